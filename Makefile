@@ -1,0 +1,67 @@
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+CORE_LAYERS := base grid ecs mapgen blueprint events world parts game
+FRONT_LAYERS := store bot text tui cli
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+flags_of = $(shell $(PKG_CONFIG) --cflags $(1) | sed 's/-I/-isystem /g')
+libs_of = $(shell $(PKG_CONFIG) --libs $(1))
+COMPILE = $(CC) -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc $(WARNINGS) \
+	$(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1))))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+BLUEPRINTS := $(sort $(wildcard blueprints/*.xml))
+CORE_OBJECTS := $(call objects_of,$(call sources_in,$(CORE_LAYERS:%=src/%))) $(BUILD)/stock.o
+FRONT_OBJECTS := $(call objects_of,$(filter-out %/main.c,$(call sources_in,$(FRONT_LAYERS:%=src/%))))
+LIBRARY := $(BUILD)/libsandglass.a
+FRONT := $(BUILD)/front.a
+GAME := $(BUILD)/sandglass
+
+.PHONY: all run clean FORCE
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(GAME) $(LIBRARY)
+
+run: $(GAME)
+	@$(GAME)
+
+clean:
+	rm -rf $(BUILD)
+
+$(GAME): $(BUILD)/src/cli/main.o $(FRONT) $(LIBRARY)
+	$(LINK) -o $@ $^ $(call libs_of,ncursesw libxml-2.0)
+
+$(LIBRARY): $(CORE_OBJECTS)
+$(FRONT): $(FRONT_OBJECTS)
+$(BUILD)/%.a:
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/src/blueprint/xml.o: LIBRARY_FLAGS = $(call flags_of,libxml-2.0)
+$(BUILD)/src/tui/%.o: LIBRARY_FLAGS = $(filter-out -D_XOPEN%,$(call flags_of,ncursesw))
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) blueprints
+	@mkdir -p $(@D)
+	sh $< $(BLUEPRINTS) >$@
+
+$(BUILD)/stock.o: $(BUILD)/stock.c $(BUILD)/flags
+	$(COMPILE) -c -o $@ $<
+
+# Touched only when the flags change, so that everything is rebuilt just then.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+include $(sort $(wildcard tests/*.mk tests/*/*.mk src/packaging/*.mk))
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

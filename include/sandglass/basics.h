@@ -1,0 +1,40 @@
+/* The words that every layer of Sandglass shares: places, directions and colours. */
+#ifndef SANDGLASS_BASICS_H
+#define SANDGLASS_BASICS_H
+
+#define SG_VERSION "1.0.0"
+
+/* x runs right and y down, from 0. */
+struct sg_point {
+    int x, y;
+};
+
+enum sg_direction { SG_N, SG_NE, SG_E, SG_SE, SG_S, SG_SW, SG_W, SG_NW };
+enum { SG_DIRECTIONS = 8 };
+
+/* Colours are roles. A front end chooses how each looks on its terminal. */
+enum sg_color {
+    SG_COLOR_PLAIN,
+    SG_COLOR_SAND,
+    SG_COLOR_STONE,
+    SG_COLOR_WATER,
+    SG_COLOR_GOLD,
+    SG_COLOR_PLANT,
+    SG_COLOR_CLAY,
+    SG_COLOR_FIRE,
+    SG_COLOR_BLOOD,
+    SG_COLOR_VENOM,
+    SG_COLOR_CRYSTAL,
+    SG_COLOR_MAGIC,
+    SG_COLOR_BONE,
+    SG_COLOR_SHADOW,
+};
+enum { SG_COLORS = SG_COLOR_SHADOW + 1 };
+
+/* The cell one step from `from`. */
+struct sg_point sg_step(struct sg_point from, enum sg_direction direction);
+
+/* The number of steps between two cells on open ground. A diagonal is one step. */
+int sg_steps_between(struct sg_point a, struct sg_point b);
+
+#endif

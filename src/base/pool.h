@@ -1,0 +1,25 @@
+/* Memory that is freed all at once, and interned strings that live in it. */
+#ifndef SG_BASE_POOL_H
+#define SG_BASE_POOL_H
+
+#include <stddef.h>
+
+/* All zeroes are an empty pool. */
+struct pool {
+    struct pool_block *block;
+    const char **strings; /* a hash set */
+    size_t string_count, string_room;
+};
+
+/* Zeroed, aligned for any type, and never NULL. */
+void *sg_pool_alloc(struct pool *pool, size_t count, size_t size) __attribute__((returns_nonnull));
+void *sg_pool_copy(struct pool *pool, const void *memory, size_t size)
+    __attribute__((returns_nonnull));
+
+/* The pool's one copy of these `length` bytes, as a string. */
+const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
+    __attribute__((returns_nonnull));
+
+void sg_pool_free(struct pool *pool);
+
+#endif
