@@ -1,0 +1,41 @@
+/* A flood fill that counts steps, and so is a distance map too. */
+#ifndef SG_GRID_FLOOD_H
+#define SG_GRID_FLOOD_H
+
+#include "grid/grid.h"
+
+enum gait { GAIT_ANY, GAIT_ORTHOGONAL, GAIT_DIAGONAL };
+enum { UNREACHED = -1 };
+
+struct flood_rule {
+    unsigned blocked; /* cells with any of these bits are not entered */
+    enum gait gait;
+    int limit; /* the most steps to go; 0 for no limit */
+};
+
+/* One flood can be run many times, each at the cost of the cells that it reaches.
+ * All zeroes are a fresh one. */
+struct flood {
+    int area;
+    int *steps;   /* by cell index, or UNREACHED */
+    int *reached; /* cell indices, nearest first */
+    int count;
+};
+
+/* The origin is reached even if it is blocked. */
+void sg_flood(struct flood *flood, const struct grid *grid, struct sg_point origin,
+              struct flood_rule rule);
+void sg_flood_free(struct flood *flood);
+
+static inline int sg_flood_steps(const struct flood *flood, const struct grid *grid,
+                                 struct sg_point at)
+{
+    return sg_grid_has(grid, at) ? flood->steps[sg_grid_index(grid, at)] : UNREACHED;
+}
+
+static inline bool sg_gait_allows(enum gait gait, enum sg_direction direction)
+{
+    return gait == GAIT_ANY || (direction % 2 == 1) == (gait == GAIT_DIAGONAL);
+}
+
+#endif

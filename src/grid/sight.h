@@ -1,0 +1,50 @@
+/* Symmetric sight: a cell is in sight when the Bresenham line to it, or the one back, is clear. */
+#ifndef SG_GRID_SIGHT_H
+#define SG_GRID_SIGHT_H
+
+#include "grid/grid.h"
+
+enum {
+    SIGHT_RADIUS = 5,
+    SIGHT_SPAN = 2 * SIGHT_RADIUS + 1,
+    SIGHT_CELLS = 81, /* within the radius */
+};
+
+/* A bit for each cell of the square around the viewer. */
+struct window {
+    uint64_t bits[2];
+};
+
+/* The lines of sight as masks, worked out once, so that testing a line is a single AND. */
+struct rays {
+    struct ray {
+        struct sg_point offset;
+        int bit;
+        struct window out, back; /* the cells between the ends of each line */
+        struct window beside;
+    } to[SIGHT_CELLS]; /* nearest first */
+};
+
+struct sight {
+    int count;
+    struct sighting {
+        struct sg_point at;
+        bool clear; /* false for a wall that is shown only because its neighbour is in sight */
+    } cells[SIGHT_CELLS]; /* nearest first */
+};
+
+void sg_rays_init(struct rays *rays);
+
+/* All that is seen from `origin`, where cells with an `opaque` bit stop the eye. */
+void sg_sight(struct sight *sight, const struct rays *rays, const struct grid *grid,
+              unsigned opaque, struct sg_point origin);
+
+/* Whether either cell has the other in clear sight. */
+bool sg_sees(const struct grid *grid, unsigned opaque, struct sg_point a, struct sg_point b);
+
+/* Cell number `step` of the line that sight uses: the line out if that is clear, else the line
+ * back. Past `to` it goes straight on. */
+struct sg_point sg_sight_line_cell(const struct grid *grid, unsigned opaque, struct sg_point from,
+                                   struct sg_point to, int step);
+
+#endif
