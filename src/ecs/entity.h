@@ -1,0 +1,60 @@
+/* Entities, and the roster that owns them. */
+#ifndef SG_ECS_ENTITY_H
+#define SG_ECS_ENTITY_H
+
+#include "ecs/prototype.h"
+
+typedef VEC(struct entity *) entity_list;
+
+struct entity {
+    const struct prototype *prototype;
+    entity_id id;
+    struct sg_point at;   /* NOWHERE unless it stands on the floor */
+    int due;              /* when it next acts */
+    struct entity *under; /* the next entity in the same cell */
+    struct entity *holder;
+    entity_list held;
+    bool worn;   /* its parts hear its holder's shared events */
+    bool doomed; /* as good as gone, but pointers to it hold until the next sweep */
+    _Alignas(int64_t) unsigned char data[];
+};
+
+/* All zeroes are an empty roster. */
+struct roster {
+    entity_list all; /* by id */
+    int last_id;
+    bool has_doomed;
+};
+
+/* A copy of the prototype with a new id, and deep copies of all that the prototype holds. */
+struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *prototype);
+
+/* A copy of the prototype alone. The id must be higher than any before it. */
+struct entity *sg_roster_add(struct roster *roster, const struct prototype *prototype,
+                             entity_id id);
+
+/* NULL if it is gone or doomed. */
+struct entity *sg_roster_find(const struct roster *roster, entity_id id);
+
+/* Dooms what it holds as well. */
+void sg_roster_doom(struct roster *roster, struct entity *entity);
+
+/* Frees the doomed. Not while an event is being dispatched. */
+void sg_roster_sweep(struct roster *roster);
+
+void sg_roster_free(struct roster *roster);
+
+/* Moves an item to the end of what `holder` holds, not worn. With NULL, nobody holds it. */
+void sg_entity_hold(struct entity *holder, struct entity *item);
+
+/* Whom a part acts for: the wearer of what is worn, and otherwise the entity itself. */
+#define BEARER(entity) ((entity)->worn ? (entity)->holder : (entity))
+
+static inline bool sg_entity_has_trait(const struct entity *entity, unsigned traits)
+{
+    return entity->prototype->traits & traits;
+}
+
+uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity);
+
+#endif
