@@ -1,0 +1,46 @@
+/* The content of a game, loaded from XML. It never changes, so many games can share it. */
+#ifndef SANDGLASS_BLUEPRINTS_H
+#define SANDGLASS_BLUEPRINTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include <sandglass/faults.h>
+
+struct sg_blueprints;
+
+/* Loads the stock blueprints, then each path (a file or a folder) over them.
+ * Returns NULL, with every fault added to `faults`, if anything is wrong. */
+struct sg_blueprints *sg_blueprints_load(const char *const *paths, int path_count,
+                                         struct sg_faults *faults);
+
+/* Packs every source that was loaded, stock ones too, into `*size` bytes for the caller to free. */
+char *sg_blueprints_save(const struct sg_blueprints *blueprints, size_t *size);
+
+/* Loads what sg_blueprints_save() packed, in this release or an earlier one. NULL on a fault. */
+struct sg_blueprints *sg_blueprints_restore(const char *bytes, size_t size,
+                                            struct sg_faults *faults);
+
+/* Free the games that use them first. Accepts NULL. */
+void sg_blueprints_free(struct sg_blueprints *blueprints);
+
+/* Whether anything was loaded over the stock blueprints. */
+bool sg_blueprints_modded(const struct sg_blueprints *blueprints);
+
+enum sg_attribute { SG_MIGHT, SG_AGILITY, SG_SPIRIT };
+enum { SG_ATTRIBUTES = 3 };
+
+/* A mode or a preset, as a menu shows it. The blueprints own the strings. */
+struct sg_choice {
+    const char *name;
+    const char *description;
+    int points[SG_ATTRIBUTES]; /* a preset's; a custom character spends the same total */
+};
+
+/* These fill `choice` and return true, until `index` is past the last. The first is the default. */
+bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index,
+                        struct sg_choice *choice);
+bool sg_blueprints_preset(const struct sg_blueprints *blueprints, int index,
+                          struct sg_choice *choice);
+
+#endif

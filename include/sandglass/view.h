@@ -1,0 +1,141 @@
+/* All that the player knows, and nothing more. Strings are UTF-8 without control characters, and
+ * never NULL unless their comment says so. Later releases may add members and enumerators. */
+#ifndef SANDGLASS_VIEW_H
+#define SANDGLASS_VIEW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <sandglass/basics.h>
+
+enum sg_state { SG_PLAYING, SG_WON, SG_LOST };
+enum sg_clock { SG_CLOCK_TURNS, SG_CLOCK_WALL, SG_CLOCK_NONE };
+
+/* What is known of a cell or of a thing. A cell that is neither KNOWN nor OUTLINE is blank. */
+enum sg_flag {
+    SG_KNOWN = 1 << 0,     /* seen at some time */
+    SG_IN_SIGHT = 1 << 1,  /* seen now */
+    SG_OUTLINE = 1 << 2,   /* never seen, but drawn on a map that the player found */
+    SG_TREASURE = 1 << 3,  /* that map's mark in a room with a chest of gold or a crystal */
+    SG_WALL = 1 << 4,      /* cannot be entered, opened or broken */
+    SG_BREAKABLE = 1 << 5, /* in the way until it is struck */
+    SG_CLOSED = 1 << 6,    /* opens when walked into */
+    SG_LOCKED = 1 << 7,
+    SG_HAZARD = 1 << 8, /* hurts whoever steps there */
+    SG_MARKED = 1 << 9, /* a heavy attack is about to land here */
+    SG_LOOT = 1 << 10,  /* something to pick up, or a chest that was not opened */
+    SG_STAIRS = 1 << 11,
+    SG_SHOP = 1 << 12, /* has offers for whoever stands there */
+    SG_CREATURE = 1 << 13,
+    SG_HOSTILE = 1 << 14,
+    SG_PIT = 1 << 15, /* cannot be walked on, but can be rolled or shot over */
+};
+
+struct sg_cell {
+    char glyph;     /* printable ASCII: the topmost thing, the player too, or the terrain */
+    uint8_t color;  /* enum sg_color */
+    uint16_t flags; /* enum sg_flag */
+};
+
+/* A thing in sight, other than the player. */
+struct sg_thing {
+    const char *name;  /* its blueprint */
+    const char *label; /* what the player calls it, such as "urn viper" */
+    struct sg_point at;
+    struct sg_cell cell;
+    int hp, max_hp;     /* both 0 if it has no health */
+    const char *intent; /* what a creature will do if the player stays put, in a word or two */
+    int threat;         /* the most damage that this could do to the player */
+    bool awake;
+};
+
+/* A place worth going back to: stairs, a shop, a closed chest, a lock, something left lying. */
+struct sg_landmark {
+    const char *label;
+    struct sg_point at;
+    struct sg_cell cell;
+};
+
+enum sg_slot { SG_SLOT_NONE, SG_SLOT_MELEE, SG_SLOT_RANGED, SG_SLOT_ARMOUR, SG_SLOT_AMULET };
+
+/* An item, a skill, a status or an offer. */
+struct sg_item {
+    const char *name;
+    const char *label;
+    char glyph;
+    enum sg_color color;
+    enum sg_slot slot; /* where it is worn; SG_SLOT_NONE for what is used instead */
+    bool worn;
+    bool aimed;   /* its command needs a target */
+    bool ready;   /* there is the energy for it, it is loaded, or it can be afforded */
+    int energy;   /* a skill's cost */
+    int turns;    /* until it is loaded, or until a status ends; otherwise 0 */
+    int power;    /* gear for one slot compares by this: twice the mean damage, or the armour */
+    int price_ms; /* an offer's price in sand; 0 if it costs a spare crystal */
+};
+
+enum sg_list { SG_PACK, SG_SKILLS, SG_STATUSES, SG_OFFERS };
+enum { SG_LISTS = SG_OFFERS + 1 };
+
+struct sg_items {
+    const struct sg_item *items;
+    int count;
+    int room; /* slots in all, for the pack and the skills */
+};
+
+enum sg_tone {
+    SG_TONE_PLAIN,
+    SG_TONE_GOOD,
+    SG_TONE_BAD,
+    SG_TONE_MILESTONE, /* belongs in the story of the run: a floor, a crystal, a death */
+    SG_TONE_HINT,      /* may name an action in braces, "{roll}", for a front end to show its key */
+};
+
+struct sg_message {
+    const char *text;
+    enum sg_tone tone;
+};
+
+/* A moment that a front end may flash or sound. */
+enum sg_cue_kind { SG_CUE_HIT, SG_CUE_HURT, SG_CUE_CRYSTAL, SG_CUE_DEATH };
+
+struct sg_cue {
+    enum sg_cue_kind kind;
+    struct sg_point at;
+};
+
+struct sg_view {
+    enum sg_state state;
+    uint64_t seed;
+    const char *mode, *preset;
+    const char *floor; /* its title */
+    const char *story; /* the mode's opening while playing, and then its ending */
+    const char *cause; /* the blueprint that ended a lost run, "clock" or "gave up"; else NULL */
+    bool scored, modded, fog;
+    enum sg_clock clock;
+
+    int depth, depths, turn, deaths;
+    int sand_ms; /* below zero it is a debt */
+    int score;   /* milliseconds left at the win; 0 otherwise */
+    int hp, max_hp, energy, max_energy;
+    int crystals, crystals_needed, keys;
+    bool in_peril;  /* the monsters in sight could kill before the player's next turn */
+    bool last_life; /* the next death would end the run */
+
+    struct sg_point at;
+    int width, height;
+    const struct sg_cell *cells; /* row by row */
+
+    const struct sg_thing *things; /* nearest first */
+    int thing_count;
+    const struct sg_landmark *landmarks;
+    int landmark_count;
+    struct sg_items lists[SG_LISTS];
+
+    const struct sg_message *messages; /* of the last command alone */
+    int message_count;
+    const struct sg_cue *cues;
+    int cue_count;
+};
+
+#endif

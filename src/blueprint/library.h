@@ -1,0 +1,68 @@
+/* Loaded blueprints, as the rules read them. */
+#ifndef SG_BLUEPRINT_LIBRARY_H
+#define SG_BLUEPRINT_LIBRARY_H
+
+#include "ecs/prototype.h"
+#include "mapgen/spec.h"
+
+/* Contents that are left to chance: <holds> with a table or a chance. They are rolled when a floor
+ * is made, so what is summoned later carries none. */
+struct loot_spec {
+    struct spawn_spec spawn;
+    int count;
+    int chance; /* percent, for each of `count` */
+};
+
+struct entity_spec {
+    struct thing_spec thing;
+    struct prototype prototype; /* with the contents that are certain */
+    SPAN(struct loot_spec) loot;
+};
+
+struct preset_spec {
+    const char *name, *description;
+    int order; /* in menus; the lowest is the default */
+    const struct entity_spec *entity;
+    int might, agility, spirit;
+    SPAN(const struct prototype *) holds;
+};
+
+enum clock { CLOCK_TURNS, CLOCK_WALL, CLOCK_NONE };
+
+struct mode_spec {
+    const char *name, *description;
+    int order;
+    SPAN(const struct floor_spec *) floors;
+    const char *opening, *victory, *defeat;
+    enum clock clock;
+    int start_seconds;  /* in the hourglass at first */
+    int floor_seconds;  /* added by each later floor */
+    int turn_ms;        /* what a turn costs, by CLOCK_TURNS */
+    int death_seconds;  /* what a death costs */
+    int resume_seconds; /* what SG_RESUME costs, by CLOCK_WALL */
+    int stairs_healing; /* percent of full health */
+    bool one_life;
+    bool scored;
+    const struct entity_spec *hunter; /* enters below zero; without one, zero loses */
+};
+
+struct library;
+
+/* Each is NULL for an unknown name, in any letter case. */
+const struct entity_spec *sg_library_entity(const struct library *library, const char *name);
+const struct terrain_spec *sg_library_terrain(const struct library *library, const char *name);
+const struct floor_spec *sg_library_floor(const struct library *library, const char *name);
+const struct mode_spec *sg_library_mode(const struct library *library, const char *name);
+const struct preset_spec *sg_library_preset(const struct library *library, const char *name);
+
+/* Each is NULL past the last. Terrain goes by its number, and 0 gives solid, opaque nothing with
+ * a blank glyph; modes and presets go from 0, by `order` and then by name. */
+const struct terrain_spec *sg_library_terrain_at(const struct library *library, int number);
+const struct mode_spec *sg_library_mode_at(const struct library *library, int index);
+const struct preset_spec *sg_library_preset_at(const struct library *library, int index);
+
+/* Adds `unknown KIND "NAME"`, with the nearest name. KIND is an element name, such as "mode". */
+void sg_library_unknown(const struct library *library, const char *kind, const char *name,
+                        struct text *complaint);
+
+#endif

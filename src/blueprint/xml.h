@@ -1,0 +1,32 @@
+/* XML in and out. Nothing else in the program knows libxml2. */
+#ifndef SG_BLUEPRINT_XML_H
+#define SG_BLUEPRINT_XML_H
+
+#include "base/faults.h"
+#include "base/pool.h"
+#include "base/vec.h"
+
+struct xml_attribute {
+    const char *name, *value;
+};
+
+struct xml_element {
+    const char *name;
+    struct origin origin;
+    SPAN(struct xml_attribute) attributes;
+    const char *text; /* its own character data, joined; "" if none */
+    const struct xml_element *first_child, *next;
+};
+
+/* The root element, which lives in the pool; or NULL and a fault. No DOCTYPE is accepted. */
+const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size_t size,
+                                       struct pool *pool, struct sg_faults *faults);
+
+/* By name, in any letter case; NULL if there is none. */
+const char *sg_xml_attribute(const struct xml_element *element, const char *name);
+const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name);
+
+/* Adds ` name="value"`, escaped. */
+void sg_xml_add_attribute(struct text *out, const char *name, const char *value);
+
+#endif

@@ -1,0 +1,44 @@
+/* A floor before it comes alive: (seed, depth, spec) in, and this plain plan out. */
+#ifndef SG_MAPGEN_PLAN_H
+#define SG_MAPGEN_PLAN_H
+
+#include "mapgen/spec.h"
+
+struct room {
+    struct rect rect;               /* its interior */
+    const struct theme_spec *theme; /* NULL for a plain room */
+    bool fallback;                  /* its theme could not fill it */
+};
+
+struct corridor {
+    int from, to; /* rooms */
+    bool tree;    /* false for an extra loop */
+};
+
+struct placement {
+    struct sg_point at;
+    const struct thing_spec *thing;
+    const struct thing_spec *holds; /* besides what its blueprint holds, or NULL */
+};
+
+struct plan {
+    struct grid terrain; /* terrain numbers */
+    VEC(struct room) rooms;
+    VEC(struct corridor) corridors;
+    VEC(struct placement) placements;
+    struct sg_point start;
+    struct sg_point exit; /* NOWHERE on a last floor, and on a fixed one */
+};
+
+struct plan_request {
+    const struct floor_spec *floor;
+    uint64_t seed;
+    int depth;
+    bool last; /* it gets no stairs */
+};
+
+/* On failure there is a fault that names the blueprint, and nothing to free. */
+bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faults *faults);
+void sg_plan_free(struct plan *plan);
+
+#endif

@@ -1,0 +1,133 @@
+/* What a floor is made from: plain structs that the blueprints fill in, with every name resolved.
+ */
+#ifndef SG_MAPGEN_SPEC_H
+#define SG_MAPGEN_SPEC_H
+
+#include "base/faults.h"
+#include "base/vec.h"
+#include "grid/grid.h"
+
+enum { LARGEST_FLOOR = 512, LARGEST_ROOM = 64, MOST_PATTERNS = 1024, MOST_TERRAINS = 255 };
+
+/* All that furnishing knows of an entity's parts. */
+enum trait {
+    TRAIT_SOLID = 1 << 0, /* stands in the way */
+    TRAIT_DOOR = 1 << 1,  /* but opens */
+    TRAIT_LOCK = 1 << 2,
+    TRAIT_KEY = 1 << 3,
+    TRAIT_HAZARD = 1 << 4,
+    TRAIT_HOSTILE = 1 << 5,
+    TRAIT_MOBILE = 1 << 6, /* a hostile without this never moves */
+    TRAIT_CRYSTAL = 1 << 7,
+    TRAIT_CHEST = 1 << 8,
+    TRAIT_GOLD = 1 << 9,
+    TRAIT_CREATURE = 1 << 10,
+};
+
+/* An entity blueprint. */
+struct thing_spec {
+    const char *name;
+    unsigned traits;
+};
+
+struct terrain_spec {
+    const char *name;
+    uint8_t number; /* its place among the blueprints' terrains, from 1; 0 is solid nothing */
+    const char *label, *description;
+    char glyph;
+    enum sg_color color;
+    bool solid, opaque;
+    bool pit;                            /* not walked on; swallows what is pushed in */
+    bool wet;                            /* puts out fire */
+    int cost;                            /* of a step onto it, in hundredths of a turn */
+    const struct terrain_spec *burns_to; /* NULL unless it burns */
+};
+
+/* One thing, or a roll on a table, or neither. */
+struct spawn_spec {
+    const struct thing_spec *thing;
+    const struct table_spec *table;
+};
+
+struct table_entry {
+    struct spawn_spec spawn;
+    int weight;
+    int least, most; /* how many */
+    int min_depth, max_depth;
+    const struct theme_spec *theme; /* only in rooms of this theme, if set */
+};
+
+struct table_spec {
+    const char *name;
+    bool all; /* every entry that fits is taken, not one by weight: a group */
+    SPAN(struct table_entry) entries;
+};
+
+/* What a character of a sample or of a fixed map stands for. */
+struct tile_spec {
+    char glyph;
+    const struct terrain_spec *terrain; /* NULL for the floor's own ground, or its wall if `wall` */
+    bool wall;
+    struct spawn_spec spawn;
+    int weight; /* percent, on the patterns that hold it */
+};
+
+/* ASCII art, decoded. */
+struct picture_spec {
+    struct grid cells; /* indices into `tiles` */
+    SPAN(struct tile_spec) tiles;
+};
+
+struct theme_spec {
+    const char *name;
+    struct origin origin;
+    struct picture_spec sample;
+    int n;        /* the side of a pattern: 2 or 3 */
+    int symmetry; /* 1 to 8 turns and reflections of the sample */
+    bool wrap;    /* the sample repeats */
+};
+
+struct theme_choice {
+    const struct theme_spec *theme;
+    int weight;
+};
+
+enum layout { LAYOUT_ROOMS, LAYOUT_LABYRINTH, LAYOUT_FIXED };
+
+enum placing {
+    PLACE_ANYWHERE,
+    PLACE_DETOUR, /* off the straight path, and in dead ends most of all */
+    PLACE_VAULT,  /* behind a lock */
+};
+
+struct scatter_spec {
+    struct spawn_spec spawn;
+    int least, most; /* how many rolls */
+    enum placing where;
+};
+
+struct floor_spec {
+    const char *name, *title;
+    struct origin origin;
+    enum layout layout;
+    int width, height;
+    int min_rooms, max_rooms;
+    int min_room_width, max_room_width, min_room_height, max_room_height;
+    int loops;
+    const struct terrain_spec *wall, *ground;
+    SPAN(struct theme_choice) themes;
+    SPAN(struct scatter_spec) scatters;
+
+    struct spawn_spec door; /* rolled for each doorway */
+    const struct thing_spec *stairs;
+    int crystals, crystals_needed;
+    const struct thing_spec *crystal, *crystal_chest;
+    const struct thing_spec *keeper; /* if set, it carries one of the crystals */
+    int vaults;
+    const struct thing_spec *vault_door, *key;
+
+    struct picture_spec map; /* LAYOUT_FIXED */
+    struct sg_point start;
+};
+
+#endif

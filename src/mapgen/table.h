@@ -1,0 +1,20 @@
+/* Rolling on spawn tables. */
+#ifndef SG_MAPGEN_TABLE_H
+#define SG_MAPGEN_TABLE_H
+
+#include "base/random.h"
+#include "mapgen/spec.h"
+
+typedef VEC(const struct thing_spec *) thing_list;
+
+/* Where a roll is made. Entries for other depths and themes are passed over. */
+struct habitat {
+    int depth;
+    const struct theme_spec *theme;
+};
+
+/* Adds what comes up, which may be nothing or a group. */
+void sg_spawn_roll(struct spawn_spec spawn, struct habitat habitat, struct random *random,
+                   thing_list *things);
+
+#endif
