@@ -26,6 +26,9 @@ const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size
 const char *sg_xml_attribute(const struct xml_element *element, const char *name);
 const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name);
 
+/* Adds `string` as character data. */
+void sg_xml_add_escaped(struct text *out, const char *string);
+
 /* Adds ` name="value"`, escaped. */
 void sg_xml_add_attribute(struct text *out, const char *name, const char *value);
 

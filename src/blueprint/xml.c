@@ -1,0 +1,206 @@
+#include "blueprint/xml.h"
+
+#include <limits.h>
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+#include "base/names.h"
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *parser_error;
+#else
+typedef xmlError *parser_error;
+#endif
+
+#define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
+
+/* Room for 64 containers inside each other, and well below any libxml2's own limit. */
+enum { DEEPEST_ELEMENT = 200 };
+
+/* libxml2 hands over each attribute as this many pointers. */
+enum { LOCAL_NAME, PREFIX, NAMESPACE, VALUE_START, VALUE_END, ATTRIBUTE_POINTERS };
+
+struct open_element {
+    struct xml_element *element, *last_child;
+    size_t text_start;
+};
+
+struct reader {
+    xmlParserCtxt *parser;
+    const char *file;
+    struct pool *pool;
+    struct sg_faults *faults;
+    bool failed;
+    VEC(struct open_element) open;
+    struct text text; /* of every open element, the innermost last */
+    const struct xml_element *root;
+};
+
+static struct reader *reader_of(void *parser)
+{
+    return ((xmlParserCtxt *)parser)->_private;
+}
+
+static struct origin here(const struct reader *reader)
+{
+    return (struct origin){reader->file, xmlSAX2GetLineNumber(reader->parser)};
+}
+
+/* One mistake sets off several errors, of which only the first helps. */
+static void fail(struct reader *reader, const char *what, const char *detail)
+{
+    if (!reader->failed)
+        sg_fault(reader->faults, here(reader), "%s%.*s", what, (int)strcspn(detail, "\n"), detail);
+    reader->failed = true;
+}
+
+static void on_error(void *reader, parser_error error)
+{
+    if (error->level >= XML_ERR_ERROR)
+        fail(reader, "malformed XML: ", error->message ? error->message : "");
+}
+
+static void on_doctype(void *parser, const xmlChar *name, const xmlChar *public_id,
+                       const xmlChar *system_id)
+{
+    (void)name, (void)public_id, (void)system_id;
+    fail(reader_of(parser), "a DOCTYPE is not accepted; remove it", "");
+    xmlStopParser(parser);
+}
+
+static const char *keep_name(struct reader *reader, const xmlChar *prefix, const xmlChar *local)
+{
+    if (!prefix)
+        return sg_pool_intern(reader->pool, (const char *)local, strlen((const char *)local));
+    char *joined = sg_format("%s:%s", (const char *)prefix, (const char *)local);
+    const char *name = sg_pool_intern(reader->pool, joined, strlen(joined));
+    free(joined);
+    return name;
+}
+
+/* Unless it is told to expand entities, libxml2 leaves each ampersand as "&#38;". */
+static const char *keep_value(struct reader *reader, const xmlChar *start, const xmlChar *end)
+{
+    char *value = sg_pool_alloc(reader->pool, (size_t)(end - start) + 1, 1);
+    for (char *to = value; start < end; start += *start == '&' ? strlen("&#38;") : 1)
+        *to++ = (char)*start;
+    return value;
+}
+
+static void keep_attributes(struct reader *reader, struct xml_element *element,
+                            const xmlChar **given, int count)
+{
+    struct xml_attribute *kept = sg_pool_alloc(reader->pool, (size_t)count, sizeof *kept);
+    element->attributes.items = kept;
+    for (; count > 0; count--, given += ATTRIBUTE_POINTERS)
+        if (!xmlStrEqual(given[NAMESPACE], (const xmlChar *)SCHEMA_HINTS))
+            kept[element->attributes.count++] =
+                (struct xml_attribute){keep_name(reader, given[PREFIX], given[LOCAL_NAME]),
+                                       keep_value(reader, given[VALUE_START], given[VALUE_END])};
+}
+
+static void on_start(void *parser, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int attribute_count,
+                     int defaulted_count, const xmlChar **attributes)
+{
+    (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
+    struct reader *reader = reader_of(parser);
+    struct xml_element *element = sg_pool_alloc(reader->pool, 1, sizeof *element);
+    element->name = keep_name(reader, prefix, local);
+    element->origin = here(reader);
+    keep_attributes(reader, element, attributes, attribute_count);
+
+    if (reader->open.count) {
+        struct open_element *parent = &reader->open.items[reader->open.count - 1];
+        *(parent->last_child ? &parent->last_child->next : &parent->element->first_child) = element;
+        parent->last_child = element;
+    } else {
+        reader->root = element;
+    }
+    VEC_PUSH(reader->open, (struct open_element){element, NULL, reader->text.length});
+    if (reader->open.count > DEEPEST_ELEMENT) {
+        fail(reader, "elements are nested too deep; containment is limited to 64 levels", "");
+        xmlStopParser(parser);
+    }
+}
+
+static void on_end(void *parser, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri)
+{
+    (void)local, (void)prefix, (void)uri;
+    struct reader *reader = reader_of(parser);
+    struct open_element closed = reader->open.items[--reader->open.count];
+    closed.element->text =
+        sg_pool_intern(reader->pool, sg_text_string(&reader->text) + closed.text_start,
+                       reader->text.length - closed.text_start);
+    reader->text.length = closed.text_start;
+}
+
+static void on_text(void *parser, const xmlChar *bytes, int size)
+{
+    sg_text_add_bytes(&reader_of(parser)->text, bytes, (size_t)size);
+}
+
+const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size_t size,
+                                       struct pool *pool, struct sg_faults *faults)
+{
+    if (!size || size > INT_MAX) {
+        sg_fault(faults, (struct origin){file, 1}, "the file is %s", size ? "too large" : "empty");
+        return NULL;
+    }
+    struct reader reader = {xmlNewParserCtxt(), file, pool, faults, .failed = false};
+    if (!reader.parser)
+        abort();
+    reader.parser->_private = &reader;
+    *reader.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
+                                          .internalSubset = on_doctype,
+                                          .startElementNs = on_start,
+                                          .endElementNs = on_end,
+                                          .characters = on_text,
+                                          .ignorableWhitespace = on_text,
+                                          .cdataBlock = on_text};
+    xmlSetStructuredErrorFunc(&reader, on_error);
+    xmlFreeDoc(xmlCtxtReadMemory(reader.parser, bytes, (int)size, NULL, NULL, XML_PARSE_NONET));
+    xmlSetStructuredErrorFunc(NULL, NULL);
+    if (!reader.root || reader.open.count)
+        fail(&reader, "malformed XML: expected one complete element", "");
+
+    xmlFreeParserCtxt(reader.parser);
+    VEC_FREE(reader.open);
+    sg_text_free(&reader.text);
+    return reader.failed ? NULL : reader.root;
+}
+
+const char *sg_xml_attribute(const struct xml_element *element, const char *name)
+{
+    EACH (attribute, element->attributes)
+        if (sg_same_name(attribute->name, name))
+            return attribute->value;
+    return NULL;
+}
+
+const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name)
+{
+    const struct xml_element *child = element->first_child;
+    while (child && !sg_same_name(child->name, name))
+        child = child->next;
+    return child;
+}
+
+void sg_xml_add_escaped(struct text *out, const char *string)
+{
+    while (*string) {
+        size_t plain = strcspn(string, "<>&\"\t\r\n");
+        sg_text_add_bytes(out, string, plain);
+        string += plain;
+        if (*string)
+            sg_text_add(out, "&#%d;", *string++);
+    }
+}
+
+void sg_xml_add_attribute(struct text *out, const char *name, const char *value)
+{
+    sg_text_add(out, " %s=\"", name);
+    sg_xml_add_escaped(out, value);
+    sg_text_add_bytes(out, "\"", 1);
+}
