@@ -1,0 +1,46 @@
+/* The subcommands, and what they share. To add one, declare it here and give it a row in
+ * commands.c. */
+#ifndef SG_CLI_CLI_H
+#define SG_CLI_CLI_H
+
+#include <sandglass/blueprints.h>
+
+#include "base/text.h"
+#include "cli/options.h"
+
+enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+struct cli_command {
+    const char *name;     /* "" for playing */
+    const char *operands; /* as --help shows them */
+    int least, most;      /* operands */
+    unsigned options;     /* besides --blueprints, --help and --version */
+    enum status (*run)(const struct options *options);
+    const char *help;
+};
+
+/* Ends with a row whose name is NULL. */
+extern const struct cli_command cli_commands[];
+
+enum status cli_play(const struct options *options);
+enum status cli_script(const struct options *options);
+enum status cli_scores(const struct options *options);
+enum status cli_replay(const struct options *options);
+enum status cli_watch(const struct options *options);
+enum status cli_map(const struct options *options);
+enum status cli_check(const struct options *options);
+enum status cli_show(const struct options *options);
+enum status cli_schema(const struct options *options);
+enum status cli_simulate(const struct options *options);
+
+/* The stock blueprints, then the user's mod folder if there is one (never when hosted), then each
+ * --blueprints. NULL, after printing the faults, if any is wrong. */
+struct sg_blueprints *cli_load_blueprints(const struct options *options);
+
+/* Prints "sandglass: MESSAGE" on standard error, as plain text, and returns STATUS_FAILED. */
+enum status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints each fault as cli_fail() does, and frees the list. STATUS_DONE if there was none. */
+enum status cli_report(struct sg_faults *faults);
+
+#endif

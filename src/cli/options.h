@@ -1,0 +1,81 @@
+/* The command line. One table of options serves the parser, --help, the manual and completion. */
+#ifndef SG_CLI_OPTIONS_H
+#define SG_CLI_OPTIONS_H
+
+#include <sandglass/faults.h>
+
+#include "base/vec.h"
+#include "store/seed.h"
+
+enum option_id {
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_MODE,
+    OPTION_FLOOR,
+    OPTION_PRESET,
+    OPTION_POINTS,
+    OPTION_NAME,
+    OPTION_NEW,
+    OPTION_STATE_DIR,
+    OPTION_COLOR,
+    OPTION_TEXT,
+    OPTION_HOST,
+    OPTION_IDLE,
+    OPTION_TRACE,
+    OPTION_COUNT,
+    OPTION_DEPTH,
+    OPTION_POLICY,
+    OPTION_JOBS,
+    OPTION_JSON,
+    OPTION_VERIFY,
+    OPTION_BLUEPRINTS,
+    OPTION_HELP,
+    OPTION_VERSION,
+};
+enum { OPTIONS = OPTION_VERSION + 1 };
+
+/* A set of options has one bit for each: TAKES(SEED) | TAKES(JSON). */
+#define TAKES(name) (1U << OPTION_##name)
+
+enum option_kind {
+    TAKES_NOTHING,
+    TAKES_TEXT,
+    TAKES_TEXTS, /* may be given again */
+    TAKES_WORD,  /* one of those in `value`, which has bars between them */
+    TAKES_NUMBER,
+    TAKES_SEED,
+    TAKES_POINTS,
+};
+
+struct option_row {
+    const char *name;  /* without the dashes */
+    const char *value; /* as --help shows it; NULL for TAKES_NOTHING */
+    enum option_kind kind;
+    size_t offset; /* in struct options */
+    const char *help;
+    int least, most; /* for TAKES_NUMBER */
+};
+
+extern const struct option_row option_table[OPTIONS];
+
+/* What was not given is NULL, false or 0. The strings are those of argv. */
+struct options {
+    unsigned given; /* the set of options */
+    uint64_t seed;  /* --daily sets it too */
+    enum seed_source seed_source;
+    const char *mode, *floor, *preset, *name, *state_dir, *trace;
+    const char *color, *policy; /* one of their words, in lower case */
+    int points[3];
+    int count, depth, jobs, idle;
+    bool daily, new_run, text, host, json, verify, help, version;
+    VEC(const char *) blueprints;
+    VEC(const char *) operands;
+};
+
+/* Reads the arguments up to a NULL. False, with a fault, for bad usage, which includes an option
+ * that is not in the set `allowed`. Free the options either way. */
+bool options_parse(struct options *options, char *const *arguments, unsigned allowed,
+                   struct sg_faults *faults);
+void options_free(struct options *options);
+
+#endif

@@ -1,0 +1,29 @@
+/* Where things are kept. Every string returned is for the caller to free. */
+#ifndef SG_STORE_PATHS_H
+#define SG_STORE_PATHS_H
+
+#include <stdbool.h>
+
+#include <sandglass/faults.h>
+
+enum { NAME_LIMIT = 32 };
+
+/* Under the XDG folders. Each is NULL if there is no home folder either. */
+char *paths_state(void);    /* $XDG_STATE_HOME/sandglass */
+char *paths_settings(void); /* $XDG_CONFIG_HOME/sandglass/config.xml */
+char *paths_mods(void);     /* $XDG_DATA_HOME/sandglass/blueprints */
+
+/* The login name, or "player". */
+char *paths_default_name(void);
+
+/* A name is plain text of 1 to NAME_LIMIT characters. False, with a fault, for any other. */
+bool paths_check_name(const char *name, struct sg_faults *faults);
+
+/* A file in a player's own folder, which is inside `root` whatever the name. Names that differ
+ * only in ASCII letter case are one player. */
+char *paths_player(const char *root, const char *name, const char *file);
+
+/* A player's record of one run; `ending` is ".journal" or ".txt". */
+char *paths_run(const char *root, const char *name, const char *id, const char *ending);
+
+#endif
