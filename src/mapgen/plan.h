@@ -8,6 +8,8 @@ struct room {
     struct rect rect;               /* its interior */
     const struct theme_spec *theme; /* NULL for a plain room */
     bool fallback;                  /* its theme could not fill it */
+    bool dead_end;                  /* it has one way in */
+    bool vault;                     /* and that is locked */
 };
 
 struct corridor {

@@ -83,13 +83,16 @@ struct theme_spec {
     struct origin origin;
     struct picture_spec sample;
     int n;        /* the side of a pattern: 2 or 3 */
-    int symmetry; /* 1 to 8 turns and reflections of the sample */
+    int symmetry; /* 1 to 8 ways up: 2 adds its mirror image, 4 upside down, 8 quarter turns */
     bool wrap;    /* the sample repeats */
+    bool framed;  /* the sample is a whole room: what lies along its edge stays along the walls */
+    struct spawn_spec centerpiece;
 };
 
 struct theme_choice {
     const struct theme_spec *theme;
     int weight;
+    int most; /* rooms on one floor; 0 for no limit */
 };
 
 enum layout { LAYOUT_ROOMS, LAYOUT_LABYRINTH, LAYOUT_FIXED };
@@ -114,6 +117,7 @@ struct floor_spec {
     int min_rooms, max_rooms;
     int min_room_width, max_room_width, min_room_height, max_room_height;
     int loops;
+    int turn_back; /* LAYOUT_LABYRINTH: percent, at each chamber */
     const struct terrain_spec *wall, *ground;
     SPAN(struct theme_choice) themes;
     SPAN(struct scatter_spec) scatters;
@@ -125,6 +129,7 @@ struct floor_spec {
     const struct thing_spec *keeper; /* if set, it carries one of the crystals */
     int vaults;
     const struct thing_spec *vault_door, *key;
+    const struct theme_spec *vault_theme; /* if NULL, a vault is themed like any room */
 
     struct picture_spec map; /* LAYOUT_FIXED */
     struct sg_point start;

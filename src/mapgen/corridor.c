@@ -1,0 +1,182 @@
+#include "mapgen/corridor.h"
+
+#include <limits.h>
+
+/* What is held against an L, for each cell. */
+enum {
+    COST_OFF_CENTRE = 2, /* between a doorway and the middle of its wall */
+    COST_DIGGING = 3,
+    COST_TRESPASS = 40, /* in a third room, or across another corridor */
+    COST_SIDE_BY_SIDE = 300,
+    COST_ALONG_WALL = 1000,
+};
+
+enum {
+    LOOP_TRIES = 8,
+    SHORTEST_LOOP = 5, /* corridors that a loop should spare the walker */
+};
+
+/* One leg runs along the row of `bend`, out of one room; the other along its column. */
+struct elbow {
+    struct rect by_row, by_column;
+    struct sg_point bend;
+};
+
+struct route {
+    struct elbow elbow;
+    int cost;
+};
+
+static int cell_cost(const struct draft *draft, struct sg_point at, bool along_row)
+{
+    if (sg_marked(draft, at, along_row ? MARK_ROW_WALL : MARK_COLUMN_WALL))
+        return COST_ALONG_WALL;
+    if (!sg_marked(draft, at, MARK_CLOSED))
+        return COST_TRESPASS;
+    struct sg_point aside = {!along_row, along_row};
+    if (!sg_marked(draft, sg_point_add(at, aside), MARK_CLOSED) ||
+        !sg_marked(draft, sg_point_sub(at, aside), MARK_CLOSED))
+        return COST_SIDE_BY_SIDE;
+    return COST_DIGGING;
+}
+
+static struct sg_point toward(struct sg_point at, struct sg_point to)
+{
+    return (struct sg_point){at.x + sg_sign(to.x - at.x), at.y + sg_sign(to.y - at.y)};
+}
+
+static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_row)
+{
+    struct sg_point end = sg_rect_nearest(along_row ? elbow.by_row : elbow.by_column, elbow.bend);
+    int cost = 0;
+    for (struct sg_point at = elbow.bend; !sg_same_point(at, end); at = toward(at, end))
+        if (!sg_rect_has(along_row ? elbow.by_column : elbow.by_row, at))
+            cost += cell_cost(draft, at, along_row);
+    return cost;
+}
+
+/* Where the bend lies in a room there is one leg, and both doorways are on its line. */
+static int off_centre(struct elbow elbow)
+{
+    struct sg_point a = sg_point_sub(sg_rect_centre(elbow.by_row), elbow.bend);
+    struct sg_point b = sg_point_sub(sg_rect_centre(elbow.by_column), elbow.bend);
+    if (sg_rect_has(elbow.by_column, elbow.bend))
+        return a.y * a.y + b.y * b.y;
+    return sg_rect_has(elbow.by_row, elbow.bend) ? a.x * a.x + b.x * b.x : a.y * a.y + b.x * b.x;
+}
+
+static void try_elbows(const struct draft *draft, struct rect by_row, struct rect by_column,
+                       struct route *best)
+{
+    struct rect bends = {by_column.x, by_row.y, by_column.w, by_row.h};
+    EACH_POINT (bend, bends) {
+        struct elbow elbow = {by_row, by_column, bend};
+        int cost = COST_OFF_CENTRE * off_centre(elbow);
+        if (cost < best->cost)
+            cost += leg_cost(draft, elbow, true) + leg_cost(draft, elbow, false);
+        if (cost < best->cost)
+            *best = (struct route){elbow, cost};
+    }
+}
+
+static struct route best_route(const struct draft *draft, int from, int to)
+{
+    const struct room *rooms = draft->plan->rooms.items;
+    struct route best = {.cost = INT_MAX};
+    try_elbows(draft, rooms[from].rect, rooms[to].rect, &best);
+    try_elbows(draft, rooms[to].rect, rooms[from].rect, &best);
+    return best;
+}
+
+static void dig_leg(struct draft *draft, struct sg_point bend, struct rect room)
+{
+    struct sg_point end = sg_rect_nearest(room, bend);
+    for (struct sg_point at = bend; !sg_same_point(at, end); at = toward(at, end))
+        sg_draft_paint(draft, at, draft->floor->ground);
+}
+
+void sg_dig_corridor(struct draft *draft, struct corridor corridor)
+{
+    struct elbow elbow = best_route(draft, corridor.from, corridor.to).elbow;
+    dig_leg(draft, elbow.bend, elbow.by_row);
+    dig_leg(draft, elbow.bend, elbow.by_column);
+    VEC_PUSH(draft->plan->corridors, corridor);
+}
+
+static int distance(const struct plan *plan, int a, int b)
+{
+    return sg_manhattan(sg_rect_centre(plan->rooms.items[a].rect),
+                        sg_rect_centre(plan->rooms.items[b].rect));
+}
+
+/* Prim's algorithm: each room outside the tree remembers the nearest one inside. */
+void sg_dig_tree(struct draft *draft)
+{
+    int count = draft->plan->rooms.count;
+    struct link {
+        int from, length;
+        bool joined;
+    } *links = sg_alloc((size_t)count, sizeof *links);
+    for (int newest = 0, left = count - 1; left > 0; left--) {
+        int next = -1;
+        links[newest].joined = true;
+        for (int room = 0; room < count; room++) {
+            if (links[room].joined)
+                continue;
+            int length = distance(draft->plan, newest, room);
+            if (newest == 0 || length < links[room].length)
+                links[room] = (struct link){newest, length, false};
+            if (next < 0 || links[room].length < links[next].length)
+                next = room;
+        }
+        sg_dig_corridor(draft, (struct corridor){links[next].from, next, true});
+        newest = next;
+    }
+    free(links);
+}
+
+/* The number of corridors from one room to each, as far as SHORTEST_LOOP. */
+static void count_hops(const struct plan *plan, int from, int *hops)
+{
+    for (int room = 0; room < plan->rooms.count; room++)
+        hops[room] = room == from ? 0 : SHORTEST_LOOP;
+    for (int round = 1; round < SHORTEST_LOOP; round++)
+        EACH (corridor, plan->corridors) {
+            hops[corridor->to] = sg_min(hops[corridor->to], hops[corridor->from] + 1);
+            hops[corridor->from] = sg_min(hops[corridor->from], hops[corridor->to] + 1);
+        }
+}
+
+/* The room that is nearest as the crow flies, among those that are furthest to walk to. */
+static int shortcut_from(const struct plan *plan, int from, const int *hops)
+{
+    int best = from;
+    for (int room = 0; room < plan->rooms.count; room++)
+        if (hops[room] > hops[best] ||
+            (hops[room] == hops[best] && distance(plan, from, room) < distance(plan, from, best)))
+            best = room;
+    return best;
+}
+
+void sg_dig_loops(struct draft *draft)
+{
+    const struct plan *plan = draft->plan;
+    int *hops = sg_alloc((size_t)plan->rooms.count, sizeof *hops);
+    for (int loop = 0; loop < draft->floor->loops; loop++) {
+        struct corridor best = {0};
+        int least = INT_MAX;
+        for (int try = 0; try < LOOP_TRIES; try++) {
+            int from = sg_random_below(&draft->random, plan->rooms.count);
+            count_hops(plan, from, hops);
+            int to = shortcut_from(plan, from, hops);
+            int cost = hops[to] > 1 ? best_route(draft, from, to).cost : INT_MAX;
+            if (cost < least) {
+                least = cost;
+                best = (struct corridor){from, to, false};
+            }
+        }
+        if (least < INT_MAX)
+            sg_dig_corridor(draft, best);
+    }
+    free(hops);
+}

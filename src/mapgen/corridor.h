@@ -1,0 +1,16 @@
+/* Joining rooms with L-shaped corridors. */
+#ifndef SG_MAPGEN_CORRIDOR_H
+#define SG_MAPGEN_CORRIDOR_H
+
+#include "mapgen/draft.h"
+
+/* Records the corridor, and digs the neatest L between its rooms. */
+void sg_dig_corridor(struct draft *draft, struct corridor corridor);
+
+/* Digs the minimum spanning tree of the rooms. */
+void sg_dig_tree(struct draft *draft);
+
+/* Digs the floor's extra loops. They join rooms that are near, but a long walk apart. */
+void sg_dig_loops(struct draft *draft);
+
+#endif

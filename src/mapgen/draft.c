@@ -1,0 +1,149 @@
+#include "mapgen/draft.h"
+
+#include "base/number.h"
+
+enum {
+    THEMED_PERCENT = 62,
+    LONGEST_WAY_ROUND = 16, /* steps; an obstacle that forces a longer one counts as a cut */
+};
+
+unsigned sg_terrain_marks(const struct floor_spec *floor, const struct terrain_spec *terrain)
+{
+    if (terrain->solid || terrain->pit)
+        return MARK_CLOSED;
+    return terrain == floor->ground ? 0 : MARK_ROUGH;
+}
+
+const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,
+                                           const struct tile_spec *tile)
+{
+    if (tile->terrain)
+        return tile->terrain;
+    return tile->wall ? floor->wall : floor->ground;
+}
+
+void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain)
+{
+    int cell = sg_grid_index(&draft->marks, at);
+    draft->plan->terrain.cells[cell] = terrain->number;
+    draft->marks.cells[cell] &= ~(MARK_CLOSED | MARK_ROUGH);
+    draft->marks.cells[cell] |= sg_terrain_marks(draft->floor, terrain);
+}
+
+/* Odd where the limits allow, so that the room has a middle row to be built around. */
+static int themed_length(struct random *random, int least, int most)
+{
+    int length = sg_random_between(random, least, most);
+    return length % 2 == 0 && length > least ? length - 1 : length;
+}
+
+struct rect sg_draft_room_size(struct draft *draft)
+{
+    struct random *random = &draft->random;
+    int least_w = draft->floor->min_room_width, most_w = draft->floor->max_room_width;
+    int least_h = draft->floor->min_room_height, most_h = draft->floor->max_room_height;
+    struct rect size = {0};
+    if (sg_random_chance(random, THEMED_PERCENT)) {
+        size.w = themed_length(random, sg_clamp(THEMED_WIDTH, least_w, most_w), most_w);
+        size.h = themed_length(random, sg_clamp(THEMED_HEIGHT, least_h, most_h), most_h);
+    } else {
+        size.w = sg_random_between(random, least_w, sg_min(THEMED_WIDTH - 1, most_w));
+        size.h = sg_random_between(random, least_h, sg_min(THEMED_HEIGHT - 1, most_h));
+    }
+    return size;
+}
+
+void sg_draft_add_room(struct draft *draft, struct rect rect)
+{
+    VEC_PUSH(draft->plan->rooms, (struct room){.rect = rect});
+    EACH_POINT (at, sg_rect_grow(rect, 1)) {
+        if (at.y < rect.y || at.y == rect.y + rect.h)
+            sg_mark(draft, at, MARK_ROW_WALL);
+        if (at.x < rect.x || at.x == rect.x + rect.w)
+            sg_mark(draft, at, MARK_COLUMN_WALL);
+        if (sg_rect_has(rect, at)) {
+            sg_mark(draft, at, MARK_ROOM);
+            sg_draft_paint(draft, at, draft->floor->ground);
+        }
+    }
+}
+
+bool sg_is_obstacle(const struct thing_spec *thing)
+{
+    if (thing->traits & (TRAIT_LOCK | TRAIT_HAZARD))
+        return true;
+    return thing->traits & (TRAIT_SOLID | TRAIT_HOSTILE) &&
+           !(thing->traits & (TRAIT_DOOR | TRAIT_MOBILE));
+}
+
+void sg_draft_put(struct draft *draft, struct placement placement)
+{
+    VEC_PUSH(draft->plan->placements, placement);
+    sg_mark(draft, placement.at, MARK_TAKEN);
+    if (sg_is_obstacle(placement.thing))
+        sg_mark(draft, placement.at, MARK_OBSTACLE);
+}
+
+/* Whether every free side of a barred cell is within `limit` steps of that one. */
+static bool sides_meet(struct draft *draft, struct sg_point at, struct sg_point side, int limit)
+{
+    sg_flood(&draft->flood, &draft->marks, side,
+             (struct flood_rule){MARKS_BARRED, GAIT_ORTHOGONAL, limit});
+    for (enum sg_direction direction = SG_N; direction <= SG_W; direction += 2) {
+        struct sg_point other = sg_step(at, direction);
+        if (!sg_marked(draft, other, MARKS_BARRED) &&
+            sg_flood_steps(&draft->flood, &draft->marks, other) == UNREACHED)
+            return false;
+    }
+    return true;
+}
+
+struct sg_point sg_free_side(const struct grid *marks, struct sg_point at)
+{
+    for (enum sg_direction direction = SG_N; direction <= SG_W; direction += 2)
+        if (!sg_grid_any(marks, sg_step(at, direction), MARKS_BARRED))
+            return sg_step(at, direction);
+    return NOWHERE;
+}
+
+/* Bars a free cell and reserves one beside it, unless that would cut the floor in two. */
+static bool try_to_bar(struct draft *draft, struct sg_point at)
+{
+    struct sg_point side = sg_free_side(&draft->marks, at);
+    if (sg_same_point(side, NOWHERE))
+        return false;
+    sg_mark(draft, at, MARK_OBSTACLE);
+    if (sides_meet(draft, at, side, 4) || sides_meet(draft, at, side, LONGEST_WAY_ROUND)) {
+        sg_mark(draft, side, MARK_TAKEN);
+        return true;
+    }
+    draft->marks.cells[sg_grid_index(&draft->marks, at)] &= ~MARK_OBSTACLE;
+    return false;
+}
+
+bool sg_draft_try_put(struct draft *draft, struct placement placement)
+{
+    unsigned unfit = MARKS_BARRED | MARK_TAKEN;
+    if (!(placement.thing->traits & TRAIT_CREATURE))
+        unfit |= MARK_ROUGH;
+    if (sg_marked(draft, placement.at, unfit))
+        return false;
+    if (sg_is_obstacle(placement.thing) && !try_to_bar(draft, placement.at))
+        return false;
+    sg_draft_put(draft, placement);
+    return true;
+}
+
+bool sg_draft_put_near(struct draft *draft, struct placement placement, struct rect within)
+{
+    struct sg_point wanted = placement.at;
+    for (int distance = 0; distance < within.w + within.h; distance++)
+        for (int dy = -distance; dy <= distance; dy++)
+            for (int side = -1; side <= 1; side += 2) {
+                struct sg_point offset = {side * (distance - abs(dy)), dy};
+                placement.at = sg_point_add(wanted, offset);
+                if (sg_rect_has(within, placement.at) && sg_draft_try_put(draft, placement))
+                    return true;
+            }
+    return false;
+}

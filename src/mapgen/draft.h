@@ -1,0 +1,89 @@
+/* A plan in the making, and the steps that make it.
+ *
+ * One promise holds from step to step: all free cells, those with neither bit of MARKS_BARRED,
+ * are joined by orthogonal steps. That is why every floor can be won. */
+#ifndef SG_MAPGEN_DRAFT_H
+#define SG_MAPGEN_DRAFT_H
+
+#include "grid/flood.h"
+#include "mapgen/plan.h"
+#include "mapgen/rect.h"
+#include "mapgen/table.h"
+
+/* A room at least this large is given a theme. */
+enum { THEMED_WIDTH = 7, THEMED_HEIGHT = 5 };
+
+enum mark {
+    MARK_CLOSED = 1 << 0,   /* rock, wall or pit */
+    MARK_OBSTACLE = 1 << 1, /* a thing that the way must not lead through */
+    MARK_TAKEN = 1 << 2,    /* nothing more is put here */
+    MARK_ROUGH = 1 << 3,    /* walkable, but not the floor's own ground */
+    MARK_ROOM = 1 << 4,
+    MARK_ROW_WALL = 1 << 5,    /* in a room's north or south wall, corners included */
+    MARK_COLUMN_WALL = 1 << 6, /* in a west or east one */
+    MARKS_BARRED = MARK_CLOSED | MARK_OBSTACLE,
+};
+
+struct draft {
+    struct plan *plan;
+    const struct floor_spec *floor;
+    int depth;
+    bool last;
+    struct random random;
+    struct grid marks;
+    struct grid detours; /* the extra steps that a visit costs on the way to the nearest goal */
+    struct flood flood;  /* for any step to use */
+};
+
+/* The steps, in order. Those that can fail leave a draft that is fit only to be thrown away. */
+bool sg_lay_rooms(struct draft *draft);
+bool sg_lay_labyrinth(struct draft *draft);
+void sg_raise_walls(struct draft *draft);
+bool sg_choose_vaults(struct draft *draft);
+void sg_fill_interiors(struct draft *draft);
+void sg_hang_doors(struct draft *draft);
+bool sg_place_goals(struct draft *draft);
+bool sg_furnish(struct draft *draft);
+
+static inline bool sg_marked(const struct draft *draft, struct sg_point at, unsigned marks)
+{
+    return sg_grid_any(&draft->marks, at, marks);
+}
+
+static inline void sg_mark(struct draft *draft, struct sg_point at, unsigned marks)
+{
+    draft->marks.cells[sg_grid_index(&draft->marks, at)] |= marks;
+}
+
+static inline bool sg_is_themed_size(struct rect rect)
+{
+    return rect.w >= THEMED_WIDTH && rect.h >= THEMED_HEIGHT;
+}
+
+/* The marks that a terrain brings to its cell. */
+unsigned sg_terrain_marks(const struct floor_spec *floor, const struct terrain_spec *terrain);
+const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,
+                                           const struct tile_spec *tile);
+void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain);
+
+/* A size within the floor's limits, at 0,0. Most are large enough for a theme. */
+struct rect sg_draft_room_size(struct draft *draft);
+void sg_draft_add_room(struct draft *draft, struct rect rect);
+
+/* Whether it is a lock, a hazard, or something solid or hostile that never moves. */
+bool sg_is_obstacle(const struct thing_spec *thing);
+
+/* A free cell one orthogonal step away, or NOWHERE. */
+struct sg_point sg_free_side(const struct grid *marks, struct sg_point at);
+
+/* Puts a thing down, whatever comes of it. */
+void sg_draft_put(struct draft *draft, struct placement placement);
+
+/* Puts it down only if the cell is empty and the promise holds; an obstacle is also sure to keep a
+ * free cell beside it. */
+bool sg_draft_try_put(struct draft *draft, struct placement placement);
+
+/* Tries the cells of `within`, those nearest to `placement.at` first. */
+bool sg_draft_put_near(struct draft *draft, struct placement placement, struct rect within);
+
+#endif

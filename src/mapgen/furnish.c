@@ -1,0 +1,129 @@
+/* Keys, and all that the floor scatters: loot, clutter and monsters. */
+#include "mapgen/draft.h"
+
+#include "grid/sight.h"
+
+enum {
+    TRIES = 64,          /* for a choice spot, and as many again for any */
+    SHORTEST_DETOUR = 6, /* steps, there and back */
+    DEAD_END_ODDS = 3,   /* against any other room, for a detour */
+};
+
+struct spot {
+    const struct room *room; /* NULL if none was found */
+    struct sg_point at;
+};
+
+typedef VEC(const struct room *) room_list;
+
+struct furnisher {
+    struct draft *draft;
+    room_list open_rooms, vaults;
+};
+
+static bool is_empty(const struct draft *draft, struct sg_point at)
+{
+    return !sg_marked(draft, at, MARKS_BARRED | MARK_TAKEN);
+}
+
+static bool is_choice(struct draft *draft, struct spot spot, enum placing where)
+{
+    if (where == PLACE_VAULT)
+        return true;
+    if (where == PLACE_ANYWHERE)
+        return sg_steps_between(sg_rect_nearest(spot.room->rect, draft->plan->start),
+                                draft->plan->start) > SIGHT_RADIUS &&
+               (spot.room->theme || sg_random_chance(&draft->random, 50));
+    return draft->detours.cells[sg_grid_index(&draft->detours, spot.at)] >= SHORTEST_DETOUR &&
+           (spot.room->dead_end || sg_random_below(&draft->random, DEAD_END_ODDS) == 0);
+}
+
+static struct spot find_spot(const struct furnisher *furnisher, enum placing where)
+{
+    struct draft *draft = furnisher->draft;
+    const room_list *rooms = where == PLACE_VAULT ? &furnisher->vaults : &furnisher->open_rooms;
+    for (int try = 0; try < 2 * TRIES && rooms->count; try++) {
+        struct spot spot = {.room = rooms->items[sg_random_below(&draft->random, rooms->count)]};
+        spot.at = sg_rect_random(spot.room->rect, &draft->random);
+        if (is_empty(draft, spot.at) && (try >= TRIES || is_choice(draft, spot, where)))
+            return spot;
+    }
+    return (struct spot){0};
+}
+
+/* Furniture stands against the nearest wall. */
+static struct sg_point by_the_wall(struct rect room, struct sg_point at)
+{
+    struct sg_point centre = sg_rect_centre(room);
+    struct sg_point corner = {at.x < centre.x ? room.x : room.x + room.w - 1,
+                              at.y < centre.y ? room.y : room.y + room.h - 1};
+    return abs(at.x - corner.x) < abs(at.y - corner.y) ? (struct sg_point){corner.x, at.y}
+                                                       : (struct sg_point){at.x, corner.y};
+}
+
+static bool put(struct draft *draft, struct spot spot, const struct thing_spec *thing)
+{
+    if (thing->traits & TRAIT_SOLID && !(thing->traits & TRAIT_MOBILE))
+        spot.at = by_the_wall(spot.room->rect, spot.at);
+    return sg_draft_put_near(draft, (struct placement){spot.at, thing, NULL}, spot.room->rect);
+}
+
+/* What one roll gives stays together. Returns false when there is no place left. */
+static bool scatter_once(const struct furnisher *furnisher, const struct scatter_spec *scatter)
+{
+    struct draft *draft = furnisher->draft;
+    struct spot spot = find_spot(furnisher, scatter->where);
+    if (!spot.room)
+        return false;
+    thing_list things = {0};
+    sg_spawn_roll(scatter->spawn, (struct habitat){draft->depth, spot.room->theme}, &draft->random,
+                  &things);
+    for (int i = 0; i < things.count && put(draft, spot, things.items[i]); i++)
+        continue;
+    VEC_FREE(things);
+    return true;
+}
+
+static bool place_keys(const struct furnisher *furnisher)
+{
+    const struct thing_spec *key = furnisher->draft->floor->key;
+    for (int i = 0; i < furnisher->vaults.count && key; i++) {
+        struct spot spot = find_spot(furnisher, PLACE_DETOUR);
+        if (!spot.room || !put(furnisher->draft, spot, key))
+            return false;
+    }
+    return true;
+}
+
+/* Removes whatever hostile could see the start, however it came there. That fails if it carries
+ * a crystal. */
+static bool clear_the_start(struct plan *plan)
+{
+    int kept = 0;
+    EACH (placement, plan->placements)
+        if (!(placement->thing->traits & TRAIT_HOSTILE) ||
+            sg_steps_between(placement->at, plan->start) > SIGHT_RADIUS)
+            plan->placements.items[kept++] = *placement;
+        else if (placement->holds)
+            return false;
+    plan->placements.count = kept;
+    return true;
+}
+
+bool sg_furnish(struct draft *draft)
+{
+    struct furnisher furnisher = {.draft = draft};
+    EACH (room, draft->plan->rooms) {
+        room_list *list = room->vault ? &furnisher.vaults : &furnisher.open_rooms;
+        VEC_PUSH(*list, room);
+    }
+    bool has_keys = place_keys(&furnisher);
+    EACH (scatter, draft->floor->scatters) {
+        int rolls = sg_random_between(&draft->random, scatter->least, scatter->most);
+        while (rolls > 0 && scatter_once(&furnisher, scatter))
+            rolls--;
+    }
+    VEC_FREE(furnisher.open_rooms);
+    VEC_FREE(furnisher.vaults);
+    return has_keys && clear_the_start(draft->plan);
+}

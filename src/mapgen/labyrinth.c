@@ -1,0 +1,99 @@
+/* The `labyrinth` layout: a recursive backtracker on a grid of chambers. */
+#include "mapgen/corridor.h"
+
+/* A column or a row of the grid. */
+struct track {
+    int start, length;
+};
+
+typedef VEC(struct track) track_list;
+
+struct labyrinth {
+    track_list columns, rows;
+    struct grid visited;
+};
+
+struct chamber {
+    struct sg_point cell;
+    int room;
+};
+
+/* Tracks of random length, a wall apart, for as long as they fit. */
+static track_list lay_tracks(struct random *random, int span, int least, int most)
+{
+    track_list tracks = {0};
+    for (int start = 1; start + least < span;) {
+        int length = sg_min(sg_random_between(random, (least + most) / 2, most), span - 1 - start);
+        VEC_PUSH(tracks, (struct track){start, length});
+        start += length + 1;
+    }
+    return tracks;
+}
+
+/* Chambers are centred in their tracks, so the passages between them run straight. */
+static struct chamber open_chamber(struct draft *draft, struct labyrinth *labyrinth,
+                                   struct sg_point cell)
+{
+    struct track column = labyrinth->columns.items[cell.x], row = labyrinth->rows.items[cell.y];
+    struct rect rect = sg_draft_room_size(draft);
+    rect.w = sg_min(rect.w, column.length);
+    rect.h = sg_min(rect.h, row.length);
+    rect.x = column.start + column.length / 2 - rect.w / 2;
+    rect.y = row.start + row.length / 2 - rect.h / 2;
+    sg_draft_add_room(draft, rect);
+    labyrinth->visited.cells[sg_grid_index(&labyrinth->visited, cell)] = true;
+    return (struct chamber){cell, draft->plan->rooms.count - 1};
+}
+
+static struct sg_point unvisited_neighbour(struct draft *draft, const struct grid *visited,
+                                           struct sg_point cell)
+{
+    struct sg_point chosen = NOWHERE;
+    int seen = 0;
+    for (enum sg_direction direction = SG_N; direction <= SG_W; direction += 2)
+        if (!sg_grid_any(visited, sg_step(cell, direction), true) &&
+            sg_random_below(&draft->random, ++seen) == 0)
+            chosen = sg_step(cell, direction);
+    return chosen;
+}
+
+/* The recursion is kept on a stack of its own: a large floor would be too deep for C's. */
+static void walk(struct draft *draft, struct labyrinth *labyrinth)
+{
+    VEC(struct chamber) trail = {0};
+    struct sg_point first = sg_rect_random(sg_rect_of(&labyrinth->visited), &draft->random);
+    VEC_PUSH(trail, open_chamber(draft, labyrinth, first));
+    while (trail.count && draft->plan->rooms.count < draft->floor->max_rooms) {
+        struct chamber here = trail.items[trail.count - 1];
+        struct sg_point cell = unvisited_neighbour(draft, &labyrinth->visited, here.cell);
+        if (sg_same_point(cell, NOWHERE)) {
+            trail.count--;
+            continue;
+        }
+        struct chamber next = open_chamber(draft, labyrinth, cell);
+        sg_dig_corridor(draft, (struct corridor){here.room, next.room, true});
+        if (!sg_random_chance(&draft->random, draft->floor->turn_back))
+            VEC_PUSH(trail, next);
+    }
+    VEC_FREE(trail);
+}
+
+bool sg_lay_labyrinth(struct draft *draft)
+{
+    const struct floor_spec *floor = draft->floor;
+    struct labyrinth labyrinth = {0};
+    labyrinth.columns =
+        lay_tracks(&draft->random, floor->width, floor->min_room_width, floor->max_room_width);
+    labyrinth.rows =
+        lay_tracks(&draft->random, floor->height, floor->min_room_height, floor->max_room_height);
+    labyrinth.visited = sg_grid_new(labyrinth.columns.count, labyrinth.rows.count);
+    if (labyrinth.columns.count && labyrinth.rows.count)
+        walk(draft, &labyrinth);
+    VEC_FREE(labyrinth.columns);
+    VEC_FREE(labyrinth.rows);
+    sg_grid_free(&labyrinth.visited);
+    if (draft->plan->rooms.count < sg_max(floor->min_rooms, 1))
+        return false;
+    sg_dig_loops(draft);
+    return true;
+}

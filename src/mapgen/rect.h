@@ -1,0 +1,45 @@
+/* Arithmetic on rooms. */
+#ifndef SG_MAPGEN_RECT_H
+#define SG_MAPGEN_RECT_H
+
+#include "base/number.h"
+#include "base/random.h"
+#include "grid/grid.h"
+
+/* Sets `at` to each cell of a rectangle that is not empty, row by row. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses */
+#define EACH_POINT(at, rect)                                                                       \
+    for (struct sg_point at = {(rect).x, (rect).y}; at.y < (rect).y + (rect).h;                    \
+         at = sg_rect_next(rect, at))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline struct sg_point sg_rect_next(struct rect rect, struct sg_point at)
+{
+    return at.x + 1 < rect.x + rect.w ? (struct sg_point){at.x + 1, at.y}
+                                      : (struct sg_point){rect.x, at.y + 1};
+}
+
+static inline struct rect sg_rect_of(const struct grid *grid)
+{
+    return (struct rect){0, 0, grid->width, grid->height};
+}
+
+static inline struct rect sg_rect_grow(struct rect rect, int by)
+{
+    return (struct rect){rect.x - by, rect.y - by, rect.w + 2 * by, rect.h + 2 * by};
+}
+
+static inline struct sg_point sg_rect_nearest(struct rect rect, struct sg_point to)
+{
+    return (struct sg_point){sg_clamp(to.x, rect.x, rect.x + rect.w - 1),
+                             sg_clamp(to.y, rect.y, rect.y + rect.h - 1)};
+}
+
+/* Two statements, because C leaves the order within an initializer to the compiler. */
+static inline struct sg_point sg_rect_random(struct rect rect, struct random *random)
+{
+    int x = rect.x + sg_random_below(random, rect.w);
+    return (struct sg_point){x, rect.y + sg_random_below(random, rect.h)};
+}
+
+#endif
