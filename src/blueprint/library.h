@@ -13,6 +13,7 @@ struct loot_spec {
     int chance; /* percent, for each of `count` */
 };
 
+/* Every thing_spec and every prototype of a library lies in one of these. */
 struct entity_spec {
     struct thing_spec thing;
     struct prototype prototype; /* with the contents that are certain */
@@ -47,16 +48,29 @@ struct mode_spec {
 };
 
 struct library;
+struct sources;
+
+/* NULL, with every fault added to `faults`, if anything is wrong. The library keeps nothing of the
+ * sources. */
+struct library *sg_library_load(const struct sources *sources, const struct registry *registry,
+                                struct sg_faults *faults);
+void sg_library_free(struct library *library);
+
+/* Terrain number 0: solid, opaque nothing with a blank glyph. */
+extern const struct terrain_spec sg_no_terrain;
 
 /* Each is NULL for an unknown name, in any letter case. */
 const struct entity_spec *sg_library_entity(const struct library *library, const char *name);
 const struct terrain_spec *sg_library_terrain(const struct library *library, const char *name);
+const struct table_spec *sg_library_table(const struct library *library, const char *name);
+const struct theme_spec *sg_library_theme(const struct library *library, const char *name);
 const struct floor_spec *sg_library_floor(const struct library *library, const char *name);
 const struct mode_spec *sg_library_mode(const struct library *library, const char *name);
 const struct preset_spec *sg_library_preset(const struct library *library, const char *name);
 
-/* Each is NULL past the last. Terrain goes by its number, and 0 gives solid, opaque nothing with
- * a blank glyph; modes and presets go from 0, by `order` and then by name. */
+/* Each is NULL past the last. Terrain goes by its number; the others go from 0, by `order` if they
+ * have one and then by name. */
+const struct entity_spec *sg_library_entity_at(const struct library *library, int index);
 const struct terrain_spec *sg_library_terrain_at(const struct library *library, int number);
 const struct mode_spec *sg_library_mode_at(const struct library *library, int index);
 const struct preset_spec *sg_library_preset_at(const struct library *library, int index);

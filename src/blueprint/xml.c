@@ -30,8 +30,7 @@ struct reader {
     xmlParserCtxt *parser;
     const char *file;
     struct pool *pool;
-    struct sg_faults *faults;
-    bool failed;
+    struct xml_error error;
     VEC(struct open_element) open;
     struct text text; /* of every open element, the innermost last */
     const struct xml_element *root;
@@ -50,9 +49,12 @@ static struct origin here(const struct reader *reader)
 /* One mistake sets off several errors, of which only the first helps. */
 static void fail(struct reader *reader, const char *what, const char *detail)
 {
-    if (!reader->failed)
-        sg_fault(reader->faults, here(reader), "%s%.*s", what, (int)strcspn(detail, "\n"), detail);
-    reader->failed = true;
+    if (reader->error.message)
+        return;
+    char *message = sg_format("%s%.*s", what, (int)strcspn(detail, "\n"), detail);
+    reader->error.origin = here(reader);
+    reader->error.message = sg_pool_intern(reader->pool, message, strlen(message));
+    free(message);
 }
 
 static void on_error(void *reader, parser_error error)
@@ -141,14 +143,13 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
     sg_text_add_bytes(&reader_of(parser)->text, bytes, (size_t)size);
 }
 
-const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size_t size,
-                                       struct pool *pool, struct sg_faults *faults)
+const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_t size, struct pool *pool, struct xml_error *error)
 {
     if (!size || size > INT_MAX) {
-        sg_fault(faults, (struct origin){file, 1}, "the file is %s", size ? "too large" : "empty");
+        *error = (struct xml_error){{file, 1}, size ? "the file is too large" : "the file is empty"};
         return NULL;
     }
-    struct reader reader = {xmlNewParserCtxt(), file, pool, faults, .failed = false};
+    struct reader reader = {.parser = xmlNewParserCtxt(), .file = file, .pool = pool};
     if (!reader.parser)
         abort();
     reader.parser->_private = &reader;
@@ -168,7 +169,18 @@ const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size
     xmlFreeParserCtxt(reader.parser);
     VEC_FREE(reader.open);
     sg_text_free(&reader.text);
-    return reader.failed ? NULL : reader.root;
+    *error = reader.error;
+    return error->message ? NULL : reader.root;
+}
+
+const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size_t size,
+                                       struct pool *pool, struct sg_faults *faults)
+{
+    struct xml_error error;
+    const struct xml_element *root = sg_xml_read(file, bytes, size, pool, &error);
+    if (!root)
+        sg_fault(faults, error.origin, "%s", error.message);
+    return root;
 }
 
 const char *sg_xml_attribute(const struct xml_element *element, const char *name)

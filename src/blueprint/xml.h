@@ -22,6 +22,15 @@ struct xml_element {
 const struct xml_element *sg_xml_parse(const char *file, const char *bytes, size_t size,
                                        struct pool *pool, struct sg_faults *faults);
 
+/* The same, for a caller that keeps its faults in an order of its own. */
+struct xml_error {
+    struct origin origin;
+    const char *message; /* in the pool */
+};
+
+const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_t size,
+                                      struct pool *pool, struct xml_error *error);
+
 /* By name, in any letter case; NULL if there is none. */
 const char *sg_xml_attribute(const struct xml_element *element, const char *name);
 const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name);

@@ -1,0 +1,183 @@
+/* From files to named blueprints: who defines each, and who patches it. */
+#include "base/hash.h"
+#include "blueprint/loader.h"
+
+static const struct xml_element *parse(struct loader *loader, const struct source *source)
+{
+    /* Specs keep their origins, and so the path. */
+    const char *path = sg_pool_intern(loader->pool, source->path, strlen(source->path));
+    struct xml_error error;
+    const struct xml_element *root =
+        sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
+    if (!root) {
+        sg_complain(loader, error.origin, "%s", error.message);
+        return NULL;
+    }
+    if (!sg_same_name(root->name, "blueprints")) {
+        sg_complain(loader, root->origin, "the outermost element is <%.64s>; expected <blueprints>",
+                    root->name);
+        return NULL;
+    }
+    EACH (attribute, root->attributes)
+        sg_complain(loader, root->origin, "unknown attribute \"%.64s\"; <blueprints> takes none",
+                    attribute->name);
+    sg_refuse_text(loader, root);
+    return root;
+}
+
+static void unknown_kind(struct loader *loader, const struct xml_element *element)
+{
+    struct guess guess = {.wrong = element->name};
+    struct text expected = {0};
+    for (enum kind_id kind = 0; kind < KINDS; kind++) {
+        sg_guess_offer(&guess, sg_kinds[kind]->form.name);
+        sg_text_add(&expected, "%s%s", kind ? ", " : "; expected one of ",
+                    sg_kinds[kind]->form.name);
+    }
+    sg_complain_guessing(loader, element->origin, &guess, expected.bytes, "unknown element <%.64s>",
+                         element->name);
+    sg_text_free(&expected);
+}
+
+static struct heading read_heading(struct loader *loader, const struct xml_element *element)
+{
+    struct heading heading = {0};
+    bool sound = true;
+    EACH (field, sg_heading_form.fields) {
+        const char *value = sg_xml_attribute(element, field->name);
+        if (value && !sg_attribute_parse(loader, element, field, value, &heading))
+            sound = false;
+    }
+    if (!heading.name && sound)
+        sg_complain(loader, element->origin, "<%s> needs a name", element->name);
+    if (heading.name && (strlen(heading.name) > LONGEST_NAME || strchr(heading.name, ',')))
+        sg_complain(loader, element->origin,
+                    "bad name \"%.64s\": expected up to %d bytes, with no comma", heading.name,
+                    LONGEST_NAME);
+    return heading;
+}
+
+static uint64_t hash_element(uint64_t hash, const struct xml_element *element)
+{
+    EACH (attribute, element->attributes)
+        hash = sg_hash_string(sg_hash_string(hash, attribute->name), attribute->value);
+    for (const struct xml_element *child = element->first_child; child; child = child->next)
+        hash = hash_element(sg_hash_string(hash, child->name), child);
+    return hash;
+}
+
+static void note(struct loader *loader, const struct xml_element *element, int layer)
+{
+    enum kind_id kind = sg_kind_named(element->name);
+    if (kind == KINDS) {
+        unknown_kind(loader, element);
+        return;
+    }
+    struct declaration *declaration = sg_pool_alloc(&loader->scratch, 1, sizeof *declaration);
+    *declaration = (struct declaration){element, kind, layer, read_heading(loader, element),
+                                        .hash = (uint64_t)loader->declarations.count};
+    if (declaration->heading.merge)
+        declaration->hash = hash_element(HASH_START, element);
+    VEC_PUSH(loader->declarations, declaration);
+}
+
+static void define(struct loader *loader, struct declaration *declaration)
+{
+    const char *name = declaration->heading.name;
+    struct blueprint *blueprint = sg_loader_find(loader, declaration->kind, name);
+    if (!blueprint) {
+        struct catalog *catalog = &loader->catalogs[declaration->kind];
+        blueprint = sg_pool_alloc(&loader->scratch, 1, sizeof *blueprint);
+        *blueprint = (struct blueprint){.name = name, .kind = declaration->kind};
+        sg_name_index_put(&catalog->index, name, catalog->all.count);
+        VEC_PUSH(catalog->all, blueprint);
+    } else if (blueprint->definition->layer == declaration->layer) {
+        struct origin first = blueprint->definition->element->origin;
+        sg_complain(loader, declaration->element->origin,
+                    "%s \"%s\" is defined twice, first at %s:%d; rename one, or patch it with "
+                    "merge=\"true\"",
+                    sg_kinds[declaration->kind]->form.name, name, first.file, first.line);
+        return;
+    }
+    blueprint->abstract = declaration->heading.abstract;
+    blueprint->definition = blueprint->last_merge = declaration;
+    declaration->clause.owner = blueprint;
+}
+
+static void merge(struct loader *loader, struct declaration *declaration)
+{
+    struct blueprint *blueprint =
+        sg_loader_expect(loader, declaration->kind, declaration->heading.name,
+                         declaration->element->origin, "a merge");
+    if (!blueprint)
+        return;
+    blueprint->abstract |= declaration->heading.abstract;
+    blueprint->last_merge = blueprint->last_merge->next = declaration;
+    declaration->clause.owner = blueprint;
+}
+
+/* Within a layer, definitions come first and then merges, in an order that no file name sways. */
+static int by_precedence(const void *a, const void *b)
+{
+    const struct declaration *left = *(struct declaration *const *)a;
+    const struct declaration *right = *(struct declaration *const *)b;
+    if (left->layer != right->layer)
+        return left->layer - right->layer;
+    if (left->heading.merge != right->heading.merge)
+        return left->heading.merge - right->heading.merge;
+    return (left->hash > right->hash) - (left->hash < right->hash);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp((*(struct blueprint *const *)a)->name, (*(struct blueprint *const *)b)->name);
+}
+
+/* Every spec exists before any is filled, so that a link may point forward. */
+static void allot_specs(struct loader *loader, enum kind_id kind)
+{
+    struct catalog *catalog = &loader->catalogs[kind];
+    if (catalog->all.count)
+        qsort(catalog->all.items, (size_t)catalog->all.count, sizeof *catalog->all.items, by_name);
+    for (int place = 0, number = 0; place < catalog->all.count; place++) {
+        struct blueprint *blueprint = catalog->all.items[place];
+        sg_name_index_put(&catalog->index, blueprint->name, place);
+        if (blueprint->abstract)
+            continue;
+        blueprint->number = ++number;
+        blueprint->spec = sg_pool_alloc(loader->pool, 1, sg_kinds[kind]->form.size);
+        *(const char **)blueprint->spec = blueprint->name;
+    }
+}
+
+static bool note_all(struct loader *loader)
+{
+    EACH (source, loader->sources->files) {
+        const struct xml_element *root = parse(loader, source);
+        for (const struct xml_element *top = root ? root->first_child : NULL; top;
+             top = top->next) {
+            note(loader, top, source->layer);
+            if (loader->declarations.count > MOST_BLUEPRINTS) {
+                sg_complain(loader, top->origin, "too many blueprints; the limit is %d",
+                            MOST_BLUEPRINTS);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool sg_declare_all(struct loader *loader)
+{
+    if (!note_all(loader))
+        return false;
+    if (loader->declarations.count)
+        qsort(loader->declarations.items, (size_t)loader->declarations.count,
+              sizeof *loader->declarations.items, by_precedence);
+    EACH (declaration, loader->declarations)
+        if ((*declaration)->heading.name)
+            ((*declaration)->heading.merge ? merge : define)(loader, *declaration);
+    for (enum kind_id kind = 0; kind < KINDS; kind++)
+        allot_specs(loader, kind);
+    return true;
+}

@@ -1,0 +1,43 @@
+#include "blueprint/form.h"
+
+#include <assert.h>
+
+#include "base/names.h"
+
+const struct kind *const sg_kinds[KINDS] = {
+    [KIND_ENTITY] = &sg_entity_kind,   [KIND_TABLE] = &sg_table_kind,
+    [KIND_TERRAIN] = &sg_terrain_kind, [KIND_THEME] = &sg_theme_kind,
+    [KIND_FLOOR] = &sg_floor_kind,     [KIND_MODE] = &sg_mode_kind,
+    [KIND_PRESET] = &sg_preset_kind,
+};
+
+static const struct field heading_fields[] = {
+    {TEXT_FIELD(heading, name), .required = true,
+     .help = "What other blueprints call it: up to 64 bytes, with no comma."},
+    {NAMES_FIELD(heading, inherits, "blueprint"),
+     .help = "The blueprints of the same kind that it starts from. Later names win."},
+    {BOOL_FIELD(heading, merge),
+     .help = "Patches the blueprint of this name, and so all its heirs, instead of replacing it."},
+    {BOOL_FIELD(heading, abstract),
+     .help = "Makes it a base or a mixin, which may be incomplete and can only be inherited from."},
+};
+
+const struct form sg_heading_form = {
+    .name = "blueprint",
+    .size = sizeof(struct heading),
+    .fields = SPAN_OF(heading_fields),
+};
+
+enum kind_id sg_kind_named(const char *name)
+{
+    enum kind_id id = 0;
+    while (id < KINDS && !sg_same_name(sg_kinds[id]->form.name, name))
+        id++;
+    return id;
+}
+
+struct form sg_part_form(const struct part_type *part)
+{
+    assert(part->fields.count <= MOST_FIELDS);
+    return (struct form){part->name, part->help, part->size, part->fields, .part = part};
+}

@@ -1,0 +1,77 @@
+/* <entity> */
+#include "blueprint/contents.h"
+
+static const struct field holds_fields[] = {
+    SPAWN_FIELDS(holding),
+    {INT_FIELD(holding, count, 0, MOST_SPAWNED), .initial = "1",
+     .help = "How many of the entity, or how many rolls on the table."},
+    {INT_FIELD(holding, chance, 0, 100), .initial = "100",
+     .help = "The chance of each, in percent."},
+};
+
+static const struct form holds_form = {
+    .name = "holds",
+    .help = "Something that it carries or contains. Further holds elements inside this one fill "
+            "that thing in turn. Tables and chances are rolled when a floor is made, so what is "
+            "summoned later has only its certain contents.",
+    .size = sizeof(struct holding),
+    .fields = SPAN_OF(holds_fields),
+    .joining = JOIN_ADD,
+    .keys = 2,
+    .needs_key = true,
+    .nests = true,
+};
+
+static void lay_out(struct loader *loader, const struct recipe *recipe, struct prototype *prototype)
+{
+    bool *has = sg_alloc((size_t)loader->part_forms.count, sizeof *has);
+    VEC(const struct part_type *) types = {0};
+    EACH (clause, recipe->clauses) {
+        const struct form *form = (*clause)->form;
+        if (form->part && !has[form - loader->part_forms.items]) {
+            has[form - loader->part_forms.items] = true;
+            VEC_PUSH(types, form->part);
+        }
+    }
+    sg_loader_spend(loader, types.count * RECORD_COST, recipe->origin);
+    sg_prototype_init(prototype, recipe->blueprint->name, types.items, types.count, loader->pool);
+    VEC_FREE(types);
+    free(has);
+}
+
+static void fill_part(struct loader *loader, const struct recipe *recipe,
+                      const struct prototype *prototype, const struct part_slot *slot)
+{
+    const struct part_type *type = slot->type;
+    const struct form *form = sg_loader_part(loader, type->name);
+    sg_recipe_values(loader, recipe, form, prototype->data + slot->offset);
+    if (type->needs && !sg_prototype_part(prototype, type->needs) &&
+        !sg_recipe_is_faulty(recipe, &sg_entity_kind.form))
+        sg_complain(loader, sg_recipe_blame(recipe, form),
+                    "<%s> needs <%s> beside it, which \"%s\" lacks", type->name, type->needs,
+                    prototype->name);
+}
+
+static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
+{
+    struct entity_spec *entity = spec;
+    lay_out(loader, recipe, &entity->prototype);
+    EACH (slot, entity->prototype.parts)
+        fill_part(loader, recipe, &entity->prototype, slot);
+    entity->thing.traits = entity->prototype.traits;
+
+    struct extent extent = sg_contents_add(loader, recipe, &holds_form, entity);
+    extent.count++;
+    recipe->blueprint->extent = sg_extent_check(loader, recipe, extent);
+}
+
+static const struct form *const children[] = {&holds_form};
+
+const struct kind sg_entity_kind = {
+    .form = {.name = "entity",
+             .help = "Anything that is in the game and is not terrain: a monster, an item, a door, "
+                     "a skill, the player. All that it does comes from its parts.",
+             .size = sizeof(struct entity_spec)},
+    .children = SPAN_OF(children),
+    .finish = finish,
+};

@@ -1,0 +1,150 @@
+/* <floor> */
+#include "blueprint/contents.h"
+#include "blueprint/picture.h"
+
+enum { MOST_ROOMS = 2000, HEAVIEST = 10000 };
+
+static const char *const layouts[] = {"rooms", "labyrinth", "fixed", NULL};
+static const char *const placings[] = {"anywhere", "detour", "vault", NULL};
+
+static const struct field rooms_fields[] = {
+    {THEME_LINK(theme_choice, theme), .required = true, .help = "The theme."},
+    {INT_FIELD(theme_choice, weight, 0, HEAVIEST), .initial = "10",
+     .help = "Its share of the rooms."},
+};
+
+static const struct form rooms_form = {
+    .name = "rooms",
+    .help = "A theme that the floor's rooms may have.",
+    .size = sizeof(struct theme_choice),
+    .fields = SPAN_OF(rooms_fields),
+    .joining = JOIN_REPLACE,
+    .keys = 1,
+};
+
+static const struct field scatter_fields[] = {
+    SPAWN_FIELDS(scatter_spec),
+    {INT_FIELD(scatter_spec, least, 0, MOST_SPAWNED), .initial = "1", .help = "The fewest times."},
+    {INT_FIELD(scatter_spec, most, 0, MOST_SPAWNED), .not_below = "least",
+     .help = "The most times."},
+    {CHOICE_FIELD(scatter_spec, where, placings),
+     .help = "In any room, off the straight path, or behind a lock."},
+};
+
+static const struct form scatter_form = {
+    .name = "scatter",
+    .help = "Something to spread about the floor.",
+    .size = sizeof(struct scatter_spec),
+    .fields = SPAN_OF(scatter_fields),
+    .joining = JOIN_ADD,
+    .keys = 2,
+    .needs_key = true,
+};
+
+static const struct form map_form = {
+    .name = "map",
+    .help = "The whole of a fixed floor: rows of characters, all of one width, with one @ for the "
+            "start. A blank within a row is solid rock.",
+    .joining = JOIN_REPLACE,
+    .picture = true,
+};
+
+static const struct field fields[] = {
+    {TEXT_FIELD(floor_spec, title), .help = "What the player calls it; its name if not given."},
+    {CHOICE_FIELD(floor_spec, layout, layouts), .help = "How it is made."},
+    {INT_FIELD(floor_spec, width, 8, LARGEST_FLOOR), .initial = "80", .help = "In cells."},
+    {INT_FIELD(floor_spec, height, 8, LARGEST_FLOOR), .initial = "36", .help = "In cells."},
+    {INT_FIELD(floor_spec, min_rooms, 1, MOST_ROOMS), .initial = "20", .help = "The fewest rooms."},
+    {INT_FIELD(floor_spec, max_rooms, 1, MOST_ROOMS), .initial = "24", .not_below = "min_rooms",
+     .help = "The most rooms."},
+    {INT_FIELD(floor_spec, min_room_width, 2, LARGEST_ROOM), .initial = "4",
+     .help = "The narrowest room, inside its walls."},
+    {INT_FIELD(floor_spec, max_room_width, 2, LARGEST_ROOM), .initial = "14",
+     .not_below = "min_room_width", .help = "The widest room."},
+    {INT_FIELD(floor_spec, min_room_height, 2, LARGEST_ROOM), .initial = "3",
+     .help = "The lowest room."},
+    {INT_FIELD(floor_spec, max_room_height, 2, LARGEST_ROOM), .initial = "9",
+     .not_below = "min_room_height", .help = "The tallest room."},
+    {INT_FIELD(floor_spec, loops, 0, MOST_ROOMS), .help = "Corridors beyond those that are needed."},
+    {TERRAIN_LINK(floor_spec, wall), .initial = "Wall", .help = "What its walls are made of."},
+    {TERRAIN_LINK(floor_spec, ground), .initial = "Floor", .help = "What its ground is made of."},
+    {LINK_FIELD(floor_spec, "door", door.table, table_spec, "table"),
+     .help = "Rolled for each doorway."},
+    {ENTITY_LINK(floor_spec, stairs), .help = "The way out. A last floor gets none."},
+    {INT_FIELD(floor_spec, crystals, 0, 16), .not_below = "crystals_needed",
+     .help = "How many crystals it hides."},
+    {INT_FIELD(floor_spec, crystals_needed, 0, 16), .help = "How many of them open the stairs."},
+    {ENTITY_LINK(floor_spec, crystal), .help = "What a crystal is."},
+    {ENTITY_LINK(floor_spec, crystal_chest), .help = "What each crystal lies in."},
+    {ENTITY_LINK(floor_spec, keeper), .help = "If given, it carries one of the crystals."},
+    {INT_FIELD(floor_spec, vaults, 0, 100), .help = "How many rooms are locked."},
+    {ENTITY_LINK(floor_spec, vault_door), .help = "What locks a vault."},
+    {ENTITY_LINK(floor_spec, key), .help = "What is left outside for each vault."},
+};
+
+static void find_start(struct loader *loader, const struct recipe *recipe, struct floor_spec *floor)
+{
+    const struct picture_spec *map = &floor->map;
+    int starts = 0;
+    for (int i = 0; i < sg_grid_area(&map->cells); i++) {
+        const struct tile_spec *tile = &map->tiles.items[map->cells.cells[i]];
+        if (tile->glyph != START_GLYPH)
+            continue;
+        const struct terrain_spec *under = tile->terrain ? tile->terrain : floor->ground;
+        if (under && (under->solid || under->pit))
+            sg_complain(loader, recipe->origin, "\"%s\" starts on %s, where nobody can stand",
+                        floor->name, under->name);
+        floor->start = sg_grid_point(&map->cells, i);
+        starts++;
+    }
+    if (starts != 1)
+        sg_complain(loader, sg_recipe_blame(recipe, &map_form),
+                    "<map> has %d starts; expected one \"%c\"", starts, START_GLYPH);
+}
+
+static void finish_generated(struct loader *loader, const struct recipe *recipe,
+                             const struct floor_spec *floor)
+{
+    const struct clause *map = sg_recipe_last(recipe, &map_form, NULL);
+    if (map && map->owner == recipe->blueprint)
+        sg_complain(loader, map->origin, "<map> is only for a floor with layout=\"fixed\"");
+    if (floor->crystals && !floor->crystal)
+        sg_complain(loader, recipe->origin, "\"%s\" has crystals, so it needs \"crystal\"",
+                    floor->name);
+    if (floor->vaults && !(floor->vault_door && floor->key))
+        sg_complain(loader, recipe->origin, "\"%s\" has vaults, so it needs \"vault_door\" and \"key\"",
+                    floor->name);
+}
+
+static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
+{
+    struct floor_spec *floor = spec;
+    floor->origin = recipe->origin;
+    floor->title = floor->title ? floor->title : floor->name;
+    floor->themes.items = sg_recipe_list(loader, recipe, &rooms_form, &floor->themes.count);
+    floor->scatters.items = sg_recipe_list(loader, recipe, &scatter_form, &floor->scatters.count);
+    EACH (scatter, floor->scatters)
+        sg_extent_check(loader, recipe,
+                        sg_spawn_extent(loader, scatter->spawn, scatter->most, recipe->origin));
+
+    if (floor->layout != LAYOUT_FIXED) {
+        if (!sg_recipe_is_faulty(recipe, &sg_floor_kind.form))
+            finish_generated(loader, recipe, floor);
+    } else if (sg_picture_read(loader, recipe, &map_form, true, &floor->map)) {
+        floor->width = floor->map.cells.width;
+        floor->height = floor->map.cells.height;
+        find_start(loader, recipe, floor);
+    }
+}
+
+static const struct form *const children[] = {&rooms_form, &scatter_form, &sg_legend_form,
+                                              &map_form};
+
+const struct kind sg_floor_kind = {
+    .form = {.name = "floor",
+             .help = "One level of the pyramid: generated from a seed, or fixed by a map.",
+             .size = sizeof(struct floor_spec),
+             .fields = SPAN_OF(fields)},
+    .children = SPAN_OF(children),
+    .finish = finish,
+};

@@ -1,0 +1,66 @@
+/* <mode> */
+#include "blueprint/library.h"
+#include "blueprint/loader.h"
+
+enum { LONGEST_SECONDS = 36000 };
+
+/* The spec, with room for the names that become its floors. */
+struct mode_record {
+    struct mode_spec spec;
+    struct name_list floors;
+};
+
+static const char *const clocks[] = {"turns", "wall", "none", NULL};
+
+static const struct field fields[] = {
+    {TEXT_FIELD(mode_spec, description), .help = "Its line in the menu."},
+    {INT_FIELD(mode_spec, order, 0, 1000), .initial = "1000",
+     .help = "Its place in the menu; the lowest is the default. This is not inherited."},
+    {NAMES_FIELD(mode_record, floors, "floor"), .required = true,
+     .help = "Its floors, from the first to the last."},
+    {TEXT_FIELD(mode_spec, opening), .help = "The story that a run begins with."},
+    {TEXT_FIELD(mode_spec, victory), .help = "The story that a win ends with."},
+    {TEXT_FIELD(mode_spec, defeat), .help = "The story that a loss ends with."},
+    {CHOICE_FIELD(mode_spec, clock, clocks), .help = "What makes the sand run."},
+    {INT_FIELD(mode_spec, start_seconds, 1, LONGEST_SECONDS), .initial = "180",
+     .help = "The sand in the hourglass at first."},
+    {INT_FIELD(mode_spec, floor_seconds, 0, LONGEST_SECONDS), .initial = "180",
+     .help = "The sand that each later floor adds."},
+    {INT_FIELD(mode_spec, turn_ms, 0, 60000), .initial = "500",
+     .help = "The sand that a turn costs, when the clock goes by turns."},
+    {INT_FIELD(mode_spec, death_seconds, 0, LONGEST_SECONDS), .initial = "60",
+     .help = "The sand that a death costs."},
+    {INT_FIELD(mode_spec, resume_seconds, 0, LONGEST_SECONDS), .initial = "5",
+     .help = "The sand that resuming costs, on the wall clock."},
+    {INT_FIELD(mode_spec, stairs_healing, 0, 100), .initial = "30",
+     .help = "The health that stairs restore, in percent of full."},
+    {BOOL_FIELD(mode_spec, one_life), .help = "The first death ends the run."},
+    {BOOL_FIELD(mode_spec, scored), .initial = "true", .help = "A win enters the score table."},
+    {LINK_FIELD(mode_spec, "hunter", hunter, entity_spec, "entity"),
+     .help = "What enters when the sand runs out. Without one, running out loses."},
+};
+
+static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
+{
+    struct mode_record *record = spec;
+    struct mode_spec *mode = &record->spec;
+    const struct floor_spec **floors =
+        sg_pool_alloc(loader->pool, (size_t)record->floors.count, sizeof *floors);
+    mode->floors.items = floors;
+    EACH (name, record->floors)
+        floors[mode->floors.count++] = sg_loader_find(loader, KIND_FLOOR, *name)->spec;
+
+    const char **texts[] = {&mode->description, &mode->opening, &mode->victory, &mode->defeat};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = *texts[i] ? *texts[i] : "";
+    recipe->blueprint->rank = mode->order;
+}
+
+const struct kind sg_mode_kind = {
+    .form = {.name = "mode",
+             .help = "A way to play: which floors, and by what clock.",
+             .size = sizeof(struct mode_record),
+             .fields = SPAN_OF(fields),
+             .personal = "order"},
+    .finish = finish,
+};

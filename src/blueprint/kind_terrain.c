@@ -1,0 +1,45 @@
+/* <terrain> */
+#include "blueprint/library.h"
+#include "blueprint/loader.h"
+
+const struct terrain_spec sg_no_terrain = {
+    .name = "",
+    .label = "solid rock",
+    .description = "",
+    .glyph = ' ',
+    .solid = true,
+    .opaque = true,
+    .cost = 100,
+};
+
+static const struct field fields[] = {
+    {TEXT_FIELD(terrain_spec, label), .help = "What the player calls it; its name if not given."},
+    {TEXT_FIELD(terrain_spec, description), .help = "What inspecting it says."},
+    {GLYPH_FIELD(terrain_spec, glyph), .required = true, .help = "How it is drawn."},
+    {CHOICE_FIELD(terrain_spec, color, sg_color_names), .help = "Its colour, as a role."},
+    {BOOL_FIELD(terrain_spec, solid), .help = "Nothing walks, rolls or shoots through it."},
+    {BOOL_FIELD(terrain_spec, opaque), .help = "It blocks sight."},
+    {BOOL_FIELD(terrain_spec, pit), .help = "Nobody walks on it, and it swallows what is pushed in."},
+    {BOOL_FIELD(terrain_spec, wet), .help = "It puts out fire."},
+    {INT_FIELD(terrain_spec, cost, 1, 1000), .initial = "100",
+     .help = "The time that a step onto it takes, in hundredths of a turn."},
+    {TERRAIN_LINK(terrain_spec, burns_to), .help = "If given, it burns, and leaves this."},
+};
+
+static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
+{
+    struct terrain_spec *terrain = spec;
+    if (recipe->blueprint->number == MOST_TERRAINS + 1)
+        sg_complain(loader, recipe->origin, "too many terrains; the limit is %d", MOST_TERRAINS);
+    terrain->number = (uint8_t)recipe->blueprint->number;
+    terrain->label = terrain->label ? terrain->label : terrain->name;
+    terrain->description = terrain->description ? terrain->description : "";
+}
+
+const struct kind sg_terrain_kind = {
+    .form = {.name = "terrain",
+             .help = "What a cell of a floor is made of.",
+             .size = sizeof(struct terrain_spec),
+             .fields = SPAN_OF(fields)},
+    .finish = finish,
+};

@@ -1,0 +1,182 @@
+/* The state of one load, private to this folder. A load goes in four steps:
+ *
+ *   declare   every file is parsed, and each top element is filed under its blueprint's name;
+ *   read      each element becomes a clause, with its values parsed and its references checked;
+ *   inherit   a blueprint's clauses and its ancestors' are laid end to end, as its recipe;
+ *   build     the recipe fills the spec.
+ *
+ * No step stops at a fault, so that one run reports them all. */
+#ifndef SG_BLUEPRINT_LOADER_H
+#define SG_BLUEPRINT_LOADER_H
+
+#include "base/names.h"
+#include "blueprint/form.h"
+#include "blueprint/source.h"
+#include "blueprint/xml.h"
+
+enum {
+    MOST_BLUEPRINTS = 50000,
+    LONGEST_NAME = 64,
+    DEEPEST_NESTING = 64, /* of inheritance, and of contents */
+    MOST_SPAWNED = 10000,
+    MOST_CLAUSES = 40000000, /* looked at in one load: a small file can inherit a great deal */
+    RECORD_COST = 20,        /* building a record counts as looking at this many */
+    MOST_FAULTS = 10000,
+};
+
+/* An element, once it is read. */
+struct clause {
+    const struct form *form;
+    struct blueprint *owner;
+    struct origin origin;
+    void *record;    /* with names where the spec has links */
+    uint64_t given;  /* a bit for each field that it sets */
+    bool faulty;     /* an attribute of it was refused, so that its record lacks something */
+    bool removal;    /* it is a <remove>, of the elements with this form and key */
+    const char *key; /* or NULL */
+    const char *text;
+    SPAN(struct clause) children;
+};
+
+/* A top element: a definition, or a merge. */
+struct declaration {
+    const struct xml_element *element;
+    enum kind_id kind;
+    int layer;
+    struct heading heading;
+    uint64_t hash; /* of a merge's content, by which those of one layer are put in order */
+    struct clause clause;
+    struct declaration *next; /* the next merge into the same blueprint */
+};
+
+/* The most that one spawn of a blueprint can come to. */
+struct extent {
+    int count, depth;
+};
+
+enum progress { DECLARED, LINKED, BUILT };
+
+struct blueprint {
+    const char *name;
+    enum kind_id kind;
+    bool abstract;
+    struct declaration *definition, *last_merge;
+    VEC(struct blueprint *) parents;
+    int generation; /* the longest way up to an ancestor */
+    bool orphan;    /* an ancestor is missing, so that faults found in it would mislead */
+    int stamp;      /* the last recipe that took it in */
+    enum progress progress;
+    void *spec;
+    int number; /* from 1, by name, among those of its kind that are not abstract */
+    int rank;   /* menus list the lowest first */
+    struct extent extent;
+};
+
+struct catalog {
+    VEC(struct blueprint *) all;
+    struct name_index index;
+};
+
+struct complaint {
+    struct origin origin;
+    int file_number, number;
+    const char *message;
+};
+
+struct loader {
+    const struct sources *sources;
+    const struct registry *registry;
+    struct pool *pool;   /* for what outlives the load */
+    struct pool scratch; /* for the rest */
+    VEC(struct form) part_forms;
+    struct name_index part_index;
+    VEC(struct declaration *) declarations;
+    struct catalog catalogs[KINDS];
+    VEC(struct blueprint *) trail; /* the ancestors or the contents that are being followed */
+    VEC(struct complaint) complaints;
+    int stamp, clauses_seen, names_offered;
+};
+
+/* A blueprint's clauses in the order they apply, less those that were replaced or removed. */
+struct recipe {
+    struct blueprint *blueprint;
+    struct origin origin;
+    VEC(const struct clause *) clauses;
+};
+
+/* loader.c. Set `sources`, `registry` and `pool` first. False if there were faults. */
+bool sg_loader_run(struct loader *loader, struct sg_faults *faults);
+void sg_loader_free(struct loader *loader);
+struct blueprint *sg_loader_find(const struct loader *loader, enum kind_id kind, const char *name);
+const struct form *sg_loader_part(const struct loader *loader, const char *name);
+void sg_loader_build(struct loader *loader, struct blueprint *blueprint);
+
+/* Like sg_loader_find(), but complains if there is none. `where` names the attribute. */
+struct blueprint *sg_loader_expect(struct loader *loader, enum kind_id kind, const char *name,
+                                   struct origin origin, const char *where);
+
+/* Counts clauses against MOST_CLAUSES. False, with one complaint, once that is passed. */
+bool sg_loader_spend(struct loader *loader, int clauses, struct origin origin);
+
+/* Whether the trail may go on to `next`; if that makes a cycle or is too deep, it complains. */
+bool sg_loader_may_follow(struct loader *loader, const struct blueprint *next, struct origin origin,
+                          const char *relation);
+
+/* complaint.c */
+void sg_complain(struct loader *loader, struct origin origin, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Ends the message with the nearest name, or else with `otherwise`. */
+void sg_complain_guessing(struct loader *loader, struct origin origin, const struct guess *guess,
+                          const char *otherwise, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Hands the complaints on, by file and line, and each only once. */
+void sg_complaints_report(struct loader *loader, struct sg_faults *faults);
+
+/* declare.c. False if there are too many blueprints to go on. */
+bool sg_declare_all(struct loader *loader);
+
+/* merge.c */
+void sg_merges_check(struct loader *loader, struct blueprint *blueprint);
+
+/* clause.c */
+void sg_clause_read(struct loader *loader, struct declaration *declaration);
+bool sg_clauses_alike(const struct clause *a, const struct clause *b);
+void sg_refuse_text(struct loader *loader, const struct xml_element *element);
+
+/* attribute.c. The first complains of a bad value; the second of all else that can be wrong. */
+bool sg_attribute_parse(struct loader *loader, const struct xml_element *element,
+                        const struct field *field, const char *value, void *record);
+void sg_attributes_read(struct loader *loader, const struct xml_element *element,
+                        struct clause *clause);
+bool sg_clause_gives(const struct clause *clause, const struct field *field);
+
+/* inherit.c. The caller frees a recipe's clauses. */
+void sg_inherit_link(struct loader *loader, struct blueprint *blueprint);
+struct recipe sg_inherit_recipe(struct loader *loader, struct blueprint *blueprint);
+
+/* recipe.c. The last clause of this form that gives the field, or any such clause if `field` is
+ * NULL; NULL if there is none. */
+const struct clause *sg_recipe_last(const struct recipe *recipe, const struct form *form,
+                                   const struct field *field);
+
+/* Whether a clause of this form has a fault, from which others would follow. */
+bool sg_recipe_is_faulty(const struct recipe *recipe, const struct form *form);
+
+/* Where to report a fault in what the clauses of this form come to. */
+struct origin sg_recipe_blame(const struct recipe *recipe, const struct form *form);
+
+/* Gives a record its defaults and then what the clauses of this form say, and checks it. */
+void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
+                     void *record);
+
+/* These also turn its names into links. */
+void sg_recipe_fill(struct loader *loader, const struct recipe *recipe, const struct form *form,
+                   void *record);
+void sg_clause_fill(struct loader *loader, const struct clause *clause, void *record);
+
+/* A lasting array with one record for each clause of this form. */
+void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
+                    int *count);
+
+#endif

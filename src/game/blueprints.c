@@ -1,0 +1,106 @@
+#include "game/blueprints.h"
+
+#include "game/stock.h"
+#include "parts/registry.h"
+
+struct sg_blueprints {
+    struct sources sources;
+    struct library *library;
+};
+
+const struct library *sg_blueprints_library(const struct sg_blueprints *blueprints)
+{
+    return blueprints->library;
+}
+
+const struct sources *sg_blueprints_sources(const struct sg_blueprints *blueprints)
+{
+    return &blueprints->sources;
+}
+
+struct sources sg_stock_sources(void)
+{
+    struct sources sources = {0};
+    for (const struct stock_file *file = sg_stock_files; file->path; file++)
+        VEC_PUSH(sources.files,
+                 (struct source){file->path, (const char *)file->bytes, file->size, .layer = 0});
+    return sources;
+}
+
+struct sg_blueprints *sg_blueprints_from(struct sources sources, const struct registry *registry,
+                                         struct sg_faults *faults)
+{
+    struct sg_blueprints *blueprints = sg_alloc(1, sizeof *blueprints);
+    *blueprints = (struct sg_blueprints){sources, sg_library_load(&sources, registry, faults)};
+    if (blueprints->library)
+        return blueprints;
+    sg_blueprints_free(blueprints);
+    return NULL;
+}
+
+struct sg_blueprints *sg_blueprints_load(const char *const *paths, int path_count,
+                                         struct sg_faults *faults)
+{
+    struct sources sources = sg_stock_sources();
+    int known_faults = sg_faults_count(faults);
+    for (int i = 0; i < path_count; i++)
+        sg_sources_read(&sources, paths[i], i + 1, faults);
+    struct sg_blueprints *blueprints = sg_blueprints_from(sources, &sg_registry, faults);
+    if (sg_faults_count(faults) == known_faults)
+        return blueprints;
+    sg_blueprints_free(blueprints);
+    return NULL;
+}
+
+char *sg_blueprints_save(const struct sg_blueprints *blueprints, size_t *size)
+{
+    struct text packed = {0};
+    sg_sources_pack(&blueprints->sources, &packed);
+    *size = packed.length;
+    return sg_text_take(&packed);
+}
+
+struct sg_blueprints *sg_blueprints_restore(const char *bytes, size_t size,
+                                            struct sg_faults *faults)
+{
+    struct sources sources = {0};
+    if (sg_sources_unpack(&sources, bytes, size, faults))
+        return sg_blueprints_from(sources, &sg_registry, faults);
+    sg_sources_free(&sources);
+    return NULL;
+}
+
+void sg_blueprints_free(struct sg_blueprints *blueprints)
+{
+    if (!blueprints)
+        return;
+    sg_library_free(blueprints->library);
+    sg_sources_free(&blueprints->sources);
+    free(blueprints);
+}
+
+bool sg_blueprints_modded(const struct sg_blueprints *blueprints)
+{
+    EACH (file, blueprints->sources.files)
+        if (file->layer > 0)
+            return true;
+    return false;
+}
+
+bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index, struct sg_choice *choice)
+{
+    const struct mode_spec *mode = sg_library_mode_at(blueprints->library, index);
+    if (mode)
+        *choice = (struct sg_choice){.name = mode->name, .description = mode->description};
+    return mode;
+}
+
+bool sg_blueprints_preset(const struct sg_blueprints *blueprints, int index,
+                          struct sg_choice *choice)
+{
+    const struct preset_spec *preset = sg_library_preset_at(blueprints->library, index);
+    if (preset)
+        *choice = (struct sg_choice){
+            preset->name, preset->description, {preset->might, preset->agility, preset->spirit}};
+    return preset;
+}
