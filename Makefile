@@ -50,7 +50,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) blueprints
+$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) $(wildcard blueprints)
 	@mkdir -p $(@D)
 	sh $< $(BLUEPRINTS) >$@
 

@@ -13,13 +13,13 @@ const struct kind *const sg_kinds[KINDS] = {
 
 static const struct field heading_fields[] = {
     {TEXT_FIELD(heading, name), .required = true,
-     .help = "What other blueprints call it: up to 64 bytes, with no comma."},
+     .help = "what other blueprints call it: up to 64 bytes, with no comma"},
     {NAMES_FIELD(heading, inherits, "blueprint"),
-     .help = "The blueprints of the same kind that it starts from. Later names win."},
+     .help = "the blueprints of the same kind that it starts from; later names win"},
     {BOOL_FIELD(heading, merge),
-     .help = "Patches the blueprint of this name, and so all its heirs, instead of replacing it."},
+     .help = "patches the blueprint of this name, and so all its heirs, instead of replacing it"},
     {BOOL_FIELD(heading, abstract),
-     .help = "Makes it a base or a mixin, which may be incomplete and can only be inherited from."},
+     .help = "makes it a base or a mixin, which may be incomplete and can only be inherited from"},
 };
 
 const struct form sg_heading_form = {

@@ -40,7 +40,7 @@ struct kind {
 };
 
 /* Begins a row for an attribute that names a blueprint, and a member that points to its spec:
- *     {LINK_FIELD(floor_spec, "door", door.table, table_spec, "table"), .help = "..."}
+ *     {LINK_FIELD(floor_spec, "door", door.table, table_spec, "table"), .help = ".."}
  * As with any row, an int field with `not_below` and no default takes that other field's value. */
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): tags cannot stand in parentheses */
@@ -53,9 +53,9 @@ struct kind {
 
 /* The two rows of a struct spawn_spec named `spawn`. An element may give only one of them. */
 #define SPAWN_FIELDS(tag) \
-    {LINK_FIELD(tag, "entity", spawn.thing, thing_spec, "entity"), .help = "What is put there."}, \
+    {LINK_FIELD(tag, "entity", spawn.thing, thing_spec, "entity"), .help = "what is put there"}, \
     {LINK_FIELD(tag, "table", spawn.table, table_spec, "table"), \
-     .help = "A table to roll on, instead of one entity."}
+     .help = "a table to roll on, instead of one entity"}
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 

@@ -4,9 +4,9 @@
 static const struct field holds_fields[] = {
     SPAWN_FIELDS(holding),
     {INT_FIELD(holding, count, 0, MOST_SPAWNED), .initial = "1",
-     .help = "How many of the entity, or how many rolls on the table."},
+     .help = "how many of the entity, or how many rolls on the table"},
     {INT_FIELD(holding, chance, 0, 100), .initial = "100",
-     .help = "The chance of each, in percent."},
+     .help = "the chance of each, in percent"},
 };
 
 static const struct form holds_form = {

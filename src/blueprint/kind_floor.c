@@ -8,9 +8,9 @@ static const char *const layouts[] = {"rooms", "labyrinth", "fixed", NULL};
 static const char *const placings[] = {"anywhere", "detour", "vault", NULL};
 
 static const struct field rooms_fields[] = {
-    {THEME_LINK(theme_choice, theme), .required = true, .help = "The theme."},
+    {THEME_LINK(theme_choice, theme), .required = true, .help = "the theme"},
     {INT_FIELD(theme_choice, weight, 0, HEAVIEST), .initial = "10",
-     .help = "Its share of the rooms."},
+     .help = "its share of the rooms"},
 };
 
 static const struct form rooms_form = {
@@ -24,11 +24,11 @@ static const struct form rooms_form = {
 
 static const struct field scatter_fields[] = {
     SPAWN_FIELDS(scatter_spec),
-    {INT_FIELD(scatter_spec, least, 0, MOST_SPAWNED), .initial = "1", .help = "The fewest times."},
+    {INT_FIELD(scatter_spec, least, 0, MOST_SPAWNED), .initial = "1", .help = "the fewest times"},
     {INT_FIELD(scatter_spec, most, 0, MOST_SPAWNED), .not_below = "least",
-     .help = "The most times."},
+     .help = "the most times"},
     {CHOICE_FIELD(scatter_spec, where, placings),
-     .help = "In any room, off the straight path, or behind a lock."},
+     .help = "in any room, off the straight path, or behind a lock"},
 };
 
 static const struct form scatter_form = {
@@ -50,36 +50,36 @@ static const struct form map_form = {
 };
 
 static const struct field fields[] = {
-    {TEXT_FIELD(floor_spec, title), .help = "What the player calls it; its name if not given."},
-    {CHOICE_FIELD(floor_spec, layout, layouts), .help = "How it is made."},
-    {INT_FIELD(floor_spec, width, 8, LARGEST_FLOOR), .initial = "80", .help = "In cells."},
-    {INT_FIELD(floor_spec, height, 8, LARGEST_FLOOR), .initial = "36", .help = "In cells."},
-    {INT_FIELD(floor_spec, min_rooms, 1, MOST_ROOMS), .initial = "20", .help = "The fewest rooms."},
+    {TEXT_FIELD(floor_spec, title), .help = "what the player calls it; its name if not given"},
+    {CHOICE_FIELD(floor_spec, layout, layouts), .help = "how it is made"},
+    {INT_FIELD(floor_spec, width, 8, LARGEST_FLOOR), .initial = "80", .help = "in cells"},
+    {INT_FIELD(floor_spec, height, 8, LARGEST_FLOOR), .initial = "36", .help = "in cells"},
+    {INT_FIELD(floor_spec, min_rooms, 1, MOST_ROOMS), .initial = "20", .help = "the fewest rooms"},
     {INT_FIELD(floor_spec, max_rooms, 1, MOST_ROOMS), .initial = "24", .not_below = "min_rooms",
-     .help = "The most rooms."},
+     .help = "the most rooms"},
     {INT_FIELD(floor_spec, min_room_width, 2, LARGEST_ROOM), .initial = "4",
-     .help = "The narrowest room, inside its walls."},
+     .help = "the narrowest room, inside its walls"},
     {INT_FIELD(floor_spec, max_room_width, 2, LARGEST_ROOM), .initial = "14",
-     .not_below = "min_room_width", .help = "The widest room."},
+     .not_below = "min_room_width", .help = "the widest room"},
     {INT_FIELD(floor_spec, min_room_height, 2, LARGEST_ROOM), .initial = "3",
-     .help = "The lowest room."},
+     .help = "the lowest room"},
     {INT_FIELD(floor_spec, max_room_height, 2, LARGEST_ROOM), .initial = "9",
-     .not_below = "min_room_height", .help = "The tallest room."},
-    {INT_FIELD(floor_spec, loops, 0, MOST_ROOMS), .help = "Corridors beyond those that are needed."},
-    {TERRAIN_LINK(floor_spec, wall), .initial = "Wall", .help = "What its walls are made of."},
-    {TERRAIN_LINK(floor_spec, ground), .initial = "Floor", .help = "What its ground is made of."},
+     .not_below = "min_room_height", .help = "the tallest room"},
+    {INT_FIELD(floor_spec, loops, 0, MOST_ROOMS), .help = "corridors beyond those that are needed"},
+    {TERRAIN_LINK(floor_spec, wall), .initial = "Wall", .help = "what its walls are made of"},
+    {TERRAIN_LINK(floor_spec, ground), .initial = "Floor", .help = "what its ground is made of"},
     {LINK_FIELD(floor_spec, "door", door.table, table_spec, "table"),
-     .help = "Rolled for each doorway."},
-    {ENTITY_LINK(floor_spec, stairs), .help = "The way out. A last floor gets none."},
+     .help = "rolled for each doorway"},
+    {ENTITY_LINK(floor_spec, stairs), .help = "the way out; a last floor gets none"},
     {INT_FIELD(floor_spec, crystals, 0, 16), .not_below = "crystals_needed",
-     .help = "How many crystals it hides."},
-    {INT_FIELD(floor_spec, crystals_needed, 0, 16), .help = "How many of them open the stairs."},
-    {ENTITY_LINK(floor_spec, crystal), .help = "What a crystal is."},
-    {ENTITY_LINK(floor_spec, crystal_chest), .help = "What each crystal lies in."},
-    {ENTITY_LINK(floor_spec, keeper), .help = "If given, it carries one of the crystals."},
-    {INT_FIELD(floor_spec, vaults, 0, 100), .help = "How many rooms are locked."},
-    {ENTITY_LINK(floor_spec, vault_door), .help = "What locks a vault."},
-    {ENTITY_LINK(floor_spec, key), .help = "What is left outside for each vault."},
+     .help = "how many crystals it hides"},
+    {INT_FIELD(floor_spec, crystals_needed, 0, 16), .help = "how many of them open the stairs"},
+    {ENTITY_LINK(floor_spec, crystal), .help = "what a crystal is"},
+    {ENTITY_LINK(floor_spec, crystal_chest), .help = "what each crystal lies in"},
+    {ENTITY_LINK(floor_spec, keeper), .help = "if given, it carries one of the crystals"},
+    {INT_FIELD(floor_spec, vaults, 0, 100), .help = "how many rooms are locked"},
+    {ENTITY_LINK(floor_spec, vault_door), .help = "what locks a vault"},
+    {ENTITY_LINK(floor_spec, key), .help = "what is left outside for each vault"},
 };
 
 static void find_start(struct loader *loader, const struct recipe *recipe, struct floor_spec *floor)
@@ -112,8 +112,8 @@ static void finish_generated(struct loader *loader, const struct recipe *recipe,
         sg_complain(loader, recipe->origin, "\"%s\" has crystals, so it needs \"crystal\"",
                     floor->name);
     if (floor->vaults && !(floor->vault_door && floor->key))
-        sg_complain(loader, recipe->origin, "\"%s\" has vaults, so it needs \"vault_door\" and \"key\"",
-                    floor->name);
+        sg_complain(loader, recipe->origin,
+                    "\"%s\" has vaults, so it needs \"vault_door\" and \"key\"", floor->name);
 }
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)

@@ -5,8 +5,8 @@ enum { MOST_POINTS = 20 };
 
 static const struct field holds_fields[] = {
     {LINK_FIELD(holding, "entity", spawn.thing, thing_spec, "entity"), .required = true,
-     .help = "An item or a skill."},
-    {INT_FIELD(holding, count, 0, MOST_SPAWNED), .initial = "1", .help = "How many."},
+     .help = "an item or a skill"},
+    {INT_FIELD(holding, count, 0, MOST_SPAWNED), .initial = "1", .help = "how many"},
 };
 
 static const struct form holds_form = {
@@ -20,14 +20,14 @@ static const struct form holds_form = {
 };
 
 static const struct field fields[] = {
-    {TEXT_FIELD(preset_spec, description), .help = "Its line in the menu."},
+    {TEXT_FIELD(preset_spec, description), .help = "its line in the menu"},
     {INT_FIELD(preset_spec, order, 0, 1000), .initial = "1000",
-     .help = "Its place in the menu; the lowest is the default. This is not inherited."},
+     .help = "its place in the menu; the lowest is the default; this is not inherited"},
     {LINK_FIELD(preset_spec, "entity", entity, entity_spec, "entity"), .required = true,
-     .help = "The player's body."},
-    {INT_FIELD(preset_spec, might, 0, MOST_POINTS), .help = "Points for melee and knockback."},
-    {INT_FIELD(preset_spec, agility, 0, MOST_POINTS), .help = "Points for shooting and rolling."},
-    {INT_FIELD(preset_spec, spirit, 0, MOST_POINTS), .help = "Points for energy and skills."},
+     .help = "the player's body"},
+    {INT_FIELD(preset_spec, might, 0, MOST_POINTS), .help = "points for melee and knockback"},
+    {INT_FIELD(preset_spec, agility, 0, MOST_POINTS), .help = "points for shooting and rolling"},
+    {INT_FIELD(preset_spec, spirit, 0, MOST_POINTS), .help = "points for energy and skills"},
 };
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)

@@ -7,16 +7,16 @@ enum { HEAVIEST = 10000, DEEPEST_FLOOR = 99, MOST_ENTRIES = 10000 };
 static const struct field entry_fields[] = {
     SPAWN_FIELDS(table_entry),
     {INT_FIELD(table_entry, weight, 0, HEAVIEST), .initial = "10",
-     .help = "Its share of the rolls, against the other entries that fit."},
+     .help = "its share of the rolls, against the other entries that fit"},
     {INT_FIELD(table_entry, least, 0, MOST_SPAWNED), .initial = "1",
-     .help = "The fewest that it yields when it comes up."},
+     .help = "the fewest that it yields when it comes up"},
     {INT_FIELD(table_entry, most, 0, MOST_SPAWNED), .not_below = "least",
-     .help = "The most that it yields."},
+     .help = "the most that it yields"},
     {INT_FIELD(table_entry, min_depth, 0, DEEPEST_FLOOR), .initial = "0",
-     .help = "The first floor that it fits."},
+     .help = "the first floor that it fits"},
     {INT_FIELD(table_entry, max_depth, 0, DEEPEST_FLOOR), .initial = "99", .not_below = "min_depth",
-     .help = "The last floor that it fits."},
-    {THEME_LINK(table_entry, theme), .help = "If given, it fits only rooms of this theme."},
+     .help = "the last floor that it fits"},
+    {THEME_LINK(table_entry, theme), .help = "if given, it fits only rooms of this theme"},
 };
 
 static const struct form entry_form = {
@@ -29,7 +29,7 @@ static const struct form entry_form = {
 };
 
 static const struct field fields[] = {
-    {BOOL_FIELD(table_spec, all), .help = "Makes it a group: every entry that fits is taken."},
+    {BOOL_FIELD(table_spec, all), .help = "makes it a group: every entry that fits is taken"},
 };
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)

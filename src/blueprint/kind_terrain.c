@@ -13,17 +13,18 @@ const struct terrain_spec sg_no_terrain = {
 };
 
 static const struct field fields[] = {
-    {TEXT_FIELD(terrain_spec, label), .help = "What the player calls it; its name if not given."},
-    {TEXT_FIELD(terrain_spec, description), .help = "What inspecting it says."},
-    {GLYPH_FIELD(terrain_spec, glyph), .required = true, .help = "How it is drawn."},
-    {CHOICE_FIELD(terrain_spec, color, sg_color_names), .help = "Its colour, as a role."},
-    {BOOL_FIELD(terrain_spec, solid), .help = "Nothing walks, rolls or shoots through it."},
-    {BOOL_FIELD(terrain_spec, opaque), .help = "It blocks sight."},
-    {BOOL_FIELD(terrain_spec, pit), .help = "Nobody walks on it, and it swallows what is pushed in."},
-    {BOOL_FIELD(terrain_spec, wet), .help = "It puts out fire."},
+    {TEXT_FIELD(terrain_spec, label), .help = "what the player calls it; its name if not given"},
+    {TEXT_FIELD(terrain_spec, description), .help = "what inspecting it says"},
+    {GLYPH_FIELD(terrain_spec, glyph), .required = true, .help = "how it is drawn"},
+    {CHOICE_FIELD(terrain_spec, color, sg_color_names), .help = "its colour, as a role"},
+    {BOOL_FIELD(terrain_spec, solid), .help = "nothing walks, rolls or shoots through it"},
+    {BOOL_FIELD(terrain_spec, opaque), .help = "it blocks sight"},
+    {BOOL_FIELD(terrain_spec, pit),
+     .help = "nobody walks on it, and it swallows what is pushed in"},
+    {BOOL_FIELD(terrain_spec, wet), .help = "it puts out fire"},
     {INT_FIELD(terrain_spec, cost, 1, 1000), .initial = "100",
-     .help = "The time that a step onto it takes, in hundredths of a turn."},
-    {TERRAIN_LINK(terrain_spec, burns_to), .help = "If given, it burns, and leaves this."},
+     .help = "the time that a step onto it takes, in hundredths of a turn"},
+    {TERRAIN_LINK(terrain_spec, burns_to), .help = "if given, it burns, and leaves this"},
 };
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)

@@ -10,10 +10,10 @@ static const struct form sample_form = {
 
 static const struct field fields[] = {
     {INT_FIELD(theme_spec, n, 2, 3), .initial = "3",
-     .help = "The side of a pattern. Every square of this size in a room is one from the sample."},
+     .help = "the side of a pattern; every square of this size in a room is one from the sample"},
     {INT_FIELD(theme_spec, symmetry, 1, 8), .initial = "8",
-     .help = "How many of the sample's eight turns and reflections are used."},
-    {BOOL_FIELD(theme_spec, wrap), .help = "The sample repeats, so patterns cross its edges."},
+     .help = "how many of the sample's eight turns and reflections are used"},
+    {BOOL_FIELD(theme_spec, wrap), .help = "the sample repeats, so patterns cross its edges"},
 };
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
@@ -33,7 +33,8 @@ static const struct form *const children[] = {&sg_legend_form, &sample_form};
 
 const struct kind sg_theme_kind = {
     .form = {.name = "theme",
-             .help = "A look for the inside of rooms, learnt from a sample by wave function collapse.",
+             .help =
+                 "A look for the inside of rooms, learnt from a sample by wave function collapse.",
              .size = sizeof(struct theme_spec),
              .fields = SPAN_OF(fields)},
     .children = SPAN_OF(children),

@@ -158,7 +158,7 @@ struct recipe sg_inherit_recipe(struct loader *loader, struct blueprint *bluepri
 /* recipe.c. The last clause of this form that gives the field, or any such clause if `field` is
  * NULL; NULL if there is none. */
 const struct clause *sg_recipe_last(const struct recipe *recipe, const struct form *form,
-                                   const struct field *field);
+                                    const struct field *field);
 
 /* Whether a clause of this form has a fault, from which others would follow. */
 bool sg_recipe_is_faulty(const struct recipe *recipe, const struct form *form);
@@ -168,15 +168,15 @@ struct origin sg_recipe_blame(const struct recipe *recipe, const struct form *fo
 
 /* Gives a record its defaults and then what the clauses of this form say, and checks it. */
 void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                     void *record);
+                      void *record);
 
 /* These also turn its names into links. */
 void sg_recipe_fill(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                   void *record);
+                    void *record);
 void sg_clause_fill(struct loader *loader, const struct clause *clause, void *record);
 
 /* A lasting array with one record for each clause of this form. */
 void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                    int *count);
+                     int *count);
 
 #endif

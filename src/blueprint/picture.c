@@ -13,12 +13,14 @@ static const struct field legend_fields[] = {
      .kind = FIELD_GLYPH,
      .offset = offsetof(struct tile_spec, glyph),
      .required = true,
-     .help = "The character of the picture that this explains."},
+     .help = "the character of the picture that this explains"},
     {TERRAIN_LINK(tile_spec, terrain),
-     .help = "The terrain there; if not given, the floor's wall for # and its ground for the rest."},
+     .help =
+         "The terrain there; if not given, the floor's wall for # and its ground for the rest."},
     SPAWN_FIELDS(tile_spec),
     {INT_FIELD(tile_spec, weight, 1, 1000), .initial = "100",
-     .help = "In a theme, scales how often the patterns with this character are picked, in percent."},
+     .help =
+         "In a theme, scales how often the patterns with this character are picked, in percent."},
 };
 
 const struct form sg_legend_form = {
@@ -43,9 +45,9 @@ struct decoder {
     bool is_map;
     VEC(struct row) rows;
     SPAN(struct tile_spec) legend;
-    VEC(struct tile_spec) tiles;   /* those in use, as they first appear */
-    int tile_of[UCHAR_MAX + 1];    /* one more than the index in `tiles`; 0 until it is met */
-    int entities[UCHAR_MAX + 1];   /* the most that each character spawns */
+    VEC(struct tile_spec) tiles; /* those in use, as they first appear */
+    int tile_of[UCHAR_MAX + 1];  /* one more than the index in `tiles`; 0 until it is met */
+    int entities[UCHAR_MAX + 1]; /* the most that each character spawns */
     bool sound;
 };
 

@@ -26,7 +26,7 @@ static size_t size_of(const struct field *field)
 }
 
 const struct clause *sg_recipe_last(const struct recipe *recipe, const struct form *form,
-                                   const struct field *field)
+                                    const struct field *field)
 {
     bool personal = field && form->personal && strcmp(field->name, form->personal) == 0;
     for (int i = recipe->clauses.count - 1; i >= 0; i--) {
@@ -88,7 +88,7 @@ static void check_not_below(struct loader *loader, const struct recipe *recipe,
 
 /* A name that a clause gave is known to be good, but a default is not. */
 static void resolve(struct loader *loader, const struct recipe *recipe, const struct field *field,
-                 void *record)
+                    void *record)
 {
     void *member = sg_field_in(field, record);
     const char *name;
@@ -104,7 +104,7 @@ static void resolve(struct loader *loader, const struct recipe *recipe, const st
 }
 
 void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                     void *record)
+                      void *record)
 {
     sg_fields_reset(form->fields, record, loader->pool);
     EACH (field, form->fields) {
@@ -121,7 +121,7 @@ void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const 
 }
 
 void sg_recipe_fill(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                   void *record)
+                    void *record)
 {
     sg_recipe_values(loader, recipe, form, record);
     EACH (field, form->fields)
@@ -137,7 +137,7 @@ void sg_clause_fill(struct loader *loader, const struct clause *clause, void *re
 }
 
 void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                    int *count)
+                     int *count)
 {
     *count = 0;
     EACH (clause, recipe->clauses)

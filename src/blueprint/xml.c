@@ -143,10 +143,12 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
     sg_text_add_bytes(&reader_of(parser)->text, bytes, (size_t)size);
 }
 
-const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_t size, struct pool *pool, struct xml_error *error)
+const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_t size,
+                                      struct pool *pool, struct xml_error *error)
 {
     if (!size || size > INT_MAX) {
-        *error = (struct xml_error){{file, 1}, size ? "the file is too large" : "the file is empty"};
+        *error =
+            (struct xml_error){{file, 1}, size ? "the file is too large" : "the file is empty"};
         return NULL;
     }
     struct reader reader = {.parser = xmlNewParserCtxt(), .file = file, .pool = pool};

@@ -1,7 +1,7 @@
 #include "game/blueprints.h"
 
 #include "game/stock.h"
-#include "parts/registry.h"
+extern const struct registry sg_registry;
 
 struct sg_blueprints {
     struct sources sources;

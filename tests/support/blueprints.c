@@ -1,6 +1,6 @@
 #include "support/blueprints.h"
 
-#include "parts/registry.h"
+extern const struct registry sg_registry;
 #include "support/test.h"
 
 void add_test_source(struct sources *sources, const char *path, int layer, const char *xml)
