@@ -63,7 +63,9 @@ static struct sg_point by_the_wall(struct rect room, struct sg_point at)
 
 static bool put(struct draft *draft, struct spot spot, const struct thing_spec *thing)
 {
-    if (thing->traits & TRAIT_SOLID && !(thing->traits & TRAIT_MOBILE))
+    if (spot.room->vault)
+        spot.at = sg_rect_centre(spot.room->rect);
+    else if (thing->traits & TRAIT_SOLID && !(thing->traits & TRAIT_MOBILE))
         spot.at = by_the_wall(spot.room->rect, spot.at);
     return sg_draft_put_near(draft, (struct placement){spot.at, thing, NULL}, spot.room->rect);
 }

@@ -32,12 +32,11 @@ static const struct tile_spec *tile_of(const struct studio *studio, const struct
 
 /* From 0 to 100: how much of its share of the sample each kind of tile has in the room, on
  * average. Bare ground is left out, so an empty room scores 0, unless the sample is empty too. */
-static int likeness(const struct theme_spec *theme, const struct grid *tiles)
+static int likeness(const struct canvas *canvas, const struct grid *tiles)
 {
-    const struct grid *sample = &theme->sample.cells;
-    int in_sample[FRAME] = {0}, in_room[FRAME] = {0}, kinds = 0, sum = 0;
-    for (int i = 0; i < sg_grid_area(sample); i++)
-        in_sample[sample->cells[i]]++;
+    const struct theme_spec *theme = canvas->theme;
+    const int *in_sample = canvas->wave.patterns->census;
+    int in_room[FRAME] = {0}, kinds = 0, sum = 0;
     for (int i = 0; i < sg_grid_area(tiles); i++)
         in_room[tiles->cells[i]]++;
     for (int i = 0; i < theme->sample.tiles.count; i++) {
@@ -45,7 +44,7 @@ static int likeness(const struct theme_spec *theme, const struct grid *tiles)
         if (!in_sample[i] ||
             !(tile->terrain || tile->wall || tile->spawn.thing || tile->spawn.table))
             continue;
-        int64_t got = (int64_t)in_room[i] * sg_grid_area(sample);
+        int64_t got = (int64_t)in_room[i] * canvas->wave.patterns->sample_area;
         int64_t due = (int64_t)in_sample[i] * sg_grid_area(tiles);
         sum += got >= due ? 100 : (int)((100 * got + due - 1) / due);
         kinds++;
@@ -103,7 +102,7 @@ static void attempt(struct studio *studio, const struct canvas *canvas)
     struct sketch *sketch = &studio->next;
     if (!sg_canvas_paint(canvas, &studio->draft->random, &sketch->tiles))
         return;
-    sketch->likeness = likeness(canvas->theme, &sketch->tiles);
+    sketch->likeness = likeness(canvas, &sketch->tiles);
     if (sketch->likeness <= studio->best.likeness)
         return;
     roll_things(studio, sketch);

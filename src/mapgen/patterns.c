@@ -12,28 +12,46 @@ enum {
 /* The bits of a number below the theme's `symmetry`. */
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
 
-static uint8_t tile_at(const struct theme_spec *theme, struct sg_point at)
+static bool is_all_wall(const struct picture_spec *sample, struct rect line)
 {
-    const struct grid *cells = &theme->sample.cells;
-    if (!sg_grid_has(cells, at)) {
-        if (theme->framed)
-            return FRAME;
-        at = (struct sg_point){at.x % cells->width, at.y % cells->height};
-    }
-    return cells->cells[sg_grid_index(cells, at)];
+    EACH_POINT (at, line)
+        if (!sample->tiles.items[sample->cells.cells[sg_grid_index(&sample->cells, at)]].wall)
+            return false;
+    return true;
 }
 
-static struct pattern cut(const struct theme_spec *theme, struct sg_point corner, int way_up)
+static void draw_frame(struct grid *sheet, struct rect line)
+{
+    EACH_POINT (at, line)
+        sheet->cells[sg_grid_index(sheet, at)] = FRAME;
+}
+
+/* The sample with FRAME around it, and in place of each wall that runs right across it. */
+static struct grid framed_sheet(const struct picture_spec *sample)
+{
+    int width = sample->cells.width, height = sample->cells.height;
+    struct grid sheet = sg_grid_new(width + 2, height + 2);
+    draw_frame(&sheet, sg_rect_of(&sheet));
+    for (int y = 0; y < height; y++)
+        if (!is_all_wall(sample, (struct rect){0, y, width, 1}))
+            memcpy(sheet.cells + (y + 1) * sheet.width + 1, sample->cells.cells + y * width,
+                   (size_t)width);
+    for (int x = 0; x < width; x++)
+        if (is_all_wall(sample, (struct rect){x, 0, 1, height}))
+            draw_frame(&sheet, (struct rect){x + 1, 1, 1, height});
+    return sheet;
+}
+
+static struct pattern cut(const struct grid *sheet, struct sg_point corner, int n, int way_up)
 {
     struct pattern pattern = {0};
-    int last = theme->n - 1;
-    for (int y = 0; y <= last; y++)
-        for (int x = 0; x <= last; x++) {
-            struct sg_point from = {way_up & FLIP_COLUMNS ? last - x : x,
-                                    way_up & FLIP_ROWS ? last - y : y};
-            if (way_up & TRANSPOSE)
-                from = (struct sg_point){from.y, from.x};
-            pattern.tiles[y][x] = tile_at(theme, sg_point_add(corner, from));
+    for (int y = 0; y < n; y++)
+        for (int x = 0; x < n; x++) {
+            struct sg_point at = {way_up & FLIP_COLUMNS ? n - 1 - x : x,
+                                  way_up & FLIP_ROWS ? n - 1 - y : y};
+            at = sg_point_add(corner, way_up & TRANSPOSE ? (struct sg_point){at.y, at.x} : at);
+            at = (struct sg_point){at.x % sheet->width, at.y % sheet->height};
+            pattern.tiles[y][x] = sheet->cells[sg_grid_index(sheet, at)];
         }
     return pattern;
 }
@@ -58,18 +76,23 @@ static void tally(struct patterns *patterns, uint16_t *slots, struct pattern pat
 static struct patterns collect(const struct theme_spec *theme)
 {
     struct patterns patterns = {.n = theme->n};
+    struct grid sheet =
+        theme->framed ? framed_sheet(&theme->sample) : sg_grid_copy(&theme->sample.cells);
+    for (int cell = 0; cell < sg_grid_area(&sheet); cell++)
+        patterns.census[sheet.cells[cell]]++;
+    patterns.sample_area = sg_grid_area(&sheet) - patterns.census[FRAME];
+
     uint16_t slots[SLOTS] = {0};
-    struct rect corners = sg_rect_grow(sg_rect_of(&theme->sample.cells), theme->framed);
-    if (theme->framed || !theme->wrap) {
-        corners.w -= theme->n - 1;
-        corners.h -= theme->n - 1;
-    }
-    if (corners.w <= 0)
-        return patterns;
-    EACH_POINT (corner, corners)
-        for (int way_up = 0; way_up < theme->symmetry; way_up++)
-            if (patterns.all.count <= MOST_PATTERNS)
-                tally(&patterns, slots, cut(theme, corner, way_up));
+    int margin = theme->wrap && !theme->framed ? 0 : theme->n - 1;
+    for (int y = 0; y < sheet.height - margin; y++)
+        for (int x = 0; x < sheet.width - margin; x++)
+            for (int way_up = 0; way_up < theme->symmetry; way_up++) {
+                struct pattern pattern = cut(&sheet, (struct sg_point){x, y}, theme->n, way_up);
+                bool between_rooms = theme->n == 3 && pattern.tiles[1][1] == FRAME;
+                if (!between_rooms && patterns.all.count <= MOST_PATTERNS)
+                    tally(&patterns, slots, pattern);
+            }
+    sg_grid_free(&sheet);
     return patterns;
 }
 

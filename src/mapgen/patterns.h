@@ -22,6 +22,7 @@ struct pattern {
 struct patterns {
     int n;
     VEC(struct pattern) all;
+    int census[FRAME + 1], sample_area; /* the sample's cells: by tile, and without the frame */
     int words;
     uint64_t *digests; /* by nibble, then by its value */
 };

@@ -85,7 +85,7 @@ struct theme_spec {
     int n;        /* the side of a pattern: 2 or 3 */
     int symmetry; /* 1 to 8 ways up: 2 adds its mirror image, 4 upside down, 8 quarter turns */
     bool wrap;    /* the sample repeats */
-    bool framed;  /* the sample is a whole room: what lies along its edge stays along the walls */
+    bool framed;  /* the sample shows whole rooms, parted by walls that run right across it */
     struct spawn_spec centerpiece;
 };
 
