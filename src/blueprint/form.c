@@ -41,3 +41,21 @@ struct form sg_part_form(const struct part_type *part)
     assert(part->fields.count <= MOST_FIELDS);
     return (struct form){part->name, part->help, part->size, part->fields, .part = part};
 }
+
+void sg_field_print_terms(const struct field *field, struct text *out)
+{
+    const char *initial = field->initial                ? field->initial
+                          : field->kind == FIELD_INT    ? "0"
+                          : field->kind == FIELD_BOOL   ? "false"
+                          : field->kind == FIELD_CHOICE ? field->choices[0]
+                                                        : NULL;
+    sg_field_print_type(field, out);
+    if (field->not_below)
+        sg_text_add(out, ", and at least %s", field->not_below);
+    if (field->required)
+        sg_text_add(out, "; required");
+    else if (field->not_below && !field->initial)
+        sg_text_add(out, "; default the same");
+    else if (initial)
+        sg_text_add(out, "; default %s", initial);
+}

@@ -89,6 +89,9 @@ extern const struct form sg_heading_form;
 /* A part, as an element of an entity. */
 struct form sg_part_form(const struct part_type *part);
 
+/* Adds what a field accepts and what it is if not given: "true or false; default false". */
+void sg_field_print_terms(const struct field *field, struct text *out);
+
 /* Where a field's value lies in a record. */
 static inline void *sg_field_in(const struct field *field, const void *record)
 {

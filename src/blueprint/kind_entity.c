@@ -22,23 +22,6 @@ static const struct form holds_form = {
     .nests = true,
 };
 
-static void lay_out(struct loader *loader, const struct recipe *recipe, struct prototype *prototype)
-{
-    bool *has = sg_alloc((size_t)loader->part_forms.count, sizeof *has);
-    VEC(const struct part_type *) types = {0};
-    EACH (clause, recipe->clauses) {
-        const struct form *form = (*clause)->form;
-        if (form->part && !has[form - loader->part_forms.items]) {
-            has[form - loader->part_forms.items] = true;
-            VEC_PUSH(types, form->part);
-        }
-    }
-    sg_loader_spend(loader, types.count * RECORD_COST, recipe->origin);
-    sg_prototype_init(prototype, recipe->blueprint->name, types.items, types.count, loader->pool);
-    VEC_FREE(types);
-    free(has);
-}
-
 static void fill_part(struct loader *loader, const struct recipe *recipe,
                       const struct prototype *prototype, const struct part_slot *slot)
 {
@@ -55,7 +38,7 @@ static void fill_part(struct loader *loader, const struct recipe *recipe,
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {
     struct entity_spec *entity = spec;
-    lay_out(loader, recipe, &entity->prototype);
+    sg_recipe_lay_out(loader, recipe, &entity->prototype);
     EACH (slot, entity->prototype.parts)
         fill_part(loader, recipe, &entity->prototype, slot);
     entity->thing.traits = entity->prototype.traits;

@@ -13,6 +13,7 @@
 #include "blueprint/form.h"
 #include "blueprint/source.h"
 #include "blueprint/xml.h"
+#include "ecs/prototype.h"
 
 enum {
     MOST_BLUEPRINTS = 50000,
@@ -174,6 +175,10 @@ void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const 
 void sg_recipe_fill(struct loader *loader, const struct recipe *recipe, const struct form *form,
                     void *record);
 void sg_clause_fill(struct loader *loader, const struct clause *clause, void *record);
+
+/* A prototype with the recipe's parts, each at its defaults. */
+void sg_recipe_lay_out(struct loader *loader, const struct recipe *recipe,
+                       struct prototype *prototype);
 
 /* A lasting array with one record for each clause of this form. */
 void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
