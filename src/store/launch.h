@@ -9,7 +9,7 @@ struct launch {
     const char *root;                       /* the state folder; NULL to store nothing */
     const char *name;
     const char *settings; /* the path of config.xml, which need not exist; NULL if there is none */
-    const char *trace;    /* a file for every event, or NULL */
+    struct trace_request trace;
     struct sg_setup setup;
     enum seed_source seed_source;
     bool new_run; /* give up the stored run */

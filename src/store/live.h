@@ -2,8 +2,8 @@
 #ifndef SG_STORE_LIVE_H
 #define SG_STORE_LIVE_H
 
-#include "base/pool.h"
-#include "base/vec.h"
+#include "store/lock.h"
+#include "store/run.h"
 
 struct live_game {
     const char *name, *mode, *preset;
@@ -25,5 +25,8 @@ void live_free(struct live_games *games);
 
 /* Whether the player of a listed game is still at it. */
 bool live_goes_on(const char *root, const struct live_game *game);
+
+/* Lists the run of whoever holds the lock. */
+void live_announce(const struct lock *lock, const struct run *run, const struct sg_view *view);
 
 #endif

@@ -8,6 +8,10 @@
 
 enum { NAME_LIMIT = 32 };
 
+/* In a player's folder, while they have a run: its snapshot, and the one before. */
+#define SAVE_FILE "save.xml"
+#define SAVE_BEFORE_FILE "save-before.xml"
+
 /* Under the XDG folders. Each is NULL if there is no home folder either. */
 char *paths_state(void);    /* $XDG_STATE_HOME/sandglass */
 char *paths_settings(void); /* $XDG_CONFIG_HOME/sandglass/config.xml */

@@ -10,6 +10,9 @@
 /* Of the snapshot and the journal. A release reads its own format and all earlier ones. */
 enum { STORE_FORMAT = 1 };
 
+/* No journal has an entry with a higher number. */
+enum { STORE_ENTRY_LIMIT = 1000000000 };
+
 /* Each mode has a score table for each of these. Where two apply, the later one counts. */
 enum listing {
     LISTING_OPEN, /* a random seed and the stock blueprints */
@@ -33,6 +36,16 @@ struct run {
     uint64_t blueprints; /* their hash */
     int64_t started;     /* by clock_now() */
 };
+
+/* A new id: the date and time, and a random number. */
+const char *run_new_id(struct pool *pool);
+bool run_is_id(const char *id);
+
+/* Where the run is listed, given what has happened in it. */
+enum listing run_listing(const struct run *run, const struct sg_view *view);
+
+/* Makes the run's strings the pool's own. */
+void run_keep(struct run *run, struct pool *pool);
 
 void run_write(const struct run *run, struct text *line);
 

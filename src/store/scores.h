@@ -13,6 +13,7 @@ struct score {
     int depth, turns, deaths;
     uint64_t seed;
     int64_t ended;
+    int line; /* later entries have higher ones */
     int rank; /* in its table, from 1; so 1 starts a new table */
 };
 

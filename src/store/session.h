@@ -11,12 +11,18 @@
 
 struct session;
 
+/* Tracing is no part of the public API, so the command line brings the way to turn it on. */
+struct trace_request {
+    const char *path; /* of a file for every event; NULL for no trace */
+    void (*attach)(struct sg_game *game, struct text *sink);
+};
+
 /* What these point to must outlive the session. */
 struct session_options {
     const char *root; /* the state folder; NULL to store nothing */
     const char *name;
     const struct sg_blueprints *blueprints; /* for new runs */
-    const char *trace;                      /* a file for every event, or NULL */
+    struct trace_request trace;
     bool scripted;
     bool take_over; /* make the player's other process save and leave */
 };
@@ -27,9 +33,9 @@ enum session_opening {
     SESSION_FAILED,
 };
 
-/* Takes the player's lock. Sets `*session` for SESSION_OPEN, and adds a fault for SESSION_FAILED.
+/* Takes the player's lock. Sets `*opened` for SESSION_OPEN, and adds a fault for SESSION_FAILED.
  */
-enum session_opening session_open(struct session **session, const struct session_options *options,
+enum session_opening session_open(struct session **opened, const struct session_options *options,
                                   struct sg_faults *faults);
 
 enum session_loading {
@@ -44,7 +50,7 @@ enum session_loading {
 enum session_loading session_load(struct session *session, struct sg_faults *faults);
 
 /* Begins a run, and gives up the one in progress. The setup's seed counts only for SEED_CHOSEN.
- * False, with a fault, if it cannot begin; the old run is then still there. */
+ * False, with a fault, if the setup cannot be played or the end of the old run cannot be stored. */
 bool session_start(struct session *session, const struct sg_setup *setup, enum seed_source source,
                    struct sg_faults *faults);
 
@@ -73,6 +79,9 @@ const struct session_options *session_options(const struct session *session);
 /* News about storage, such as a full disk or a mended save, one piece a call and then NULL. Ask
  * after loading, starting and each command. A piece lasts until the next call. */
 const char *session_notice(struct session *session);
+
+/* Adds a piece of that news. */
+void session_tell(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether some play is not stored, for a mark that stays on the screen. */
 bool session_unsaved(const struct session *session);

@@ -1,0 +1,87 @@
+#include "store/paths.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/faults.h"
+#include "base/memory.h"
+
+static char *under_xdg(const char *variable, const char *usual, const char *rest)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && *base == '/') /* the standard says to ignore a relative one */
+        return sg_format("%s/sandglass%s", base, rest);
+    return home && *home ? sg_format("%s/%s/sandglass%s", home, usual, rest) : NULL;
+}
+
+char *paths_state(void)
+{
+    return under_xdg("XDG_STATE_HOME", ".local/state", "");
+}
+
+char *paths_settings(void)
+{
+    return under_xdg("XDG_CONFIG_HOME", ".config", "/config.xml");
+}
+
+char *paths_mods(void)
+{
+    return under_xdg("XDG_DATA_HOME", ".local/share", "/blueprints");
+}
+
+static int count_characters(const char *utf8)
+{
+    int count = 0;
+    for (; *utf8; utf8++)
+        count += ((unsigned char)*utf8 & 0xc0) != 0x80;
+    return count;
+}
+
+static bool is_name(const char *name)
+{
+    return *name && sg_is_plain_text(name) && count_characters(name) <= NAME_LIMIT;
+}
+
+char *paths_default_name(void)
+{
+    const struct passwd *user = getpwuid(getuid());
+    return sg_copy_string(user && is_name(user->pw_name) ? user->pw_name : "player");
+}
+
+bool paths_check_name(const char *name, struct sg_faults *faults)
+{
+    if (is_name(name))
+        return true;
+    if (!sg_is_plain_text(name))
+        sg_fault(faults, NO_ORIGIN, "a name must be UTF-8 text without control characters");
+    else
+        sg_fault(faults, NO_ORIGIN, "a name has 1 to %d characters, and this one has %d",
+                 NAME_LIMIT, count_characters(name));
+    return false;
+}
+
+char *paths_player(const char *root, const char *name, const char *file)
+{
+    struct text path = {0};
+    sg_text_add(&path, "%s/players/", root);
+    for (const unsigned char *c = (const unsigned char *)name; *c; c++) {
+        if (*c >= 'A' && *c <= 'Z')
+            sg_text_add(&path, "%c", *c - 'A' + 'a');
+        else if (*c >= 0x80 || strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", *c))
+            sg_text_add(&path, "%c", *c);
+        else
+            sg_text_add(&path, "%%%02x", *c);
+    }
+    sg_text_add(&path, "/%s", file);
+    return sg_text_take(&path);
+}
+
+char *paths_run(const char *root, const char *name, const char *id, const char *ending)
+{
+    char *file = sg_format("runs/%s%s", id, ending);
+    char *path = paths_player(root, name, file);
+    free(file);
+    return path;
+}
