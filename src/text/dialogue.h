@@ -1,0 +1,34 @@
+/* Asking a player for lines, while the wall clock runs if their mode has one. */
+#ifndef SG_TEXT_DIALOGUE_H
+#define SG_TEXT_DIALOGUE_H
+
+#include "store/input.h"
+#include "store/launch.h"
+#include "text/words.h"
+
+struct dialogue {
+    const struct launch *launch;
+    struct session *session;
+    struct input input;
+    int64_t next_tick; /* by clock_ms(); 0 while no clock runs */
+    int64_t next_turn; /* the earliest */
+    bool over;         /* the player has left */
+};
+
+/* The words last until the next question. False if the player left or the run ended meanwhile. */
+bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *answer);
+
+/* Anything but "yes" is a no. */
+bool dialogue_confirm(struct dialogue *dialogue, const char *question);
+
+/* Plays a command, asks its question if it has one, and tells its messages or why it was refused.
+ */
+struct sg_outcome dialogue_do(struct dialogue *dialogue, struct sg_command command);
+
+/* Tells the news about storage. */
+void dialogue_notices(struct dialogue *dialogue);
+
+/* Asks for a mode and a character, and starts that run. False if the player left instead. */
+bool dialogue_choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source);
+
+#endif

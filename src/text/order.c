@@ -1,0 +1,153 @@
+#include "text/order.h"
+
+#include "base/names.h"
+#include "text/naming.h"
+
+const struct order_verb order_verbs[ORDER_VERBS] = {
+    [SG_WAIT] = {"wait", .help = "let a turn pass"},
+    [SG_MOVE] = {"move", OPERAND_DIRECTION, .help = "step, strike or open; DIR alone does too"},
+    [SG_ROLL] = {"roll", OPERAND_DIRECTION, .help = "tumble past monsters and over pits"},
+    [SG_FIRE] = {"fire", OPERAND_AIM, .help = "shoot, at the nearest enemy unless you say"},
+    [SG_SKILL] = {"skill", OPERAND_AIMED_ITEM, SG_SKILLS, "use a skill"},
+    [SG_USE] = {"use", OPERAND_AIMED_ITEM, SG_PACK, "use an item, put it on or take it off"},
+    [SG_DROP] = {"drop", OPERAND_ITEM, SG_PACK, "leave an item here"},
+    [SG_FORGET] = {"forget", OPERAND_ITEM, SG_SKILLS, "free the slot of a skill"},
+    [SG_TAKE] = {"take", .help = "pick up what lies here"},
+    [SG_BUY] = {"buy", OPERAND_ITEM, SG_OFFERS, "take up an offer"},
+    [SG_DESCEND] = {"descend", .help = "take the stairs that you stand on"},
+    [SG_EXPLORE] = {"explore", .help = "walk on until there is something to see"},
+    [SG_TRAVEL] = {"travel", OPERAND_PLACE, .help = "walk to a place that you know"},
+    [SG_RUN] = {"run", OPERAND_DIRECTION, .help = "walk one way until something happens"},
+    [SG_FOG] = {"fog", .help = "lift the fog, which leaves the run unscored"},
+    [SG_TICK] = {"tick"},
+    [SG_RESUME] = {"resume"},
+    [SG_GIVE_UP] = {"give-up", .help = "end the run as lost"},
+};
+
+const char *order_operand_usage(enum operand operand)
+{
+    static const char *const usages[] = {
+        [OPERAND_NONE] = "",        [OPERAND_DIRECTION] = " DIR",
+        [OPERAND_AIM] = " [PLACE]", [OPERAND_PLACE] = " PLACE",
+        [OPERAND_ITEM] = " NAME",   [OPERAND_AIMED_ITEM] = " NAME [PLACE]",
+    };
+    return usages[operand];
+}
+
+static bool misused(const struct order_verb *verb, struct text *complaint)
+{
+    sg_text_add(complaint, "Expected: %s%s%s.", verb->word, order_operand_usage(verb->operand),
+                verb->operand == OPERAND_DIRECTION ? ", where DIR is n ne e se s sw w or nw" : "");
+    return false;
+}
+
+static bool parse_item(struct sg_command *command, struct words words, const struct sg_view *view,
+                       struct text *complaint)
+{
+    const struct order_verb *verb = &order_verbs[command->verb];
+    if (!words.count)
+        return misused(verb, complaint);
+    int used = naming_item(words, view, verb->list, &command->index, complaint);
+    if (!used)
+        return false;
+    words = words_after(words, used);
+    if (verb->operand == OPERAND_ITEM)
+        return !words.count || misused(verb, complaint);
+    bool aimed = view->lists[verb->list].items[command->index].aimed;
+    return !(aimed || words.count) || naming_aim(words, view, &command->target, complaint);
+}
+
+static bool parse_operand(struct sg_command *command, struct words words,
+                          const struct sg_view *view, struct text *complaint)
+{
+    const struct order_verb *verb = &order_verbs[command->verb];
+    switch (verb->operand) {
+    case OPERAND_NONE:
+        return !words.count || misused(verb, complaint);
+    case OPERAND_DIRECTION:
+        return (words.count == 1 && words_direction(words.at[0], &command->direction)) ||
+               misused(verb, complaint);
+    case OPERAND_AIM:
+        return naming_aim(words, view, &command->target, complaint);
+    case OPERAND_PLACE:
+        return naming_place(words, view, &command->target, complaint);
+    default:
+        return parse_item(command, words, view, complaint);
+    }
+}
+
+static bool parse_command(struct sg_command *command, struct words words,
+                          const struct sg_view *view, struct text *complaint)
+{
+    *command = (struct sg_command){.verb = SG_MOVE, .target = view->at};
+    if (words.count == 1 && words_direction(words.at[0], &command->direction))
+        return true;
+    struct guess guess = {.wrong = words.at[0]};
+    for (int verb = 0; verb < ORDER_VERBS; verb++) {
+        command->verb = (enum sg_verb)verb;
+        for (int count = 1; count <= 2; count++)
+            if (words_likeness(words, count, order_verbs[verb].word) == LIKE_WHOLLY)
+                return parse_operand(command, words_after(words, count), view, complaint);
+        sg_guess_offer(&guess, order_verbs[verb].word);
+    }
+    sg_text_add(complaint, "Unknown command \"%s\"", words.at[0]);
+    sg_guess_tell(&guess, complaint);
+    sg_text_add(complaint, "%s", guess.best ? "" : ".");
+    return false;
+}
+
+/* An item's whole name comes before a place, and a place before the start of an item's name. */
+static bool find_in_lists(struct order *order, struct words words, const struct sg_view *view,
+                          enum likeness least)
+{
+    order->kind = ORDER_INSPECT_ITEM;
+    for (int list = 0; list < SG_LISTS; list++)
+        for (int i = 0; i < view->lists[list].count; i++) {
+            const struct sg_item *item = &view->lists[list].items[i];
+            order->list = (enum sg_list)list;
+            order->command.index = i;
+            if (words_likeness(words, words.count, item->name) >= least ||
+                words_likeness(words, words.count, item->label) >= least)
+                return true;
+        }
+    return false;
+}
+
+static bool parse_inspect(struct order *order, struct words words, const struct sg_view *view,
+                          struct text *complaint)
+{
+    order->kind = ORDER_INSPECT_PLAYER;
+    if (!words.count || words_is(words, "me") || find_in_lists(order, words, view, LIKE_WHOLLY))
+        return true;
+    order->kind = ORDER_INSPECT_CELL;
+    return naming_place(words, view, &order->command.target, complaint) ||
+           find_in_lists(order, words, view, LIKE_PARTLY);
+}
+
+bool order_parse(struct order *order, struct words words, const struct sg_view *view,
+                 struct text *complaint)
+{
+    *order = (struct order){.kind = ORDER_DO};
+    if (words_is(words, "inspect"))
+        return parse_inspect(order, words_after(words, 1), view, complaint);
+    if (words_is(words, "view")) {
+        order->kind = ORDER_VIEW;
+        return words.count == 1 || misused(&(struct order_verb){.word = "view"}, complaint);
+    }
+    if (words_is(words, "preview")) {
+        order->kind = ORDER_PREVIEW;
+        words = words_after(words, 1);
+        if (!words.count)
+            return misused(&(struct order_verb){.word = "preview COMMAND"}, complaint);
+    }
+    return parse_command(&order->command, words, view, complaint);
+}
+
+char *order_inspect(const struct order *order, const struct sg_game *game)
+{
+    if (order->kind == ORDER_INSPECT_CELL)
+        return sg_game_describe_cell(game, order->command.target);
+    if (order->kind == ORDER_INSPECT_ITEM)
+        return sg_game_describe_item(game, order->list, order->command.index);
+    return sg_game_describe_player(game);
+}

@@ -1,0 +1,127 @@
+/* Other runs in plain lines: their scores, their replays and the ones being played. */
+#include "text/text.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "base/faults.h"
+#include "base/names.h"
+#include "store/clock.h"
+#include "store/live.h"
+#include "store/recording.h"
+#include "store/scores.h"
+#include "store/signals.h"
+#include "text/tell.h"
+
+enum { WATCH_MS = 100 };
+
+static void tell_score(const struct score *score, bool starts_table)
+{
+    if (starts_table) {
+        char *heading = scores_heading(score);
+        printf("%s\n", heading);
+        free(heading);
+    }
+    char *outcome = scores_outcome(score);
+    printf("%3d. %s the %s: %s\n     %s, %d turns, %d death%s, seed %" PRIu64 ", run %s\n",
+           score->rank, score->name, score->preset, outcome, clock_date(score->ended).text,
+           score->turns, score->deaths, tell_plural(score->deaths), score->seed, score->id);
+    free(outcome);
+}
+
+bool text_scores(const char *root, struct score_filter filter, struct sg_faults *faults)
+{
+    struct scores scores = {0};
+    bool readable = scores_read(&scores, root, faults);
+    int told = 0, in_table = 0;
+    EACH (score, scores.list) {
+        if (score->rank == 1)
+            in_table = 0;
+        if (in_table == filter.rows || (filter.mode && !sg_same_name(filter.mode, score->mode)) ||
+            (filter.name && !sg_same_name(filter.name, score->name)))
+            continue;
+        printf("%s", told++ && !in_table ? "\n" : "");
+        tell_score(score, in_table++ == 0);
+    }
+    if (readable && !told)
+        printf("No %srun has ended yet.\n", scores.list.count ? "such " : "");
+    scores_free(&scores);
+    return readable;
+}
+
+static void tell_frame(const struct sg_view *view)
+{
+    for (int i = 0; i < view->message_count; i++) {
+        printf("Turn %d, %s, health %d: ", view->turn, clock_sand(view->sand_ms).text, view->hp);
+        tell_message(view->messages[i].text, view->messages[i].tone);
+    }
+    if (view->state != SG_PLAYING)
+        tell_ending(view);
+}
+
+static void introduce(const struct recording *recording)
+{
+    const struct sg_view *view = recording_view(recording);
+    printf("%s the %s, in %s.\n", recording_run(recording)->name, view->preset, view->mode);
+    tell_status(view);
+    tell_frame(view);
+}
+
+static void catch_up(struct recording *recording)
+{
+    while (recording_next(recording))
+        tell_frame(recording_view(recording));
+}
+
+bool text_replay(const char *file, struct sg_faults *faults)
+{
+    struct recording *recording = recording_open(file, faults);
+    if (!recording)
+        return false;
+    introduce(recording);
+    catch_up(recording);
+    recording_close(recording);
+    return true;
+}
+
+static bool follow(const char *root, const struct live_game *game, struct sg_faults *faults)
+{
+    struct recording *recording = recording_open(game->journal, faults);
+    if (!recording)
+        return false;
+    recording_seek(recording, INT_MAX);
+    introduce(recording);
+    bool present = true;
+    while (present && recording_view(recording)->state == SG_PLAYING && fflush(stdout) == 0 &&
+           signals_leave() == LEAVE_NOT) {
+        clock_sleep(WATCH_MS);
+        present = live_goes_on(root, game);
+        catch_up(recording);
+    }
+    if (!present && recording_view(recording)->state == SG_PLAYING)
+        printf("%s has left.\n", game->name);
+    recording_close(recording);
+    return true;
+}
+
+bool text_watch(const char *root, const char *name, struct sg_faults *faults)
+{
+    struct live_games games = {0};
+    live_list(&games, root, NULL);
+    const struct live_game *wanted = NULL;
+    EACH (game, games.list) {
+        if (!name)
+            printf("%s the %s: %s, floor %d, idle %d second%s\n", game->name, game->preset,
+                   game->mode, game->depth, game->idle_seconds, tell_plural(game->idle_seconds));
+        else if (sg_same_name(name, game->name))
+            wanted = game;
+    }
+    if (!name && !games.list.count)
+        printf("Nobody is playing.\n");
+    if (name && !wanted)
+        sg_fault(faults, NO_ORIGIN, "%s is not playing now", name);
+    bool done = !name || (wanted && follow(root, wanted, faults));
+    live_free(&games);
+    return done;
+}

@@ -1,0 +1,33 @@
+/* The view put into words, on standard output. A place is told as steps from the player, in the
+ * form that can be typed back. */
+#ifndef SG_TEXT_TELL_H
+#define SG_TEXT_TELL_H
+
+#include <sandglass/game.h>
+
+/* The surroundings. */
+void tell_place(const struct sg_view *view, struct sg_point at);
+void tell_threats(const struct sg_view *view);
+void tell_open_ways(const struct sg_view *view);
+void tell_directions(const struct sg_game *game);
+void tell_landmarks(const struct sg_view *view);
+void tell_preview(struct sg_game *game, const struct sg_command *command);
+
+/* What is in sight and is no enemy. With a `since`, only what was out of sight on those cells. */
+void tell_things(const struct sg_view *view, const struct sg_cell *since);
+
+/* The player and the run. */
+void tell_message(const char *text, enum sg_tone tone);
+void tell_messages(const struct sg_view *view);
+void tell_status(const struct sg_view *view);
+void tell_list(const struct sg_view *view, enum sg_list which);
+void tell_map(const struct sg_view *view);
+void tell_ending(const struct sg_view *view);
+
+/* Prints and frees what the core described. */
+void tell_description(char *description);
+
+/* "s", unless the count is 1. */
+const char *tell_plural(int count);
+
+#endif

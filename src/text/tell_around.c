@@ -1,0 +1,226 @@
+#include "text/tell.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "grid/point.h"
+#include "text/words.h"
+
+enum { IN_THE_WAY = SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_PIT | SG_HAZARD | SG_CREATURE };
+
+/* Off the floor, there are none. */
+static unsigned flags_at(const struct sg_view *view, struct sg_point at)
+{
+    bool inside = at.x >= 0 && at.y >= 0 && at.x < view->width && at.y < view->height;
+    return inside ? view->cells[at.y * view->width + at.x].flags : 0;
+}
+
+static bool is_open(const struct sg_view *view, struct sg_point at)
+{
+    return (flags_at(view, at) & (SG_KNOWN | IN_THE_WAY)) == SG_KNOWN;
+}
+
+void tell_place(const struct sg_view *view, struct sg_point at)
+{
+    struct sg_point way = sg_point_sub(at, view->at);
+    int steps = sg_steps_between(view->at, at);
+    if (steps == 0)
+        printf("here");
+    else if (!way.x || !way.y || abs(way.x) == abs(way.y))
+        printf("%d %s", steps, words_compass[sg_direction_to(view->at, at)]);
+    else
+        printf("%d %s %d %s", abs(way.y), way.y < 0 ? "north" : "south", abs(way.x),
+               way.x < 0 ? "west" : "east");
+}
+
+static void tell_steps(const char *title, const struct sg_view *view, bool marked)
+{
+    int count = 0;
+    for (int i = 0; i < SG_DIRECTIONS; i++) {
+        struct sg_point next = sg_step(view->at, (enum sg_direction)i);
+        if (is_open(view, next) && !(flags_at(view, next) & SG_MARKED) == !marked)
+            printf("%s%s", count++ ? ", " : title, words_compass[i]);
+    }
+    if (count)
+        printf(".\n");
+    else if (!marked)
+        printf("%snone.\n", title);
+}
+
+void tell_open_ways(const struct sg_view *view)
+{
+    int open = 0;
+    for (int i = 0; i < SG_DIRECTIONS; i++) {
+        struct sg_point next = sg_step(view->at, (enum sg_direction)i);
+        open += is_open(view, next) && !(flags_at(view, next) & SG_MARKED);
+    }
+    if (open == SG_DIRECTIONS)
+        printf("Open all round.\n");
+    else
+        tell_steps("Open: ", view, false);
+    tell_steps("Marked for a blow: ", view, true);
+}
+
+void tell_threats(const struct sg_view *view)
+{
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
+        if (!(thing->cell.flags & SG_HOSTILE))
+            continue;
+        printf("Enemy: %s, ", thing->label);
+        tell_place(view, thing->at);
+        if (thing->max_hp)
+            printf(", health %d of %d", thing->hp, thing->max_hp);
+        if (*thing->intent)
+            printf(", %s", thing->intent);
+        if (thing->threat)
+            printf(", up to %d damage", thing->threat);
+        printf(".\n");
+    }
+    if (flags_at(view, view->at) & SG_MARKED)
+        printf("Danger: a heavy blow is about to land where you stand.\n");
+    if (view->in_peril)
+        printf("Danger: you could die this turn%s.\n",
+               view->last_life ? ", and that would end the run" : "");
+}
+
+static bool is_news(const struct sg_view *view, const struct sg_thing *thing,
+                    const struct sg_cell *since)
+{
+    if (thing->cell.flags & SG_HOSTILE)
+        return false;
+    return !since || !(since[thing->at.y * view->width + thing->at.x].flags & SG_IN_SIGHT);
+}
+
+/* A room full of vases is one phrase: how many there are, and where the nearest is. */
+void tell_things(const struct sg_view *view, const struct sg_cell *since)
+{
+    int told = 0;
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
+        int before = 0, alike = 0;
+        for (int j = 0; j < view->thing_count; j++)
+            if (is_news(view, &view->things[j], since) &&
+                strcmp(view->things[j].label, thing->label) == 0) {
+                alike++;
+                before += j < i;
+            }
+        if (!is_news(view, thing, since) || before)
+            continue;
+        printf("%s%s, ", told++ ? "; " : "You see: ", thing->label);
+        tell_place(view, thing->at);
+        if (alike > 1)
+            printf(", and %d more", alike - 1);
+    }
+    if (told)
+        printf(".\n");
+}
+
+static void tell_title_of(const struct sg_game *game, struct sg_point at)
+{
+    char *description = sg_game_describe_cell(game, at);
+    if (description)
+        printf("%.*s", (int)strcspn(description, "\n"), description);
+    free(description);
+}
+
+void tell_directions(const struct sg_game *game)
+{
+    const struct sg_view *view = sg_game_view(game);
+    for (int i = 0; i < SG_DIRECTIONS; i++) {
+        struct sg_point at = view->at;
+        int steps = 0;
+        while (is_open(view, at = sg_step(at, (enum sg_direction)i)))
+            steps++;
+        printf("%c%s: ", words_compass[i][0] - 'a' + 'A', words_compass[i] + 1);
+        if (steps)
+            printf("%d step%s, then ", steps, tell_plural(steps));
+        if (flags_at(view, at) & SG_KNOWN)
+            tell_title_of(game, at);
+        else
+            printf("unexplored");
+        printf("%s.\n", flags_at(view, at) & SG_HAZARD ? ", a hazard" : "");
+    }
+}
+
+void tell_landmarks(const struct sg_view *view)
+{
+    int told = view->landmark_count;
+    for (int i = 0; i < view->landmark_count; i++) {
+        printf("%s: ", view->landmarks[i].label);
+        tell_place(view, view->landmarks[i].at);
+        printf(".\n");
+    }
+    for (int i = 0; i < view->width * view->height; i++)
+        if (view->cells[i].flags & SG_TREASURE) {
+            printf("a room with treasure, by your map: ");
+            tell_place(view, (struct sg_point){i % view->width, i / view->width});
+            printf(".\n");
+            told++;
+        }
+    if (!told)
+        printf("You know of no landmarks yet.\n");
+}
+
+static void tell_route(const struct sg_view *view, const struct sg_preview *preview)
+{
+    struct sg_point at = view->at;
+    for (int i = 0, legs = 0; i < preview->cell_count;) {
+        enum sg_direction direction = sg_direction_to(at, preview->cells[i]);
+        int steps = 0;
+        for (; i < preview->cell_count && sg_direction_to(at, preview->cells[i]) == direction;
+             i++) {
+            steps += sg_steps_between(at, preview->cells[i]);
+            at = preview->cells[i];
+        }
+        if (steps)
+            printf("%s%d %s", legs++ ? ", " : "The way: ", steps, words_compass[direction]);
+    }
+    if (!sg_same_point(at, view->at))
+        printf(".\n");
+}
+
+static void tell_hit(const struct sg_game *game, const struct sg_hit *hit)
+{
+    const struct sg_view *view = sg_game_view(game);
+    tell_title_of(game, hit->at);
+    printf(", ");
+    tell_place(view, hit->at);
+    if (hit->most)
+        printf(", takes %d to %d damage", hit->least, hit->most);
+    if (hit->healing)
+        printf(", heals %d", hit->healing);
+    if (hit->status)
+        printf(", gains %s", hit->status);
+    if (!sg_same_point(hit->at, hit->lands)) {
+        printf(", ends up ");
+        tell_place(view, hit->lands);
+    }
+    printf(".\n");
+}
+
+void tell_preview(struct sg_game *game, const struct sg_command *command)
+{
+    const struct sg_view *view = sg_game_view(game);
+    const struct sg_preview *preview = sg_game_preview(game, command);
+    if (preview->text)
+        printf("%s%s\n", preview->result == SG_CONFIRM ? "You would be asked: " : "",
+               preview->text);
+    if (preview->result == SG_REFUSED)
+        return;
+    if (command->verb == SG_TRAVEL || command->verb == SG_EXPLORE) {
+        tell_route(view, preview);
+    } else if (!sg_same_point(preview->lands, view->at)) {
+        printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
+        tell_place(view, preview->lands);
+        printf("%s.\n", flags_at(view, preview->lands) & SG_MARKED ? ", under a blow" : "");
+    }
+    for (int i = 0; i < preview->hit_count; i++)
+        tell_hit(game, &preview->hits[i]);
+    printf("It %s %.1f seconds of sand", preview->sand_ms < 0 ? "gains" : "costs",
+           abs(preview->sand_ms) / 1000.0);
+    if (preview->energy)
+        printf(" and takes %d energy", preview->energy);
+    printf(".\n");
+}

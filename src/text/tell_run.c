@@ -1,0 +1,122 @@
+#include "text/tell.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "store/clock.h"
+#include "store/morgue.h"
+
+const char *tell_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* A hint names an action where a key would go. Here most actions are their own command. */
+static void tell_action(const char *action, size_t length)
+{
+    static const char *const renamed[][2] = {
+        {"move", "n, e, s or w"}, {"stairs", "descend"}, {"use", "take"},
+        {"minimap", "places"},    {"skill1", "skill 1"}, {"skill2", "skill 2"},
+        {"skill3", "skill 3"},    {"skill4", "skill 4"},
+    };
+    for (int i = 0; i < COUNT_OF(renamed); i++)
+        if (strlen(renamed[i][0]) == length && strncmp(renamed[i][0], action, length) == 0) {
+            printf("\"%s\"", renamed[i][1]);
+            return;
+        }
+    printf("\"%.*s\"", (int)length, action);
+}
+
+void tell_message(const char *text, enum sg_tone tone)
+{
+    const char *open, *close;
+    while (tone == SG_TONE_HINT && (open = strchr(text, '{')) && (close = strchr(open, '}'))) {
+        printf("%.*s", (int)(open - text), text);
+        tell_action(open + 1, (size_t)(close - open - 1));
+        text = close + 1;
+    }
+    printf("%s\n", text);
+}
+
+void tell_messages(const struct sg_view *view)
+{
+    for (int i = 0; i < view->message_count; i++)
+        tell_message(view->messages[i].text, view->messages[i].tone);
+}
+
+void tell_status(const struct sg_view *view)
+{
+    printf("Floor %d of %d: %s. Turn %d.\n", view->depth, view->depths, view->floor, view->turn);
+    if (view->clock != SG_CLOCK_NONE)
+        printf("Sand %s%s. ", clock_sand(view->sand_ms).text,
+               view->clock == SG_CLOCK_WALL ? ", running in real time" : "");
+    printf("Health %d of %d. Energy %d of %d. Crystals %d of %d.", view->hp, view->max_hp,
+           view->energy, view->max_energy, view->crystals, view->crystals_needed);
+    if (view->keys)
+        printf(" Keys %d.", view->keys);
+    printf("\n");
+    if (view->lists[SG_STATUSES].count)
+        tell_list(view, SG_STATUSES);
+    if (view->last_life)
+        printf("The next death ends the run.\n");
+}
+
+static void tell_item(const struct sg_item *item, enum sg_list list)
+{
+    printf("%s", item->label);
+    if (item->worn)
+        printf(", in use");
+    if (item->energy)
+        printf(", %d energy", item->energy);
+    if (item->turns)
+        printf(", %s %d turn%s", list == SG_STATUSES ? "for" : "ready in", item->turns,
+               tell_plural(item->turns));
+    if (list == SG_OFFERS && item->price_ms)
+        printf(", for %d seconds", item->price_ms / 1000);
+    else if (list == SG_OFFERS)
+        printf(", for a spare crystal");
+    if (!item->ready && (list == SG_SKILLS || list == SG_OFFERS))
+        printf(", more than you have");
+    printf("%s.\n", item->aimed ? ", aimed" : "");
+}
+
+void tell_list(const struct sg_view *view, enum sg_list which)
+{
+    static const char *const titles[SG_LISTS] = {"Pack", "Skills", "Statuses", "Offers"};
+    const struct sg_items *list = &view->lists[which];
+    if (list->room)
+        printf("%s: %d of %d slots.\n", titles[which], list->count, list->room);
+    else
+        printf("%s:%s\n", titles[which], list->count ? "" : " none.");
+    for (int i = 0; i < list->count; i++) {
+        printf("%d. ", i + 1);
+        tell_item(&list->items[i], which);
+    }
+}
+
+void tell_map(const struct sg_view *view)
+{
+    struct text map = {0};
+    morgue_add_map(view, &map);
+    printf("%s", sg_text_string(&map));
+    sg_text_free(&map);
+}
+
+void tell_ending(const struct sg_view *view)
+{
+    if (*view->story)
+        printf("%s\n", view->story);
+    if (view->state == SG_WON)
+        printf("You win, with %s of sand left%s.\n", clock_score(view->score).text,
+               view->scored ? "" : ", unscored");
+    else
+        printf("The run is lost on floor %d: %s.\n", view->depth, view->cause);
+    printf("Turns %d, deaths %d, seed %" PRIu64 ".\n", view->turn, view->deaths, view->seed);
+}
+
+void tell_description(char *description)
+{
+    if (description && *description)
+        printf("%s%s", description, description[strlen(description) - 1] == '\n' ? "" : "\n");
+    free(description);
+}

@@ -1,0 +1,23 @@
+/* The front end of plain lines, for screen readers and terminals that cannot draw. Each entry point
+ * returns false with a fault if it could not start or could not save. */
+#ifndef SG_TEXT_TEXT_H
+#define SG_TEXT_TEXT_H
+
+#include "store/launch.h"
+
+bool text_play(const struct launch *launch, struct sg_faults *faults);
+
+/* Prints what was said in a run, turn by turn. */
+bool text_replay(const char *file, struct sg_faults *faults);
+
+/* The same for a live game, as it happens. With a NULL name, lists the live games. */
+bool text_watch(const char *root, const char *name, struct sg_faults *faults);
+
+struct score_filter {
+    const char *mode, *name; /* NULL for any */
+    int rows;                /* of each table */
+};
+
+bool text_scores(const char *root, struct score_filter filter, struct sg_faults *faults);
+
+#endif
