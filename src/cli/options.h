@@ -4,6 +4,7 @@
 
 #include <sandglass/faults.h>
 
+#include "base/pool.h"
 #include "base/vec.h"
 #include "store/seed.h"
 
@@ -39,8 +40,9 @@ enum { OPTIONS = OPTION_VERSION + 1 };
 
 enum option_kind {
     TAKES_NOTHING,
-    TAKES_TEXT,
-    TAKES_TEXTS, /* may be given again */
+    TAKES_NAME, /* spaces around it are dropped */
+    TAKES_PATH,
+    TAKES_PATHS, /* may be given again */
     TAKES_WORD,  /* one of those in `value`, which has bars between them */
     TAKES_NUMBER,
     TAKES_SEED,
@@ -58,7 +60,7 @@ struct option_row {
 
 extern const struct option_row option_table[OPTIONS];
 
-/* What was not given is NULL, false or 0. The strings are those of argv. */
+/* What was not given is NULL, false or 0. But the seed is then a random one. */
 struct options {
     unsigned given; /* the set of options */
     uint64_t seed;  /* --daily sets it too */
@@ -70,12 +72,12 @@ struct options {
     bool daily, new_run, text, host, json, verify, help, version;
     VEC(const char *) blueprints;
     VEC(const char *) operands;
+    struct pool pool;
 };
 
-/* Reads the arguments up to a NULL. False, with a fault, for bad usage, which includes an option
- * that is not in the set `allowed`. Free the options either way. */
-bool options_parse(struct options *options, char *const *arguments, unsigned allowed,
-                   struct sg_faults *faults);
+/* Reads the arguments up to a NULL. False, with a fault, for bad usage. Free the options either
+ * way. */
+bool options_parse(struct options *options, char *const *arguments, struct sg_faults *faults);
 void options_free(struct options *options);
 
 #endif

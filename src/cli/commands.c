@@ -1,0 +1,28 @@
+#include "cli/cli.h"
+
+#include <limits.h>
+
+#define SEEDS (TAKES(SEED) | TAKES(DAILY))
+#define SETUP (SEEDS | TAKES(MODE) | TAKES(FLOOR) | TAKES(PRESET) | TAKES(POINTS))
+#define FOLDER (TAKES(NAME) | TAKES(STATE_DIR))
+#define SCREEN (TAKES(COLOR) | TAKES(TEXT) | TAKES(HOST) | TAKES(IDLE))
+#define GAME (SETUP | FOLDER | SCREEN | TAKES(NEW) | TAKES(TRACE))
+
+const struct cli_command cli_commands[] = {
+    {"", "", 0, 0, GAME, cli_play, "Play, or go on with your stored run"},
+    {"script", "", 0, 0, GAME, cli_script,
+     "Play by lines on standard input, with JSON for answers"},
+    {"scores", "", 0, 0, FOLDER | TAKES(MODE) | TAKES(COUNT), cli_scores, "Print the best runs"},
+    {"replay", " [FILE]", 0, 1, FOLDER | TAKES(COLOR) | TAKES(TEXT) | TAKES(VERIFY), cli_replay,
+     "Play back a journal, a run by its id, or your last run"},
+    {"watch", " [NAME]", 0, 1, FOLDER | SCREEN, cli_watch, "Watch a live game"},
+    {"map", "", 0, 0,
+     SEEDS | TAKES(MODE) | TAKES(FLOOR) | TAKES(DEPTH) | TAKES(COUNT) | TAKES(COLOR) | TAKES(JSON),
+     cli_map, "Print the floors of seeds S, S+1, ..."},
+    {"simulate", "", 0, 0, SETUP | TAKES(COUNT) | TAKES(POLICY) | TAKES(JOBS) | TAKES(JSON),
+     cli_simulate, "Let the bot play seeds S, S+1, ... and report"},
+    {"check", " [PATH...]", 0, INT_MAX, 0, cli_check, "Report every fault in some blueprints"},
+    {"show", " NAME", 1, 1, 0, cli_show, "Explain a blueprint: its values and its listeners"},
+    {"schema", "", 0, 0, 0, cli_schema, "Print an XML Schema for blueprints"},
+    {0},
+};

@@ -1,0 +1,142 @@
+/* The commands that hand over to a front end: playing, scores, replay and watch. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/faults.h"
+#include "base/names.h"
+#include "cli/visit.h"
+#include "store/file.h"
+#include "store/paths.h"
+#include "store/scores.h"
+#include "store/signals.h"
+#include "store/verify.h"
+#include "text/text.h"
+#include "tui/tui.h"
+
+enum { SCORE_ROWS = 10 };
+
+static enum tui_color color_of(const struct options *options)
+{
+    static const char *const words[] = {[TUI_COLOR_AUTO] = "auto",
+                                        [TUI_COLOR_NEVER] = "never",
+                                        [TUI_COLOR_16] = "16",
+                                        [TUI_COLOR_256] = "256"};
+    for (int i = 0; options->color && i < COUNT_OF(words); i++)
+        if (strcmp(words[i], options->color) == 0)
+            return (enum tui_color)i;
+    return TUI_COLOR_AUTO;
+}
+
+static const char *operand_of(const struct options *options)
+{
+    return options->operands.count ? options->operands.items[0] : NULL;
+}
+
+static void say_goodbye(const struct launch *launch)
+{
+    char *save = paths_player(launch->root, launch->name, SAVE_FILE);
+    if (signals_leave() == LEAVE_IDLE)
+        printf("You were idle for a long while.\n");
+    if (signals_leave() == LEAVE_TAKEN_OVER)
+        printf("Another login has taken over.\n");
+    else if (signals_leave() != LEAVE_HANG_UP && file_exists(save))
+        printf("Your run is saved. The sand will wait.\n");
+    free(save);
+}
+
+static bool play(const struct launch *launch, const struct options *options,
+                 struct sg_faults *faults)
+{
+    bool done =
+        options->text ? text_play(launch, faults) : tui_play(launch, color_of(options), faults);
+    if (done)
+        say_goodbye(launch);
+    return done;
+}
+
+enum status cli_play(const struct options *options)
+{
+    return cli_visit(options, VISIT_TO_PLAY, play);
+}
+
+static bool list_scores(const struct launch *launch, const struct options *options,
+                        struct sg_faults *faults)
+{
+    struct score_filter filter = {options->mode, options->name,
+                                  options->count ? options->count : SCORE_ROWS};
+    return text_scores(launch->root, filter, faults);
+}
+
+enum status cli_scores(const struct options *options)
+{
+    return cli_visit(options, VISIT_TO_LOOK, list_scores);
+}
+
+/* The operand is a file or the id of a run. Without one, it is the player's latest run. */
+static char *find_journal(const struct launch *launch, const char *operand,
+                          struct sg_faults *faults)
+{
+    if (operand && !run_is_id(operand))
+        return sg_copy_string(operand);
+    struct scores scores = {0};
+    if (!scores_read(&scores, launch->root, faults))
+        return NULL;
+    const struct score *found = operand ? scores_find(&scores, operand) : NULL;
+    EACH (score, scores.list)
+        if (!operand && sg_same_name(score->name, launch->name) &&
+            (!found || score->line > found->line))
+            found = score;
+    char *path = found ? paths_run(launch->root, found->name, found->id, ".journal") : NULL;
+    if (!found && operand)
+        sg_fault(faults, NO_ORIGIN, "no run %s has ended in %s", operand, launch->root);
+    else if (!found)
+        sg_fault(faults, NO_ORIGIN, "%s has finished no run in %s", launch->name, launch->root);
+    scores_free(&scores);
+    return path;
+}
+
+static bool verify(const struct launch *launch, const char *journal, struct sg_faults *faults)
+{
+    char *verdict = verify_journal(journal, launch->root, launch->blueprints, faults);
+    if (!verdict)
+        return false;
+    printf("%s\n", verdict);
+    free(verdict);
+    return true;
+}
+
+static bool replay(const struct launch *launch, const struct options *options,
+                   struct sg_faults *faults)
+{
+    char *journal = find_journal(launch, operand_of(options), faults);
+    if (!journal)
+        return false;
+    bool done;
+    if (options->verify)
+        done = verify(launch, journal, faults);
+    else if (options->text)
+        done = text_replay(journal, faults);
+    else
+        done = tui_replay(launch, color_of(options), journal, faults);
+    free(journal);
+    return done;
+}
+
+enum status cli_replay(const struct options *options)
+{
+    return cli_visit(options, options->verify ? VISIT_TO_VERIFY : VISIT_TO_LOOK, replay);
+}
+
+static bool watch(const struct launch *launch, const struct options *options,
+                  struct sg_faults *faults)
+{
+    const char *name = operand_of(options);
+    if (options->text || (!name && !isatty(STDOUT_FILENO)))
+        return text_watch(launch->root, name, faults);
+    return tui_watch(launch, color_of(options), name, faults);
+}
+
+enum status cli_watch(const struct options *options)
+{
+    return cli_visit(options, VISIT_TO_LOOK, watch);
+}

@@ -1,0 +1,92 @@
+/* An order a line in, and a JSON line out. */
+#include <errno.h>
+#include <stdio.h>
+
+#include "base/faults.h"
+#include "cli/report.h"
+#include "cli/visit.h"
+#include "store/input.h"
+#include "store/signals.h"
+#include "text/order.h"
+
+/* There is nobody to ask, so a command that raises a question goes ahead. */
+static void play(struct session *session, struct sg_command command, struct text *out)
+{
+    command.confirmed = true;
+    struct sg_outcome outcome = session_do(session, &command);
+    bool done = outcome.result == SG_DONE;
+    report_state(out, session_game(session), done ? NULL : outcome.text, done);
+    if (done && outcome.stop)
+        report_string(out, "stop", outcome.stop);
+}
+
+static void obey(struct session *session, struct words words, struct text *out)
+{
+    struct sg_game *game = session_game(session);
+    struct order order;
+    struct text complaint = {0};
+    if (!order_parse(&order, words, sg_game_view(game), &complaint)) {
+        report_state(out, game, sg_text_string(&complaint), false);
+    } else if (order.kind == ORDER_DO) {
+        play(session, order.command, out);
+    } else {
+        report_state(out, game, NULL, false);
+        if (order.kind == ORDER_VIEW)
+            report_view(out, sg_game_view(game));
+        else if (order.kind == ORDER_PREVIEW)
+            report_preview(out, sg_game_preview(game, &order.command));
+        else
+            report_description(out, order_inspect(&order, game));
+    }
+    sg_text_free(&complaint);
+}
+
+static bool send_line(struct session *session, struct text *out)
+{
+    for (const char *notice; (notice = session_notice(session));)
+        cli_fail("%s", notice);
+    if (session_unsaved(session))
+        sg_text_add(out, ",\"unsaved\":true");
+    bool sent = printf("%s}\n", sg_text_string(out)) >= 0 && fflush(stdout) == 0;
+    sg_text_clear(out);
+    return sent;
+}
+
+/* False at the end of the input. */
+static bool answer_next(struct session *session, struct input *input, struct text *out)
+{
+    for (;;) {
+        enum input_event event = input_read(input, WAIT_FOR_EVER);
+        struct words words = event == INPUT_LINE ? words_split(input->line) : (struct words){0};
+        if (event == INPUT_TOO_LONG)
+            report_state(out, session_game(session), "A line may have at most 4096 bytes.", false);
+        else if (words.count)
+            obey(session, words, out);
+        if (out->length || event == INPUT_END)
+            return event != INPUT_END;
+    }
+}
+
+static bool script(const struct launch *launch, const struct options *options,
+                   struct sg_faults *faults)
+{
+    (void)options;
+    struct session *session = launch_session(launch, faults);
+    if (!session)
+        return false;
+    struct input input = {0};
+    struct text out = {0};
+    report_state(&out, session_game(session), NULL, true);
+    bool sent;
+    while ((sent = send_line(session, &out)) && answer_next(session, &input, &out))
+        continue;
+    if (!sent && errno != EPIPE)
+        sg_fault(faults, NO_ORIGIN, "cannot write the output: %s", strerror(errno));
+    sg_text_free(&out);
+    return session_close(session, faults);
+}
+
+enum status cli_script(const struct options *options)
+{
+    return cli_visit(options, VISIT_BY_SCRIPT, script);
+}
