@@ -1,0 +1,84 @@
+#include "tui/tui.h"
+
+#include "base/faults.h"
+#include "base/names.h"
+#include "tui/play.h"
+#include "tui/title.h"
+#include "tui/viewer.h"
+
+/* All that can go wrong is tried before the screen or a save is touched. */
+static bool prepare(struct ui *ui, const struct launch *launch, struct sg_faults *faults)
+{
+    *ui = (struct ui){.launch = launch};
+    return terminal_check(faults) && settings_load(&ui->settings, launch->settings, faults);
+}
+
+static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *faults)
+{
+    ui->terminal = terminal_open(color, &ui->settings, faults);
+    return ui->terminal;
+}
+
+/* Returns whether there was a screen to give back. */
+static bool give_back(struct ui *ui)
+{
+    canvas_free(&ui->canvas);
+    if (ui->terminal)
+        terminal_close(ui->terminal);
+    return ui->terminal;
+}
+
+bool tui_play(const struct launch *launch, enum tui_color color, struct sg_faults *faults)
+{
+    struct ui ui;
+    struct session *session = prepare(&ui, launch, faults) ? launch_session(launch, faults) : NULL;
+    if (session && take_screen(&ui, color, faults)) {
+        bool playing = session_game(session) || title_screen(&ui, session);
+        while (playing)
+            playing = play_screen(&ui, session) == PLAY_TITLE && title_screen(&ui, session);
+    }
+    /* The save comes first: a dead line can hold the screen up. */
+    bool saved = session_close(session, faults);
+    return give_back(&ui) && saved;
+}
+
+bool tui_replay(const struct launch *launch, enum tui_color color, const char *file,
+                struct sg_faults *faults)
+{
+    struct ui ui;
+    struct recording *recording =
+        prepare(&ui, launch, faults) ? recording_open(file, faults) : NULL;
+    if (recording && take_screen(&ui, color, faults))
+        viewer_replay(&ui, recording);
+    recording_close(recording);
+    return give_back(&ui);
+}
+
+static const struct live_game *find_game(const struct live_games *games, const char *name,
+                                         struct sg_faults *faults)
+{
+    EACH (game, games->list)
+        if (sg_same_name(game->name, name))
+            return game;
+    sg_fault(faults, NO_ORIGIN, "%s is not playing just now", name);
+    return NULL;
+}
+
+bool tui_watch(const struct launch *launch, enum tui_color color, const char *name,
+               struct sg_faults *faults)
+{
+    struct ui ui;
+    if (!prepare(&ui, launch, faults))
+        return false;
+    struct live_games games = {0};
+    if (name) {
+        live_list(&games, launch->root, NULL);
+        const struct live_game *game = find_game(&games, name, faults);
+        if (game && take_screen(&ui, color, faults))
+            viewer_watch(&ui, game);
+    } else if (take_screen(&ui, color, faults)) {
+        viewer_list(&ui, NULL);
+    }
+    live_free(&games);
+    return give_back(&ui);
+}
