@@ -4,13 +4,14 @@
 
 enum { MOST_ROOMS = 2000, HEAVIEST = 10000 };
 
-static const char *const layouts[] = {"rooms", "labyrinth", "fixed", NULL};
-static const char *const placings[] = {"anywhere", "detour", "vault", NULL};
+static const char *const placings[] = {"anywhere", "detour", "vault", "plain", NULL};
 
 static const struct field rooms_fields[] = {
     {THEME_LINK(theme_choice, theme), .required = true, .help = "the theme"},
     {INT_FIELD(theme_choice, weight, 0, HEAVIEST), .initial = "10",
      .help = "its share of the rooms"},
+    {INT_FIELD(theme_choice, most, 0, MOST_ROOMS),
+     .help = "the most rooms that it gets; 0 for no limit"},
 };
 
 static const struct form rooms_form = {
@@ -28,7 +29,8 @@ static const struct field scatter_fields[] = {
     {INT_FIELD(scatter_spec, most, 0, MOST_SPAWNED), .not_below = "least",
      .help = "the most times"},
     {CHOICE_FIELD(scatter_spec, where, placings),
-     .help = "in any room, off the straight path, or behind a lock"},
+     .help = "in any room away from the start, off the straight path, behind a lock, or in rooms "
+             "without a theme"},
 };
 
 static const struct form scatter_form = {
@@ -51,7 +53,7 @@ static const struct form map_form = {
 
 static const struct field fields[] = {
     {TEXT_FIELD(floor_spec, title), .help = "what the player calls it; its name if not given"},
-    {CHOICE_FIELD(floor_spec, layout, layouts), .help = "how it is made"},
+    {CHOICE_FIELD(floor_spec, layout, sg_layout_names), .help = "how it is made"},
     {INT_FIELD(floor_spec, width, 8, LARGEST_FLOOR), .initial = "80", .help = "in cells"},
     {INT_FIELD(floor_spec, height, 8, LARGEST_FLOOR), .initial = "36", .help = "in cells"},
     {INT_FIELD(floor_spec, min_rooms, 1, MOST_ROOMS), .initial = "20", .help = "the fewest rooms"},
@@ -66,6 +68,8 @@ static const struct field fields[] = {
     {INT_FIELD(floor_spec, max_room_height, 2, LARGEST_ROOM), .initial = "9",
      .not_below = "min_room_height", .help = "the tallest room"},
     {INT_FIELD(floor_spec, loops, 0, MOST_ROOMS), .help = "corridors beyond those that are needed"},
+    {INT_FIELD(floor_spec, turn_back, 0, 50), .initial = "15",
+     .help = "in a labyrinth, the chance in percent that a new chamber is left a dead end"},
     {TERRAIN_LINK(floor_spec, wall), .initial = "Wall", .help = "what its walls are made of"},
     {TERRAIN_LINK(floor_spec, ground), .initial = "Floor", .help = "what its ground is made of"},
     {LINK_FIELD(floor_spec, "door", door.table, table_spec, "table"),
@@ -80,6 +84,7 @@ static const struct field fields[] = {
     {INT_FIELD(floor_spec, vaults, 0, 100), .help = "how many rooms are locked"},
     {ENTITY_LINK(floor_spec, vault_door), .help = "what locks a vault"},
     {ENTITY_LINK(floor_spec, key), .help = "what is left outside for each vault"},
+    {THEME_LINK(floor_spec, vault_theme), .help = "if given, the theme of every vault"},
 };
 
 static void find_start(struct loader *loader, const struct recipe *recipe, struct floor_spec *floor)
@@ -108,6 +113,12 @@ static void finish_generated(struct loader *loader, const struct recipe *recipe,
     const struct clause *map = sg_recipe_last(recipe, &map_form, NULL);
     if (map && map->owner == recipe->blueprint)
         sg_complain(loader, map->origin, "<map> is only for a floor with layout=\"fixed\"");
+    if (floor->ground && (floor->ground->solid || floor->ground->pit))
+        sg_complain(loader, recipe->origin, "the ground of \"%s\" is %s, where nobody can stand",
+                    floor->name, floor->ground->name);
+    if (floor->wall && !floor->wall->solid && !floor->wall->pit)
+        sg_complain(loader, recipe->origin, "the wall of \"%s\" is %s, which stops nobody",
+                    floor->name, floor->wall->name);
     if (floor->crystals && !floor->crystal)
         sg_complain(loader, recipe->origin, "\"%s\" has crystals, so it needs \"crystal\"",
                     floor->name);

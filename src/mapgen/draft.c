@@ -30,11 +30,10 @@ void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrai
     draft->marks.cells[cell] |= sg_terrain_marks(draft->floor, terrain);
 }
 
-/* Odd where the limits allow, so that the room has a middle row to be built around. */
-static int themed_length(struct random *random, int least, int most)
+static int themed_length(struct random *random, int themed, int least, int most)
 {
-    int length = sg_random_between(random, least, most);
-    return length % 2 == 0 && length > least ? length - 1 : length;
+    least = sg_clamp(themed, least, most);
+    return sg_odd_length(sg_random_between(random, least, most), least);
 }
 
 struct rect sg_draft_room_size(struct draft *draft)
@@ -44,8 +43,8 @@ struct rect sg_draft_room_size(struct draft *draft)
     int least_h = draft->floor->min_room_height, most_h = draft->floor->max_room_height;
     struct rect size = {0};
     if (sg_random_chance(random, THEMED_PERCENT)) {
-        size.w = themed_length(random, sg_clamp(THEMED_WIDTH, least_w, most_w), most_w);
-        size.h = themed_length(random, sg_clamp(THEMED_HEIGHT, least_h, most_h), most_h);
+        size.w = themed_length(random, THEMED_WIDTH, least_w, most_w);
+        size.h = themed_length(random, THEMED_HEIGHT, least_h, most_h);
     } else {
         size.w = sg_random_between(random, least_w, sg_min(THEMED_WIDTH - 1, most_w));
         size.h = sg_random_between(random, least_h, sg_min(THEMED_HEIGHT - 1, most_h));

@@ -60,6 +60,12 @@ static inline bool sg_is_themed_size(struct rect rect)
     return rect.w >= THEMED_WIDTH && rect.h >= THEMED_HEIGHT;
 }
 
+/* Odd if the limit allows, so that a room has a middle line to be built around. */
+static inline int sg_odd_length(int length, int least)
+{
+    return length % 2 == 0 && length > least ? length - 1 : length;
+}
+
 /* The marks that a terrain brings to its cell. */
 unsigned sg_terrain_marks(const struct floor_spec *floor, const struct terrain_spec *terrain);
 const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,

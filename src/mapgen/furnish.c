@@ -4,7 +4,8 @@
 #include "grid/sight.h"
 
 enum {
-    TRIES = 64,          /* for a choice spot, and as many again for any */
+    TRIES = 64, /* for a choice spot, and as many again for any */
+    ROOMS_TRIED = 8,
     SHORTEST_DETOUR = 6, /* steps, there and back */
     DEAD_END_ODDS = 3,   /* against any other room, for a detour */
 };
@@ -30,6 +31,9 @@ static bool is_choice(struct draft *draft, struct spot spot, enum placing where)
 {
     if (where == PLACE_VAULT)
         return true;
+    if (where == PLACE_PLAIN)
+        return !spot.room->theme;
+    /* Fights are better in the themed rooms, and the start is left in peace. */
     if (where == PLACE_ANYWHERE)
         return sg_steps_between(sg_rect_nearest(spot.room->rect, draft->plan->start),
                                 draft->plan->start) > SIGHT_RADIUS &&
@@ -70,30 +74,36 @@ static bool put(struct draft *draft, struct spot spot, const struct thing_spec *
     return sg_draft_put_near(draft, (struct placement){spot.at, thing, NULL}, spot.room->rect);
 }
 
-/* What one roll gives stays together. Returns false when there is no place left. */
-static bool scatter_once(const struct furnisher *furnisher, const struct scatter_spec *scatter)
+/* What one roll gives stays together. If its room can take none of it, as when it is all ledges,
+ * the roll is made again in another. */
+static bool scatter_once(const struct furnisher *furnisher, struct spawn_spec spawn,
+                         enum placing where)
 {
     struct draft *draft = furnisher->draft;
-    struct spot spot = find_spot(furnisher, scatter->where);
-    if (!spot.room)
-        return false;
     thing_list things = {0};
-    sg_spawn_roll(scatter->spawn, (struct habitat){draft->depth, spot.room->theme}, &draft->random,
-                  &things);
-    for (int i = 0; i < things.count && put(draft, spot, things.items[i]); i++)
-        continue;
+    bool done = false;
+    for (int try = 0; try < ROOMS_TRIED && !done; try++) {
+        struct spot spot = find_spot(furnisher, where);
+        if (!spot.room)
+            break;
+        things.count = 0;
+        sg_spawn_roll(spawn, (struct habitat){draft->depth, spot.room->theme}, &draft->random,
+                      &things);
+        int placed = 0;
+        while (placed < things.count && put(draft, spot, things.items[placed]))
+            placed++;
+        done = placed || !things.count;
+    }
     VEC_FREE(things);
-    return true;
+    return done;
 }
 
 static bool place_keys(const struct furnisher *furnisher)
 {
-    const struct thing_spec *key = furnisher->draft->floor->key;
-    for (int i = 0; i < furnisher->vaults.count && key; i++) {
-        struct spot spot = find_spot(furnisher, PLACE_DETOUR);
-        if (!spot.room || !put(furnisher->draft, spot, key))
+    struct spawn_spec key = {.thing = furnisher->draft->floor->key};
+    for (int i = 0; i < furnisher->vaults.count; i++)
+        if (!scatter_once(furnisher, key, PLACE_DETOUR))
             return false;
-    }
     return true;
 }
 
@@ -122,7 +132,7 @@ bool sg_furnish(struct draft *draft)
     bool has_keys = place_keys(&furnisher);
     EACH (scatter, draft->floor->scatters) {
         int rolls = sg_random_between(&draft->random, scatter->least, scatter->most);
-        while (rolls > 0 && scatter_once(&furnisher, scatter))
+        while (rolls > 0 && scatter_once(&furnisher, scatter->spawn, scatter->where))
             rolls--;
     }
     VEC_FREE(furnisher.open_rooms);

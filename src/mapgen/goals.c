@@ -1,7 +1,10 @@
 /* The start, the stairs and the crystals, each far from all the others. */
 #include "mapgen/draft.h"
 
-enum { TRIES = 100 };
+enum {
+    TRIES = 100,
+    FULL = -1, /* the remoteness of a room that has no place for a goal */
+};
 
 struct survey {
     struct flood from_start;
@@ -50,12 +53,11 @@ static void note_goal(struct draft *draft, struct survey *survey, struct sg_poin
 }
 
 /* Not always the very furthest, or every goal would be in a corner of the map. A creature is given
- * a large room to fight in. */
-static const struct room *remote_room(struct draft *draft, const struct survey *survey,
-                                      const struct thing_spec *goal)
+ * a large room to fight in. Returns -1 if no room is left. */
+static int remote_room(struct draft *draft, const struct survey *survey,
+                       const struct thing_spec *goal)
 {
-    const struct room *chosen = NULL;
-    int best = -1;
+    int chosen = -1, best = 0;
     for (int i = 0; i < draft->plan->rooms.count; i++) {
         const struct room *room = &draft->plan->rooms.items[i];
         int score = (survey->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
@@ -63,7 +65,7 @@ static const struct room *remote_room(struct draft *draft, const struct survey *
             score *= 3;
         if (!room->vault && score > best) {
             best = score;
-            chosen = room;
+            chosen = i;
         }
     }
     return chosen;
@@ -73,14 +75,17 @@ static const struct room *remote_room(struct draft *draft, const struct survey *
 static struct sg_point place_goal(struct draft *draft, struct survey *survey,
                                   const struct thing_spec *goal, const struct thing_spec *holds)
 {
-    const struct room *room = remote_room(draft, survey, goal);
-    if (!room ||
-        !sg_draft_put_near(draft, (struct placement){sg_rect_centre(room->rect), goal, holds},
-                           room->rect))
-        return NOWHERE;
-    struct sg_point at = draft->plan->placements.items[draft->plan->placements.count - 1].at;
-    note_goal(draft, survey, at);
-    return at;
+    const struct plan *plan = draft->plan;
+    for (int room; (room = remote_room(draft, survey, goal)) >= 0;) {
+        struct rect rect = plan->rooms.items[room].rect;
+        if (sg_draft_put_near(draft, (struct placement){sg_rect_centre(rect), goal, holds}, rect)) {
+            struct sg_point at = plan->placements.items[plan->placements.count - 1].at;
+            note_goal(draft, survey, at);
+            return at;
+        }
+        survey->remoteness[room] = FULL;
+    }
+    return NOWHERE;
 }
 
 static bool place_crystals(struct draft *draft, struct survey *survey)

@@ -145,10 +145,9 @@ static struct grid pins_of(const struct draft *draft, const struct room *room)
 {
     struct grid pins = sg_grid_new(room->rect.w, room->rect.h);
     uint8_t *pin = pins.cells;
-    bool has_centerpiece = room->theme->centerpiece.thing || room->theme->centerpiece.table;
     EACH_POINT (at, room->rect)
         *pin++ = sg_marked(draft, at, MARK_TAKEN) ||
-                 (has_centerpiece && sg_same_point(at, sg_rect_centre(room->rect)));
+                 (room->theme->centerpiece && sg_same_point(at, sg_rect_centre(room->rect)));
     return pins;
 }
 

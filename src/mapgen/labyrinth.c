@@ -24,6 +24,7 @@ static track_list lay_tracks(struct random *random, int span, int least, int mos
     track_list tracks = {0};
     for (int start = 1; start + least < span;) {
         int length = sg_min(sg_random_between(random, (least + most) / 2, most), span - 1 - start);
+        length = sg_odd_length(length, least);
         VEC_PUSH(tracks, (struct track){start, length});
         start += length + 1;
     }

@@ -5,8 +5,10 @@
 enum {
     MOST_LAYOUTS = 200,
     CELLS_LAID_OUT = 4000000, /* a very large floor gets fewer */
-    MOST_FURNISHINGS = 5,
+    MOST_FURNISHINGS = 10,
 };
+
+const char *const sg_layout_names[] = {"rooms", "labyrinth", "fixed", NULL};
 
 enum outcome { MADE, NO_ROOMS, NO_VAULTS, NO_PLACE };
 

@@ -86,7 +86,7 @@ struct theme_spec {
     int symmetry; /* 1 to 8 ways up: 2 adds its mirror image, 4 upside down, 8 quarter turns */
     bool wrap;    /* the sample repeats */
     bool framed;  /* the sample shows whole rooms, parted by walls that run right across it */
-    struct spawn_spec centerpiece;
+    const struct thing_spec *centerpiece; /* may be NULL */
 };
 
 struct theme_choice {
@@ -97,10 +97,14 @@ struct theme_choice {
 
 enum layout { LAYOUT_ROOMS, LAYOUT_LABYRINTH, LAYOUT_FIXED };
 
+/* "rooms" and so on, and then NULL. */
+extern const char *const sg_layout_names[];
+
 enum placing {
     PLACE_ANYWHERE,
     PLACE_DETOUR, /* off the straight path, and in dead ends most of all */
     PLACE_VAULT,  /* behind a lock */
+    PLACE_PLAIN,  /* in rooms without a theme */
 };
 
 struct scatter_spec {

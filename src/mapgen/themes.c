@@ -36,17 +36,6 @@ static const struct theme_spec *pick_theme(struct draft *draft, const dealt_list
     return picked;
 }
 
-static void add_centerpiece(struct draft *draft, const struct room *room)
-{
-    thing_list things = {0};
-    sg_spawn_roll(room->theme->centerpiece, (struct habitat){draft->depth, room->theme},
-                  &draft->random, &things);
-    EACH (thing, things)
-        sg_draft_put_near(draft, (struct placement){sg_rect_centre(room->rect), *thing, NULL},
-                          room->rect);
-    VEC_FREE(things);
-}
-
 static void fill(struct draft *draft, struct room *room, dealt_list *dealt)
 {
     if (!find(dealt, room->theme)) {
@@ -57,7 +46,9 @@ static void fill(struct draft *draft, struct room *room, dealt_list *dealt)
     struct dealt *entry = find(dealt, room->theme);
     entry->rooms++;
     room->fallback = !entry->patterns.all.count || !sg_fill_interior(draft, room, &entry->patterns);
-    add_centerpiece(draft, room);
+    struct placement centerpiece = {sg_rect_centre(room->rect), room->theme->centerpiece, NULL};
+    if (centerpiece.thing)
+        sg_draft_put_near(draft, centerpiece, room->rect);
 }
 
 void sg_fill_interiors(struct draft *draft)

@@ -111,6 +111,19 @@ TEST(the_judge_notices_a_spoilt_floor)
     sg_plan_free(&plan);
 }
 
+TEST(the_judge_counts_a_corridor_along_a_wall)
+{
+    struct plan_request request = {&((struct test_floors *)*state)->rooms, 3, 1, false};
+    struct plan plan = make(request);
+    struct rect room = plan.rooms.items[0].rect, wall = {room.x, room.y + room.h, room.w, 1};
+    EACH_POINT (at, sg_rect_grow(wall, 1))
+        plan.terrain.cells[sg_grid_index(&plan.terrain, at)] = TEST_GROUND;
+    struct floor_counts counts = {0};
+    floor_count((struct floor_case){request, &plan, terrains}, &counts);
+    assert_true(counts.along_walls >= room.w && counts.side_by_side >= room.w);
+    sg_plan_free(&plan);
+}
+
 TEST(turning_back_early_makes_more_dead_ends)
 {
     struct floor_spec floor = ((struct test_floors *)*state)->labyrinth;
@@ -303,6 +316,7 @@ int main(void)
         cmocka_unit_test(golden_floors_have_not_moved),
         cmocka_unit_test(a_floor_depends_on_seed_and_depth_alone),
         cmocka_unit_test(the_judge_notices_a_spoilt_floor),
+        cmocka_unit_test(the_judge_counts_a_corridor_along_a_wall),
         cmocka_unit_test(turning_back_early_makes_more_dead_ends),
         cmocka_unit_test(an_impossible_floor_is_refused_by_name),
         cmocka_unit_test(a_hopeless_theme_falls_back_to_plain_rooms),

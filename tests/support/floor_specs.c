@@ -72,7 +72,7 @@ static void make_themes(struct theme_spec *themes)
                                     ".........#..~~~~..\n"
                                     ".#.#.#.#.#.#~~~~#.\n"
                                     ".........#........\n");
-    themes[0].centerpiece.thing = &chest;
+    themes[0].centerpiece = &chest;
     themes[1] = (struct theme_spec){.name = "Ruin", .n = 3, .symmetry = 8, .wrap = true};
     themes[1].sample = test_picture("..........\n"
                                     ".###...::.\n"

@@ -11,11 +11,11 @@ static const struct golden {
     enum layout layout;
     uint64_t seed, hash;
 } goldens[] = {
-    {LAYOUT_ROOMS, 0, UINT64_C(0x55a397e1b27b67fa)},
-    {LAYOUT_ROOMS, 42, UINT64_C(0xd388597590295e91)},
+    {LAYOUT_ROOMS, 0, UINT64_C(0xacd6acebb4e2f899)},
+    {LAYOUT_ROOMS, 42, UINT64_C(0x7113bc583df80854)},
     {LAYOUT_ROOMS, UINT64_MAX, UINT64_C(0x9f063519b9a40248)},
-    {LAYOUT_LABYRINTH, 1, UINT64_C(0xca00f6b70ac7bf58)},
-    {LAYOUT_LABYRINTH, UINT64_C(1) << 63, UINT64_C(0x1577d655a98d7d63)},
+    {LAYOUT_LABYRINTH, 1, UINT64_C(0xa0d3112a40934dbc)},
+    {LAYOUT_LABYRINTH, UINT64_C(1) << 63, UINT64_C(0x26449651754c44e0)},
 };
 
 static uint64_t hash_pair(uint64_t hash, int a, int b)
