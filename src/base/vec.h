@@ -36,6 +36,12 @@
     ((vec).items = sg_vec_grow((vec).items, (vec).count, &(vec).room, sizeof *(vec).items),        \
      (vec).items[(vec).count] = (__VA_ARGS__), (void)(vec).count++)
 
+#define VEC_INSERT(vec, index, item)                                                               \
+    (VEC_PUSH(vec, item),                                                                          \
+     memmove((vec).items + (index) + 1, (vec).items + (index),                                     \
+             (size_t)((vec).count - 1 - (index)) * sizeof *(vec).items),                           \
+     (void)((vec).items[index] = (item)))
+
 /* Keeps the order of the rest. */
 #define VEC_REMOVE(vec, index)                                                                     \
     (memmove((vec).items + (index), (vec).items + (index) + 1,                                     \

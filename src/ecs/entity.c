@@ -23,6 +23,24 @@ struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *pr
     return entity;
 }
 
+void sg_roster_copy(struct roster *to, const struct roster *from)
+{
+    assert(!from->has_doomed);
+    EACH (original, from->all) {
+        struct entity *copy = sg_roster_add(to, (*original)->prototype, (*original)->id);
+        memcpy(copy->data, (*original)->data, copy->prototype->size);
+        copy->due = (*original)->due;
+    }
+    EACH (original, from->all) {
+        EACH (item, (*original)->held) {
+            struct entity *copy = sg_roster_find(to, (*item)->id);
+            sg_entity_hold(sg_roster_find(to, (*original)->id), copy);
+            copy->worn = (*item)->worn;
+        }
+    }
+    to->last_id = from->last_id;
+}
+
 struct entity *sg_roster_find(const struct roster *roster, entity_id id)
 {
     for (int low = 0, high = roster->all.count; low < high;) {

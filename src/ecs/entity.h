@@ -15,6 +15,7 @@ struct entity {
     struct entity *holder;
     entity_list held;
     bool worn;   /* its parts hear its holder's shared events */
+    bool dying;  /* it is hearing of its own death */
     bool doomed; /* as good as gone, but pointers to it hold until the next sweep */
     _Alignas(int64_t) unsigned char data[];
 };
@@ -32,6 +33,9 @@ struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *pr
 /* A copy of the prototype alone. The id must be higher than any before it. */
 struct entity *sg_roster_add(struct roster *roster, const struct prototype *prototype,
                              entity_id id);
+
+/* Fills an empty roster with copies under the same ids. None of them is on the floor yet. */
+void sg_roster_copy(struct roster *to, const struct roster *from);
 
 /* NULL if it is gone or doomed. */
 struct entity *sg_roster_find(const struct roster *roster, entity_id id);

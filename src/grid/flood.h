@@ -10,7 +10,9 @@ enum { UNREACHED = -1 };
 struct flood_rule {
     unsigned blocked; /* cells with any of these bits are not entered */
     enum gait gait;
-    int limit; /* the most steps to go; 0 for no limit */
+    int limit;                     /* the most steps to go; 0 for no limit */
+    unsigned goal;                 /* stop at the first cell with any of these bits */
+    const struct sg_point *target; /* or at this cell, blocked or not */
 };
 
 /* One flood can be run many times, each at the cost of the cells that it reaches.
@@ -22,10 +24,14 @@ struct flood {
     int count;
 };
 
-/* The origin is reached even if it is blocked. */
-void sg_flood(struct flood *flood, const struct grid *grid, struct sg_point origin,
-              struct flood_rule rule);
+/* The origin is reached even if it is blocked. Returns where it stopped early, or NOWHERE. */
+struct sg_point sg_flood(struct flood *flood, const struct grid *grid, struct sg_point origin,
+                         struct flood_rule rule);
 void sg_flood_free(struct flood *flood);
+
+/* The cell before `at` on a shortest way from the origin: of several, the nearest to the origin. */
+struct sg_point sg_flood_back(const struct flood *flood, const struct grid *grid, enum gait gait,
+                              struct sg_point at);
 
 static inline int sg_flood_steps(const struct flood *flood, const struct grid *grid,
                                  struct sg_point at)

@@ -1,0 +1,99 @@
+/* Things that happen. What each member means is in the tables of effects.c. */
+#ifndef SG_EVENTS_EFFECTS_H
+#define SG_EVENTS_EFFECTS_H
+
+#include "ecs/entity.h"
+#include "events/terms.h"
+
+struct act_event {
+    int time;
+};
+
+struct think_event {
+    int now;
+};
+
+struct turn_event {
+    int now;
+};
+
+struct spend_event {
+    struct entity *user;
+};
+
+struct exert_event {
+    int energy;
+};
+
+struct activate_event {
+    struct entity *user, *target;
+    struct sg_point origin, cell;
+    int dealt;
+};
+
+struct hurt_event {
+    struct entity *attacker;
+    const char *cause;
+    enum harm harm;
+    int amount;
+};
+
+struct strike_event {
+    struct entity *victim;
+    enum harm harm;
+    bool killed;
+};
+
+struct heal_event {
+    int amount;
+};
+
+struct die_event {
+    struct entity *killer;
+    enum harm harm;
+};
+
+struct open_event {
+    struct entity *actor;
+};
+
+struct spill_event {
+    struct entity *taker;
+};
+
+struct enter_event {
+    struct entity *actor;
+};
+
+struct move_event {
+    struct sg_point from;
+    bool walked, rolled;
+};
+
+struct take_event {
+    struct entity *taker, *giver;
+};
+
+struct drop_event {
+    struct entity *dropper;
+};
+
+struct noise_event {
+    struct sg_point at;
+};
+
+struct burn_event {
+    struct entity *flame;
+};
+
+struct crystal_event {
+    int count;
+};
+
+/* clang-format off */
+#define EFFECTS(X) \
+    X(act) X(think) X(turn) X(spend) X(exert) X(activate) X(hurt) X(strike) X(heal) X(die) \
+    X(open) X(spill) X(enter) X(move) X(take) X(drop) X(noise) X(burn) X(crystal)
+/* clang-format on */
+
+#endif

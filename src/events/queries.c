@@ -1,0 +1,131 @@
+/* What each question is for, for traces and the manual. */
+#include "events/events.h"
+
+static const struct field look_fields[] = {
+    {GLYPH_FIELD(look_query, glyph), .help = "its character"},
+    {CHOICE_FIELD(look_query, color, sg_color_names), .help = "its colour"},
+    {TEXT_FIELD(look_query, label), .help = "what it is called"},
+    {TEXT_FIELD(look_query, description), .help = "a line about it"},
+    {TEXT_FIELD(look_query, kin), .help = "the family that it belongs to"},
+    {BOOL_FIELD(look_query, proper), .help = "its label takes no article"},
+    {NUMBER_FIELD(look_query, flags), .help = "what the view says of it"},
+    {BOOL_FIELD(look_query, opaque), .help = "it blocks sight"},
+    {BOOL_FIELD(look_query, fuel), .help = "fire spreads to it"},
+    {NUMBER_FIELD(look_query, gold_ms), .help = "the sand that it is worth"},
+};
+const struct event_type sg_look_type = {EVENT_TYPE(look, look_query), .query = true,
+                                        .help = "How does it look, and is it in the way?"};
+
+static const struct field stat_fields[] = {
+    {CHOICE_FIELD(stat_query, stat, sg_stat_names), .help = "which number"},
+    {NUMBER_FIELD(stat_query, value), .help = "the answer so far"},
+};
+const struct event_type sg_stat_type = {EVENT_TYPE(stat, stat_query), .query = true, .shared = true,
+                                        .help =
+                                            "What is this number for it, with all that it wears?"};
+
+static const struct field vitals_fields[] = {
+    {NUMBER_FIELD(vitals_query, hp), .help = "health now"},
+    {NUMBER_FIELD(vitals_query, max_hp), .help = "full health"},
+    {NUMBER_FIELD(vitals_query, recent), .help = "how much of its wounds is fresh"},
+    {NUMBER_FIELD(vitals_query, energy), .help = "energy now"},
+    {NUMBER_FIELD(vitals_query, max_energy), .help = "full energy"},
+    {NUMBER_FIELD(vitals_query, pack_slots), .help = "room for items"},
+    {NUMBER_FIELD(vitals_query, skill_slots), .help = "room for skills"},
+};
+const struct event_type sg_vitals_type = {EVENT_TYPE(vitals, vitals_query), .query = true,
+                                          .help = "How much health, energy and room has it?"};
+
+static const struct field stance_fields[] = {
+    {CHOICE_FIELD(stance_query, intent, sg_intent_names), .help = "the kind of action"},
+    {ENTITY_FIELD(stance_query, ability), .help = "what it will use"},
+    {POINT_FIELD(stance_query, goal), .help = "where"},
+    {CELLS_FIELD(stance_query, marked), .help = "the cells that its heavy attack will strike"},
+};
+const struct event_type sg_stance_type = {EVENT_TYPE(stance, stance_query), .query = true,
+                                          .help = "What has this creature decided to do next?"};
+
+static const struct field stow_fields[] = {
+    {CHOICE_FIELD(stow_query, stowage, sg_stowage_names), .help = "where it goes when picked up"},
+    {CHOICE_FIELD(stow_query, slot, sg_slot_names), .help = "where it is worn"},
+    {BOOL_FIELD(stow_query, usable), .help = "it can be used from the pack"},
+    {NUMBER_FIELD(stow_query, turns), .help = "how long it lasts"},
+    {NUMBER_FIELD(stow_query, price_ms), .help = "its price at a shrine"},
+};
+const struct event_type sg_stow_type = {EVENT_TYPE(stow, stow_query), .query = true,
+                                        .help = "How is it carried?"};
+
+static const struct field aim_fields[] = {
+    {SUBJECT_FIELD(aim_query, user), .help = "who would use it"},
+    {CHOICE_FIELD(aim_query, target, sg_target_names), .help = "what it is aimed at"},
+    {CHOICE_FIELD(aim_query, shape, sg_shape_names), .help = "the cells that it covers"},
+    {NUMBER_FIELD(aim_query, range), .help = "how far it is aimed"},
+    {NUMBER_FIELD(aim_query, radius), .help = "of a burst or ring"},
+    {NUMBER_FIELD(aim_query, windup), .help = "turns for which a monster marks the cells first"},
+    {BOOL_FIELD(aim_query, fragile), .help = "a wound breaks off the windup"},
+    {NUMBER_FIELD(aim_query, time), .help = "how long it takes, in hundredths of a turn"},
+    {NUMBER_FIELD(aim_query, energy), .help = "its cost"},
+    {NUMBER_FIELD(aim_query, turns), .help = "until it is loaded"},
+    {TEXT_FIELD(aim_query, refusal), .help = "why it cannot be used now"},
+};
+const struct event_type sg_aim_type = {EVENT_TYPE(aim, aim_query), .query = true,
+                                       .help = "What can this ability reach, and is it ready?"};
+
+static const struct field forecast_fields[] = {
+    {SUBJECT_FIELD(forecast_query, user), .help = "who would use it"},
+    {SUBJECT_FIELD(forecast_query, target), .help = "on what"},
+    {POINT_FIELD(forecast_query, origin), .help = "where the force comes from"},
+    {NUMBER_FIELD(forecast_query, least), .help = "the least damage"},
+    {NUMBER_FIELD(forecast_query, most), .help = "the most damage"},
+    {NUMBER_FIELD(forecast_query, healing), .help = "health restored"},
+    {POINT_FIELD(forecast_query, lands), .help = "where the target ends up"},
+    {POINT_FIELD(forecast_query, user_lands), .help = "where the user ends up"},
+    {TEXT_FIELD(forecast_query, status), .help = "what the target gains"},
+};
+const struct event_type sg_forecast_type = {EVENT_TYPE(forecast, forecast_query), .query = true,
+                                            .help = "What would this ability do to a target?"};
+
+static const struct field blow_fields[] = {
+    {SUBJECT_FIELD(blow_query, attacker), .help = "who strikes"},
+    {POINT_FIELD(blow_query, origin), .help = "from where"},
+    {CHOICE_FIELD(blow_query, harm, sg_harm_names), .help = "the kind of damage"},
+    {NUMBER_FIELD(blow_query, least), .help = "the least damage"},
+    {NUMBER_FIELD(blow_query, most), .help = "the most damage"},
+};
+const struct event_type sg_blow_type = {EVENT_TYPE(blow, blow_query), .query = true, .shared = true,
+                                        .help = "How much of this blow gets through to it?"};
+
+static const struct field resist_fields[] = {
+    {TEXT_FIELD(resist_query, status), .help = "the blueprint of the status"},
+};
+const struct event_type sg_resist_type = {
+    EVENT_TYPE(resist, resist_query), .query = true, .shared = true,
+    .help = "Is it immune to this status? Eating the query says yes."};
+
+static const struct field entry_fields[] = {
+    {SUBJECT_FIELD(entry_query, actor), .help = "who would open it"},
+    {NUMBER_FIELD(entry_query, forcing_seconds),
+     .help = "the time to force it, or 0 if it simply opens"},
+};
+const struct event_type sg_entry_type = {EVENT_TYPE(entry, entry_query), .query = true,
+                                         .help = "What would it take to open it?"};
+
+static const struct field plan_fields[] = {
+    {SUBJECT_FIELD(plan_query, foe), .help = "the enemy that it sees"},
+    {POINT_FIELD(plan_query, last_seen), .help = "where it last saw or heard one"},
+    {NUMBER_FIELD(plan_query, urgency), .help = "of the best proposal so far"},
+    {CHOICE_FIELD(plan_query, intent, sg_intent_names), .help = "the kind of action"},
+    {SUBJECT_FIELD(plan_query, ability), .help = "what to use"},
+    {POINT_FIELD(plan_query, goal), .help = "where to aim, go or flee from"},
+    {BOOL_FIELD(plan_query, diagonal), .help = "it steps on diagonals only"},
+};
+const struct event_type sg_plan_type = {
+    EVENT_TYPE(plan, plan_query), .query = true, .shared = true,
+    .help = "What should this creature do? The most urgent proposal stands."};
+
+static const struct field describe_fields[] = {
+    {SUBJECT_FIELD(describe_query, user), .help = "whose numbers to use"},
+};
+const struct event_type sg_describe_type = {
+    EVENT_TYPE(describe, describe_query), .query = true,
+    .help = "What should inspection say of it? Each part adds its lines."};

@@ -1,0 +1,104 @@
+/* Questions. A listener may change the query and nothing else, so anyone may ask at any time.
+ * What each member means is in the tables of queries.c. */
+#ifndef SG_EVENTS_QUERIES_H
+#define SG_EVENTS_QUERIES_H
+
+#include <sandglass/view.h>
+
+#include "ecs/entity.h"
+#include "events/terms.h"
+
+struct look_query {
+    char glyph;
+    enum sg_color color;
+    const char *label, *description, *kin;
+    bool proper;
+    int flags; /* enum sg_flag */
+    bool opaque, fuel;
+    int gold_ms;
+};
+
+struct stat_query {
+    enum stat stat;
+    int value;
+};
+
+struct vitals_query {
+    int hp, max_hp, recent;
+    int energy, max_energy;
+    int pack_slots, skill_slots;
+};
+
+struct stance_query {
+    enum intent intent;
+    entity_id ability;
+    struct sg_point goal;
+    struct cell_list marked;
+};
+
+struct stow_query {
+    enum stowage stowage;
+    enum sg_slot slot;
+    bool usable;
+    int turns;
+    int price_ms;
+};
+
+struct aim_query {
+    const struct entity *user;
+    enum target target;
+    enum shape shape;
+    int range, radius;
+    int windup;
+    bool fragile;
+    int time;
+    int energy, turns;
+    const char *refusal;
+};
+
+struct forecast_query {
+    const struct entity *user, *target;
+    struct sg_point origin;
+    int least, most, healing;
+    struct sg_point lands, user_lands;
+    const char *status;
+};
+
+struct blow_query {
+    const struct entity *attacker;
+    struct sg_point origin;
+    enum harm harm;
+    int least, most;
+};
+
+struct resist_query {
+    const char *status;
+};
+
+struct entry_query {
+    const struct entity *actor;
+    int forcing_seconds;
+};
+
+struct plan_query {
+    const struct entity *foe;
+    struct sg_point last_seen;
+    int urgency;
+    enum intent intent;
+    const struct entity *ability;
+    struct sg_point goal;
+    bool diagonal;
+};
+
+struct describe_query {
+    const struct entity *user;
+    struct text *lines;
+};
+
+/* clang-format off */
+#define QUERIES(X) \
+    X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(forecast) X(blow) X(resist) X(entry) \
+    X(plan) X(describe)
+/* clang-format on */
+
+#endif

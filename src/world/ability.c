@@ -1,0 +1,158 @@
+#include "world/ability.h"
+
+#include "base/number.h"
+#include "grid/sight.h"
+#include "world/ask.h"
+#include "world/carry.h"
+
+enum { SLOWEST_ATTACK = 2000 };
+
+struct aim_query sg_aim(const struct world *world, const struct entity *user,
+                        const struct entity *ability)
+{
+    struct aim_query aim = {.user = user, .target = TARGET_CREATURE, .range = 1, .time = TURN};
+    sg_ask_aim(world, ability, &aim);
+    aim.time = aim.time * sg_clamp(sg_stat(world, user, STAT_ATTACK, 100), 1, SLOWEST_ATTACK) / 100;
+    return aim;
+}
+
+struct entity *sg_target_at(const struct world *world, struct sg_point at)
+{
+    if (sg_cell_is(world, at, CELL_CREATURE))
+        return sg_thing_at(world, at, TRAIT_CREATURE);
+    EACH_IN_CELL (thing, world, at)
+        if (sg_prototype_hears(thing->prototype, &sg_hurt_type) && sg_vitals(world, thing).max_hp)
+            return thing;
+    return NULL;
+}
+
+const char *sg_aim_fault(const struct world *world, const struct aim_query *aim, struct sg_point at)
+{
+    struct sg_point from = aim->user->at;
+    if (aim->target == TARGET_SELF)
+        return NULL;
+    if (!sg_in_sight(world, from, at))
+        return "You cannot see that spot.";
+    if (sg_steps_between(from, at) > aim->range)
+        return "That is out of range.";
+    if (sg_same_point(from, at))
+        return "Aim away from yourself.";
+    if (aim->target == TARGET_CELL)
+        return sg_cell_is(world, at, CELL_WALL) ? "That is solid wall." : NULL;
+    return sg_target_at(world, at) ? NULL : "There is no target there.";
+}
+
+static void cover(struct cell_list *cells, struct sg_point at)
+{
+    if (cells->count < MOST_CELLS)
+        cells->items[cells->count++] = at;
+}
+
+/* Up to the cell aimed at, a shot passes whatever sight passed. The cell that stops it counts. */
+static void cover_line(const struct world *world, struct volley *volley, struct sg_point at)
+{
+    bool bolt = volley->aim.shape == SHAPE_BOLT;
+    int aimed = sg_steps_between(volley->origin, at);
+    int length = bolt && !volley->aim.windup ? aimed : volley->aim.range;
+    for (int step = 1; aimed && step <= length; step++) {
+        struct sg_point cell =
+            sg_sight_line_cell(&world->cells, CELL_OPAQUE, volley->origin, at, step);
+        if (!sg_grid_has(&world->cells, cell))
+            return;
+        cover(&volley->cells, cell);
+        if (step >= aimed && sg_cell_is(world, cell, CELL_SOLID))
+            return;
+        if (bolt && !volley->aim.windup && sg_cell_is(world, cell, CELL_CREATURE))
+            return;
+    }
+}
+
+static void cover_around(const struct world *world, struct volley *volley)
+{
+    int radius = volley->aim.radius;
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            struct sg_point cell = sg_point_add(volley->origin, (struct sg_point){x, y});
+            bool wanted =
+                x || y ? x * x + y * y <= radius * (radius + 1) : volley->aim.shape == SHAPE_BURST;
+            if (wanted && !sg_cell_is(world, cell, CELL_WALL) &&
+                sg_in_sight(world, volley->origin, cell))
+                cover(&volley->cells, cell);
+        }
+    }
+}
+
+struct volley sg_volley(const struct world *world, const struct aim_query *aim, struct sg_point at)
+{
+    struct volley volley = {.aim = *aim, .origin = aim->user->at};
+    if (aim->target == TARGET_SELF)
+        at = aim->user->at;
+    switch (aim->shape) {
+    case SHAPE_SPOT:
+        cover(&volley.cells, at);
+        break;
+    case SHAPE_BOLT:
+    case SHAPE_LINE:
+        cover_line(world, &volley, at);
+        break;
+    case SHAPE_ARC:
+        for (int side = -1; side <= 1; side++)
+            cover(&volley.cells,
+                  sg_step(volley.origin, sg_turn(sg_direction_to(volley.origin, at), side)));
+        break;
+    case SHAPE_BURST:
+    case SHAPE_RING:
+        volley.origin = at;
+        cover_around(world, &volley);
+        break;
+    }
+    return volley;
+}
+
+struct forecast_query sg_forecast(const struct world *world, const struct entity *user,
+                                  const struct entity *ability, const struct entity *target,
+                                  struct sg_point origin)
+{
+    struct forecast_query forecast = {.user = user,
+                                      .target = target,
+                                      .origin = origin,
+                                      .lands = target ? target->at : NOWHERE,
+                                      .user_lands = user->at};
+    sg_ask_forecast(world, ability, &forecast);
+    return forecast;
+}
+
+void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
+                const struct volley *volley)
+{
+    /* Targets are chosen first, so that nobody is thrown into a later cell and hit twice. */
+    struct entity *targets[MOST_CELLS];
+    const int count = volley->cells.count;
+    for (int i = 0; i < count; i++)
+        targets[i] = sg_target_at(world, volley->cells.items[i]);
+    for (int i = 0; i < count; i++) {
+        struct entity *target = targets[i] && !targets[i]->doomed ? targets[i] : NULL;
+        bool stops = volley->aim.shape == SHAPE_BOLT && target && sg_is_creature(target);
+        if (volley->aim.shape == SHAPE_BOLT && !stops && i < count - 1)
+            target = NULL; /* it flies over vases on its way */
+        sg_send_activate(
+            world, ability,
+            &(struct activate_event){user, target, volley->origin, volley->cells.items[i], 0});
+        if (stops)
+            break;
+    }
+    sg_send_spend(world, ability, &(struct spend_event){user});
+}
+
+void sg_use(struct world *world, struct entity *user, struct entity *ability, struct sg_point at)
+{
+    struct aim_query aim = sg_aim(world, user, ability);
+    struct volley volley = sg_volley(world, &aim, at);
+    sg_unleash(world, user, ability, &volley);
+}
+
+struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter)
+{
+    struct entity *weapon = sg_worn(world, fighter, SG_SLOT_MELEE);
+    return weapon ? weapon : sg_roster_find(&world->roster, fighter->id);
+}

@@ -1,0 +1,50 @@
+/* Sending events, with the compiler checking each one's type, and the commonest questions. */
+#ifndef SG_WORLD_ASK_H
+#define SG_WORLD_ASK_H
+
+#include "world/world.h"
+
+/* sg_ask_look(world, entity, &query) and so on. Listeners get a query's world and entity back as
+ * const, which is what makes the cast sound. */
+#define DEFINE_ASK(name)                                                                           \
+    static inline enum verdict sg_ask_##name(                                                      \
+        const struct world *world, const struct entity *entity, struct name##_query *query)        \
+    {                                                                                              \
+        return sg_dispatch(world->dispatcher, (struct entity *)entity, &sg_##name##_type, query);  \
+    }
+QUERIES(DEFINE_ASK)
+
+/* sg_send_open(world, entity, &event) and so on. */
+#define DEFINE_SEND(name)                                                                          \
+    static inline enum verdict sg_send_##name(struct world *world, struct entity *entity,          \
+                                              struct name##_event *event)                          \
+    {                                                                                              \
+        return sg_dispatch(world->dispatcher, entity, &sg_##name##_type, event);                   \
+    }
+EFFECTS(DEFINE_SEND)
+
+/* To everything that exists now and listens, oldest first. */
+void sg_broadcast_turn(struct world *world, struct turn_event *event);
+void sg_broadcast_crystal(struct world *world, struct crystal_event *event);
+
+struct look_query sg_look(const struct world *world, const struct entity *entity);
+struct vitals_query sg_vitals(const struct world *world, const struct entity *entity);
+struct stow_query sg_stow(const struct world *world, const struct entity *entity);
+struct stance_query sg_stance(const struct world *world, const struct entity *entity);
+
+/* `base`, with all that the entity's parts and what it wears add to it. */
+int sg_stat(const struct world *world, const struct entity *entity, enum stat stat, int base);
+
+/* What an attribute adds at `percent` a point. */
+int sg_scaled(const struct world *world, const struct entity *entity, enum scaling scaling,
+              int percent);
+
+static inline bool sg_is_creature(const struct entity *entity)
+{
+    return sg_entity_has_trait(entity, TRAIT_CREATURE);
+}
+
+/* Whether it fights against the player just now. */
+bool sg_is_hostile(const struct world *world, const struct entity *entity);
+
+#endif

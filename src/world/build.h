@@ -1,0 +1,21 @@
+/* Bringing things to life: a whole floor from its plan, or one entity from its blueprint. */
+#ifndef SG_WORLD_BUILD_H
+#define SG_WORLD_BUILD_H
+
+#include "mapgen/plan.h"
+#include "world/world.h"
+
+/* Loot is rolled now, from the seed and depth alone. The world has no player yet. */
+struct world *sg_world_build(const struct library *library, const struct plan *plan, uint64_t seed,
+                             int depth);
+
+/* It is nowhere yet, and has no loot. */
+struct entity *sg_spawn(struct world *world, const struct prototype *prototype);
+
+/* The same by name, for parts. NULL if there is no such blueprint, or the floor is full. */
+struct entity *sg_spawn_named(struct world *world, const char *name);
+
+/* A copy, with new ids, of an entity and all that it holds. It may come from another world. */
+struct entity *sg_spawn_copy(struct world *world, const struct entity *original);
+
+#endif

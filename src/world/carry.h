@@ -1,0 +1,33 @@
+/* Picking up, wearing and dropping. */
+#ifndef SG_WORLD_CARRY_H
+#define SG_WORLD_CARRY_H
+
+#include "world/world.h"
+
+/* Puts on something newly held, if a creature holds it and it needs no slot or its slot is free. */
+void sg_settle(struct world *world, struct entity *item);
+
+bool sg_has_room(const struct world *world, const struct entity *taker, const struct entity *item);
+
+/* Hands an item over, room or not, and lets it know. `giver` may be NULL. */
+void sg_give(struct world *world, struct entity *taker, struct entity *item, struct entity *giver);
+
+/* The player takes an item and is told so; with no room, it lands at their feet. */
+void sg_pick_up(struct world *world, struct entity *item);
+
+/* Onto the nearest cell that can be stood on, so that nothing is lost in a pit or a wall. */
+void sg_drop(struct world *world, struct entity *item, struct sg_point near);
+
+/* Gives a status, or starts it afresh, unless the target resists it. */
+void sg_afflict(struct world *world, struct entity *target, const char *status,
+                struct entity *giver);
+bool sg_resists(const struct world *world, const struct entity *target, const char *status);
+
+/* Each is NULL if there is none. */
+struct entity *sg_worn(const struct world *world, const struct entity *wearer, enum sg_slot slot);
+struct entity *sg_held_named(const struct entity *holder, const char *name);
+struct entity *sg_held_with(const struct entity *holder, unsigned traits);
+
+int sg_count_held(const struct entity *holder, unsigned traits);
+
+#endif

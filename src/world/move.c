@@ -1,0 +1,131 @@
+#include "world/move.h"
+
+#include "base/number.h"
+#include "world/ask.h"
+#include "world/harm.h"
+#include "world/news.h"
+
+enum { FARTHEST_CHASE = 24, FARTHEST_DETOUR = 6, SLOWEST_STEP = 20 * TURN };
+
+void sg_arrive(struct world *world, struct entity *mover, struct sg_point from, enum travel travel)
+{
+    entity_list things = sg_things_at(world, mover->at);
+    sg_send_move(world, mover, &(struct move_event){from, travel == BY_FOOT, travel == BY_ROLL});
+    EACH (thing, things)
+        if (*thing != mover && sg_same_point((*thing)->at, mover->at))
+            sg_send_enter(world, *thing, &(struct enter_event){mover});
+    VEC_FREE(things);
+}
+
+void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum travel travel,
+             struct entity *blame)
+{
+    struct sg_point from = mover->at;
+    if (mover->doomed || sg_same_point(from, to))
+        return;
+    if (sg_cell_is(world, to, CELL_PIT)) {
+        /* It dies at the edge, so that what it carried stays within reach. */
+        if (sg_witnessed(world, mover))
+            sg_say(world, SG_TONE_GOOD, "%s into the %s.", sg_does(world, mover, "fall").words,
+                   sg_terrain(world, to)->label);
+        sg_kill(world, mover, &(struct hurt_event){.attacker = blame, .harm = HARM_FALL});
+        return;
+    }
+    sg_place(world, mover, to);
+    sg_arrive(world, mover, from, travel);
+}
+
+int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to)
+{
+    int percent = sg_clamp(sg_stat(world, walker, STAT_STEP, 100), 0, SLOWEST_STEP);
+    return sg_terrain(world, to)->cost * percent / 100;
+}
+
+struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
+                            enum sg_direction direction, int cells)
+{
+    unsigned stops = pushed == world->player ? CELL_TAKEN : CELL_SOLID | CELL_CREATURE;
+    struct sg_point at = pushed->at;
+    if (!sg_is_creature(pushed) || sg_stat(world, pushed, STAT_STEADY, 0) > 0)
+        return at;
+    while (cells-- > 0 && !sg_cell_is(world, at, CELL_PIT) &&
+           !sg_cell_is(world, sg_step(at, direction), stops))
+        at = sg_step(at, direction);
+    return at;
+}
+
+struct sg_point sg_nearest_without(struct world *world, struct sg_point near, unsigned bits)
+{
+    if (!sg_cell_is(world, near, bits))
+        return near;
+    sg_flood(&world->flood, &world->cells, near,
+             (struct flood_rule){.blocked = CELL_SOLID, .limit = FARTHEST_DETOUR});
+    for (int i = 0; i < world->flood.count; i++)
+        if (!(world->cells.cells[world->flood.reached[i]] & bits))
+            return sg_grid_point(&world->cells, world->flood.reached[i]);
+    return NOWHERE;
+}
+
+void sg_make_noise(struct world *world, struct sg_point at, int steps)
+{
+    if (steps <= 0)
+        return;
+    entity_list hearers = {0};
+    sg_flood(&world->flood, &world->cells, at,
+             (struct flood_rule){.blocked = CELL_WALL, .limit = steps});
+    EACH (actor, world->actors)
+        if (sg_flood_steps(&world->flood, &world->cells, (*actor)->at) != UNREACHED)
+            VEC_PUSH(hearers, *actor);
+    EACH (hearer, hearers)
+        sg_send_noise(world, *hearer, &(struct noise_event){at});
+    VEC_FREE(hearers);
+}
+
+/* Floods from the goal, so that the step back from the walker is the step to take. */
+static struct sg_point first_step(struct world *world, struct sg_point from, struct sg_point goal,
+                                  struct flood_rule rule)
+{
+    rule.target = &from;
+    if (sg_same_point(sg_flood(&world->flood, &world->cells, goal, rule), NOWHERE))
+        return from;
+    return sg_flood_back(&world->flood, &world->cells, rule.gait, from);
+}
+
+/* The free neighbour, or the walker's own cell, that is nearest to a point or farthest from it. */
+static struct sg_point greedy_step(const struct world *world, struct sg_point from,
+                                   struct sg_point point, enum gait gait, int nearer)
+{
+    struct sg_point best = from;
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
+        struct sg_point to = sg_step(from, direction);
+        int gain = nearer * (sg_distance_squared(best, point) - sg_distance_squared(to, point));
+        if (gain > 0 && sg_gait_allows(gait, direction) &&
+            !sg_cell_is(world, to, CELL_TAKEN | CELL_HAZARD))
+            best = to;
+    }
+    return best;
+}
+
+struct sg_point sg_way_towards(struct world *world, const struct entity *walker,
+                               struct sg_point goal, enum gait gait)
+{
+    const unsigned ground = CELL_WALL | CELL_OBSTACLE | CELL_PIT;
+    int short_way = sg_min(sg_steps_between(walker->at, goal) + FARTHEST_DETOUR, FARTHEST_CHASE);
+    /* Round the others and round hazards if that is not much longer; else queue, or brave them. */
+    const struct flood_rule rules[] = {
+        {.blocked = ground | CELL_HAZARD | CELL_CREATURE, .gait = gait, .limit = short_way},
+        {.blocked = ground, .gait = gait, .limit = FARTHEST_CHASE},
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        struct sg_point to = first_step(world, walker->at, goal, rules[i]);
+        if (!sg_same_point(to, walker->at))
+            return sg_cell_is(world, to, ground | CELL_CREATURE) ? walker->at : to;
+    }
+    return greedy_step(world, walker->at, goal, gait, 1);
+}
+
+struct sg_point sg_way_from(const struct world *world, const struct entity *walker,
+                            struct sg_point threat)
+{
+    return greedy_step(world, walker->at, threat, GAIT_ANY, -1);
+}

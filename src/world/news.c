@@ -1,0 +1,99 @@
+#include "world/news.h"
+
+#include <stdio.h>
+
+#include "world/ask.h"
+
+/* More than any screen shows, and a bound on what a runaway mod can pile up. */
+enum { MOST_NEWS = 100 };
+
+bool sg_witnessed(const struct world *world, const struct entity *entity)
+{
+    while (entity->holder)
+        entity = entity->holder;
+    return sg_in_sight(world, world->player->at, entity->at);
+}
+
+struct phrase sg_the(const struct world *world, const struct entity *entity)
+{
+    if (entity == world->player)
+        return (struct phrase){"you"};
+    if (sg_is_creature(entity) && !sg_witnessed(world, entity))
+        return (struct phrase){"something"};
+    struct look_query look = sg_look(world, entity);
+    struct phrase phrase;
+    snprintf(phrase.words, sizeof phrase.words, "%s%.60s", look.proper ? "" : "the ", look.label);
+    return phrase;
+}
+
+struct phrase sg_does(const struct world *world, const struct entity *entity, const char *verb)
+{
+    struct phrase phrase = sg_the(world, entity);
+    int length = (int)strcspn(verb, " ");
+    const char *ending = length && strchr("shxz", verb[length - 1]) ? "es" : "s";
+    size_t used = strlen(phrase.words);
+    if (entity == world->player)
+        snprintf(phrase.words + used, sizeof phrase.words - used, " %s", verb);
+    else if (strcmp(verb, "are") == 0)
+        snprintf(phrase.words + used, sizeof phrase.words - used, " is");
+    else
+        snprintf(phrase.words + used, sizeof phrase.words - used, " %.*s%s%s", length, verb, ending,
+                 verb + length);
+    return phrase;
+}
+
+struct phrase sg_seconds(int ms)
+{
+    struct phrase phrase;
+    if (ms % 1000 / 100)
+        snprintf(phrase.words, sizeof phrase.words, "%d.%d s", ms / 1000, abs(ms % 1000 / 100));
+    else
+        snprintf(phrase.words, sizeof phrase.words, "%d s", ms / 1000);
+    return phrase;
+}
+
+void sg_add_sentence(struct text *text, const char *format, va_list arguments)
+{
+    struct text raw = {0};
+    sg_text_add_list(&raw, format, arguments);
+    if (raw.bytes[0] >= 'a' && raw.bytes[0] <= 'z')
+        raw.bytes[0] += 'A' - 'a';
+    sg_text_add_plain(text, raw.bytes); /* a phrase may have been cut inside a character */
+    sg_text_free(&raw);
+}
+
+void sg_add_line(struct text *lines, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sg_add_sentence(lines, format, arguments);
+    va_end(arguments);
+    sg_text_add(lines, "\n");
+}
+
+void sg_say(struct world *world, enum sg_tone tone, const char *format, ...)
+{
+    if (world->news.messages.count >= MOST_NEWS && tone != SG_TONE_MILESTONE)
+        return;
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    sg_add_sentence(&text, format, arguments);
+    va_end(arguments);
+    VEC_PUSH(world->news.messages, (struct sg_message){sg_text_take(&text), tone});
+}
+
+void sg_cue(struct world *world, enum sg_cue_kind kind, struct sg_point at)
+{
+    if (world->news.cues.count < MOST_NEWS)
+        VEC_PUSH(world->news.cues, (struct sg_cue){kind, at});
+}
+
+void sg_news_free(struct news *news)
+{
+    EACH (message, news->messages)
+        free((char *)message->text);
+    VEC_FREE(news->messages);
+    VEC_FREE(news->cues);
+    *news = (struct news){0};
+}

@@ -1,0 +1,83 @@
+#include "world/world.h"
+
+#include "base/hash.h"
+#include "world/news.h"
+
+static const char *const deed_names[] = {"other", "step", "roll", NULL};
+
+enum { BILLION = 1000000000 };
+
+static const struct field tally_fields[] = {
+    {INT_FIELD(tally, now, 0, 2 * BILLION)}, {INT_FIELD(tally, sand_ms, -BILLION, BILLION)},
+    {INT_FIELD(tally, might, 0, 1000)},      {INT_FIELD(tally, agility, 0, 1000)},
+    {INT_FIELD(tally, spirit, 0, 1000)},     {INT_FIELD(tally, steps, 0, BILLION)},
+    {INT_FIELD(tally, pursuit, 0, BILLION)}, {CHOICE_FIELD(tally, last_deed, deed_names)},
+    {POINT_FIELD(tally, last_step)},         {BOOL_FIELD(tally, mapped)},
+};
+
+const field_table sg_tally_fields = SPAN_OF(tally_fields);
+
+struct world *sg_world_new(const struct library *library, struct grid terrain)
+{
+    struct world *world = sg_alloc(1, sizeof *world);
+    world->library = library;
+    world->terrain = terrain;
+    world->cells = sg_grid_new(terrain.width, terrain.height);
+    world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
+    world->dispatcher = sg_alloc(1, sizeof *world->dispatcher);
+    world->dispatcher->world = world;
+    for (int cell = 0; cell < sg_grid_area(&terrain); cell++)
+        sg_cell_refresh(world, sg_grid_point(&terrain, cell));
+    return world;
+}
+
+struct world *sg_world_clone(const struct world *world)
+{
+    struct world *clone = sg_world_new(world->library, sg_grid_copy(&world->terrain));
+    VEC_COPY(clone->rooms, world->rooms);
+    VEC_COPY(clone->cashed, world->cashed);
+    clone->random = world->random;
+    clone->tally = world->tally;
+    sg_roster_copy(&clone->roster, &world->roster);
+    clone->player = sg_roster_find(&clone->roster, world->player->id);
+    EACH (entity, world->roster.all)
+        if (!sg_same_point((*entity)->at, NOWHERE))
+            sg_place(clone, sg_roster_find(&clone->roster, (*entity)->id), (*entity)->at);
+    return clone;
+}
+
+void sg_world_free(struct world *world)
+{
+    if (!world)
+        return;
+    sg_news_free(&world->news);
+    sg_flood_free(&world->flood);
+    sg_roster_free(&world->roster);
+    sg_grid_free(&world->terrain);
+    sg_grid_free(&world->cells);
+    VEC_FREE(world->rooms);
+    VEC_FREE(world->cashed);
+    VEC_FREE(world->actors);
+    free(world->top);
+    free(world->dispatcher);
+    free(world);
+}
+
+uint64_t sg_world_hash(uint64_t hash, const struct world *world)
+{
+    hash = sg_hash_bytes(hash, world->terrain.cells, (size_t)sg_grid_area(&world->terrain));
+    hash = sg_hash_number(hash, world->random.state);
+    hash = sg_hash_number(hash, (uint64_t)world->roster.last_id);
+    EACH (field, sg_tally_fields)
+        hash = sg_field_hash(hash, field, &world->tally);
+    EACH (id, world->cashed)
+        hash = sg_hash_number(hash, (uint64_t)id->number);
+    EACH (entity, world->roster.all)
+        hash = sg_entity_hash(hash, *entity);
+    return hash;
+}
+
+void sg_world_sweep(struct world *world)
+{
+    sg_roster_sweep(&world->roster);
+}

@@ -1,0 +1,115 @@
+/* A live floor: its terrain, who stands where, and the part of the run that parts can touch. */
+#ifndef SG_WORLD_WORLD_H
+#define SG_WORLD_WORLD_H
+
+#include <sandglass/blueprints.h>
+
+#include "base/random.h"
+#include "blueprint/library.h"
+#include "ecs/dispatch.h"
+#include "events/events.h"
+#include "grid/flood.h"
+
+/* What the terrain and the things in a cell add up to. */
+enum cell_bit {
+    CELL_WALL = 1 << 0,     /* solid terrain */
+    CELL_OBSTACLE = 1 << 1, /* a thing that must be broken, unlocked or walked round */
+    CELL_DOOR = 1 << 2,     /* a thing that anyone can open and pass */
+    CELL_PIT = 1 << 3,
+    CELL_CREATURE = 1 << 4,
+    CELL_OPAQUE = 1 << 5,
+    CELL_HAZARD = 1 << 6,
+
+    CELL_SOLID = CELL_WALL | CELL_OBSTACLE | CELL_DOOR,
+    CELL_NO_FOOTING = CELL_SOLID | CELL_PIT,
+    CELL_TAKEN = CELL_NO_FOOTING | CELL_CREATURE,
+};
+
+/* Spawning stops here, so that no mod can fill memory. */
+enum { MOST_ENTITIES = 100000 };
+
+enum deed { DEED_OTHER, DEED_STEP, DEED_ROLL };
+
+/* The plain numbers of a floor. sg_tally_fields lists them for saving and hashing. */
+struct tally {
+    int now;     /* hundredths of a turn on this floor */
+    int sand_ms; /* in the hourglass */
+    int might, agility, spirit;
+    int steps;   /* that the player has walked */
+    int pursuit; /* steps that the mode's hunter has taken in this run */
+    enum deed last_deed;
+    struct sg_point last_step; /* the player's, as an offset */
+    bool mapped;
+};
+
+extern const field_table sg_tally_fields;
+
+/* What happened during one command. The game reads it, and clears it before the next. */
+struct news {
+    VEC(struct sg_message) messages;
+    VEC(struct sg_cue) cues;
+    const char *killer; /* the blueprint that killed the player, or NULL */
+    bool final;         /* and no reset follows */
+};
+
+struct world {
+    const struct library *library;
+    struct grid terrain; /* terrain numbers */
+    VEC(struct rect) rooms;
+    struct roster roster;
+    struct entity *player;
+    struct random random;
+    struct tally tally;
+    VEC(entity_id) cashed; /* gold that a death does not bring back */
+
+    /* The rest follows from the above, or is scratch. */
+    struct grid cells;   /* enum cell_bit */
+    struct entity **top; /* by cell: the newest entity there, with the others `under` it */
+    entity_list actors;  /* by id */
+    struct dispatcher *dispatcher;
+    struct flood flood;
+    struct news news;
+};
+
+/* Takes over `terrain`. It has no entities yet. */
+struct world *sg_world_new(const struct library *library, struct grid terrain);
+struct world *sg_world_clone(const struct world *world);
+void sg_world_free(struct world *world);
+uint64_t sg_world_hash(uint64_t hash, const struct world *world);
+
+/* Frees what was destroyed. Only between events. */
+void sg_world_sweep(struct world *world);
+
+const struct terrain_spec *sg_terrain(const struct world *world, struct sg_point at);
+void sg_set_terrain(struct world *world, struct sg_point at, const struct terrain_spec *terrain);
+
+static inline bool sg_cell_is(const struct world *world, struct sg_point at, unsigned bits)
+{
+    return sg_grid_any(&world->cells, at, bits);
+}
+
+/* Works a cell's bits out again, after something there has changed how it looks. */
+void sg_cell_refresh(struct world *world, struct sg_point at);
+
+/* The loop must not move or destroy anything; sg_things_at() is for that. */
+#define EACH_IN_CELL(thing, world, at)                                                             \
+    for (struct entity *thing = /* NOLINT(bugprone-macro-parentheses): a declaration */            \
+         sg_grid_has(&(world)->cells, at) ? (world)->top[sg_grid_index(&(world)->cells, at)]       \
+                                          : NULL;                                                  \
+         thing; (thing) = (thing)->under)
+
+/* A list of the things in a cell, for the caller to free. */
+entity_list sg_things_at(const struct world *world, struct sg_point at);
+
+/* The newest thing in a cell that has any of these traits, or NULL. */
+struct entity *sg_thing_at(const struct world *world, struct sg_point at, unsigned traits);
+
+/* Puts an entity in a cell, or with NOWHERE takes it off the floor. Nobody hears of it. */
+void sg_place(struct world *world, struct entity *entity, struct sg_point at);
+
+/* Removes it and all that it holds. Nobody hears of it. */
+void sg_destroy(struct world *world, struct entity *entity);
+
+bool sg_in_sight(const struct world *world, struct sg_point a, struct sg_point b);
+
+#endif
