@@ -4,12 +4,19 @@
 
 #include "base/hash.h"
 
+struct entity *sg_entity_new(const struct prototype *prototype)
+{
+    struct entity *entity = sg_alloc(1, sizeof *entity + prototype->size);
+    *entity = (struct entity){.prototype = prototype, .at = NOWHERE};
+    memcpy(entity->data, prototype->data, prototype->size);
+    return entity;
+}
+
 struct entity *sg_roster_add(struct roster *roster, const struct prototype *prototype, entity_id id)
 {
     assert(id.number > roster->last_id);
-    struct entity *entity = sg_alloc(1, sizeof *entity + prototype->size);
-    *entity = (struct entity){.prototype = prototype, .id = id, .at = NOWHERE};
-    memcpy(entity->data, prototype->data, prototype->size);
+    struct entity *entity = sg_entity_new(prototype);
+    entity->id = id;
     roster->last_id = id.number;
     VEC_PUSH(roster->all, entity);
     return entity;

@@ -27,6 +27,9 @@ struct roster {
     bool has_doomed;
 };
 
+/* A copy of the prototype alone, with no id and in no roster, for the caller to free. */
+struct entity *sg_entity_new(const struct prototype *prototype);
+
 /* A copy of the prototype with a new id, and deep copies of all that the prototype holds. */
 struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *prototype);
 

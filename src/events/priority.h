@@ -14,4 +14,7 @@ enum priority {
     PRIORITY_LAST = 100,     /* caps, disguises and using things up */
 };
 
+/* How much a creature wants to do something, when its parts propose different plans. */
+enum urgency { URGENCY_NONE, URGENCY_HUNT, URGENCY_GREED, URGENCY_ATTACK, URGENCY_FEAR };
+
 #endif

@@ -31,6 +31,7 @@ struct vitals_query {
 
 struct stance_query {
     enum intent intent;
+    const char *word;
     entity_id ability;
     struct sg_point goal;
     struct cell_list marked;
@@ -58,7 +59,7 @@ struct aim_query {
 
 struct forecast_query {
     const struct entity *user, *target;
-    struct sg_point origin;
+    struct sg_point origin, cell;
     int least, most, healing;
     struct sg_point lands, user_lands;
     const char *status;
@@ -85,6 +86,7 @@ struct plan_query {
     struct sg_point last_seen;
     int urgency;
     enum intent intent;
+    const char *word;
     const struct entity *ability;
     struct sg_point goal;
     bool diagonal;

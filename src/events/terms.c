@@ -14,4 +14,5 @@ const char *const sg_shape_names[] = {"spot", "bolt", "line", "arc", "burst", "r
 const char *const sg_stowage_names[] = {"never",  "pack",   "pocket", "skill",
                                         "status", "innate", NULL};
 const char *const sg_slot_names[] = {"none", "melee", "ranged", "armour", "amulet", NULL};
-const char *const sg_intent_names[] = {"sleep", "wait", "approach", "flee", "use", "strike", NULL};
+const char *const sg_intent_names[] = {"sleep",  "wait", "approach", "flee",
+                                       "mirror", "use",  "strike",   NULL};

@@ -16,12 +16,12 @@ enum { TURN = 100 };
     X(STAT_MELEE, melee, "melee damage")                                                           \
     X(STAT_RANGED, ranged, "ranged damage")                                                        \
     X(STAT_ARMOUR, armour, "armour")                                                               \
-    X(STAT_STEP, step, "percent time for a step")                                                  \
-    X(STAT_ATTACK, attack, "percent time for an attack")                                           \
+    X(STAT_STEP, step, "% time for a step")                                                        \
+    X(STAT_ATTACK, attack, "% time for an attack")                                                 \
     X(STAT_ROLL_ENERGY, roll_energy, "energy for a roll")                                          \
     X(STAT_ROLL_CELLS, roll_cells, "cells in a roll")                                              \
     X(STAT_RELOAD, reload, "turns to reload")                                                      \
-    X(STAT_GOLD, gold, "percent sand from gold")                                                   \
+    X(STAT_GOLD, gold, "% sand from gold")                                                         \
     X(STAT_STEALTH, stealth, "cells off the distance at which monsters see you")                   \
     X(STAT_NOISE, noise, "cells of noise from each step")                                          \
     X(STAT_ROOTED, rooted, "cannot walk")                                                          \
@@ -71,6 +71,7 @@ enum intent {
     INTENT_WAIT,
     INTENT_APPROACH,
     INTENT_FLEE,
+    INTENT_MIRROR,
     INTENT_USE,
     INTENT_STRIKE, /* the marked cells */
 };

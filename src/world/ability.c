@@ -109,15 +109,27 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
     return volley;
 }
 
-struct forecast_query sg_forecast(const struct world *world, const struct entity *user,
-                                  const struct entity *ability, const struct entity *target,
-                                  struct sg_point origin)
+/* A bolt flies over vases on its way, and nothing behind the first creature is hit. */
+static struct entity *target_in(const struct world *world, const struct volley *volley, int cell)
 {
-    struct forecast_query forecast = {.user = user,
-                                      .target = target,
-                                      .origin = origin,
-                                      .lands = target ? target->at : NOWHERE,
-                                      .user_lands = user->at};
+    struct entity *target = sg_target_at(world, volley->cells.items[cell]);
+    if (!target || volley->aim.shape != SHAPE_BOLT)
+        return target;
+    for (int before = 0; before < cell; before++)
+        if (sg_cell_is(world, volley->cells.items[before], CELL_CREATURE))
+            return NULL;
+    return sg_is_creature(target) || cell == volley->cells.count - 1 ? target : NULL;
+}
+
+struct forecast_query sg_forecast(const struct world *world, const struct entity *ability,
+                                  const struct volley *volley, int cell)
+{
+    struct forecast_query forecast = {.user = volley->aim.user,
+                                      .target = target_in(world, volley, cell),
+                                      .origin = volley->origin,
+                                      .cell = volley->cells.items[cell],
+                                      .lands = volley->cells.items[cell],
+                                      .user_lands = volley->aim.user->at};
     sg_ask_forecast(world, ability, &forecast);
     return forecast;
 }
@@ -129,26 +141,16 @@ void sg_unleash(struct world *world, struct entity *user, struct entity *ability
     struct entity *targets[MOST_CELLS];
     const int count = volley->cells.count;
     for (int i = 0; i < count; i++)
-        targets[i] = sg_target_at(world, volley->cells.items[i]);
+        targets[i] = target_in(world, volley, i);
     for (int i = 0; i < count; i++) {
         struct entity *target = targets[i] && !targets[i]->doomed ? targets[i] : NULL;
-        bool stops = volley->aim.shape == SHAPE_BOLT && target && sg_is_creature(target);
-        if (volley->aim.shape == SHAPE_BOLT && !stops && i < count - 1)
-            target = NULL; /* it flies over vases on its way */
         sg_send_activate(
             world, ability,
             &(struct activate_event){user, target, volley->origin, volley->cells.items[i], 0});
-        if (stops)
+        if (volley->aim.shape == SHAPE_BOLT && target)
             break;
     }
     sg_send_spend(world, ability, &(struct spend_event){user});
-}
-
-void sg_use(struct world *world, struct entity *user, struct entity *ability, struct sg_point at)
-{
-    struct aim_query aim = sg_aim(world, user, ability);
-    struct volley volley = sg_volley(world, &aim, at);
-    sg_unleash(world, user, ability, &volley);
 }
 
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter)

@@ -25,16 +25,14 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
 /* The creature in a cell, or else a thing there that can be hurt, or NULL. */
 struct entity *sg_target_at(const struct world *world, struct sg_point at);
 
-struct forecast_query sg_forecast(const struct world *world, const struct entity *user,
-                                  const struct entity *ability, const struct entity *target,
-                                  struct sg_point origin);
+/* What an ability would do in one cell of a volley. Its `target` is NULL if nothing there is hit.
+ */
+struct forecast_query sg_forecast(const struct world *world, const struct entity *ability,
+                                  const struct volley *volley, int cell);
 
 /* The ability takes effect on each cell, and is then paid for. */
 void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley);
-
-/* Aims and unleashes at once, asking no questions. */
-void sg_use(struct world *world, struct entity *user, struct entity *ability, struct sg_point at);
 
 /* What it strikes with: the melee weapon that it wears, or itself. */
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter);

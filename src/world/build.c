@@ -41,6 +41,12 @@ struct entity *sg_spawn_copy(struct world *world, const struct entity *original)
     return copy;
 }
 
+struct entity *sg_specimen(const struct world *world, const char *name)
+{
+    const struct entity_spec *spec = name ? sg_library_entity(world->library, name) : NULL;
+    return spec ? sg_entity_new(&spec->prototype) : NULL;
+}
+
 struct builder {
     struct world *world;
     struct random random;

@@ -85,6 +85,19 @@ void sg_afflict(struct world *world, struct entity *target, const char *status,
     sg_give(world, target, fresh, giver);
 }
 
+void sg_describe_status(const struct world *world, const char *status,
+                        struct describe_query *describe)
+{
+    /* A status that gives statuses could be described for ever. */
+    struct entity *specimen = world->dispatcher->depth < 3 ? sg_specimen(world, status) : NULL;
+    if (!specimen)
+        return;
+    struct look_query look = sg_look(world, specimen);
+    sg_add_line(describe->lines, "%s: %s", look.label, look.description ? look.description : "");
+    sg_ask_describe(world, specimen, describe);
+    free(specimen);
+}
+
 struct entity *sg_worn(const struct world *world, const struct entity *wearer, enum sg_slot slot)
 {
     EACH (item, wearer->held)

@@ -33,7 +33,7 @@ void sg_dissolve(struct world *world, struct entity *thing)
 
 static void announce(struct world *world, const struct entity *victim, enum harm harm)
 {
-    if (harm == HARM_FALL || !sg_witnessed(world, victim))
+    if (harm == HARM_FALL || !sg_witnessed(world, victim) || !sg_vitals(world, victim).max_hp)
         return;
     if (sg_is_creature(victim))
         sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, victim, "die").words);

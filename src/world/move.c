@@ -1,13 +1,15 @@
 #include "world/move.h"
 
 #include "base/number.h"
+#include "grid/sight.h"
 #include "world/ask.h"
 #include "world/harm.h"
 #include "world/news.h"
 
 enum { FARTHEST_CHASE = 24, FARTHEST_DETOUR = 6, SLOWEST_STEP = 20 * TURN };
 
-void sg_arrive(struct world *world, struct entity *mover, struct sg_point from, enum travel travel)
+static void arrive(struct world *world, struct entity *mover, struct sg_point from,
+                   enum travel travel)
 {
     entity_list things = sg_things_at(world, mover->at);
     sg_send_move(world, mover, &(struct move_event){from, travel == BY_FOOT, travel == BY_ROLL});
@@ -32,7 +34,49 @@ void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum
         return;
     }
     sg_place(world, mover, to);
-    sg_arrive(world, mover, from, travel);
+    arrive(world, mover, from, travel);
+}
+
+void sg_trade_places(struct world *world, struct entity *mover, struct sg_point to,
+                     enum travel travel)
+{
+    struct sg_point from = mover->at;
+    struct entity *other = sg_thing_at(world, to, TRAIT_CREATURE);
+    sg_place(world, mover, to);
+    if (other && other != mover) {
+        sg_place(world, other, from);
+        arrive(world, other, to, BY_FORCE);
+    }
+    arrive(world, mover, from, travel);
+}
+
+bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
+{
+    bool bulky = sg_entity_has_trait(entity, TRAIT_CREATURE | TRAIT_SOLID);
+    struct sg_point at = bulky ? sg_nearest_without(world, near, CELL_TAKEN) : near;
+    if (sg_same_point(at, NOWHERE)) {
+        sg_destroy(world, entity);
+        return false;
+    }
+    entity->due = world->tally.now + TURN;
+    sg_place(world, entity, at);
+    sg_send_noise(world, entity, &(struct noise_event){world->player->at});
+    return true;
+}
+
+struct entity *sg_closed_at(const struct world *world, struct sg_point at)
+{
+    EACH_IN_CELL (thing, world, at)
+        if (sg_look(world, thing).flags & SG_CLOSED)
+            return thing;
+    return NULL;
+}
+
+void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at)
+{
+    struct entity *closed = sg_closed_at(world, at);
+    if (closed)
+        sg_send_open(world, closed, &(struct open_event){opener});
 }
 
 int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to)
@@ -42,15 +86,21 @@ int sg_step_time(const struct world *world, const struct entity *walker, struct 
 }
 
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
-                            enum sg_direction direction, int cells)
+                            struct sg_point origin, int cells)
 {
     unsigned stops = pushed == world->player ? CELL_TAKEN : CELL_SOLID | CELL_CREATURE;
     struct sg_point at = pushed->at;
     if (!sg_is_creature(pushed) || sg_stat(world, pushed, STAT_STEADY, 0) > 0)
         return at;
-    while (cells-- > 0 && !sg_cell_is(world, at, CELL_PIT) &&
-           !sg_cell_is(world, sg_step(at, direction), stops))
-        at = sg_step(at, direction);
+    int step = sg_steps_between(origin, at), last = sg_max(step + cells, 0);
+    while (step != last && !sg_cell_is(world, at, CELL_PIT)) {
+        step += sg_sign(cells);
+        struct sg_point next =
+            sg_sight_line_cell(&world->cells, CELL_OPAQUE, origin, pushed->at, step);
+        if (sg_cell_is(world, next, stops))
+            break;
+        at = next;
+    }
     return at;
 }
 

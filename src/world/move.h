@@ -10,15 +10,25 @@ enum travel { BY_FORCE, BY_FOOT, BY_ROLL };
 void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum travel travel,
              struct entity *blame);
 
-/* Sends the events of a move that was made with sg_place(). */
-void sg_arrive(struct world *world, struct entity *mover, struct sg_point from, enum travel travel);
+/* Moves a creature to a cell, and whoever stands there to where it was. */
+void sg_trade_places(struct world *world, struct entity *mover, struct sg_point to,
+                     enum travel travel);
+
+/* Puts something new in a cell, or near it if it needs the room. A creature comes awake, and
+ * waits a turn. With no room it is destroyed, and this returns false. */
+bool sg_appear(struct world *world, struct entity *entity, struct sg_point near);
+
+/* The closed thing in a cell, or NULL; and an attempt to open it. */
+struct entity *sg_closed_at(const struct world *world, struct sg_point at);
+void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at);
 
 /* How long a step onto a cell takes. */
 int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to);
 
-/* Where a push of some cells would leave a creature. The player stops at the edge of a pit. */
+/* Where a push of some cells away from `origin` would leave a creature; below zero it is a pull.
+ * The player stops at the edge of a pit. */
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
-                            enum sg_direction direction, int cells);
+                            struct sg_point origin, int cells);
 
 /* The nearest cell with none of these bits, not beyond a wall; NOWHERE if there is none. */
 struct sg_point sg_nearest_without(struct world *world, struct sg_point near, unsigned bits);

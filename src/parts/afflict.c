@@ -1,0 +1,65 @@
+#include "base/names.h"
+#include "parts/kit.h"
+#include "world/carry.h"
+
+struct afflict {
+    struct name_list status;
+    const char *kin;
+};
+
+static const struct field fields[] = {
+    {NAMES_FIELD(afflict, status, "entity"), .required = true,
+     .help = "of several, the first that the target lacks"},
+    {TEXT_FIELD(afflict, kin), .help = "only creatures whose Look has this kin are affected"},
+};
+
+static const char *status_for(const struct world *world, const struct afflict *afflict,
+                              const struct entity *target)
+{
+    const char *name = NULL, *kin = target ? sg_look(world, target).kin : NULL;
+    if (!target || (afflict->kin && !(kin && sg_same_name(kin, afflict->kin))))
+        return NULL;
+    EACH (status, afflict->status) {
+        name = *status;
+        if (!sg_held_named(target, name))
+            break;
+    }
+
+    return name && !sg_resists(world, target, name) ? name : NULL;
+}
+
+ASKED(afflict, forecast)
+{
+    const char *status = status_for(world, afflict, forecast->target);
+    forecast->status = status ? status : forecast->status;
+    return PASS;
+}
+
+ASKED(afflict, describe)
+{
+    if (afflict->status.count == 1)
+        sg_describe_status(world, afflict->status.items[0], describe);
+    return PASS;
+}
+
+ON(afflict, activate)
+{
+    const char *status = status_for(world, afflict, activate->target);
+    if (status)
+        sg_afflict(world, activate->target, status, activate->user);
+    else if (activate->user == world->player && activate->target &&
+             sg_is_creature(activate->target))
+        sg_say(world, SG_TONE_PLAIN, "%s unmoved.", sg_does(world, activate->target, "are").words);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(afflict, forecast, PRIORITY_FOLLOW),
+    HEARS(afflict, describe, PRIORITY_FOLLOW),
+    HEARS(afflict, activate, PRIORITY_FOLLOW),
+};
+
+const struct part_type sg_afflict_part = {
+    PART(afflict, "Afflict"),
+    .help = "An effect: the target gains a status, which is any entity with a Status part.",
+};

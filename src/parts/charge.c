@@ -1,0 +1,33 @@
+#include "parts/kit.h"
+#include "world/carry.h"
+#include "world/move.h"
+
+struct charge {
+    const char *crash;
+};
+
+static const struct field fields[] = {
+    {NAME_FIELD(charge, crash, "entity"),
+     .help = "a status that it gains if it runs into something solid"},
+};
+
+ON(charge, activate)
+{
+    struct entity *user = activate->user;
+    if (!sg_is_creature(user) || sg_steps_between(user->at, activate->cell) != 1)
+        return PASS;
+    if (!sg_cell_is(world, activate->cell, CELL_SOLID | CELL_CREATURE))
+        sg_move(world, user, activate->cell, BY_FORCE, NULL);
+    else if (charge->crash && sg_cell_is(world, activate->cell, CELL_SOLID))
+        sg_afflict(world, user, charge->crash, user);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(charge, activate, PRIORITY_ADVANCE),
+};
+
+const struct part_type sg_charge_part = {
+    PART(charge, "Charge"),
+    .help = "An effect: the user runs along the ability's cells, into a pit if need be.",
+};

@@ -1,0 +1,30 @@
+#include "parts/kit.h"
+#include "world/carry.h"
+
+ASKED(crystal_shard, stow)
+{
+    stow->stowage = STOW_POCKET;
+    return PASS;
+}
+
+ON(crystal_shard, take)
+{
+    if (take->taker != world->player)
+        return PASS;
+    sg_say(world, SG_TONE_MILESTONE, "You take %s!", sg_the(world, self).words);
+    sg_cue(world, SG_CUE_CRYSTAL, take->taker->at);
+    sg_broadcast_crystal(world, &(struct crystal_event){sg_count_held(take->taker, TRAIT_CRYSTAL)});
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(crystal_shard, stow, PRIORITY_ADJUST),
+    HEARS(crystal_shard, take, PRIORITY_ACT),
+};
+
+const struct part_type sg_crystal_shard_part = {
+    BARE_PART("Crystal"),
+    .needs = "Item",
+    .traits = TRAIT_CRYSTAL,
+    .help = "It counts towards the way out, takes no pack slot, and cannot be destroyed.",
+};

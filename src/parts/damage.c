@@ -1,0 +1,105 @@
+#include "parts/kit.h"
+
+struct damage {
+    int min;
+    int max;
+    enum harm harm;
+    const char *verb;
+    enum scaling scaling;
+    int percent;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(damage, min, 0, 1000), .initial = "1", .help = "the least damage"},
+    {INT_FIELD(damage, max, 0, 1000), .initial = "1", .not_below = "min",
+     .help = "the most damage"},
+    {CHOICE_FIELD(damage, harm, sg_harm_names), .initial = "melee",
+     .help = "armour stops only melee and ranged damage"},
+    {TEXT_FIELD(damage, verb), .initial = "hit", .help = "what the user does, as in: you hit"},
+    SCALING_FIELDS(damage),
+};
+
+static struct blow_query blow_of(const struct world *world, const struct damage *damage,
+                                 const struct entity *user, struct sg_point origin)
+{
+    int extra = sg_scaled(world, user, damage->scaling, damage->percent);
+    if (damage->harm == HARM_MELEE || damage->harm == HARM_RANGED)
+        extra = sg_stat(world, user, damage->harm == HARM_MELEE ? STAT_MELEE : STAT_RANGED, extra);
+    return (struct blow_query){user, origin, damage->harm, sg_clamp(damage->min + extra, 1, MOST),
+                               sg_clamp(damage->max + extra, 1, MOST)};
+}
+
+ASKED(damage, forecast)
+{
+    struct blow_query blow = blow_of(world, damage, forecast->user, forecast->origin);
+    if (forecast->target)
+        sg_ask_blow(world, forecast->target, &blow);
+    forecast->least += blow.least;
+    forecast->most += blow.most;
+    return PASS;
+}
+
+ASKED(damage, describe)
+{
+    struct blow_query blow = blow_of(world, damage, describe->user, NOWHERE);
+    sg_text_add(describe->lines, "Deals %d", blow.least);
+    if (blow.most > blow.least)
+        sg_text_add(describe->lines, "-%d", blow.most);
+    sg_text_add(describe->lines, " %s damage", sg_harm_names[damage->harm]);
+    if (damage->scaling != SCALING_NONE)
+        sg_text_add(describe->lines, ", growing with %s", sg_scaling_names[damage->scaling]);
+    sg_text_add(describe->lines, ".\n");
+    return PASS;
+}
+
+static void report(struct world *world, const struct entity *attacker, const struct entity *target,
+                   const char *verb, int amount)
+{
+    if (!sg_is_creature(target) || !sg_witnessed(world, target))
+        return;
+    bool mine = target == world->player;
+    struct phrase does = sg_does(world, attacker, verb ? verb : "hit");
+    if (!amount) {
+        if (sg_is_creature(attacker))
+            sg_say(world, SG_TONE_PLAIN, "%s %s, to no effect.", does.words,
+                   sg_the(world, target).words);
+        return;
+    }
+
+    sg_cue(world, mine ? SG_CUE_HURT : SG_CUE_HIT, target->at);
+    sg_say(world, mine ? SG_TONE_BAD : SG_TONE_PLAIN, "%s %s for %d.", does.words,
+           sg_the(world, target).words, amount);
+}
+
+ON(damage, activate)
+{
+    struct entity *target = activate->target;
+    if (!target || target->doomed)
+        return PASS;
+    struct blow_query blow = blow_of(world, damage, activate->user, activate->origin);
+    sg_ask_blow(world, target, &blow);
+    int amount = sg_random_between(&world->random, blow.least, blow.most);
+    /* Poison is used by whoever suffers it, but it is the poison that is to blame. */
+    struct entity *attacker = activate->user == target ? self : activate->user;
+    report(world, attacker, target, damage->verb, amount);
+    if (!amount)
+        return PASS;
+    activate->dealt += amount;
+    sg_send_hurt(world, target,
+                 &(struct hurt_event){attacker, attacker->prototype->name, damage->harm, amount});
+    if (sg_is_creature(target))
+        sg_send_strike(world, attacker,
+                       &(struct strike_event){target, damage->harm, target->doomed});
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(damage, forecast, PRIORITY_ACT),
+    HEARS(damage, describe, PRIORITY_ACT),
+    HEARS(damage, activate, PRIORITY_ACT),
+};
+
+const struct part_type sg_damage_part = {
+    PART(damage, "Damage"),
+    .help = "An effect: it hurts the target. On a creature itself, this is its plain attack.",
+};

@@ -1,0 +1,88 @@
+#include "parts/kit.h"
+#include "world/harm.h"
+
+struct health {
+    int max;
+    int cap;
+    int fresh_turns;
+    int wounds;
+    int recent;
+    int hurt_at;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(health, max, 1, 10000), .initial = "1", .help = "full health"},
+    {INT_FIELD(health, cap, 1, 100), .initial = "100",
+     .help = "the most that one blow can take, in percent of full health"},
+    {INT_FIELD(health, fresh_turns, 0, 1000), .help = "for how long wounds count as recent"},
+    {INT_FIELD(health, wounds, 0, MOST), .state = true, .help = "health lost"},
+    {INT_FIELD(health, recent, 0, MOST), .state = true, .help = "how much of that is recent"},
+    {INT_FIELD(health, hurt_at, 0, INT_MAX), .state = true, .help = "when it was last hurt"},
+};
+
+static int full(const struct world *world, const struct entity *self, const struct health *health)
+{
+    return sg_clamp(sg_stat(world, self, STAT_HEALTH, health->max), 1, MOST);
+}
+
+static int recent(const struct world *world, const struct health *health)
+{
+    return world->tally.now - health->hurt_at <= health->fresh_turns * TURN ? health->recent : 0;
+}
+
+ASKED(health, vitals)
+{
+    vitals->max_hp = full(world, self, health);
+    /* Losing a bonus to full health never kills. */
+    vitals->hp = sg_max(vitals->max_hp - health->wounds, 1);
+    vitals->recent = recent(world, health);
+    return PASS;
+}
+
+ASKED(health, blow)
+{
+    bool armoured = blow->harm == HARM_MELEE || blow->harm == HARM_RANGED;
+    int armour = armoured ? sg_stat(world, self, STAT_ARMOUR, 0) : 0;
+    int cap = health->cap < 100 ? sg_max(full(world, self, health) * health->cap / 100, 1) : MOST;
+    blow->least = sg_clamp(blow->least - armour, 1, cap);
+    blow->most = sg_clamp(blow->most - armour, 1, cap);
+    return PASS;
+}
+
+ON(health, hurt)
+{
+    int max = full(world, self, health);
+    health->wounds = sg_min(sg_min(health->wounds, max - 1) + hurt->amount, max);
+    health->recent = sg_min(recent(world, health) + hurt->amount, health->wounds);
+    health->hurt_at = world->tally.now;
+    if (health->wounds == max)
+        sg_kill(world, self, hurt);
+    return PASS;
+}
+
+ON(health, heal)
+{
+    health->wounds = sg_max(health->wounds - heal->amount, 0);
+    health->recent = sg_max(health->recent - heal->amount, 0);
+    return PASS;
+}
+
+/* Something that heard of the death first may have healed it. */
+ON(health, die)
+{
+    bool of_wounds =
+        die->harm != HARM_FALL && health->hurt_at == world->tally.now && health->wounds;
+    return of_wounds && health->wounds < full(world, self, health) ? EAT : PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(health, vitals, PRIORITY_BASE), HEARS(health, blow, PRIORITY_LAST),
+    HEARS(health, hurt, PRIORITY_ACT),    HEARS(health, heal, PRIORITY_ACT),
+    HEARS(health, die, PRIORITY_LAST),
+};
+
+const struct part_type sg_health_part = {
+    PART(health, "Health"),
+    .help =
+        "It can be hurt and healed, and dies or breaks at zero. Health does not return by itself.",
+};

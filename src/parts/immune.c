@@ -1,0 +1,46 @@
+#include "base/names.h"
+#include "parts/kit.h"
+
+struct immune {
+    enum harm harm;
+    struct name_list status;
+};
+
+static const struct field fields[] = {
+    {CHOICE_FIELD(immune, harm, sg_harm_names), .help = "the kind of damage"},
+    {NAMES_FIELD(immune, status, "entity"), .help = "the statuses"},
+};
+
+ASKED(immune, blow)
+{
+    if (immune->harm == HARM_NONE || blow->harm != immune->harm)
+        return PASS;
+    blow->least = blow->most = 0;
+    return EAT;
+}
+
+ASKED(immune, resist)
+{
+    EACH (name, immune->status)
+        if (sg_same_name(*name, resist->status))
+            return EAT;
+    return PASS;
+}
+
+ASKED(immune, describe)
+{
+    if (immune->harm != HARM_NONE)
+        sg_add_line(describe->lines, "Proof against %s damage.", sg_harm_names[immune->harm]);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(immune, blow, PRIORITY_REFUSE),
+    HEARS(immune, resist, PRIORITY_REFUSE),
+    HEARS(immune, describe, PRIORITY_LAST),
+};
+
+const struct part_type sg_immune_part = {
+    PART(immune, "Immune"),
+    .help = "It, or its wearer, is untouched by a kind of damage or by some statuses.",
+};

@@ -1,0 +1,61 @@
+#include "parts/kit.h"
+#include "world/move.h"
+
+struct knockback {
+    int distance;
+    enum scaling scaling;
+    int percent;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(knockback, distance, -5, 10), .initial = "1", .help = "cells; below zero it pulls"},
+    SCALING_FIELDS(knockback),
+};
+
+static int distance(const struct world *world, const struct knockback *knockback,
+                    const struct entity *user)
+{
+    int extra = sg_clamp(sg_scaled(world, user, knockback->scaling, knockback->percent), 0, 10);
+    return knockback->distance + sg_sign(knockback->distance) * extra;
+}
+
+ASKED(knockback, forecast)
+{
+    if (forecast->target)
+        forecast->lands = sg_push_end(world, forecast->target, forecast->origin,
+                                      distance(world, knockback, forecast->user));
+    return PASS;
+}
+
+ASKED(knockback, describe)
+{
+    int cells = distance(world, knockback, describe->user);
+    sg_add_line(describe->lines, "%s %d cell%s.", cells < 0 ? "Pulls its target" : "Knocks back",
+                abs(cells), abs(cells) == 1 ? "" : "s");
+    return PASS;
+}
+
+ON(knockback, activate)
+{
+    struct entity *target = activate->target;
+    if (!target || target->doomed)
+        return PASS;
+    int cells = distance(world, knockback, activate->user);
+    struct sg_point end = sg_push_end(world, target, activate->origin, cells);
+    if (!sg_same_point(end, target->at) && sg_witnessed(world, target))
+        sg_say(world, target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN, "%s %s.",
+               sg_does(world, target, "are").words, cells < 0 ? "dragged in" : "thrown back");
+    sg_move(world, target, end, BY_FORCE, activate->user);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(knockback, forecast, PRIORITY_DISPLACE),
+    HEARS(knockback, describe, PRIORITY_DISPLACE),
+    HEARS(knockback, activate, PRIORITY_DISPLACE),
+};
+
+const struct part_type sg_knockback_part = {
+    PART(knockback, "Knockback"),
+    .help = "An effect: it throws the target away from the user, or from the middle of a burst.",
+};

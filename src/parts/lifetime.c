@@ -1,0 +1,118 @@
+#include "parts/kit.h"
+#include "world/build.h"
+#include "world/harm.h"
+#include "world/move.h"
+
+enum ending { END_NEVER, END_STRIKE, END_MELEE, END_HURT, END_PARTED };
+static const char *const ending_names[] = {"never", "strike", "melee", "hurt", "parted", NULL};
+
+struct lifetime {
+    int turns;
+    enum ending until;
+    const char *becomes;
+    enum scaling scaling;
+    int percent;
+    int age;
+    entity_id giver;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(lifetime, turns, 1, 10000), .initial = "10", .help = "how long it lasts"},
+    {CHOICE_FIELD(lifetime, until, ending_names),
+     .help = "it ends when the wearer hits anything, hits in melee, is hurt, or is no longer "
+             "beside the giver"},
+    {NAME_FIELD(lifetime, becomes, "entity"), .help = "what is left in its place on the floor"},
+    SCALING_FIELDS(lifetime),
+    {INT_FIELD(lifetime, age, -MOST, MOST), .state = true,
+     .help = "turns gone, less those that scaling added"},
+    {ENTITY_FIELD(lifetime, giver), .state = true, .help = "who gave it"},
+};
+
+static void end_if(struct lifetime *lifetime, bool over)
+{
+    /* At the end of the turn, so that a blow with many targets is the same for all of them. */
+    if (over)
+        lifetime->age = lifetime->turns - 1;
+}
+
+static bool has_parted(const struct world *world, const struct entity *self,
+                       const struct lifetime *lifetime)
+{
+    const struct entity *giver = sg_roster_find(&world->roster, lifetime->giver);
+    return !giver || sg_steps_between(giver->at, BEARER(self)->at) > 1;
+}
+
+static int extra_turns(const struct world *world, const struct lifetime *lifetime,
+                       const struct entity *giver)
+{
+    return sg_clamp(sg_scaled(world, giver, lifetime->scaling, lifetime->percent), 0, MOST);
+}
+
+ASKED(lifetime, stow)
+{
+    stow->turns = lifetime->turns - lifetime->age;
+    return PASS;
+}
+
+ASKED(lifetime, describe)
+{
+    static const char *const endings[] = {"", ", or until an attack", ", or until a melee hit",
+                                          ", or until a wound", ", or until they are parted"};
+    int turns = lifetime->turns - lifetime->age +
+                (self->id.number ? 0 : extra_turns(world, lifetime, describe->user));
+    sg_add_line(describe->lines, "Lasts %d turn%s%s.", turns, turns == 1 ? "" : "s",
+                endings[lifetime->until]);
+    return PASS;
+}
+
+ON(lifetime, take)
+{
+    if (take->giver) {
+        lifetime->giver = take->giver->id;
+        lifetime->age = -extra_turns(world, lifetime, take->giver);
+    }
+
+    return PASS;
+}
+
+ON(lifetime, strike)
+{
+    end_if(lifetime, lifetime->until == END_STRIKE ||
+                         (lifetime->until == END_MELEE && strike->harm == HARM_MELEE));
+    return PASS;
+}
+
+ON(lifetime, hurt)
+{
+    end_if(lifetime, lifetime->until == END_HURT);
+    return PASS;
+}
+
+ON(lifetime, turn)
+{
+    struct sg_point at = self->at;
+    if (self->holder && !self->worn)
+        return PASS;
+    end_if(lifetime, lifetime->until == END_PARTED && has_parted(world, self, lifetime));
+    if (++lifetime->age < lifetime->turns)
+        return PASS;
+    lifetime->age = lifetime->turns;
+    sg_dissolve(world, self);
+    struct entity *heir = sg_same_point(at, NOWHERE) || !self->doomed
+                              ? NULL
+                              : sg_spawn_named(world, lifetime->becomes);
+    if (heir && sg_appear(world, heir, at) && sg_is_creature(heir) && sg_witnessed(world, heir))
+        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, heir, "rise").words);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(lifetime, stow, PRIORITY_ADJUST), HEARS(lifetime, describe, PRIORITY_LAST),
+    HEARS(lifetime, take, PRIORITY_ACT),    HEARS(lifetime, strike, PRIORITY_LAST),
+    HEARS(lifetime, hurt, PRIORITY_LAST),   HEARS(lifetime, turn, PRIORITY_LAST),
+};
+
+const struct part_type sg_lifetime_part = {
+    PART(lifetime, "Lifetime"),
+    .help = "It ends after some turns, or earlier when its wearer does something.",
+};

@@ -1,0 +1,192 @@
+#include "grid/sight.h"
+#include "parts/kit.h"
+#include "world/ability.h"
+#include "world/monster.h"
+#include "world/move.h"
+
+struct mind {
+    int sight;
+    bool deaf;
+    bool diagonal;
+    enum intent intent;
+    const char *word;
+    entity_id ability;
+    struct sg_point goal;
+    struct sg_point last_seen;
+    struct cell_list marked;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(mind, sight, 0, 5), .initial = "5", .help = "how near a foe must come to wake it"},
+    {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
+    {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
+    {CHOICE_FIELD(mind, intent, sg_intent_names), .state = true, .help = "what it will do next"},
+    {TEXT_FIELD(mind, word), .state = true, .help = "how that is announced"},
+    {ENTITY_FIELD(mind, ability), .state = true, .help = "with what"},
+    {POINT_FIELD(mind, goal), .state = true, .help = "and where"},
+    {POINT_FIELD(mind, last_seen), .state = true, .help = "where it last saw or heard a foe"},
+    {CELLS_FIELD(mind, marked), .state = true, .help = "where its heavy attack will land"},
+};
+
+static void settle(struct mind *mind, enum intent intent)
+{
+    mind->intent = intent;
+    mind->word = NULL;
+    mind->marked.count = 0;
+}
+
+static void wake(struct mind *mind, struct sg_point at)
+{
+    mind->last_seen = at;
+    if (mind->intent == INTENT_SLEEP)
+        settle(mind, INTENT_WAIT);
+}
+
+/* Stores the next action. Only a marked attack binds: the rest are thought out again when due. */
+static void decide(struct world *world, struct entity *self, struct mind *mind)
+{
+    if (mind->intent == INTENT_SLEEP)
+        return;
+    bool helpless = sg_stat(world, self, STAT_HELPLESS, 0) > 0;
+    if (mind->intent == INTENT_STRIKE && !helpless)
+        return;
+    settle(mind, INTENT_WAIT);
+    if (helpless) {
+        mind->word = "helpless";
+        return;
+    }
+
+    const struct entity *foe = sg_nearest_foe(world, self, SIGHT_RADIUS);
+    if (foe || !sg_is_hostile(world, self))
+        mind->last_seen = foe ? foe->at : world->player->at;
+    struct plan_query plan = {.foe = foe,
+                              .last_seen = mind->last_seen,
+                              .intent = INTENT_WAIT,
+                              .diagonal = mind->diagonal};
+    sg_ask_plan(world, self, &plan);
+    mind->intent = foe || plan.urgency ? plan.intent : INTENT_SLEEP;
+    mind->word = plan.word;
+    mind->goal = plan.goal;
+    mind->ability = plan.ability ? plan.ability->id : (entity_id){0};
+}
+
+static int use_ability(struct world *world, struct entity *self, struct mind *mind)
+{
+    struct entity *ability = sg_roster_find(&world->roster, mind->ability);
+    if (!ability) {
+        settle(mind, INTENT_WAIT);
+        return TURN;
+    }
+
+    struct aim_query aim = sg_aim(world, self, ability);
+    struct volley volley = sg_volley(world, &aim, mind->goal);
+    if (mind->intent == INTENT_USE && aim.windup) {
+        mind->intent = INTENT_STRIKE;
+        mind->marked = volley.cells;
+        return aim.windup * TURN;
+    }
+
+    if (mind->intent == INTENT_STRIKE)
+        volley.cells = mind->marked;
+    settle(mind, INTENT_WAIT);
+    sg_unleash(world, self, ability, &volley);
+    return aim.time;
+}
+
+static int approach(struct world *world, struct entity *self, struct mind *mind)
+{
+    struct sg_point to =
+        sg_way_towards(world, self, mind->goal, mind->diagonal ? GAIT_DIAGONAL : GAIT_ANY);
+    /* With no way on and nobody in sight, it gives up the trail. */
+    if (sg_same_point(to, self->at) && !sg_in_sight(world, self->at, mind->goal))
+        mind->last_seen = self->at;
+    return sg_monster_step(world, self, to);
+}
+
+static void watch(struct world *world, struct entity *self, struct mind *mind)
+{
+    const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
+    if (!foe)
+        return;
+    wake(mind, foe->at);
+    if (foe == world->player)
+        sg_say(world, SG_TONE_PLAIN, "%s you.", sg_does(world, self, "notice").words);
+}
+
+ON(mind, act)
+{
+    if (mind->intent == INTENT_SLEEP) {
+        watch(world, self, mind);
+        return EAT;
+    }
+
+    decide(world, self, mind);
+    if (mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE)
+        act->time = use_ability(world, self, mind);
+    else if (mind->intent == INTENT_APPROACH)
+        act->time = approach(world, self, mind);
+    else if (mind->intent == INTENT_FLEE)
+        act->time = sg_monster_step(world, self, sg_way_from(world, self, mind->goal));
+    else if (mind->intent == INTENT_MIRROR)
+        act->time = sg_monster_step(world, self, mind->goal);
+    return EAT;
+}
+
+ON(mind, think)
+{
+    decide(world, self, mind);
+    return PASS;
+}
+
+ON(mind, noise)
+{
+    if (!mind->deaf)
+        wake(mind, noise->at);
+    return PASS;
+}
+
+ON(mind, hurt)
+{
+    const struct entity *ability = sg_roster_find(&world->roster, mind->ability);
+    if (mind->intent == INTENT_STRIKE && ability && sg_aim(world, self, ability).fragile) {
+        settle(mind, INTENT_WAIT);
+        sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, self, "falter").words);
+    }
+
+    wake(mind, hurt->attacker == world->player ? world->player->at : self->at);
+    return PASS;
+}
+
+ON(mind, move)
+{
+    if (mind->intent == INTENT_STRIKE)
+        settle(mind, INTENT_WAIT);
+    return PASS;
+}
+
+ASKED(mind, stance)
+{
+    *stance =
+        (struct stance_query){mind->intent, mind->word, mind->ability, mind->goal, mind->marked};
+    return PASS;
+}
+
+ASKED(mind, look)
+{
+    look->flags |= SG_CREATURE | (sg_is_hostile(world, self) ? SG_HOSTILE : 0);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(mind, act, PRIORITY_ACT),     HEARS(mind, think, PRIORITY_ACT),
+    HEARS(mind, noise, PRIORITY_ACT),   HEARS(mind, hurt, PRIORITY_FOLLOW),
+    HEARS(mind, move, PRIORITY_BASE),   HEARS(mind, stance, PRIORITY_BASE),
+    HEARS(mind, look, PRIORITY_ADJUST),
+};
+
+const struct part_type sg_mind_part = {
+    PART(mind, "Mind"),
+    .traits = TRAIT_CREATURE | TRAIT_HOSTILE,
+    .help = "A monster: it sleeps until it sees or hears a foe, and then does what its other parts "
+            "propose.",
+};

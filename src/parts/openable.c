@@ -1,0 +1,40 @@
+#include "parts/kit.h"
+
+struct openable {
+    char open_glyph;
+    bool opened;
+};
+
+static const struct field fields[] = {
+    {GLYPH_FIELD(openable, open_glyph), .initial = "'", .help = "its character once it is open"},
+    {BOOL_FIELD(openable, opened), .state = true, .help = "it has been opened"},
+};
+
+ASKED(openable, look)
+{
+    if (openable->opened)
+        look->glyph = openable->open_glyph;
+    else
+        look->flags |= SG_CLOSED;
+    return PASS;
+}
+
+ON(openable, open)
+{
+    if (openable->opened)
+        return EAT;
+    openable->opened = true;
+    sg_cell_refresh(world, self->at);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(openable, look, PRIORITY_ADJUST),
+    HEARS(openable, open, PRIORITY_ACT),
+};
+
+const struct part_type sg_openable_part = {
+    PART(openable, "Openable"),
+    .traits = TRAIT_SOLID,
+    .help = "It is in the way until someone opens it by walking into it.",
+};

@@ -1,0 +1,70 @@
+/* Every kind of part. A new one is its file and one line here. */
+#ifndef SG_PARTS_REGISTRY_H
+#define SG_PARTS_REGISTRY_H
+
+#include "ecs/part.h"
+
+/* clang-format off */
+#define PARTS(X) \
+    X(afflict) \
+    X(appearance) \
+    X(area) \
+    X(bonus) \
+    X(charge) \
+    X(chest) \
+    X(consumable) \
+    X(crystal_shard) \
+    X(damage) \
+    X(din) \
+    X(disguise) \
+    X(door) \
+    X(energy) \
+    X(flame) \
+    X(flammable) \
+    X(gear) \
+    X(gold) \
+    X(greedy) \
+    X(hazard) \
+    X(health) \
+    X(hero) \
+    X(hunter) \
+    X(immune) \
+    X(inventory) \
+    X(item) \
+    X(key) \
+    X(knockback) \
+    X(lifetime) \
+    X(lock) \
+    X(mind) \
+    X(mirror) \
+    X(nemesis) \
+    X(obstacle) \
+    X(openable) \
+    X(reach) \
+    X(reload) \
+    X(remedy) \
+    X(reveal) \
+    X(sand) \
+    X(shield) \
+    X(shop) \
+    X(sign) \
+    X(skill) \
+    X(split) \
+    X(stairs) \
+    X(status) \
+    X(summon) \
+    X(swap) \
+    X(tactic) \
+    X(theft) \
+    X(trigger) \
+    X(venom) \
+    X(wary) \
+    X(windup)
+/* clang-format on */
+
+#define DECLARE_PART(name) extern const struct part_type sg_##name##_part;
+PARTS(DECLARE_PART)
+
+extern const struct registry sg_registry;
+
+#endif

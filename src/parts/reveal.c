@@ -1,0 +1,22 @@
+#include "parts/kit.h"
+
+ON(reveal, activate)
+{
+    if (activate->target == world->player) {
+        world->tally.mapped = true;
+        sg_say(world, SG_TONE_GOOD,
+               "The plan of this floor is yours, with its treasure rooms marked.");
+    }
+
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(reveal, activate, PRIORITY_ACT),
+};
+
+const struct part_type sg_reveal_part = {
+    BARE_PART("Reveal"),
+    .help =
+        "An effect: the player learns the outlines of this floor's rooms, and which hold treasure.",
+};

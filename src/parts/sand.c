@@ -1,0 +1,41 @@
+#include "parts/kit.h"
+#include "world/harm.h"
+
+struct sand {
+    int seconds;
+};
+
+static const struct field fields[] = {
+    {INT_FIELD(sand, seconds, -3600, 3600), .initial = "-1", .help = "the change"},
+};
+
+ASKED(sand, describe)
+{
+    sg_add_line(describe->lines, "%s %d s of sand.", sand->seconds < 0 ? "Takes" : "Adds",
+                abs(sand->seconds));
+    return PASS;
+}
+
+ON(sand, activate)
+{
+    if (activate->target != world->player)
+        return PASS;
+    sg_add_sand(world, 1000 * sand->seconds);
+    if (sand->seconds < 0)
+        sg_say(world, SG_TONE_BAD, "%s %d s of your sand.",
+               sg_does(world, activate->user, "drink").words, -sand->seconds);
+    else
+        sg_say(world, SG_TONE_GOOD, "The sand runs upwards: +%d s.", sand->seconds);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(sand, describe, PRIORITY_FOLLOW),
+    HEARS(sand, activate, PRIORITY_FOLLOW),
+};
+
+const struct part_type sg_sand_part = {
+    PART(sand, "Sand"),
+    .help =
+        "An effect: it pours sand into the hourglass, or out of it, if the target is the player.",
+};

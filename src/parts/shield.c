@@ -1,0 +1,56 @@
+#include "parts/kit.h"
+
+struct shield {
+    enum sg_direction facing;
+};
+
+static const struct field fields[] = {
+    {CHOICE_FIELD(shield, facing, sg_direction_names), .state = true, .help = "where it faces"},
+};
+
+static int eighths_to(const struct entity *bearer, const struct shield *shield, struct sg_point at)
+{
+    return (int)sg_turn(sg_direction_to(bearer->at, at), 4 - (int)shield->facing) - 4;
+}
+
+ASKED(shield, blow)
+{
+    const struct entity *bearer = BEARER(self);
+    bool solid = blow->harm == HARM_MELEE || blow->harm == HARM_RANGED;
+    if (!solid || sg_same_point(blow->origin, bearer->at) ||
+        abs(eighths_to(bearer, shield, blow->origin)) > 1 ||
+        sg_stat(world, bearer, STAT_HELPLESS, 0) > 0)
+        return PASS;
+    blow->least = blow->most = 0;
+    return EAT;
+}
+
+ASKED(shield, describe)
+{
+    static const char *const ways[] = {"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+    sg_add_line(describe->lines, "Its shield faces %s, and turns slowly.", ways[shield->facing]);
+    return PASS;
+}
+
+ON(shield, turn)
+{
+    const struct entity *bearer = BEARER(self);
+    if (sg_in_sight(world, bearer->at, world->player->at) &&
+        sg_stat(world, bearer, STAT_HELPLESS, 0) <= 0)
+        shield->facing =
+            sg_turn(shield->facing, sg_sign(eighths_to(bearer, shield, world->player->at)));
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(shield, blow, PRIORITY_REFUSE),
+    HEARS(shield, describe, PRIORITY_LAST),
+    HEARS(shield, turn, PRIORITY_ACT),
+};
+
+const struct part_type sg_shield_part = {
+    PART(shield, "Shield"),
+    .help = "Blows and shots from the three cells that it faces do nothing. Awake, it turns an "
+            "eighth a turn towards the player.",
+};

@@ -1,0 +1,46 @@
+#include "parts/kit.h"
+#include "world/build.h"
+#include "world/harm.h"
+#include "world/move.h"
+
+struct summon {
+    const char *entity;
+};
+
+static const struct field fields[] = {
+    {NAME_FIELD(summon, entity, "entity"), .required = true, .help = "what appears"},
+};
+
+static void replace_twin(struct world *world, const struct entity *spawned, struct sg_point at)
+{
+    EACH_IN_CELL (thing, world, at) {
+        if (thing->prototype == spawned->prototype) {
+            sg_dissolve(world, thing);
+            return;
+        }
+    }
+}
+
+ON(summon, activate)
+{
+    struct sg_point at = activate->cell;
+    struct entity *spawned =
+        sg_cell_is(world, at, CELL_WALL | CELL_PIT) ? NULL : sg_spawn_named(world, summon->entity);
+    if (!spawned)
+        return PASS;
+    if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))
+        replace_twin(world, spawned, at);
+    if (sg_appear(world, spawned, at) && sg_is_creature(spawned) && sg_witnessed(world, spawned))
+        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, spawned, "rise").words);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(summon, activate, PRIORITY_FOLLOW),
+};
+
+const struct part_type sg_summon_part = {
+    PART(summon, "Spawn"),
+    .help = "An effect: a new entity appears in each cell, or beside it if it needs room. It "
+            "carries no loot.",
+};

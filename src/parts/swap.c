@@ -1,0 +1,44 @@
+#include "parts/kit.h"
+#include "world/move.h"
+
+static bool can_swap(const struct world *world, const struct entity *user,
+                     const struct entity *target, struct sg_point cell)
+{
+    if (!sg_is_creature(user) || user->doomed || sg_cell_is(world, cell, CELL_NO_FOOTING))
+        return false;
+    if (!target)
+        return !sg_cell_is(world, cell, CELL_CREATURE);
+    return sg_is_creature(target) && sg_same_point(target->at, cell) &&
+           sg_stat(world, target, STAT_STEADY, 0) <= 0;
+}
+
+ASKED(swap, forecast)
+{
+    if (can_swap(world, forecast->user, forecast->target, forecast->cell)) {
+        forecast->user_lands = forecast->cell;
+        forecast->lands = forecast->user->at;
+    }
+
+    return PASS;
+}
+
+ON(swap, activate)
+{
+    struct entity *user = activate->user, *target = activate->target;
+    if (can_swap(world, user, target, activate->cell))
+        sg_trade_places(world, user, activate->cell, BY_FORCE);
+    else if (user == world->player)
+        sg_say(world, SG_TONE_PLAIN, "Nothing moves.");
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(swap, forecast, PRIORITY_ADVANCE),
+    HEARS(swap, activate, PRIORITY_ADVANCE),
+};
+
+const struct part_type sg_swap_part = {
+    BARE_PART("Swap"),
+    .help =
+        "An effect: the user changes places with the target, or goes to the cell if it is empty.",
+};

@@ -1,0 +1,37 @@
+#include "parts/kit.h"
+#include "world/carry.h"
+
+static struct entity *prize_of(const struct world *world, const struct entity *victim)
+{
+    struct entity *key = sg_held_with(victim, TRAIT_KEY);
+    if (key)
+        return key;
+    EACH (item, victim->held)
+        if (!(*item)->worn && sg_stow(world, *item).stowage == STOW_PACK)
+            return *item;
+    return NULL;
+}
+
+ON(theft, activate)
+{
+    struct entity *thief = activate->user, *victim = activate->target;
+    struct entity *prize =
+        victim && victim != thief && sg_is_creature(victim) ? prize_of(world, victim) : NULL;
+    if (!prize || thief->doomed || !sg_is_creature(thief))
+        return PASS;
+    if (sg_witnessed(world, thief))
+        sg_say(world, SG_TONE_BAD, "%s %s!", sg_does(world, thief, "snatch").words,
+               sg_the(world, prize).words);
+    sg_entity_hold(thief, prize);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(theft, activate, PRIORITY_FOLLOW),
+};
+
+const struct part_type sg_theft_part = {
+    BARE_PART("Steal"),
+    .help = "An effect: the user takes a key from the target, or else something from the pack that "
+            "is not worn.",
+};

@@ -1,0 +1,43 @@
+#include "parts/kit.h"
+#include "world/carry.h"
+
+struct venom {
+    const char *status;
+};
+
+static const struct field fields[] = {
+    {NAME_FIELD(venom, status, "entity"), .required = true, .help = "the status"},
+};
+
+ASKED(venom, forecast)
+{
+    if (forecast->most && forecast->target && venom->status &&
+        !sg_resists(world, forecast->target, venom->status))
+        forecast->status = venom->status;
+    return PASS;
+}
+
+ASKED(venom, describe)
+{
+    sg_describe_status(world, venom->status, describe);
+    return PASS;
+}
+
+ON(venom, activate)
+{
+    if (activate->dealt && venom->status)
+        sg_afflict(world, activate->target, venom->status, activate->user);
+    return PASS;
+}
+
+static const struct listener listeners[] = {
+    HEARS(venom, forecast, PRIORITY_FOLLOW),
+    HEARS(venom, describe, PRIORITY_FOLLOW),
+    HEARS(venom, activate, PRIORITY_FOLLOW),
+};
+
+const struct part_type sg_venom_part = {
+    PART(venom, "Venom"),
+    .needs = "Damage",
+    .help = "An effect: a target that the same blow has wounded gains a status.",
+};

@@ -1,0 +1,42 @@
+#include "world/monster.h"
+
+#include "grid/sight.h"
+#include "world/ask.h"
+#include "world/move.h"
+
+static bool can_see(const struct world *world, const struct entity *seer,
+                    const struct entity *other, int distance)
+{
+    int steps = sg_steps_between(seer->at, other->at);
+    return steps <= distance && sg_in_sight(world, seer->at, other->at) &&
+           steps <= SIGHT_RADIUS - sg_stat(world, other, STAT_STEALTH, 0);
+}
+
+const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
+                                    int distance)
+{
+    if (sg_is_hostile(world, seer))
+        return can_see(world, seer, world->player, distance) ? world->player : NULL;
+    const struct entity *nearest = NULL;
+    EACH (actor, world->actors) {
+        if (can_see(world, seer, *actor, distance) && sg_is_hostile(world, *actor)) {
+            nearest = *actor;
+            distance = sg_steps_between(seer->at, nearest->at) - 1;
+        }
+    }
+    return nearest;
+}
+
+int sg_monster_step(struct world *world, struct entity *walker, struct sg_point to)
+{
+    if (sg_cell_is(world, to, CELL_TAKEN & ~CELL_DOOR) ||
+        sg_stat(world, walker, STAT_ROOTED, 0) > 0)
+        return TURN;
+    if (sg_cell_is(world, to, CELL_DOOR)) {
+        sg_open_cell(world, walker, to);
+        return TURN;
+    }
+    int time = sg_step_time(world, walker, to);
+    sg_move(world, walker, to, BY_FOOT, NULL);
+    return time;
+}

@@ -1,0 +1,15 @@
+/* A monster's eyes and legs. */
+#ifndef SG_WORLD_MONSTER_H
+#define SG_WORLD_MONSTER_H
+
+#include "world/world.h"
+
+/* The nearest enemy that it sees within a distance, or NULL. Monsters fight only the player, and
+ * charmed ones only monsters. */
+const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
+                                    int distance);
+
+/* Steps to a neighbouring cell, or opens the door there, or stays. Returns the time taken. */
+int sg_monster_step(struct world *world, struct entity *walker, struct sg_point to);
+
+#endif
