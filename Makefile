@@ -1,3 +1,9 @@
+# GNU make. The targets, and where each is defined:
+#   all run clean                       here
+#   deps install uninstall dist deb     src/packaging/*.mk
+#   check check-terminal check-portable coverage distcheck lint manual bench fuzz
+#                                       tests/*.mk and tests/*/*.mk
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -8,8 +14,10 @@ FRONT_LAYERS := store bot text tui cli
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 flags_of = $(shell $(PKG_CONFIG) --cflags $(1) | sed 's/-I/-isystem /g')
 libs_of = $(shell $(PKG_CONFIG) --libs $(1))
-COMPILE = $(CC) -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc $(WARNINGS) \
-	$(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
+DIALECT := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc $(WARNINGS)
+# Where the sources and the build lie must not show in what is built.
+PLACELESS := -ffile-prefix-map="$$PWD"=. -ffile-prefix-map=$(BUILD)/=build/
+COMPILE = $(CC) $(DIALECT) $(PLACELESS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1))))
@@ -58,10 +66,10 @@ $(BUILD)/stock.o: $(BUILD)/stock.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 # Touched only when the flags change, so that everything is rebuilt just then.
+SETTINGS = '$(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(PKG_CONFIG_PATH))'
 $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
-	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' >$@.new
-	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+	@echo $(SETTINGS) | cmp -s - $@ || echo $(SETTINGS) >$@
 
 include $(sort $(wildcard tests/*.mk tests/*/*.mk src/packaging/*.mk))
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

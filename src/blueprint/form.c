@@ -51,7 +51,7 @@ void sg_field_print_terms(const struct field *field, struct text *out)
                                                         : NULL;
     sg_field_print_type(field, out);
     if (field->not_below)
-        sg_text_add(out, ", and at least %s", field->not_below);
+        sg_text_add(out, ", not below \"%s\"", field->not_below);
     if (field->required)
         sg_text_add(out, "; required");
     else if (field->not_below && !field->initial)

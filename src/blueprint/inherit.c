@@ -34,43 +34,37 @@ void sg_inherit_link(struct loader *loader, struct blueprint *blueprint)
     blueprint->progress = LINKED;
 }
 
-/* Drops the clauses like this one, and says whether there were any. */
-static bool drop_alike(struct loader *loader, struct recipe *recipe, const struct clause *clause)
+static void drop_alike(struct loader *loader, struct recipe *recipe, const struct clause *clause)
 {
     if (!sg_loader_spend(loader, recipe->clauses.count, clause->origin))
-        return true;
-    int before = recipe->clauses.count, kept = 0;
+        return;
+    int kept = 0;
     EACH (earlier, recipe->clauses)
         if (!sg_clauses_alike(*earlier, clause))
             recipe->clauses.items[kept++] = *earlier;
     recipe->clauses.count = kept;
-    return kept < before;
 }
 
-/* Whether the blueprint or an ancestor names such an element, even if only to remove it: two mods
- * may well remove the same thing. */
-static bool was_named(struct loader *loader, const struct blueprint *blueprint,
+/* Whether the recipe has such an element or ever had one: two mods may remove the same thing. */
+static bool was_given(struct loader *loader, const struct recipe *recipe,
                       const struct clause *removal)
 {
-    for (const struct declaration *each = blueprint->definition; each; each = each->next) {
-        if (!sg_loader_spend(loader, 1 + each->clause.children.count, removal->origin))
+    EACH (clause, recipe->clauses) {
+        if (!sg_loader_spend(loader, (*clause)->children.count, removal->origin))
             return true;
-        EACH (child, each->clause.children)
+        EACH (child, (*clause)->children)
             if (!child->removal && sg_clauses_alike(child, removal))
                 return true;
     }
-    EACH (parent, blueprint->parents)
-        if (was_named(loader, *parent, removal))
-            return true;
     return false;
 }
 
 static void remove_alike(struct loader *loader, struct recipe *recipe, const struct clause *removal)
 {
     const struct blueprint *owner = removal->owner;
+    drop_alike(loader, recipe, removal);
     /* A mixin removes from whatever it is mixed with, which need not have the thing. */
-    if (drop_alike(loader, recipe, removal) || owner != recipe->blueprint || owner->abstract ||
-        was_named(loader, owner, removal))
+    if (owner != recipe->blueprint || owner->abstract || was_given(loader, recipe, removal))
         return;
     struct guess guess = {.wrong = removal->key};
     EACH (clause, recipe->clauses)

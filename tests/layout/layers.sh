@@ -11,6 +11,7 @@ grep -n '^ *# *include' include/sandglass/*.h src/*/*.[ch] | awk -F: -v core="$*
         level["store"] = top + 1
         level["bot"] = level["text"] = level["tui"] = top + 2
         level["cli"] = top + 3
+        level["packaging"] = top + 4
     }
 
     function allowed(file, from, header, to) {
@@ -26,9 +27,9 @@ grep -n '^ *# *include' include/sandglass/*.h src/*/*.[ch] | awk -F: -v core="$*
             return 0
         if (to == "sandglass" && header !~ /\/(basics|faults)\.h$/)
             return level[from] >= level[header ~ /\/game\.h$/ ? "game" : "events"]
-        if (!(to in level) || to == from || from == "cli")
+        if (!(to in level) || to == from)
             return 1
-        if (level[from] > top && level[to] <= top)
+        if (level[from] > top && level[from] < level["cli"] && level[to] <= top)
             return to == "base" || to == "grid" || header == "blueprint/xml.h"
         return level[to] < level[from]
     }

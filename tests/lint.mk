@@ -1,0 +1,26 @@
+# make lint: format, static analysis and the manual's markup. make coverage: the core's lines.
+
+C_FILES := $(sort $(wildcard src/*/*.c tests/*/*.c))
+HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h tests/*/*.h))
+
+.PHONY: lint lint-format lint-manual coverage
+lint: lint-format lint-manual $(C_FILES:%=%.tidy)
+
+lint-format:
+	@clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
+
+# The level leaves out only that a page which is referred to is not installed here.
+lint-manual:
+	@mandoc -Tlint -Wwarning $(MANUALS)
+
+# `make src/grid/sight.c.tidy` looks at one file.
+%.c.tidy: FORCE
+	@clang-tidy --quiet $*.c -- $(DIALECT) -Werror -fno-caret-diagnostics -Itests \
+		$(filter-out -D_XOPEN%,$(call flags_of,libxml-2.0 ncursesw cmocka))
+
+COVERED := $(BUILD)/coverage
+
+coverage:
+	@mkdir -p $(COVERED) && find $(COVERED) -name '*.gcda' -exec rm {} +
+	@$(MAKE) -s BUILD=$(COVERED) CC=gcc CFLAGS='$(CFLAGS) -Og --coverage' check
+	@gcov -n $(CORE_LAYERS:%=$(COVERED)/src/%/*.gcno) 2>/dev/null | awk -f tests/coverage.awk

@@ -1,0 +1,11 @@
+# make check-install is part of make check. make distcheck tries the tarball as a stranger would.
+
+.PHONY: check-install distcheck
+
+check-install: installables
+	@MAKE='$(MAKE)' LINK='$(LINK)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/packaging/test_install.sh
+
+DISTCHECK_GOALS ?= check
+
+distcheck: all dist
+	@MAKE='$(MAKE)' sh tests/packaging/distcheck.sh $(BUILD) $(RELEASE) $(DISTCHECK_GOALS)
