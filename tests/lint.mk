@@ -11,7 +11,7 @@ lint-format:
 
 # The level leaves out only that a page which is referred to is not installed here.
 lint-manual:
-	@mandoc -Tlint -Wwarning $(MANUALS)
+	@mandoc -Tlint -Wstyle $(MANUALS)
 
 # `make src/grid/sight.c.tidy` looks at one file.
 %.c.tidy: FORCE

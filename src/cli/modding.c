@@ -4,8 +4,7 @@
 #include "blueprint/tools.h"
 #include "cli/cli.h"
 #include "game/blueprints.h"
-
-extern const struct registry sg_registry;
+#include "parts/registry.h"
 
 static struct sg_blueprints *load_operands(const struct options *options)
 {

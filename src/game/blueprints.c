@@ -1,7 +1,7 @@
 #include "game/blueprints.h"
 
 #include "game/stock.h"
-extern const struct registry sg_registry;
+#include "parts/registry.h"
 
 struct sg_blueprints {
     struct sources sources;

@@ -3,7 +3,6 @@
 
 #include "cli/cli.h"
 
-
 static bool takes(const struct cli_command *command, enum option_id option)
 {
     return (command->options | TAKES(BLUEPRINTS) | TAKES(HELP) | TAKES(VERSION)) >> option & 1;
@@ -11,8 +10,8 @@ static bool takes(const struct cli_command *command, enum option_id option)
 
 static bool names_a_path(const char *placeholder)
 {
-    return placeholder &&
-           (strstr(placeholder, "PATH") || strstr(placeholder, "FILE") || strstr(placeholder, "DIR"));
+    return placeholder && (strstr(placeholder, "PATH") || strstr(placeholder, "FILE") ||
+                           strstr(placeholder, "DIR"));
 }
 
 /* The words that an option's value may be, with spaces between, for the caller to free. */
@@ -85,7 +84,7 @@ static void print_zsh_command(const struct sg_blueprints *stock, const struct cl
         const struct option_row *row = &option_table[option];
         if (!takes(command, option))
             continue;
-        printf(" \\\n        '%s--%s%s[", row->kind == TAKES_TEXTS ? "*" : "", row->name,
+        printf(" \\\n        '%s--%s%s[", row->kind == TAKES_PATHS ? "*" : "", row->name,
                row->value ? "=" : "");
         print_zsh_help(row->help);
         char *words = words_for(stock, option);

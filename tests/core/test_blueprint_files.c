@@ -9,7 +9,9 @@
 
 #define HEAD "<blueprints><entity name='A'>"
 #define TAIL "</entity></blueprints>"
-#define BODY "<Body hp='7' flies='true' label='n\xc3\xa9 &amp; n\xc3\xa9" "e'/>"
+#define BODY                                                                                       \
+    "<Body hp='7' flies='true' label='n\xc3\xa9 &amp; n\xc3\xa9"                                   \
+    "e'/>"
 
 static struct sources only(const char *bytes, size_t size)
 {
@@ -94,8 +96,8 @@ static void write_file(const char *path, const char *text)
 
 TEST(a_folder_gives_its_xml_files_and_skips_litter)
 {
-    static const char *const names[] = {"b.XML",    "more/a.xml", "b.xml~",     ".#b.xml",
-                                        "._b.xml",  "#b.xml#",    "b.xml.orig", ".b.xml.swp",
+    static const char *const names[] = {"b.XML",     "more/a.xml", "b.xml~",     ".#b.xml",
+                                        "._b.xml",   "#b.xml#",    "b.xml.orig", ".b.xml.swp",
                                         "Thumbs.db", "more/loop",  "more"};
     char folder[] = "/tmp/sandglass-XXXXXX";
     assert_true(mkdtemp(folder) && chdir(folder) == 0 && mkdir("more", 0700) == 0);
@@ -124,10 +126,11 @@ TEST(a_folder_gives_its_xml_files_and_skips_litter)
 }
 
 /* Saves hold this format, so this sample must load for good. */
-static const char format_1[] = "sandglass blueprints 1\n"
-                               "0 5 13\na.xml<blueprints/>\n"
-                               "2 5 55\nb.xml<blueprints><entity name='Extra'></entity></blueprints>\n"
-                               "end\n";
+static const char format_1[] =
+    "sandglass blueprints 1\n"
+    "0 5 13\na.xml<blueprints/>\n"
+    "2 5 55\nb.xml<blueprints><entity name='Extra'></entity></blueprints>\n"
+    "end\n";
 
 TEST(format_1_is_read_and_written)
 {

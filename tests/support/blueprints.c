@@ -1,6 +1,6 @@
 #include "support/blueprints.h"
 
-extern const struct registry sg_registry;
+#include "parts/registry.h"
 #include "support/test.h"
 
 void add_test_source(struct sources *sources, const char *path, int layer, const char *xml)

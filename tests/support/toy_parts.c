@@ -30,8 +30,12 @@ static const struct listener late[] = {{.event = &poke, .priority = 10}};
 
 static const struct part_type body = {"Body", "A body.", sizeof(struct body), SPAN_OF(body_fields),
                                       .listeners = SPAN_OF(late)};
-static const struct part_type bite = {"Bite", "A bite.", sizeof(struct bite), SPAN_OF(bite_fields),
-                                      .needs = "Body", .traits = TRAIT_HOSTILE};
+static const struct part_type bite = {"Bite",
+                                      "A bite.",
+                                      sizeof(struct bite),
+                                      SPAN_OF(bite_fields),
+                                      .needs = "Body",
+                                      .traits = TRAIT_HOSTILE};
 static const struct part_type call = {"Call", "A call.", sizeof(struct call),
                                       .fields = SPAN_OF(call_fields)};
 static const struct part_type tag = {"Tag", "A tag.", .listeners = SPAN_OF(early)};

@@ -22,8 +22,7 @@ struct bite {
 extern const struct registry toy_registry;
 
 /* The terrains Wall and Floor. */
-#define TOY_TERRAIN                                                                                \
-    "<terrain name='Wall' glyph='#' solid='true'/><terrain name='Floor' glyph='.'/>"
+#define TOY_TERRAIN "<terrain name='Wall' glyph='#' solid='true'/><terrain name='Floor' glyph='.'/>"
 
 /* Frees the sources. Gives every fault, each on a line, for the caller to free. */
 char *toy_faults(struct sources sources);
