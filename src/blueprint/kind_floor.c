@@ -2,7 +2,7 @@
 #include "blueprint/contents.h"
 #include "blueprint/picture.h"
 
-enum { MOST_ROOMS = 2000, HEAVIEST = 10000 };
+enum { MOST_ROOMS = 2000, MOST_LOOPS = 200, HEAVIEST = 10000 };
 
 static const char *const placings[] = {"anywhere", "detour", "vault", "plain", NULL};
 
@@ -67,7 +67,7 @@ static const struct field fields[] = {
      .help = "the lowest room"},
     {INT_FIELD(floor_spec, max_room_height, 2, LARGEST_ROOM), .initial = "9",
      .not_below = "min_room_height", .help = "the tallest room"},
-    {INT_FIELD(floor_spec, loops, 0, MOST_ROOMS), .help = "corridors beyond those that are needed"},
+    {INT_FIELD(floor_spec, loops, 0, MOST_LOOPS), .help = "corridors beyond those that are needed"},
     {INT_FIELD(floor_spec, turn_back, 0, 50), .initial = "15",
      .help = "in a labyrinth, the chance in percent that a new chamber is left a dead end"},
     {TERRAIN_LINK(floor_spec, wall), .initial = "Wall", .help = "what its walls are made of"},

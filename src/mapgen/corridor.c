@@ -12,6 +12,7 @@ enum {
 };
 
 enum {
+    WIDEST_SEARCH = 15, /* doorways tried in one wall, around its middle */
     LOOP_TRIES = 8,
     SHORTEST_LOOP = 5, /* corridors that a loop should spare the walker */
 };
@@ -68,7 +69,9 @@ static int off_centre(struct elbow elbow)
 static void try_elbows(const struct draft *draft, struct rect by_row, struct rect by_column,
                        struct route *best)
 {
-    struct rect bends = {by_column.x, by_row.y, by_column.w, by_row.h};
+    int width = sg_min(by_column.w, WIDEST_SEARCH), height = sg_min(by_row.h, WIDEST_SEARCH);
+    struct rect bends = {by_column.x + (by_column.w - width) / 2,
+                         by_row.y + (by_row.h - height) / 2, width, height};
     EACH_POINT (bend, bends) {
         struct elbow elbow = {by_row, by_column, bend};
         int cost = COST_OFF_CENTRE * off_centre(elbow);
