@@ -87,7 +87,7 @@ void sg_draft_put(struct draft *draft, struct placement placement)
 static bool sides_meet(struct draft *draft, struct sg_point at, struct sg_point side, int limit)
 {
     sg_flood(&draft->flood, &draft->marks, side,
-             (struct flood_rule){MARKS_BARRED, GAIT_ORTHOGONAL, limit});
+             (struct flood_rule){.blocked = MARKS_BARRED, .gait = GAIT_ORTHOGONAL, .limit = limit});
     for (enum sg_direction direction = SG_N; direction <= SG_W; direction += 2) {
         struct sg_point other = sg_step(at, direction);
         if (!sg_marked(draft, other, MARKS_BARRED) &&

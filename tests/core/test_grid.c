@@ -137,14 +137,17 @@ TEST(a_flood_counts_steps_by_gait_and_can_be_run_again)
     struct flood flood = {0};
     sg_flood(&flood, &grid, origin, (struct flood_rule){.blocked = WALL});
     assert_int_equal(sg_flood_steps(&flood, &grid, beyond), 4);
-    sg_flood(&flood, &grid, origin, (struct flood_rule){WALL, GAIT_ORTHOGONAL, 0});
+    sg_flood(&flood, &grid, origin, (struct flood_rule){.blocked = WALL, .gait = GAIT_ORTHOGONAL});
     assert_int_equal(sg_flood_steps(&flood, &grid, beyond), UNREACHED);
     assert_int_equal(flood.count, 4);
-    sg_flood(&flood, &grid, origin, (struct flood_rule){WALL, GAIT_DIAGONAL, 0});
+    sg_flood(&flood, &grid, origin, (struct flood_rule){.blocked = WALL, .gait = GAIT_DIAGONAL});
     assert_int_equal(flood.count, 1);
-    sg_flood(&flood, &grid, beyond, (struct flood_rule){WALL, GAIT_ANY, 1});
+    sg_flood(&flood, &grid, beyond, (struct flood_rule){.blocked = WALL, .limit = 1});
     assert_int_equal(flood.count, 4);
     assert_int_equal(sg_flood_steps(&flood, &grid, NOWHERE), UNREACHED);
+    struct sg_point found = sg_flood(&flood, &grid, beyond, (struct flood_rule){.goal = WALL});
+    assert_true(sg_same_point(found, (struct sg_point){2, 0}));
+    assert_int_equal(sg_flood_steps(&flood, &grid, origin), UNREACHED);
     sg_flood_free(&flood);
     sg_grid_free(&grid);
 }

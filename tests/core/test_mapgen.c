@@ -115,8 +115,10 @@ TEST(the_judge_counts_a_corridor_along_a_wall)
 {
     struct plan_request request = {&((struct test_floors *)*state)->rooms, 3, 1, false};
     struct plan plan = make(request);
-    struct rect room = plan.rooms.items[0].rect, wall = {room.x, room.y + room.h, room.w, 1};
-    EACH_POINT (at, sg_rect_grow(wall, 1))
+    struct rect room = plan.rooms.items[0].rect;
+    bool low = room.y > plan.terrain.height / 3;
+    struct rect breach = {room.x, low ? room.y - 2 : room.y + room.h, room.w, 2};
+    EACH_POINT (at, breach)
         plan.terrain.cells[sg_grid_index(&plan.terrain, at)] = TEST_GROUND;
     struct floor_counts counts = {0};
     floor_count((struct floor_case){request, &plan, terrains}, &counts);
