@@ -9,9 +9,10 @@ lint: lint-format lint-manual $(C_FILES:%=%.tidy)
 lint-format:
 	@clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 
-# The level leaves out only that a page which is referred to is not installed here.
+# Whether the pages that are referred to are installed here says nothing of these.
 lint-manual:
-	@mandoc -Tlint -Wstyle $(MANUALS)
+	@command -v mandoc >/dev/null
+	@! mandoc -Tlint $(MANUALS) 2>&1 | grep -v -e 'referenced manual not found' -e mandoc.db
 
 # `make src/grid/sight.c.tidy` looks at one file.
 %.c.tidy: FORCE

@@ -49,7 +49,12 @@ void sg_field_print_terms(const struct field *field, struct text *out)
                           : field->kind == FIELD_BOOL   ? "false"
                           : field->kind == FIELD_CHOICE ? field->choices[0]
                                                         : NULL;
-    sg_field_print_type(field, out);
+    if (field->kind == FIELD_INT)
+        sg_text_add(out, "%d to %d", field->least, field->most);
+    else if (field->kind == FIELD_TEXT)
+        sg_text_add(out, "text");
+    else
+        sg_field_print_type(field, out);
     if (field->not_below)
         sg_text_add(out, ", not below \"%s\"", field->not_below);
     if (field->required)

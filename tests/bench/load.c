@@ -31,8 +31,8 @@ static void gather(struct copier *copier, const struct source *file)
 }
 
 /* Blueprints start with a capital, unlike choices; parts and terrain are not copied. */
-static void add_renamed(const struct copier *copier, const struct xml_attribute *attribute, int copy,
-                        struct text *out)
+static void add_renamed(const struct copier *copier, const struct xml_attribute *attribute,
+                        int copy, struct text *out)
 {
     bool kept = strstr(" part terrain wall ground ", attribute->name);
     struct text value = {0};

@@ -249,7 +249,7 @@ TEST(show_knows_pictures_parts_and_near_names)
     assert_contains(page.bytes, "wall=\"Wall\"");
     assert_contains(page.bytes, "\n    #@#\n    ###\n");
     assert_true(sg_show(sources, &toy_registry, "Bite", &page, faults));
-    assert_contains(page.bytes, "a whole number from 0 to 99, not below \"least\"; default 2");
+    assert_contains(page.bytes, "0 to 99, not below \"least\"; default 2");
     assert_false(sg_show(sources, &toy_registry, "Pti", &page, faults));
     assert_contains(sg_faults_at(faults, 0), "did you mean \"Pit\"?");
     sg_text_free(&page);

@@ -81,7 +81,8 @@ static struct piece pick(const uint8_t *data, size_t size, char mark, struct ran
     while (piece.start < size && data[piece.start] != mark)
         piece.start++;
     for (piece.end = piece.start + (piece.start < size); piece.end < size; piece.end++)
-        if (data[piece.end] == (mark == '=' ? ' ' : mark) || (mark != '\n' && data[piece.end] == '/'))
+        if (data[piece.end] == (mark == '=' ? ' ' : mark) ||
+            (mark != '\n' && data[piece.end] == '/'))
             break;
     return piece;
 }

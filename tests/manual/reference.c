@@ -19,7 +19,7 @@ static void print_prose(const char *prose)
         }
         column += printf("%s%.*s", column ? " " : strchr(".'", *prose) ? "\\&" : "", length, prose);
         prose += length;
-        if (strchr(".?!", prose[-1]))
+        if (length > 1 && strchr(".?!", prose[-1]))
             column = LINE_WIDTH;
     }
     putchar('\n');
@@ -47,8 +47,10 @@ static void print_fields(field_table fields, bool settable)
         struct text text = {0};
         sg_text_add(&text, "%s", field->help);
         if (settable) {
-            print_sentence(&text);
+            text.length -= text.bytes[text.length - 1] == '.';
+            sg_text_add(&text, " (");
             sg_field_print_terms(field, &text);
+            sg_text_add(&text, ")");
         }
         print_sentence(&text);
     }
