@@ -5,7 +5,7 @@
 #include "base/faults.h"
 #include "cli/report.h"
 #include "cli/visit.h"
-#include "store/input.h"
+#include "store/lines.h"
 #include "store/signals.h"
 #include "text/order.h"
 
@@ -53,17 +53,17 @@ static bool send_line(struct session *session, struct text *out)
 }
 
 /* False at the end of the input. */
-static bool answer_next(struct session *session, struct input *input, struct text *out)
+static bool answer_next(struct session *session, struct lines *input, struct text *out)
 {
     for (;;) {
-        enum input_event event = input_read(input, WAIT_FOR_EVER);
-        struct words words = event == INPUT_LINE ? words_split(input->line) : (struct words){0};
-        if (event == INPUT_TOO_LONG)
+        enum lines_event event = lines_read(input, WAIT_FOR_EVER);
+        struct words words = event == LINES_GOT_ONE ? words_split(input->line) : (struct words){0};
+        if (event == LINES_TOO_LONG)
             report_state(out, session_game(session), "A line may have at most 4096 bytes.", false);
         else if (words.count)
             obey(session, words, out);
-        if (out->length || event == INPUT_END)
-            return event != INPUT_END;
+        if (out->length || event == LINES_END)
+            return event != LINES_END;
     }
 }
 
@@ -74,7 +74,7 @@ static bool script(const struct launch *launch, const struct options *options,
     struct session *session = launch_session(launch, faults);
     if (!session)
         return false;
-    struct input input = {0};
+    struct lines input = {0};
     struct text out = {0};
     report_state(&out, session_game(session), NULL, true);
     bool sent;

@@ -20,7 +20,7 @@ static void note_recent(struct history *history, const struct sg_message *messag
         last->turn = view->turn;
         return;
     }
-    if (count == HISTORY_LIMIT) {
+    if (last && count == HISTORY_LIMIT) {
         free(history->recent.items[0].text);
         VEC_REMOVE(history->recent, 0);
     }

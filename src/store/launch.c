@@ -5,7 +5,7 @@
 
 #include "base/faults.h"
 #include "base/names.h"
-#include "store/input.h"
+#include "store/lines.h"
 #include "store/signals.h"
 
 /* A script must not change its character when a mod changes the default. */
@@ -17,11 +17,11 @@ static bool wants_to_take_over(const char *name)
            "Take over? That game is saved, and goes on here. [y/N] ",
            name);
     fflush(stdout);
-    struct input input = {0};
-    enum input_event event;
-    while ((event = input_read(&input, WAIT_FOR_EVER)) == INPUT_NOT_YET)
+    struct lines input = {0};
+    enum lines_event event;
+    while ((event = lines_read(&input, WAIT_FOR_EVER)) == LINES_NOT_YET)
         continue;
-    const char *answer = event == INPUT_LINE ? input.line + strspn(input.line, " ") : "";
+    const char *answer = event == LINES_GOT_ONE ? input.line + strspn(input.line, " ") : "";
     return *answer == 'y' || *answer == 'Y';
 }
 

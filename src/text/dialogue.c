@@ -75,17 +75,17 @@ bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *a
         if (!prompted)
             printf("%s", prompt);
         prompted = true;
-        enum input_event event =
-            fflush(stdout) == 0 ? input_read(&dialogue->input, ms_to_tick(dialogue)) : INPUT_END;
-        if (event == INPUT_LINE && sg_is_plain_text(words_tidy(dialogue->input.line))) {
+        enum lines_event event =
+            fflush(stdout) == 0 ? lines_read(&dialogue->input, ms_to_tick(dialogue)) : LINES_END;
+        if (event == LINES_GOT_ONE && sg_is_plain_text(words_tidy(dialogue->input.line))) {
             *answer = words_split(dialogue->input.line);
             return true;
         }
-        if (event == INPUT_LINE || event == INPUT_TOO_LONG) {
+        if (event == LINES_GOT_ONE || event == LINES_TOO_LONG) {
             printf("Type a short line of plain text.\n");
             prompted = false;
         }
-        dialogue->over = event == INPUT_END;
+        dialogue->over = event == LINES_END;
         if (dialogue->over)
             printf("\n");
     }

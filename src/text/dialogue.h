@@ -2,14 +2,14 @@
 #ifndef SG_TEXT_DIALOGUE_H
 #define SG_TEXT_DIALOGUE_H
 
-#include "store/input.h"
 #include "store/launch.h"
+#include "store/lines.h"
 #include "text/words.h"
 
 struct dialogue {
     const struct launch *launch;
     struct session *session;
-    struct input input;
+    struct lines input;
     int64_t next_tick; /* by clock_ms(); 0 while no clock runs */
     int64_t next_turn; /* the earliest */
     bool over;         /* the player has left */

@@ -1,6 +1,6 @@
 /* Lines from standard input, read so that a signal or a deadline can come between. */
-#ifndef SG_STORE_INPUT_H
-#define SG_STORE_INPUT_H
+#ifndef SG_STORE_LINES_H
+#define SG_STORE_LINES_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -8,7 +8,7 @@
 enum { LINE_LIMIT = 4096 };
 
 /* All zeroes are a fresh one. */
-struct input {
+struct lines {
     char line[LINE_LIMIT + 2]; /* without its line break; there is room for a carriage return */
     size_t length;             /* of the line so far, what did not fit included */
     char ahead[4096];
@@ -16,14 +16,14 @@ struct input {
     bool ended;
 };
 
-enum input_event {
-    INPUT_LINE,
-    INPUT_TOO_LONG, /* a line of over LINE_LIMIT bytes was dropped */
-    INPUT_NOT_YET,  /* the time ran out, or a harmless signal came */
-    INPUT_END,      /* of the input, or the program was asked to leave */
+enum lines_event {
+    LINES_GOT_ONE,
+    LINES_TOO_LONG, /* a line of over LINE_LIMIT bytes was dropped */
+    LINES_NOT_YET,  /* the time ran out, or a harmless signal came */
+    LINES_END,      /* of the input, or the program was asked to leave */
 };
 
 /* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes '?'. */
-enum input_event input_read(struct input *input, int timeout_ms);
+enum lines_event lines_read(struct lines *input, int timeout_ms);
 
 #endif

@@ -1,11 +1,11 @@
-#include "store/input.h"
+#include "store/lines.h"
 
 #include <errno.h>
 #include <unistd.h>
 
 #include "store/signals.h"
 
-static enum input_event end_line(struct input *input)
+static enum lines_event end_line(struct lines *input)
 {
     size_t length = input->length;
     input->length = 0;
@@ -13,12 +13,12 @@ static enum input_event end_line(struct input *input)
     if (length && length <= LINE_LIMIT + 1 && input->line[length - 1] == '\r')
         length--;
     if (length > LINE_LIMIT)
-        return INPUT_TOO_LONG;
+        return LINES_TOO_LONG;
     input->line[length] = '\0';
-    return INPUT_LINE;
+    return LINES_GOT_ONE;
 }
 
-static bool read_ahead(struct input *input, int timeout_ms)
+static bool read_ahead(struct lines *input, int timeout_ms)
 {
     if (!signals_wait(STDIN_FILENO, timeout_ms))
         return false;
@@ -29,7 +29,7 @@ static bool read_ahead(struct input *input, int timeout_ms)
     return true;
 }
 
-enum input_event input_read(struct input *input, int timeout_ms)
+enum lines_event lines_read(struct lines *input, int timeout_ms)
 {
     while (signals_leave() == LEAVE_NOT) {
         while (input->next < input->end) {
@@ -41,9 +41,9 @@ enum input_event input_read(struct input *input, int timeout_ms)
             input->length++;
         }
         if (input->ended)
-            return input->length ? end_line(input) : INPUT_END;
+            return input->length ? end_line(input) : LINES_END;
         if (!read_ahead(input, timeout_ms) && signals_leave() == LEAVE_NOT)
-            return INPUT_NOT_YET;
+            return LINES_NOT_YET;
     }
-    return INPUT_END;
+    return LINES_END;
 }
