@@ -6,7 +6,7 @@ CORE_TESTS := $(call tests_in,tests/core)
 FRONT_TESTS := $(call tests_in,tests/front)
 SUPPORT := $(BUILD)/support.a
 
-$(BUILD)/tests/%.o: LIBRARY_FLAGS = -Itests $(call flags_of,cmocka)
+$(BUILD)/tests/%.o: LIBRARY_FLAGS = -Itests $(call flags_of,cmocka libxml-2.0)
 
 $(SUPPORT): $(call objects_of,$(call sources_in,tests/support))
 

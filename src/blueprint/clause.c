@@ -185,6 +185,8 @@ static void read_element(struct loader *loader, const struct scope *inner,
     struct clause *children = sg_pool_alloc(&loader->scratch, count, sizeof *children);
     clause->children.items = children;
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        if (loader->complaints.count > MOST_FAULTS)
+            return;
         struct clause *next = &children[clause->children.count];
         *next = (struct clause){.owner = clause->owner, .origin = child->origin};
         if (!read_child(loader, inner, child, next))

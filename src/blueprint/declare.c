@@ -162,6 +162,8 @@ static bool note_all(struct loader *loader)
                             MOST_BLUEPRINTS);
                 return false;
             }
+            if (loader->complaints.count > MOST_FAULTS)
+                return false;
         }
     }
     return true;

@@ -86,6 +86,8 @@ static void apply(struct loader *loader, struct recipe *recipe, const struct cla
     EACH (child, top->children) {
         if (child->removal)
             continue;
+        if (child->form->picture)
+            sg_loader_spend(loader, (int)strlen(child->text) / 4, child->origin);
         if (child->form->joining == JOIN_REPLACE)
             drop_alike(loader, recipe, child);
         VEC_PUSH(recipe->clauses, child);

@@ -45,8 +45,10 @@ bool sg_loader_spend(struct loader *loader, int clauses, struct origin origin)
         return false;
     loader->clauses_seen += clauses;
     if (loader->clauses_seen > MOST_CLAUSES)
-        sg_complain(loader, origin, "the blueprints inherit too much; the limit is %d steps in all",
-                    MOST_CLAUSES);
+        sg_complain(loader, origin,
+                    "the blueprints are too large once all that they inherit and hold is written "
+                    "out; the limit is about %d elements",
+                    MOST_CLAUSES / RECORD_COST);
     return loader->clauses_seen <= MOST_CLAUSES;
 }
 

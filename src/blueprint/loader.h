@@ -134,7 +134,7 @@ void sg_complain_guessing(struct loader *loader, struct origin origin, const str
 /* Hands the complaints on, by file and line, and each only once. */
 void sg_complaints_report(struct loader *loader, struct sg_faults *faults);
 
-/* declare.c. False if there are too many blueprints to go on. */
+/* declare.c. False if there are too many blueprints, or faults, to go on. */
 bool sg_declare_all(struct loader *loader);
 
 /* merge.c */

@@ -24,7 +24,7 @@ static char *words_for(const struct sg_blueprints *stock, enum option_id option)
          i++)
         sg_text_add(&words, "%s%s", i ? " " : "", choice.name);
     if (option_table[option].kind == TAKES_WORD)
-        for (const char *letter = option_table[option].value; *letter; letter++)
+        for (const char *letter = option_table[option].value; letter && *letter; letter++)
             sg_text_add_bytes(&words, *letter == '|' ? " " : letter, 1);
     return sg_text_take(&words);
 }

@@ -192,6 +192,15 @@ TEST(sizes_stop_at_their_limits)
     sg_text_add(&xml, "<floor name='F' layout='fixed'><map>@%0512d</map></floor>", 0);
     expect(&xml, "<map> is 513x1; the limit is 512x512");
 
+    for (int i = 0; i < 20000; i++)
+        sg_text_add(&xml, "<junk/>");
+    expect(&xml, "stopped counting at 10000 faults");
+
+    sg_text_add(&xml, "<floor name='F' layout='fixed'><map>@%*s</map></floor>", 4000000, "");
+    for (int i = 0; i < 1000; i++)
+        sg_text_add(&xml, "<floor name='%d' inherits='F'/>", i);
+    expect(&xml, "too large once all that they inherit and hold is written out");
+
     for (int i = 0; i < 1000; i++)
         sg_text_add(&xml, "<holds>");
     expect(&xml, "limited to 64 levels");

@@ -75,7 +75,7 @@ struct piece {
 };
 
 /* From a random `mark` up to the next one. */
-static struct piece pick(const uint8_t *data, size_t size, char mark, struct random *random)
+static struct piece pick(const uint8_t *data, size_t size, int mark, struct random *random)
 {
     struct piece piece = {.start = (size_t)sg_random_below(random, (int)size)};
     while (piece.start < size && data[piece.start] != mark)
@@ -93,7 +93,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     struct random random = {seed};
     if (!size || sg_random_chance(&random, 30))
         return LLVMFuzzerMutate(data, size, room);
-    char mark = "\n =="[sg_random_below(&random, 4)];
+    int mark = ((const uint8_t *)"\n ==")[sg_random_below(&random, 4)];
     struct piece from = pick(data, size, mark, &random), to = pick(data, size, mark, &random);
     if (mark != '=' && sg_random_chance(&random, 60))
         *(sg_random_chance(&random, 50) ? &to : &from) = (struct piece){to.start, to.start};
