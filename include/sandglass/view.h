@@ -108,9 +108,10 @@ struct sg_view {
     enum sg_state state;
     uint64_t seed;
     const char *mode, *preset;
-    const char *floor; /* its title */
-    const char *story; /* the mode's opening while playing, and then its ending */
-    const char *cause; /* the blueprint that ended a lost run, "clock" or "gave up"; else NULL */
+    const char *floor;  /* its title */
+    const char *story;  /* the mode's opening while playing, and then its ending */
+    const char *cause;  /* the blueprint that ended a lost run, "clock" or "gave up"; else NULL */
+    const char *killer; /* the blueprint behind the latest death, or NULL */
     bool scored, modded, fog;
     enum sg_clock clock;
 

@@ -80,6 +80,7 @@ static const struct field forecast_fields[] = {
     {NUMBER_FIELD(forecast_query, least), .help = "the least damage"},
     {NUMBER_FIELD(forecast_query, most), .help = "the most damage"},
     {NUMBER_FIELD(forecast_query, healing), .help = "health restored"},
+    {NUMBER_FIELD(forecast_query, sand_ms), .help = "sand gained"},
     {POINT_FIELD(forecast_query, lands), .help = "where the target ends up"},
     {POINT_FIELD(forecast_query, user_lands), .help = "where the user ends up"},
     {TEXT_FIELD(forecast_query, status), .help = "what the target gains"},

@@ -60,7 +60,7 @@ struct aim_query {
 struct forecast_query {
     const struct entity *user, *target;
     struct sg_point origin, cell;
-    int least, most, healing;
+    int least, most, healing, sand_ms;
     struct sg_point lands, user_lands;
     const char *status;
 };

@@ -50,6 +50,8 @@ ASKED(remedy, forecast)
 {
     if (forecast->target)
         forecast->healing += healing(world, remedy, forecast->user, forecast->target);
+    else
+        forecast->healing += strength(world, remedy, forecast->user);
     return PASS;
 }
 

@@ -9,6 +9,12 @@ static const struct field fields[] = {
     {INT_FIELD(sand, seconds, -3600, 3600), .initial = "-1", .help = "the change"},
 };
 
+ASKED(sand, forecast)
+{
+    forecast->sand_ms += forecast->target == world->player ? 1000 * sand->seconds : 0;
+    return PASS;
+}
+
 ASKED(sand, describe)
 {
     sg_add_line(describe->lines, "%s %d s of sand.", sand->seconds < 0 ? "Takes" : "Adds",
@@ -30,6 +36,7 @@ ON(sand, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(sand, forecast, PRIORITY_FOLLOW),
     HEARS(sand, describe, PRIORITY_FOLLOW),
     HEARS(sand, activate, PRIORITY_FOLLOW),
 };

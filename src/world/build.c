@@ -109,3 +109,11 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
     }
     return world;
 }
+
+int sg_crystals_needed(const struct world *world, const struct floor_spec *floor, bool last)
+{
+    int present = 0;
+    EACH (entity, world->roster.all)
+        present += sg_entity_has_trait(*entity, TRAIT_CRYSTAL);
+    return last || present < floor->crystals_needed ? present : floor->crystals_needed;
+}

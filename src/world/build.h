@@ -9,6 +9,9 @@
 struct world *sg_world_build(const struct library *library, const struct plan *plan, uint64_t seed,
                              int depth);
 
+/* What the floor asks for, or on a last floor all of them; never more than it has. */
+int sg_crystals_needed(const struct world *world, const struct floor_spec *floor, bool last);
+
 /* It is nowhere yet, and has no loot. */
 struct entity *sg_spawn(struct world *world, const struct prototype *prototype);
 

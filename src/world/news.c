@@ -14,50 +14,67 @@ bool sg_witnessed(const struct world *world, const struct entity *entity)
     return sg_in_sight(world, world->player->at, entity->at);
 }
 
+struct phrase sg_phrase(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.words, sizeof phrase.words, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+static void capitalise(char *words)
+{
+    if (*words >= 'a' && *words <= 'z')
+        *words += 'A' - 'a';
+}
+
+struct phrase sg_name(const struct world *world, const struct entity *entity)
+{
+    struct look_query look = sg_look(world, entity);
+    return sg_phrase("%s%.60s", look.proper ? "" : "the ", look.label);
+}
+
+struct phrase sg_title(const struct world *world, const struct entity *entity)
+{
+    struct phrase phrase = sg_name(world, entity);
+    capitalise(phrase.words);
+    return phrase;
+}
+
 struct phrase sg_the(const struct world *world, const struct entity *entity)
 {
     if (entity == world->player)
         return (struct phrase){"you"};
     if (sg_is_creature(entity) && !sg_witnessed(world, entity))
         return (struct phrase){"something"};
-    struct look_query look = sg_look(world, entity);
-    struct phrase phrase;
-    snprintf(phrase.words, sizeof phrase.words, "%s%.60s", look.proper ? "" : "the ", look.label);
-    return phrase;
+    return sg_name(world, entity);
 }
 
 struct phrase sg_does(const struct world *world, const struct entity *entity, const char *verb)
 {
-    struct phrase phrase = sg_the(world, entity);
+    struct phrase subject = sg_the(world, entity);
+    if (entity == world->player)
+        return sg_phrase("%s %s", subject.words, verb);
+    if (strcmp(verb, "are") == 0)
+        return sg_phrase("%s is", subject.words);
     int length = (int)strcspn(verb, " ");
     const char *ending = length && strchr("shxz", verb[length - 1]) ? "es" : "s";
-    size_t used = strlen(phrase.words);
-    if (entity == world->player)
-        snprintf(phrase.words + used, sizeof phrase.words - used, " %s", verb);
-    else if (strcmp(verb, "are") == 0)
-        snprintf(phrase.words + used, sizeof phrase.words - used, " is");
-    else
-        snprintf(phrase.words + used, sizeof phrase.words - used, " %.*s%s%s", length, verb, ending,
-                 verb + length);
-    return phrase;
+    return sg_phrase("%s %.*s%s%s", subject.words, length, verb, ending, verb + length);
 }
 
 struct phrase sg_seconds(int ms)
 {
-    struct phrase phrase;
-    if (ms % 1000 / 100)
-        snprintf(phrase.words, sizeof phrase.words, "%d.%d s", ms / 1000, abs(ms % 1000 / 100));
-    else
-        snprintf(phrase.words, sizeof phrase.words, "%d s", ms / 1000);
-    return phrase;
+    int tenths = abs(ms % 1000 / 100);
+    return tenths ? sg_phrase("%d.%d s", ms / 1000, tenths) : sg_phrase("%d s", ms / 1000);
 }
 
 void sg_add_sentence(struct text *text, const char *format, va_list arguments)
 {
     struct text raw = {0};
     sg_text_add_list(&raw, format, arguments);
-    if (raw.bytes[0] >= 'a' && raw.bytes[0] <= 'z')
-        raw.bytes[0] += 'A' - 'a';
+    capitalise(raw.bytes);
     sg_text_add_plain(text, raw.bytes); /* a phrase may have been cut inside a character */
     sg_text_free(&raw);
 }

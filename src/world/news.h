@@ -9,6 +9,12 @@ struct phrase {
     char words[96];
 };
 
+struct phrase sg_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* "the asp", seen or not; and "The asp", to begin a sentence in the middle of a message. */
+struct phrase sg_name(const struct world *world, const struct entity *entity);
+struct phrase sg_title(const struct world *world, const struct entity *entity);
+
 /* "you", "the asp", or "something" for a creature out of sight. */
 struct phrase sg_the(const struct world *world, const struct entity *entity);
 

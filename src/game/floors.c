@@ -1,0 +1,159 @@
+#include "game/floors.h"
+
+#include "base/number.h"
+#include "world/ask.h"
+#include "world/build.h"
+#include "world/carry.h"
+#include "world/harm.h"
+#include "world/news.h"
+
+const struct floor_spec *sg_current_floor(const struct sg_game *game)
+{
+    return game->run.floor ? sg_library_floor(game->library, game->run.floor)
+                           : game->mode->floors.items[game->run.depth - 1];
+}
+
+bool sg_on_last_floor(const struct sg_game *game)
+{
+    return game->run.floor || game->run.depth == game->mode->floors.count;
+}
+
+struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struct sg_faults *faults)
+{
+    struct plan_request request = {sg_current_floor(game), game->seed, game->run.depth,
+                                   sg_on_last_floor(game)};
+    struct plan plan;
+    if (!sg_plan_make(&plan, request, faults))
+        return NULL;
+    struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
+    game->run.crystals_needed = sg_crystals_needed(world, request.floor, request.last);
+    *start = plan.start;
+    sg_plan_free(&plan);
+    return world;
+}
+
+void sg_floor_begin(struct sg_game *game, struct world *world)
+{
+    const struct floor_spec *floor = sg_current_floor(game);
+    int needed = game->run.crystals_needed;
+    sg_world_sweep(world);
+    sg_game_set_worlds(game, world, sg_world_clone(world));
+    sg_memory_free(&game->memory);
+    sg_memory_init(&game->memory, world);
+    struct text goal = {0};
+    if (needed)
+        sg_text_add(&goal, " Find %d crystal%s%s.", needed, needed == 1 ? "" : "s",
+                    sg_on_last_floor(game) ? " to be free" : " and the stairs");
+    sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth,
+           floor->title ? floor->title : floor->name, sg_text_string(&goal));
+    sg_text_free(&goal);
+}
+
+/* Crystals stay with their floor, and so does whatever would have worn off on the way. */
+static void leave_behind(struct world *world)
+{
+    entity_list *held = &world->player->held;
+    for (int i = held->count - 1; i >= 0; i--) {
+        struct entity *item = held->items[i];
+        struct stow_query stow = sg_stow(world, item);
+        if (sg_entity_has_trait(item, TRAIT_CRYSTAL) || (stow.stowage == STOW_STATUS && stow.turns))
+            sg_destroy(world, item);
+    }
+}
+
+void sg_descend(struct sg_game *game)
+{
+    struct world *old = game->world;
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_point start;
+    game->run.depth++;
+    struct world *world = sg_floor_build(game, &start, faults);
+    if (world) {
+        world->tally = (struct tally){.sand_ms = old->tally.sand_ms,
+                                      .might = old->tally.might,
+                                      .agility = old->tally.agility,
+                                      .spirit = old->tally.spirit,
+                                      .pursuit = old->tally.pursuit};
+        world->player = sg_spawn_copy(world, old->player);
+        sg_place(world, world->player, start);
+        leave_behind(world);
+        sg_add_sand(world, 1000 * game->mode->floor_seconds);
+        struct vitals_query vitals = sg_vitals(world, world->player);
+        sg_send_heal(world, world->player,
+                     &(struct heal_event){vitals.max_hp * game->mode->stairs_healing / 100});
+        sg_floor_begin(game, world);
+    } else {
+        game->run.depth--;
+        sg_say(old, SG_TONE_BAD, "The stairs lead nowhere: %s", sg_faults_at(faults, 0));
+    }
+    sg_faults_free(faults);
+}
+
+static int sand_after_death(const struct sg_game *game)
+{
+    if (game->mode->clock == CLOCK_NONE)
+        return game->world->tally.sand_ms;
+    return sg_min(game->world->tally.sand_ms, game->entry->tally.sand_ms) -
+           1000 * game->mode->death_seconds;
+}
+
+bool sg_on_last_life(const struct sg_game *game)
+{
+    return game->mode->one_life || (game->mode->clock != CLOCK_NONE && sand_after_death(game) <= 0);
+}
+
+static void reset_floor(struct sg_game *game)
+{
+    struct world *old = game->world, *world = sg_world_clone(game->entry);
+    world->tally.sand_ms = sand_after_death(game);
+    world->tally.pursuit = old->tally.pursuit;
+    EACH (id, old->cashed) {
+        struct entity *gold = sg_roster_find(&world->roster, *id);
+        if (gold && gold != world->player) {
+            sg_destroy(world, gold);
+            VEC_PUSH(world->cashed, *id);
+        }
+    }
+    struct vitals_query vitals = sg_vitals(world, world->player);
+    sg_send_heal(world, world->player,
+                 &(struct heal_event){sg_max((vitals.max_hp + 1) / 2 - vitals.hp, 0)});
+    world->news = old->news;
+    world->news.killer = NULL;
+    old->news = (struct news){0};
+    sg_game_set_worlds(game, world, game->entry);
+    sg_memory_revise(&game->memory, world);
+    sg_say(world, SG_TONE_BAD, "The glass turns back, and you wake where this floor began.");
+}
+
+void sg_die(struct sg_game *game)
+{
+    struct world *world = game->world;
+    struct entity *killer = sg_specimen(world, world->news.killer);
+    game->run.killer = world->news.killer;
+    game->run.deaths++;
+    sg_say(world, SG_TONE_MILESTONE, "You die, killed by %s.",
+           killer ? sg_name(world, killer).words : game->run.killer);
+    free(killer);
+    sg_cue(world, SG_CUE_DEATH, world->player->at);
+    if (world->news.final || sg_on_last_life(game))
+        sg_lose(game, game->run.killer);
+    else
+        reset_floor(game);
+}
+
+void sg_check_victory(struct sg_game *game)
+{
+    struct world *world = game->world;
+    if (!sg_on_last_floor(game) || !game->run.crystals_needed ||
+        sg_count_held(world->player, TRAIT_CRYSTAL) < game->run.crystals_needed)
+        return;
+    game->run.state = SG_WON;
+    game->run.score = game->mode->clock == CLOCK_NONE ? 0 : sg_max(world->tally.sand_ms, 0);
+    sg_say(world, SG_TONE_MILESTONE, "The last crystal is yours. You are free!");
+}
+
+void sg_lose(struct sg_game *game, const char *cause)
+{
+    game->run.state = SG_LOST;
+    game->run.cause = cause;
+}

@@ -1,0 +1,140 @@
+/* The one door: a command comes in, is judged and carried out, and the floor answers. */
+#include "base/hash.h"
+#include "game/blueprints.h"
+#include "game/floors.h"
+#include "game/hourglass.h"
+#include "game/schedule.h"
+#include "game/stop.h"
+#include "game/trace.h"
+#include "game/view.h"
+#include "world/harm.h"
+#include "world/news.h"
+
+static const char *const state_names[] = {"playing", "won", "lost", NULL};
+
+static const struct field run_fields[] = {
+    {TEXT_FIELD(run, mode)},
+    {TEXT_FIELD(run, preset)},
+    {TEXT_FIELD(run, floor)},
+    {CHOICE_FIELD(run, state, state_names)},
+    {TEXT_FIELD(run, cause)},
+    {TEXT_FIELD(run, killer)},
+    {INT_FIELD(run, depth, 1, INT_MAX)},
+    {INT_FIELD(run, turn, 0, INT_MAX / 2)},
+    {INT_FIELD(run, deaths, 0, INT_MAX / 2)},
+    {INT_FIELD(run, score, 0, INT_MAX)},
+    {INT_FIELD(run, crystals_needed, 0, INT_MAX)},
+    {BOOL_FIELD(run, unscored)},
+    {BOOL_FIELD(run, fog_lifted)},
+};
+
+const field_table sg_run_fields = SPAN_OF(run_fields);
+
+struct sg_game *sg_game_blank(const struct sg_blueprints *blueprints)
+{
+    struct sg_game *game = sg_alloc(1, sizeof *game);
+    game->blueprints = blueprints;
+    game->library = sg_blueprints_library(blueprints);
+    sg_rays_init(&game->rays);
+    return game;
+}
+
+void sg_game_set_worlds(struct sg_game *game, struct world *live, struct world *entry)
+{
+    if (entry != game->entry) {
+        sg_world_free(game->entry);
+        game->entry = entry;
+        game->entry_hash = sg_world_hash(HASH_START, entry);
+    }
+    sg_world_free(game->world);
+    game->world = live;
+    game->store.stale = true;
+}
+
+void sg_game_free(struct sg_game *game)
+{
+    if (!game)
+        return;
+    sg_world_free(game->world);
+    sg_world_free(game->entry);
+    sg_memory_free(&game->memory);
+    sg_view_free(&game->store);
+    sg_order_free(&game->order);
+    sg_order_free(&game->previewed);
+    sg_pool_free(&game->strings);
+    VEC_FREE(game->hits);
+    free(game);
+}
+
+uint64_t sg_game_hash(const struct sg_game *game)
+{
+    uint64_t hash = sg_hash_number(game->entry_hash, game->seed);
+    EACH (field, sg_run_fields)
+        hash = sg_field_hash(hash, field, &game->run);
+    return sg_hash_mix(sg_memory_hash(sg_world_hash(hash, game->world), &game->memory));
+}
+
+void sg_game_trace(struct sg_game *game, struct text *sink)
+{
+    game->trace = sink;
+}
+
+const struct sg_view *sg_game_view(const struct sg_game *game)
+{
+    return &game->view;
+}
+
+static void report_runaway(struct world *world)
+{
+    if (world->dispatcher->runaway)
+        sg_say(world, SG_TONE_BAD,
+               "The parts of %s set each other off without end, and were "
+               "stopped (events nest %d deep at most).",
+               world->dispatcher->runaway->name, DEEPEST_EVENT);
+    world->dispatcher->runaway = NULL;
+}
+
+static void play(struct sg_game *game, const struct order *order)
+{
+    int sand_before = game->world->tally.sand_ms;
+    sg_news_free(&game->world->news);
+    game->world->dispatcher->trace = game->trace;
+    sg_add_sand(game->world, -order->sand_ms);
+    if (order->carry_out)
+        order->carry_out(game, order);
+
+    struct world *world = game->world; /* the stairs may have changed it */
+    if (order->time || order->deed != DEED_OTHER)
+        world->tally.last_deed = order->deed;
+    world->player->due = world->tally.now + order->time;
+    sg_check_victory(game);
+    if (game->run.state == SG_PLAYING)
+        game->run.turn += sg_schedule_run(world);
+    report_runaway(world);
+    if (game->run.state == SG_PLAYING && world->news.killer)
+        sg_die(game);
+    if (game->run.state == SG_PLAYING)
+        sg_hourglass_check(game, sand_before);
+    sg_schedule_think(game->world);
+    game->world->dispatcher->trace = NULL;
+    sg_world_sweep(game->world);
+    sg_view_observe(game);
+}
+
+struct sg_outcome sg_game_do(struct sg_game *game, const struct sg_command *command)
+{
+    struct order *order = &game->order;
+    bool repeats =
+        command->verb == SG_EXPLORE || command->verb == SG_TRAVEL || command->verb == SG_RUN;
+    game->world->dispatcher->trace = game->trace;
+    sg_judge(game, command, order);
+    game->world->dispatcher->trace = NULL;
+    if (order->result != SG_DONE) {
+        game->view.message_count = game->view.cue_count = 0;
+        return (struct sg_outcome){order->result, sg_text_string(&order->text),
+                                   repeats ? "" : NULL};
+    }
+    struct before before = sg_before_step(game, command);
+    play(game, order);
+    return (struct sg_outcome){.stop = repeats ? sg_stop_reason(game, order, before) : NULL};
+}

@@ -1,0 +1,75 @@
+#include "game/hourglass.h"
+
+#include "base/number.h"
+#include "game/floors.h"
+#include "world/build.h"
+#include "world/news.h"
+
+enum { HUNTER_DISTANCE = 8 };
+
+int sg_sand_for(const struct sg_game *game, int time)
+{
+    int64_t ms = game->mode->clock == CLOCK_TURNS ? (int64_t)time * game->mode->turn_ms / TURN : 0;
+    return (int)(ms < INT16_MAX * 100 ? ms : INT16_MAX * 100);
+}
+
+bool sg_sand_alarm(const struct sg_game *game, int before_ms)
+{
+    static const int marks_ms[] = {30000, 10000};
+    for (int i = 0; i < COUNT_OF(marks_ms); i++)
+        if (before_ms > marks_ms[i] && game->world->tally.sand_ms <= marks_ms[i])
+            return true;
+    return false;
+}
+
+static struct entity *find_hunter(const struct sg_game *game)
+{
+    EACH (actor, game->world->actors)
+        if ((*actor)->prototype == &game->mode->hunter->prototype)
+            return *actor;
+    return NULL;
+}
+
+/* It comes from the side with the most room, so that it starts as far off as the floor allows. */
+static int far_side(int from, int size)
+{
+    return sg_clamp(from + (2 * from < size ? HUNTER_DISTANCE : -HUNTER_DISTANCE), 0, size - 1);
+}
+
+static void loose_hunter(struct sg_game *game)
+{
+    struct world *world = game->world;
+    struct entity *hunter = sg_spawn(world, &game->mode->hunter->prototype);
+    struct sg_point from = world->player->at;
+    hunter->due = world->tally.now + TURN;
+    sg_say(world, SG_TONE_MILESTONE,
+           "The last grain falls. %s is coming: find gold, or the stairs!",
+           sg_title(world, hunter).words);
+    sg_place(world, hunter,
+             (struct sg_point){far_side(from.x, world->cells.width),
+                               far_side(from.y, world->cells.height)});
+}
+
+void sg_hourglass_check(struct sg_game *game, int before_ms)
+{
+    struct world *world = game->world;
+    int sand_ms = world->tally.sand_ms;
+    if (game->mode->clock == CLOCK_NONE)
+        return;
+    if (sg_sand_alarm(game, before_ms) && sand_ms > 0)
+        sg_say(world, SG_TONE_BAD, "Only %s of sand is left.", sg_seconds(sand_ms).words);
+    if (!game->mode->hunter) {
+        if (sand_ms <= 0) {
+            sg_say(world, SG_TONE_MILESTONE, "The last grain falls.");
+            sg_lose(game, "clock");
+        }
+        return;
+    }
+    struct entity *hunter = find_hunter(game);
+    if (sand_ms < 0 && !hunter) {
+        loose_hunter(game);
+    } else if (sand_ms > 0 && hunter) {
+        sg_say(world, SG_TONE_GOOD, "%s sinks back into the stone.", sg_title(world, hunter).words);
+        sg_destroy(world, hunter);
+    }
+}

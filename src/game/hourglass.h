@@ -1,0 +1,16 @@
+/* The sand, and what comes when it has run out. */
+#ifndef SG_GAME_HOURGLASS_H
+#define SG_GAME_HOURGLASS_H
+
+#include "game/state.h"
+
+/* What so many hundredths of a turn cost in this mode. */
+int sg_sand_for(const struct sg_game *game, int time);
+
+/* Whether the sand has fallen past a warning mark since it stood at `before_ms`. */
+bool sg_sand_alarm(const struct sg_game *game, int before_ms);
+
+/* Warns of low sand; lets the mode's hunter in or out, or without one ends the run at zero. */
+void sg_hourglass_check(struct sg_game *game, int before_ms);
+
+#endif

@@ -1,0 +1,129 @@
+/* Which judge takes which verb, and the verbs that concern the run as a whole. */
+#include "game/floors.h"
+#include "game/hourglass.h"
+#include "game/state.h"
+#include "world/news.h"
+
+void sg_refuse(struct order *order, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sg_text_clear(&order->text);
+    sg_add_sentence(&order->text, format, arguments);
+    va_end(arguments);
+    order->result = SG_REFUSED;
+}
+
+void sg_question(struct order *order, const char *format, ...)
+{
+    if (order->command.confirmed || order->result != SG_DONE)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    sg_add_sentence(&order->text, format, arguments);
+    va_end(arguments);
+    order->result = SG_CONFIRM;
+}
+
+void sg_takes(const struct sg_game *game, struct order *order, int time)
+{
+    order->time = time;
+    order->sand_ms = sg_sand_for(game, time);
+}
+
+static void judge_wait(struct sg_game *game, struct order *order)
+{
+    sg_takes(game, order, TURN);
+}
+
+static void descend(struct sg_game *game, const struct order *order)
+{
+    (void)order;
+    sg_descend(game);
+}
+
+static void judge_descend(struct sg_game *game, struct order *order)
+{
+    const struct sg_view *view = &game->view;
+    const struct memo *here = sg_memory_memo(&game->memory, view->at);
+    int missing = view->crystals_needed - view->crystals;
+    order->carry_out = descend;
+    if (!here || !(here->flags & SG_STAIRS) || sg_on_last_floor(game))
+        sg_refuse(order, "There are no stairs here.");
+    else if (missing > 0)
+        sg_refuse(order, "The stairs are sealed: you need %d more crystal%s.", missing,
+                  missing == 1 ? "" : "s");
+    else if (missing < 0 && view->lists[SG_OFFERS].count)
+        sg_question(order, "Your spare crystal would buy a skill here. Leave it behind?");
+}
+
+static void toggle_fog(struct sg_game *game, const struct order *order)
+{
+    (void)order;
+    game->run.fog_lifted = !game->run.fog_lifted;
+    game->run.unscored = game->store.stale = true;
+    sg_say(game->world, SG_TONE_PLAIN, "The fog %s.", game->run.fog_lifted ? "lifts" : "returns");
+}
+
+static void judge_fog(struct sg_game *game, struct order *order)
+{
+    order->carry_out = toggle_fog;
+    if (game->view.scored)
+        sg_question(order, "Lift the fog? This run will then not be scored.");
+}
+
+static void judge_wall_clock(struct sg_game *game, struct order *order)
+{
+    order->deed = game->world->tally.last_deed;
+    order->sand_ms = 1000 * (order->command.verb == SG_TICK ? 1 : game->mode->resume_seconds);
+    if (game->mode->clock != CLOCK_WALL)
+        sg_refuse(order, "This run does not go by the wall clock.");
+}
+
+static void give_up(struct sg_game *game, const struct order *order)
+{
+    (void)order;
+    sg_say(game->world, SG_TONE_MILESTONE, "You give up.");
+    sg_lose(game, "gave up");
+}
+
+static void judge_give_up(struct sg_game *game, struct order *order)
+{
+    (void)game;
+    order->carry_out = give_up;
+    sg_question(order, "Give up this run?");
+}
+
+void sg_judge(struct sg_game *game, const struct sg_command *command, struct order *order)
+{
+    static judge *const judges[] = {
+        [SG_WAIT] = judge_wait,         [SG_MOVE] = sg_judge_move,
+        [SG_ROLL] = sg_judge_roll,      [SG_FIRE] = sg_judge_fire,
+        [SG_SKILL] = sg_judge_skill,    [SG_USE] = sg_judge_use,
+        [SG_DROP] = sg_judge_drop,      [SG_FORGET] = sg_judge_forget,
+        [SG_TAKE] = sg_judge_take,      [SG_BUY] = sg_judge_buy,
+        [SG_DESCEND] = judge_descend,   [SG_EXPLORE] = sg_judge_explore,
+        [SG_TRAVEL] = sg_judge_travel,  [SG_RUN] = sg_judge_run,
+        [SG_FOG] = judge_fog,           [SG_TICK] = judge_wall_clock,
+        [SG_RESUME] = judge_wall_clock, [SG_GIVE_UP] = judge_give_up,
+    };
+    *order = (struct order){.command = *command,
+                            .text = order->text,
+                            .way = order->way,
+                            .lands = game->world->player->at};
+    sg_text_clear(&order->text);
+    order->way.count = 0;
+    if (game->run.state != SG_PLAYING)
+        sg_refuse(order, "The run is over.");
+    else if ((unsigned)command->verb >= COUNT_OF(judges) ||
+             (unsigned)command->direction >= SG_DIRECTIONS)
+        sg_refuse(order, "There is no such command.");
+    else
+        judges[command->verb](game, order);
+}
+
+void sg_order_free(struct order *order)
+{
+    sg_text_free(&order->text);
+    VEC_FREE(order->way);
+}

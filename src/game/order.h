@@ -1,0 +1,53 @@
+/* A command, judged: refused, questioned, or costed and ready to carry out. Judging changes
+ * nothing, and a preview is a judged order that is never carried out. */
+#ifndef SG_GAME_ORDER_H
+#define SG_GAME_ORDER_H
+
+#include <sandglass/command.h>
+
+#include "world/ability.h"
+
+struct sg_game;
+
+struct order {
+    struct sg_command command;
+    enum sg_result result;
+    struct text text; /* the refusal, the question or the reason to stop */
+
+    int time; /* hundredths of a turn */
+    int sand_ms, energy;
+    enum deed deed;
+    struct sg_point lands;
+    struct entity *subject; /* the ability, item or monster concerned */
+    struct volley volley;   /* of `subject`, if it has cells */
+    bool stumbles;
+    VEC(struct sg_point) way;
+    int way_ms; /* the cost of all of it */
+
+    void (*carry_out)(struct sg_game *game, const struct order *order);
+};
+
+/* Reuses the order's memory. */
+void sg_judge(struct sg_game *game, const struct sg_command *command, struct order *order);
+void sg_order_free(struct order *order);
+
+/* For the judges of each verb. */
+typedef void judge(struct sg_game *game, struct order *order);
+void sg_refuse(struct order *order, const char *format, ...) PRINTF_LIKE(2, 3);
+void sg_question(struct order *order, const char *format, ...) PRINTF_LIKE(2, 3);
+void sg_takes(const struct sg_game *game, struct order *order, int time);
+
+/* order_move.c */
+judge sg_judge_move, sg_judge_roll, sg_judge_run;
+void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction direction);
+
+/* order_item.c */
+judge sg_judge_fire, sg_judge_skill, sg_judge_use, sg_judge_drop, sg_judge_forget, sg_judge_take,
+    sg_judge_buy;
+void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *ability,
+                      struct sg_point at);
+
+/* route.c */
+judge sg_judge_explore, sg_judge_travel;
+
+#endif

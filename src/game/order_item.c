@@ -1,0 +1,168 @@
+/* Shooting, skills, the pack and shops. */
+#include "game/lists.h"
+#include "game/state.h"
+#include "world/ask.h"
+#include "world/carry.h"
+#include "world/harm.h"
+#include "world/news.h"
+
+static void unleash(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    if (order->command.verb == SG_SKILL || order->command.verb == SG_USE)
+        sg_say(world, SG_TONE_PLAIN, "You use %s.", sg_the(world, order->subject).words);
+    sg_unleash(world, world->player, order->subject, &order->volley);
+}
+
+void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *ability,
+                      struct sg_point at)
+{
+    const struct world *world = game->world;
+    struct aim_query aim = sg_aim(world, world->player, ability);
+    const char *fault = aim.refusal ? aim.refusal : sg_aim_fault(world, &aim, at);
+    if (fault) {
+        sg_refuse(order, "%s", fault);
+        return;
+    }
+    order->subject = ability;
+    order->volley = sg_volley(world, &aim, at);
+    order->energy = aim.energy;
+    order->carry_out = unleash;
+    sg_takes(game, order, aim.time);
+}
+
+void sg_judge_fire(struct sg_game *game, struct order *order)
+{
+    struct entity *weapon = sg_worn(game->world, game->world->player, SG_SLOT_RANGED);
+    if (weapon)
+        sg_judge_ability(game, order, weapon, order->command.target);
+    else
+        sg_refuse(order, "You have no ranged weapon in hand.");
+}
+
+/* Finds the subject that the command's index means, or refuses. */
+static bool choose(const struct sg_game *game, struct order *order, enum sg_list list)
+{
+    static const char *const lacks[SG_LISTS] = {[SG_PACK] = "You have no such item.",
+                                                [SG_SKILLS] = "You have no such skill.",
+                                                [SG_OFFERS] = "No such thing is on offer here."};
+    order->subject = sg_listed(game, list, order->command.index);
+    if (!order->subject)
+        sg_refuse(order, "%s", lacks[list]);
+    return order->subject != NULL;
+}
+
+void sg_judge_skill(struct sg_game *game, struct order *order)
+{
+    if (choose(game, order, SG_SKILLS))
+        sg_judge_ability(game, order, order->subject, order->command.target);
+}
+
+static void change_gear(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    struct entity *item = order->subject;
+    struct entity *old = sg_worn(world, world->player, sg_stow(world, item).slot);
+    if (old)
+        old->worn = false;
+    item->worn = item != old;
+    sg_say(world, SG_TONE_PLAIN, "You %s %s.", item->worn ? "ready" : "put away",
+           sg_the(world, item).words);
+}
+
+void sg_judge_use(struct sg_game *game, struct order *order)
+{
+    if (!choose(game, order, SG_PACK))
+        return;
+    struct stow_query stow = sg_stow(game->world, order->subject);
+    if (stow.slot != SG_SLOT_NONE) {
+        order->carry_out = change_gear;
+        sg_takes(game, order, TURN);
+    } else if (stow.usable) {
+        sg_judge_ability(game, order, order->subject, order->command.target);
+    } else {
+        sg_refuse(order, "You can find no use for %s.", sg_the(game->world, order->subject).words);
+    }
+}
+
+static void drop(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    sg_say(world, SG_TONE_PLAIN, "You drop %s.", sg_the(world, order->subject).words);
+    sg_drop(world, order->subject, world->player->at);
+    sg_send_drop(world, order->subject, &(struct drop_event){world->player});
+}
+
+void sg_judge_drop(struct sg_game *game, struct order *order)
+{
+    choose(game, order, SG_PACK);
+    order->carry_out = drop;
+    sg_takes(game, order, TURN);
+}
+
+static void forget(struct sg_game *game, const struct order *order)
+{
+    sg_say(game->world, SG_TONE_PLAIN, "You forget %s.", sg_the(game->world, order->subject).words);
+    sg_dissolve(game->world, order->subject);
+}
+
+void sg_judge_forget(struct sg_game *game, struct order *order)
+{
+    order->carry_out = forget;
+    if (choose(game, order, SG_SKILLS))
+        sg_question(order, "Forget %s for good?", sg_the(game->world, order->subject).words);
+}
+
+static void need_room(const struct world *world, struct order *order)
+{
+    if (sg_has_room(world, world->player, order->subject))
+        return;
+    sg_refuse(order, sg_stow(world, order->subject).stowage == STOW_SKILL
+                         ? "You can hold no more skills: forget one first."
+                         : "Your pack is full: drop something first.");
+}
+
+static void take(struct sg_game *game, const struct order *order)
+{
+    sg_pick_up(game->world, order->subject);
+}
+
+void sg_judge_take(struct sg_game *game, struct order *order)
+{
+    const struct world *world = game->world;
+    /* What the player dropped comes last, so that dropping and taking swaps two things. */
+    EACH_IN_CELL (thing, world, world->player->at)
+        if (sg_stow(world, thing).stowage != STOW_NEVER &&
+            (!order->subject || sg_look(world, thing).flags & SG_LOOT))
+            order->subject = thing;
+    order->carry_out = take;
+    sg_takes(game, order, TURN);
+    if (order->subject)
+        need_room(world, order);
+    else
+        sg_refuse(order, "There is nothing here to take.");
+}
+
+static void buy(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    if (!sg_stow(world, order->subject).price_ms)
+        sg_destroy(world, sg_held_with(world->player, TRAIT_CRYSTAL));
+    sg_pick_up(world, order->subject);
+}
+
+void sg_judge_buy(struct sg_game *game, struct order *order)
+{
+    if (!choose(game, order, SG_OFFERS))
+        return;
+    const struct sg_item *offer = &game->view.lists[SG_OFFERS].items[order->command.index];
+    order->carry_out = buy;
+    order->time = TURN;
+    order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : offer->price_ms;
+    if (offer->ready)
+        need_room(game->world, order);
+    else if (offer->price_ms)
+        sg_refuse(order, "That costs %s, and you have less.", sg_seconds(offer->price_ms).words);
+    else
+        sg_refuse(order, "That costs a spare crystal.");
+}

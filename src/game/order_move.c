@@ -1,0 +1,172 @@
+/* Stepping, bumping and rolling. */
+#include "base/number.h"
+#include "game/state.h"
+#include "world/ask.h"
+#include "world/move.h"
+#include "world/news.h"
+
+static void walk(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    world->tally.steps++;
+    world->tally.last_step = sg_point_sub(order->lands, world->player->at);
+    sg_trade_places(world, world->player, order->lands, BY_FOOT);
+    sg_make_noise(world, order->lands, sg_stat(world, world->player, STAT_NOISE, 0));
+}
+
+static void open_it(struct sg_game *game, const struct order *order)
+{
+    sg_open_cell(game->world, game->world->player, order->subject->at);
+}
+
+static void judge_opening(struct sg_game *game, struct order *order, struct entity *closed)
+{
+    struct entry_query entry = {.actor = game->world->player};
+    sg_ask_entry(game->world, closed, &entry);
+    order->subject = closed;
+    order->carry_out = open_it;
+    sg_takes(game, order, TURN);
+    if (!entry.forcing_seconds)
+        return;
+    order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : 1000 * entry.forcing_seconds;
+    sg_question(order, "You have no key. Force the lock, in %d noisy seconds?",
+                entry.forcing_seconds);
+}
+
+static void warn_of_hazard(const struct world *world, struct order *order)
+{
+    const struct entity *hazard = sg_thing_at(world, order->lands, TRAIT_HAZARD);
+    if (hazard && !sg_cell_is(world, world->player->at, CELL_HAZARD) &&
+        sg_in_sight(world, world->player->at, order->lands))
+        sg_question(order, "Really go into %s?", sg_the(world, hazard).words);
+}
+
+static void judge_walking(struct sg_game *game, struct order *order, struct sg_point to)
+{
+    const struct world *world = game->world;
+    if (sg_cell_is(world, to, CELL_OBSTACLE) && sg_thing_at(world, to, TRAIT_SOLID)) {
+        sg_refuse(order, "%s in the way.",
+                  sg_does(world, sg_thing_at(world, to, TRAIT_SOLID), "are").words);
+    } else if (sg_cell_is(world, to, CELL_SOLID)) {
+        const struct terrain_spec *terrain = sg_terrain(world, to);
+        sg_refuse(order, "The %s is in the way.", terrain->number ? terrain->label : "rock");
+    } else if (sg_cell_is(world, to, CELL_PIT)) {
+        sg_refuse(order, "You would fall. Roll over the %s instead.", sg_terrain(world, to)->label);
+    } else if (sg_stat(world, world->player, STAT_ROOTED, 0) > 0) {
+        sg_refuse(order, "You are held fast. Roll free, or fight.");
+    } else {
+        order->lands = to;
+        order->deed = DEED_STEP;
+        order->carry_out = walk;
+        sg_takes(game, order, sg_step_time(world, world->player, to));
+        warn_of_hazard(world, order);
+    }
+}
+
+/* What a move that way would strike: a neighbour, or a waking enemy within a long weapon's reach.
+ */
+static const struct entity *bump_target(const struct world *world, const struct entity *weapon,
+                                        enum sg_direction direction, bool reaching)
+{
+    struct sg_point from = world->player->at, at = sg_step(from, direction);
+    const struct entity *target = sg_target_at(world, at);
+    if (target)
+        return !sg_is_creature(target) || sg_is_hostile(world, target) ? target : NULL;
+    int reach = reaching ? sg_aim(world, world->player, weapon).range : 1;
+    while (--reach > 0 && !target && !sg_cell_is(world, at, CELL_SOLID)) {
+        at = sg_step(at, direction);
+        target = sg_thing_at(world, at, TRAIT_CREATURE);
+    }
+    return target && sg_look(world, target).flags & SG_HOSTILE && sg_in_sight(world, from, at)
+               ? target
+               : NULL;
+}
+
+void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction direction)
+{
+    const struct world *world = game->world;
+    struct sg_point to = sg_step(world->player->at, direction);
+    struct entity *weapon = sg_melee_weapon(world, world->player);
+    struct entity *closed = sg_cell_is(world, to, CELL_CREATURE) ? NULL : sg_closed_at(world, to);
+    const struct entity *target =
+        bump_target(world, weapon, direction, order->command.verb == SG_MOVE);
+    if (closed)
+        judge_opening(game, order, closed);
+    else if (target)
+        sg_judge_ability(game, order, weapon, target->at);
+    else
+        judge_walking(game, order, to);
+}
+
+void sg_judge_move(struct sg_game *game, struct order *order)
+{
+    sg_judge_step(game, order, order->command.direction);
+}
+
+void sg_judge_run(struct sg_game *game, struct order *order)
+{
+    const struct world *world = game->world;
+    const struct entity *target =
+        sg_target_at(world, sg_step(world->player->at, order->command.direction));
+    if (target)
+        sg_refuse(order, "%s in the way.", sg_does(world, target, "are").words);
+    else
+        sg_judge_step(game, order, order->command.direction);
+}
+
+static void roll(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    struct entity *player = world->player, *monster = order->subject;
+    sg_send_exert(world, player, &(struct exert_event){order->energy});
+    if (monster)
+        sg_say(world, SG_TONE_BAD, "You roll into %s and stumble!", sg_the(world, monster).words);
+    sg_move(world, player, order->lands, BY_ROLL, NULL);
+    if (monster && !monster->doomed && order->volley.cells.count) {
+        sg_send_noise(world, monster, &(struct noise_event){player->at});
+        sg_unleash(world, monster, sg_melee_weapon(world, monster), &order->volley);
+    }
+}
+
+static void judge_stumble(const struct world *world, struct order *order, struct entity *monster)
+{
+    order->stumbles = true;
+    order->subject = monster;
+    if (!sg_is_hostile(world, monster) || sg_stat(world, monster, STAT_HELPLESS, 0) > 0)
+        return;
+    struct aim_query aim = sg_aim(world, monster, sg_melee_weapon(world, monster));
+    aim.target = TARGET_CELL;
+    aim.shape = SHAPE_SPOT;
+    order->volley = sg_volley(world, &aim, order->lands);
+}
+
+void sg_judge_roll(struct sg_game *game, struct order *order)
+{
+    const struct world *world = game->world;
+    const struct entity *player = world->player;
+    struct sg_point at = player->at;
+    struct entity *monster = NULL;
+    for (int left = sg_clamp(sg_stat(world, player, STAT_ROLL_CELLS, 0), 1, SIGHT_RADIUS); left;
+         left--) {
+        at = sg_step(at, order->command.direction);
+        if (sg_cell_is(world, at, CELL_SOLID))
+            break;
+        VEC_PUSH(order->way, at);
+        if (!sg_cell_is(world, at, CELL_PIT))
+            monster = sg_thing_at(world, at, TRAIT_CREATURE);
+        if (!sg_cell_is(world, at, CELL_TAKEN))
+            order->lands = at;
+    }
+    order->energy = sg_max(sg_stat(world, player, STAT_ROLL_ENERGY, 0), 1);
+    order->deed = DEED_ROLL;
+    order->carry_out = roll;
+    sg_takes(game, order, TURN);
+    order->sand_ms *= 2;
+    if (sg_vitals(world, player).energy < order->energy)
+        sg_refuse(order, "A roll takes %d energy.", order->energy);
+    else if (monster)
+        judge_stumble(world, order, monster);
+    else if (sg_same_point(order->lands, player->at))
+        sg_refuse(order, "There is no room to roll that way.");
+    warn_of_hazard(world, order);
+}

@@ -1,0 +1,257 @@
+/* Reading what save.c wrote. Nothing in the text is trusted: whatever loads can be played. */
+#include <errno.h>
+
+#include "blueprint/xml.h"
+#include "game/view.h"
+
+enum { LATEST = 2000000000, DEEPEST_HOLDING = 256 };
+
+struct reader {
+    struct sg_game *game;
+    struct sg_faults *faults;
+    bool failed;
+    uint8_t terrains[UINT8_MAX + 1]; /* saved numbers to today's */
+};
+
+static bool expect(struct reader *reader, bool holds, const struct xml_element *element,
+                   const char *what)
+{
+    if (!holds && !reader->failed)
+        sg_fault(reader->faults, element->origin, "<%s>: %s", element->name, what);
+    reader->failed |= !holds;
+    return !reader->failed;
+}
+
+static const struct xml_element *next_named(const struct xml_element *element, const char *name)
+{
+    while (element && strcmp(element->name, name) != 0)
+        element = element->next;
+    return element;
+}
+
+#define EACH_CHILD(child, parent, name)                                                            \
+    for (const struct xml_element *child = /* NOLINT(bugprone-macro-parentheses): a declaration */ \
+         next_named((parent)->first_child, name);                                                  \
+         (child) && !reader->failed; (child) = next_named((child)->next, name))
+
+static void read_field(struct reader *reader, const struct xml_element *element,
+                       const struct field *field, void *record)
+{
+    const char *spelling = sg_xml_attribute(element, field->name);
+    struct text complaint = {0};
+    sg_text_add(&complaint, "%s: ", field->name);
+    bool read =
+        !spelling || sg_field_parse(field, record, spelling, &reader->game->strings, &complaint);
+    expect(reader, read, element, complaint.bytes);
+    sg_text_free(&complaint);
+}
+
+static void read_fields(struct reader *reader, const struct xml_element *element,
+                        field_table fields, void *record)
+{
+    EACH (attribute, element->attributes)
+        expect(reader, sg_field_find(fields, attribute->name), element, "an unknown attribute");
+    EACH (field, fields)
+        read_field(reader, element, field, record);
+}
+
+/* `least` if the attribute is missing. */
+static int read_int(struct reader *reader, const struct xml_element *element, const char *name,
+                    int least, int most)
+{
+    int value = least;
+    read_field(reader, element,
+               &(struct field){.name = name, .kind = FIELD_INT, .least = least, .most = most},
+               &value);
+    return value;
+}
+
+static uint64_t read_bits(struct reader *reader, const struct xml_element *element,
+                          const char *name)
+{
+    const char *spelling = sg_xml_attribute(element, name);
+    char *end = NULL;
+    errno = 0;
+    uint64_t value = spelling ? strtoull(spelling, &end, 10) : 0;
+    expect(reader, end && end != spelling && !*end && !errno, element, "a bad seed");
+    return value;
+}
+
+static void read_terrain(struct reader *reader, const struct xml_element *element,
+                         struct grid *terrain)
+{
+    const char *next = element->text;
+    for (int cell = 0, area = sg_grid_area(terrain); cell < area;) {
+        char *end;
+        long number = strtol(next, &end, 10), run = 1;
+        if (*end == 'x')
+            run = strtol(end + 1, &end, 10);
+        bool known = number == 0 || (number > 0 && number <= UINT8_MAX && reader->terrains[number]);
+        if (!expect(reader, end != next && known && run > 0 && run <= area - cell, element,
+                    "bad terrain"))
+            return;
+        memset(terrain->cells + cell, reader->terrains[number], (size_t)run);
+        cell += (int)run;
+        next = end;
+    }
+}
+
+static void read_entity(struct reader *reader, const struct xml_element *element,
+                        struct world *world)
+{
+    const char *name = sg_xml_attribute(element, "name");
+    const struct entity_spec *spec = name ? sg_library_entity(world->library, name) : NULL;
+    int id = read_int(reader, element, "id", 0, LATEST);
+    if (!expect(reader, spec && id > world->roster.last_id, element,
+                "an unknown name or a repeated id") ||
+        !spec)
+        return;
+    struct entity *entity = sg_roster_add(&world->roster, &spec->prototype, (entity_id){id});
+    entity->due = read_int(reader, element, "due", 0, world->tally.now + 1000 * TURN);
+    for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        const struct part_slot *part = sg_prototype_part(entity->prototype, child->name);
+        if (part)
+            read_fields(reader, child, part->type->fields, entity->data + part->offset);
+        else
+            expect(reader, strcmp(child->name, "holds") == 0, child, "an unknown part");
+    }
+    struct sg_point at = NOWHERE;
+    read_field(reader, element, &(struct field){.name = "at", .kind = FIELD_POINT}, &at);
+    if (expect(reader, sg_same_point(at, NOWHERE) || sg_grid_has(&world->cells, at), element,
+               "off the floor"))
+        sg_place(world, entity, at);
+}
+
+static bool may_hold(const struct entity *holder, const struct entity *item)
+{
+    if (!holder || !item || item->holder || !sg_same_point(item->at, NOWHERE))
+        return false;
+    for (int depth = 0; holder && holder != item && depth < DEEPEST_HOLDING; depth++)
+        holder = holder->holder;
+    return !holder;
+}
+
+static struct entity *find(struct reader *reader, const struct xml_element *element,
+                           const char *name, const struct world *world)
+{
+    return sg_roster_find(&world->roster, (entity_id){read_int(reader, element, name, 0, LATEST)});
+}
+
+static void read_holdings(struct reader *reader, const struct xml_element *element,
+                          struct world *world)
+{
+    struct entity *holder = find(reader, element, "id", world);
+    EACH_CHILD (holds, element, "holds") {
+        struct entity *item = find(reader, holds, "id", world);
+        if (!expect(reader, may_hold(holder, item), holds, "it cannot be held"))
+            return;
+        sg_entity_hold(holder, item);
+        read_field(reader, holds, &(struct field){.name = "worn", .kind = FIELD_BOOL}, &item->worn);
+    }
+}
+
+static struct rect read_room(struct reader *reader, const struct xml_element *element,
+                             const struct grid *floor)
+{
+    int x = read_int(reader, element, "x", 0, floor->width - 1);
+    int y = read_int(reader, element, "y", 0, floor->height - 1);
+    int w = read_int(reader, element, "w", 1, floor->width - x);
+    return (struct rect){x, y, w, read_int(reader, element, "h", 1, floor->height - y)};
+}
+
+static struct world *read_world(struct reader *reader, const struct xml_element *element)
+{
+    int width = read_int(reader, element, "width", 1, LARGEST_FLOOR);
+    struct grid terrain = sg_grid_new(width, read_int(reader, element, "height", 1, LARGEST_FLOOR));
+    read_terrain(reader, element, &terrain);
+    struct world *world = sg_world_new(reader->game->library, terrain);
+    world->random.state = read_bits(reader, element, "random");
+    EACH_CHILD (tally, element, "tally")
+        read_fields(reader, tally, sg_tally_fields, &world->tally);
+    EACH_CHILD (room, element, "room")
+        VEC_PUSH(world->rooms, read_room(reader, room, &terrain));
+    EACH_CHILD (cashed, element, "cashed")
+        VEC_PUSH(world->cashed, (entity_id){read_int(reader, cashed, "id", 0, LATEST)});
+    EACH_CHILD (entity, element, "entity")
+        read_entity(reader, entity, world);
+    EACH_CHILD (entity, element, "entity")
+        read_holdings(reader, entity, world);
+    world->roster.last_id = read_int(reader, element, "last_id", world->roster.last_id, LATEST);
+    world->player = find(reader, element, "player", world);
+    expect(reader, world->player && sg_grid_has(&terrain, world->player->at), element, "no player");
+    return world;
+}
+
+static void read_memory(struct reader *reader, const struct xml_element *element)
+{
+    struct memory *memory = &reader->game->memory;
+    sg_memory_init(memory, reader->game->world);
+    read_terrain(reader, element, &memory->terrain);
+    for (int cell = 0; cell < sg_grid_area(&memory->terrain); cell++)
+        sg_memory_set(memory, memory->terrain.cells[cell],
+                      &(struct memo){.at = sg_grid_point(&memory->terrain, cell)});
+    EACH_CHILD (child, element, "memo") {
+        struct memo memo = {0};
+        read_fields(reader, child, sg_memo_fields, &memo);
+        if (expect(reader, sg_grid_has(&memory->terrain, memo.at) && memo.glyph, child,
+                   "off the floor"))
+            sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, memo.at)],
+                          &memo);
+    }
+}
+
+static void read_run(struct reader *reader, const struct xml_element *root)
+{
+    struct sg_game *game = reader->game;
+    const struct run *run = &game->run;
+    game->seed = read_bits(reader, root, "seed");
+    EACH_CHILD (child, root, "run")
+        read_fields(reader, child, sg_run_fields, &game->run);
+    game->mode = run->mode ? sg_library_mode(game->library, run->mode) : NULL;
+    bool has_floor = game->mode && (run->floor ? sg_library_floor(game->library, run->floor) != NULL
+                                               : run->depth <= game->mode->floors.count);
+    expect(reader, has_floor && run->depth && run->preset && (run->state != SG_LOST || run->cause),
+           root, "an unknown mode or floor");
+    EACH_CHILD (legend, root, "legend") {
+        const char *name = sg_xml_attribute(legend, "terrain");
+        const struct terrain_spec *terrain = name ? sg_library_terrain(game->library, name) : NULL;
+        reader->terrains[read_int(reader, legend, "number", 1, UINT8_MAX)] =
+            terrain ? terrain->number : 0;
+    }
+}
+
+static bool read_game(struct reader *reader, const struct xml_element *root)
+{
+    const struct xml_element *live = sg_xml_child(root, "live"),
+                             *entry = sg_xml_child(root, "entry");
+    const struct xml_element *memory = sg_xml_child(root, "memory");
+    expect(reader, read_int(reader, root, "format", 0, INT_MAX) <= GAME_FORMAT, root,
+           "it is from a newer release");
+    if (!live || !entry || !memory)
+        return expect(reader, false, root, "it is not a whole game");
+    read_run(reader, root);
+    struct world *world = read_world(reader, live), *entered = read_world(reader, entry);
+    sg_game_set_worlds(reader->game, world, entered);
+    expect(reader,
+           world->cells.width == entered->cells.width &&
+               world->cells.height == entered->cells.height,
+           entry, "another size");
+    read_memory(reader, memory);
+    return !reader->failed;
+}
+
+struct sg_game *sg_game_restore(const struct sg_blueprints *blueprints, const char *xml,
+                                size_t size, struct sg_faults *faults)
+{
+    struct pool pool = {0};
+    struct reader reader = {sg_game_blank(blueprints), faults, false, {0}};
+    const struct xml_element *root = sg_xml_parse("saved game", xml, size, &pool, faults);
+    bool whole = root && read_game(&reader, root);
+    sg_pool_free(&pool);
+    if (!whole) {
+        sg_game_free(reader.game);
+        return NULL;
+    }
+    sg_view_draw(reader.game);
+    return reader.game;
+}

@@ -1,0 +1,136 @@
+/* Exploring and travelling, by memory alone. Every step is one of a shortest way to a goal that
+ * does not depend on where monsters stand, so a route can be blocked but can never loop. */
+#include "game/hourglass.h"
+#include "game/state.h"
+#include "world/ask.h"
+#include "world/news.h"
+
+/* In the order in which they are given up when there is no other way. */
+enum {
+    AVOID_ALL = WAY_BARRED | WAY_HAZARD | WAY_BREAKABLE,
+    AVOID_HARM = WAY_BARRED | WAY_HAZARD,
+    AVOID_WALLS = WAY_BARRED,
+};
+
+static struct sg_point flood(struct sg_game *game, struct sg_point from, struct flood_rule rule)
+{
+    return sg_flood(&game->world->flood, &game->memory.ways, from, rule);
+}
+
+static const struct sg_thing *creature_at(const struct sg_view *view, struct sg_point at)
+{
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].cell.flags & SG_HOSTILE && sg_same_point(view->things[i].at, at))
+            return &view->things[i];
+    return NULL;
+}
+
+/* The flood came from the goal. Of the equally short first steps, one that no monster is on. */
+static struct sg_point first_step(const struct sg_game *game)
+{
+    const struct flood *steps = &game->world->flood;
+    const struct grid *ways = &game->memory.ways;
+    struct sg_point from = game->view.at, best = sg_flood_back(steps, ways, GAIT_ANY, from);
+    for (enum sg_direction way = SG_N; way <= SG_NW && creature_at(&game->view, best); way++)
+        if (sg_flood_steps(steps, ways, sg_step(from, way)) == sg_flood_steps(steps, ways, best))
+            best = sg_step(from, way);
+    return best;
+}
+
+static void cost_way(const struct sg_game *game, struct order *order)
+{
+    const struct memory *memory = &game->memory;
+    int percent = sg_stat(game->world, game->world->player, STAT_STEP, 100);
+    EACH (cell, order->way) {
+        int number = memory->terrain.cells[sg_grid_index(&memory->terrain, *cell)];
+        int time = number ? sg_library_terrain_at(game->library, number)->cost : TURN;
+        bool bumps = sg_memory_cell(memory, *cell).flags & (SG_CLOSED | SG_BREAKABLE);
+        order->way_ms +=
+            sg_sand_for(game, time * (percent > 0 ? percent : 100) / 100 + bumps * TURN);
+    }
+}
+
+/* Judges the first step towards a goal. Returns false if no way there is known. */
+static bool set_out(struct sg_game *game, struct order *order, struct sg_point goal, unsigned avoid)
+{
+    struct sg_point from = game->view.at;
+    struct flood_rule rule = {.blocked = avoid | WAY_UNKNOWN | WAY_CHEST, .target = &from};
+    if (sg_same_point(flood(game, goal, rule), NOWHERE))
+        return false;
+    struct sg_point next = first_step(game);
+    for (struct sg_point at = next;;
+         at = sg_flood_back(&game->world->flood, &game->memory.ways, GAIT_ANY, at)) {
+        VEC_PUSH(order->way, at);
+        if (sg_same_point(at, goal))
+            break;
+    }
+    const struct sg_thing *blocker = creature_at(&game->view, next);
+    if (blocker)
+        sg_refuse(order, "%s in the way.",
+                  sg_does(game->world, sg_target_at(game->world, next), "are").words);
+    else
+        sg_judge_step(game, order, sg_direction_to(from, next));
+    return true;
+}
+
+void sg_judge_travel(struct sg_game *game, struct order *order)
+{
+    struct sg_point goal = order->command.target;
+    if (sg_grid_any(&game->memory.ways, goal, WAY_UNKNOWN))
+        sg_refuse(order, "You do not know that place.");
+    else if (sg_same_point(goal, game->view.at))
+        sg_refuse(order, "You are already there.");
+    else if (sg_memory_cell(&game->memory, goal).flags & (SG_WALL | SG_PIT))
+        sg_refuse(order, "Nobody can stand there.");
+    else if (set_out(game, order, goal, AVOID_ALL) || set_out(game, order, goal, AVOID_HARM))
+        cost_way(game, order);
+    else if (set_out(game, order, goal, AVOID_WALLS))
+        sg_refuse(order, "A hazard bars the way.");
+    else
+        sg_refuse(order, "You know no way there.");
+}
+
+/* Gold is wanted if it buys more time than the steps to it take. */
+static bool is_wanted(struct sg_game *game, const struct memo *memo)
+{
+    const struct sg_items *pack = &game->view.lists[SG_PACK];
+    if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->view.at))
+        return false;
+    if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
+        return !memo->bulky || pack->count < pack->room;
+    struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
+                              .limit = (memo->gold_ms - 1) / game->mode->turn_ms,
+                              .target = &memo->at};
+    return sg_steps_between(game->view.at, memo->at) <= rule.limit &&
+           !sg_same_point(flood(game, game->view.at, rule), NOWHERE);
+}
+
+static struct sg_point nearest_goal(struct sg_game *game, unsigned avoid)
+{
+    struct grid *ways = &game->memory.ways;
+    EACH (memo, game->memory.memos)
+        if (is_wanted(game, memo))
+            ways->cells[sg_grid_index(ways, memo->at)] |= WAY_WANTED;
+    struct sg_point goal =
+        flood(game, game->view.at,
+              (struct flood_rule){.blocked = avoid, .goal = WAY_UNKNOWN | WAY_WANTED});
+    EACH (memo, game->memory.memos)
+        ways->cells[sg_grid_index(ways, memo->at)] &= (uint8_t)~WAY_WANTED;
+    return goal;
+}
+
+static bool explore(struct sg_game *game, struct order *order, unsigned avoid)
+{
+    struct sg_point goal = nearest_goal(game, avoid);
+    return !sg_same_point(goal, NOWHERE) && set_out(game, order, goal, avoid);
+}
+
+void sg_judge_explore(struct sg_game *game, struct order *order)
+{
+    if (explore(game, order, AVOID_ALL) || explore(game, order, AVOID_HARM))
+        return;
+    if (explore(game, order, AVOID_WALLS))
+        sg_refuse(order, "All that is left lies beyond a hazard.");
+    else
+        sg_refuse(order, "Nothing is left to explore.");
+}

@@ -1,0 +1,125 @@
+/* From a setup to a character on a first floor. */
+#include "game/describe.h"
+#include "game/floors.h"
+#include "game/view.h"
+#include "world/build.h"
+#include "world/carry.h"
+
+static bool check_known(const struct sg_game *game, const void *found, const char *kind,
+                        const char *name, struct sg_faults *faults)
+{
+    if (found)
+        return true;
+    struct text complaint = {0};
+    sg_library_unknown(game->library, kind, name ? name : "", &complaint);
+    sg_fault(faults, NO_ORIGIN, "%s", sg_text_string(&complaint));
+    sg_text_free(&complaint);
+    return false;
+}
+
+static bool is_custom(const struct sg_setup *setup)
+{
+    return setup->points[SG_MIGHT] || setup->points[SG_AGILITY] || setup->points[SG_SPIRIT];
+}
+
+static bool check_points(const struct preset_spec *preset, const struct sg_setup *setup,
+                         bool all_spent, struct sg_faults *faults)
+{
+    int budget = preset->might + preset->agility + preset->spirit, left = budget;
+    for (int i = 0; i < SG_ATTRIBUTES && left >= 0; i++)
+        left = setup->points[i] < 0 ? -1 : left - setup->points[i];
+    if (!is_custom(setup) || left == 0 || (left > 0 && !all_spent))
+        return true;
+    sg_fault(faults, NO_ORIGIN, "a %s spends %d points in all, and none below zero", preset->name,
+             budget);
+    return false;
+}
+
+static const struct preset_spec *find_preset(const struct sg_game *game,
+                                             const struct sg_setup *setup)
+{
+    return setup->preset ? sg_library_preset(game->library, setup->preset)
+                         : sg_library_preset_at(game->library, 0);
+}
+
+static void create_character(struct world *world, const struct preset_spec *preset,
+                             const struct sg_setup *setup)
+{
+    bool custom = is_custom(setup);
+    world->tally.might = custom ? setup->points[SG_MIGHT] : preset->might;
+    world->tally.agility = custom ? setup->points[SG_AGILITY] : preset->agility;
+    world->tally.spirit = custom ? setup->points[SG_SPIRIT] : preset->spirit;
+    world->player = sg_spawn(world, &preset->entity->prototype);
+    EACH (prototype, preset->holds) {
+        struct entity *item = sg_spawn(world, *prototype);
+        sg_entity_hold(world->player, item);
+        sg_settle(world, item);
+    }
+}
+
+/* A floor played alone keeps the depth that it has in the mode, and so its monsters. */
+static int depth_of(const struct mode_spec *mode, const struct floor_spec *floor)
+{
+    for (int i = 0; i < mode->floors.count; i++)
+        if (mode->floors.items[i] == floor)
+            return i + 1;
+    return 1;
+}
+
+static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_faults *faults)
+{
+    const struct library *library = game->library;
+    const struct preset_spec *preset = find_preset(game, setup);
+    const struct floor_spec *floor = setup->floor ? sg_library_floor(library, setup->floor) : NULL;
+    const struct mode_spec *mode =
+        setup->mode ? sg_library_mode(library, setup->mode) : sg_library_mode_at(library, 0);
+    if (!check_known(game, mode, "mode", setup->mode, faults) ||
+        !check_known(game, preset, "preset", setup->preset, faults) ||
+        (setup->floor && !check_known(game, floor, "floor", setup->floor, faults)) ||
+        !check_points(preset, setup, true, faults))
+        return false;
+
+    game->mode = mode;
+    game->seed = setup->seed;
+    game->run = (struct run){.mode = mode->name,
+                             .preset = preset->name,
+                             .floor = floor ? floor->name : NULL,
+                             .depth = depth_of(mode, floor),
+                             .unscored = floor || !mode->scored};
+    struct sg_point at;
+    struct world *world = sg_floor_build(game, &at, faults);
+    if (!world)
+        return false;
+    world->tally.sand_ms = 1000 * mode->start_seconds;
+    create_character(world, preset, setup);
+    sg_place(world, world->player, at);
+    sg_floor_begin(game, world);
+    sg_view_observe(game);
+    return true;
+}
+
+struct sg_game *sg_game_new(const struct sg_blueprints *blueprints, const struct sg_setup *setup,
+                            struct sg_faults *faults)
+{
+    struct sg_game *game = sg_game_blank(blueprints);
+    if (start(game, setup, faults))
+        return game;
+    sg_game_free(game);
+    return NULL;
+}
+
+char *sg_setup_describe(const struct sg_blueprints *blueprints, const struct sg_setup *setup)
+{
+    struct sg_game *game = sg_game_blank(blueprints);
+    struct sg_faults *faults = sg_faults_new();
+    const struct preset_spec *preset = find_preset(game, setup);
+    char *description = NULL;
+    if (preset && check_points(preset, setup, false, faults)) {
+        game->world = sg_world_new(game->library, sg_grid_new(1, 1));
+        create_character(game->world, preset, setup);
+        description = sg_describe_character(game->world, preset->name);
+    }
+    sg_faults_free(faults);
+    sg_game_free(game);
+    return description;
+}

@@ -1,0 +1,74 @@
+#include "game/stop.h"
+
+#include "game/hourglass.h"
+
+static int count_monsters(const struct sg_view *view, const struct sg_thing **nearest_awake)
+{
+    int count = 0;
+    for (int i = view->thing_count - 1; i >= 0; i--) {
+        if (!(view->things[i].cell.flags & SG_HOSTILE))
+            continue;
+        count++;
+        if (view->things[i].awake || !*nearest_awake || !(*nearest_awake)->awake)
+            *nearest_awake = &view->things[i];
+    }
+    return count;
+}
+
+/* A bit for each side of the runner that is open. */
+static unsigned flanks(const struct sg_game *game, enum sg_direction direction)
+{
+    const struct grid *ways = &game->memory.ways;
+    struct sg_point at = game->view.at;
+    return (unsigned)!sg_grid_any(ways, sg_step(at, sg_turn(direction, 2)), WAY_BARRED) |
+           (unsigned)!sg_grid_any(ways, sg_step(at, sg_turn(direction, -2)), WAY_BARRED) << 1;
+}
+
+struct before sg_before_step(const struct sg_game *game, const struct sg_command *command)
+{
+    const struct sg_view *view = &game->view;
+    const struct sg_thing *monster = NULL;
+    return (struct before){view->hp, view->sand_ms, view->deaths, count_monsters(view, &monster),
+                           flanks(game, command->direction)};
+}
+
+static bool has_arrived(const struct sg_game *game, const struct order *order, struct before before)
+{
+    const struct sg_command *command = &order->command;
+    if (command->verb == SG_TRAVEL)
+        return order->way.count == 1 && (order->deed == DEED_STEP || game->view.message_count);
+    if (command->verb == SG_EXPLORE)
+        return false;
+    struct sg_point ahead = sg_step(game->view.at, command->direction);
+    return sg_grid_any(&game->memory.ways, ahead, UINT8_MAX) ||
+           flanks(game, command->direction) & ~before.flanks;
+}
+
+static bool has_news(const struct sg_view *view, struct before before)
+{
+    bool only_gold = view->message_count == 1 && view->sand_ms > before.sand_ms;
+    for (int i = 0; i < view->message_count && !only_gold; i++)
+        if (view->messages[i].tone != SG_TONE_PLAIN)
+            return true;
+    return false;
+}
+
+const char *sg_stop_reason(const struct sg_game *game, struct order *order, struct before before)
+{
+    const struct sg_view *view = &game->view;
+    const struct sg_thing *monster = NULL;
+    int monsters = count_monsters(view, &monster);
+    if (view->state != SG_PLAYING || view->deaths != before.deaths)
+        return "";
+    if (view->hp < before.hp)
+        sg_text_add(&order->text, "You stop: you are hurt.");
+    else if (monster && (monster->awake || monsters > before.monsters))
+        sg_text_add(&order->text, "You stop: %s in sight.", monster->label);
+    else if (sg_sand_alarm(game, before.sand_ms))
+        sg_text_add(&order->text, "You stop: the sand is low.");
+    else if (game->find)
+        sg_text_add(&order->text, "You find: %s.", game->find);
+    else if (!has_news(view, before) && !has_arrived(game, order, before))
+        return NULL;
+    return sg_text_string(&order->text);
+}

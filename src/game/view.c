@@ -1,0 +1,182 @@
+#include "game/view.h"
+
+#include "game/floors.h"
+#include "game/lists.h"
+#include "world/ask.h"
+#include "world/carry.h"
+
+int sg_threat(const struct world *world, const struct entity *monster)
+{
+    struct stance_query stance = sg_stance(world, monster);
+    const struct entity *ability = sg_roster_find(&world->roster, stance.ability);
+    if (!ability || (stance.intent != INTENT_USE && stance.intent != INTENT_STRIKE))
+        return 0;
+    struct aim_query aim = sg_aim(world, monster, ability);
+    struct volley volley = sg_volley(world, &aim, stance.goal);
+    if (stance.intent == INTENT_STRIKE)
+        volley.cells = stance.marked;
+    else if (aim.windup)
+        return 0;
+    for (int cell = 0; cell < volley.cells.count; cell++) {
+        if (!sg_same_point(volley.cells.items[cell], world->player->at))
+            continue;
+        struct forecast_query forecast = sg_forecast(world, ability, &volley, cell);
+        return forecast.target ? forecast.most : 0;
+    }
+    return 0;
+}
+
+const char *sg_intent_word(const struct world *world, const struct entity *monster,
+                           struct pool *words)
+{
+    static const char *const plain[] = {"asleep",  "waits", "comes",  "flees",
+                                        "mirrors", "acts",  "strikes"};
+    struct stance_query stance = sg_stance(world, monster);
+    const char *word = stance.word ? stance.word : plain[stance.intent];
+    const struct entity *ability = sg_roster_find(&world->roster, stance.ability);
+    if (stance.intent == INTENT_USE && ability && sg_aim(world, monster, ability).windup)
+        return "readies";
+    if (stance.intent != INTENT_STRIKE)
+        return word;
+    char *loud = sg_format("%s!", word);
+    word = sg_pool_intern(words, loud, strlen(loud));
+    free(loud);
+    return word;
+}
+
+static struct sg_thing thing_of(struct sg_game *game, const struct entity *entity)
+{
+    const struct world *world = game->world;
+    struct look_query look = sg_look(world, entity);
+    struct sg_thing thing = {
+        .name = entity->prototype->name,
+        .label = look.label,
+        .at = entity->at,
+        .cell = {look.glyph, (uint8_t)look.color, (uint16_t)(look.flags | SG_KNOWN | SG_IN_SIGHT)},
+        .intent = "",
+    };
+    struct vitals_query vitals = sg_vitals(world, entity);
+    thing.hp = vitals.hp;
+    thing.max_hp = vitals.max_hp;
+    if (look.flags & SG_CREATURE) {
+        thing.intent = sg_intent_word(world, entity, &game->store.words);
+        thing.threat = sg_threat(world, entity);
+        thing.awake = sg_stance(world, entity).intent != INTENT_SLEEP;
+    }
+    return thing;
+}
+
+static void list_things(struct sg_game *game)
+{
+    struct view_store *store = &game->store;
+    struct sg_view *view = &game->view;
+    int danger = 0;
+    store->things.count = store->landmarks.count = 0;
+    for (int i = 0; i < game->sight.count; i++) {
+        EACH_IN_CELL (entity, game->world, game->sight.cells[i].at) {
+            if (entity == game->world->player || !game->sight.cells[i].clear)
+                continue;
+            VEC_PUSH(store->things, thing_of(game, entity));
+            danger += danger < view->hp ? store->things.items[store->things.count - 1].threat : 0;
+        }
+    }
+    EACH (memo, game->memory.memos)
+        if (sg_is_landmark(memo))
+            VEC_PUSH(store->landmarks,
+                     (struct sg_landmark){memo->label, memo->at,
+                                          sg_memory_cell(&game->memory, memo->at)});
+    view->in_peril = view->state == SG_PLAYING && danger >= view->hp;
+    view->things = store->things.items;
+    view->thing_count = store->things.count;
+    view->landmarks = store->landmarks.items;
+    view->landmark_count = store->landmarks.count;
+}
+
+static const char *story_of(const struct sg_game *game)
+{
+    const char *const stories[] = {game->mode->opening, game->mode->victory, game->mode->defeat};
+    return stories[game->run.state] ? stories[game->run.state] : "";
+}
+
+static struct sg_view status_of(const struct sg_game *game)
+{
+    const struct world *world = game->world;
+    const struct run *run = &game->run;
+    const struct floor_spec *floor = sg_current_floor(game);
+    struct vitals_query vitals = sg_vitals(world, world->player);
+    bool dead = run->state == SG_LOST && run->killer && strcmp(run->cause, run->killer) == 0;
+    return (struct sg_view){
+        .state = run->state,
+        .seed = game->seed,
+        .mode = run->mode,
+        .preset = run->preset,
+        .floor = floor->title ? floor->title : floor->name,
+        .story = story_of(game),
+        .cause = run->cause,
+        .killer = run->killer,
+        .scored = !run->unscored,
+        .modded = sg_blueprints_modded(game->blueprints),
+        .fog = !run->fog_lifted,
+        .clock = (enum sg_clock)game->mode->clock,
+        .depth = run->depth,
+        .depths = run->floor ? run->depth : game->mode->floors.count,
+        .turn = run->turn,
+        .deaths = run->deaths,
+        .sand_ms = world->tally.sand_ms,
+        .score = run->score,
+        .hp = dead ? 0 : vitals.hp,
+        .max_hp = vitals.max_hp,
+        .energy = vitals.energy,
+        .max_energy = vitals.max_energy,
+        .crystals = sg_count_held(world->player, TRAIT_CRYSTAL),
+        .crystals_needed = run->crystals_needed,
+        .keys = sg_count_held(world->player, TRAIT_KEY),
+        .last_life = sg_on_last_life(game),
+        .at = world->player->at,
+        .width = world->terrain.width,
+        .height = world->terrain.height,
+        .messages = world->news.messages.items,
+        .message_count = world->news.messages.count,
+        .cues = world->news.cues.items,
+        .cue_count = world->news.cues.count,
+    };
+}
+
+static void look_around(struct sg_game *game)
+{
+    sg_sight(&game->sight, &game->rays, &game->world->cells, CELL_OPAQUE, game->world->player->at);
+}
+
+static void draw(struct sg_game *game)
+{
+    game->view = status_of(game);
+    list_things(game);
+    sg_lists_fill(game);
+    sg_view_paint(game);
+}
+
+void sg_view_draw(struct sg_game *game)
+{
+    look_around(game);
+    draw(game);
+}
+
+void sg_view_observe(struct sg_game *game)
+{
+    look_around(game);
+    game->find = sg_memory_observe(&game->memory, game->world, &game->sight);
+    draw(game);
+}
+
+void sg_view_free(struct view_store *store)
+{
+    free(store->cells);
+    VEC_FREE(store->painted);
+    VEC_FREE(store->things);
+    VEC_FREE(store->landmarks);
+    for (int list = 0; list < SG_LISTS; list++) {
+        VEC_FREE(store->items[list]);
+        VEC_FREE(store->listed[list]);
+    }
+    sg_pool_free(&store->words);
+}

@@ -1,0 +1,113 @@
+/* The view's cells: memory underneath, and over it what is in sight. Only the cells that were
+ * painted over last time are drawn again, so a turn costs the same on a floor of any size. */
+#include "game/view.h"
+#include "world/ask.h"
+
+static struct sg_cell *cell_at(const struct sg_game *game, struct sg_point at)
+{
+    return &game->store.cells[sg_grid_index(&game->world->terrain, at)];
+}
+
+static struct sg_cell *paint_over(struct sg_game *game, struct sg_point at)
+{
+    VEC_PUSH(game->store.painted, at);
+    return cell_at(game, at);
+}
+
+static void paint_look(struct sg_game *game, const struct entity *entity)
+{
+    struct look_query look = sg_look(game->world, entity);
+    struct sg_cell *cell = paint_over(game, entity->at);
+    *cell = (struct sg_cell){look.glyph, (uint8_t)look.color, (uint16_t)(cell->flags | look.flags)};
+}
+
+static void paint_outline(struct sg_game *game, struct rect room)
+{
+    for (int y = room.y - 1; y <= room.y + room.h; y++) {
+        for (int x = room.x - 1; x <= room.x + room.w; x++) {
+            struct sg_point at = {x, y};
+            const struct terrain_spec *terrain = sg_terrain(game->world, at);
+            if (!sg_rect_has(room, at) && terrain->number && terrain->solid &&
+                !cell_at(game, at)->flags)
+                *cell_at(game, at) = (struct sg_cell){terrain->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
+        }
+    }
+}
+
+static void paint_everything(struct sg_game *game)
+{
+    const struct world *world = game->world;
+    struct view_store *store = &game->store;
+    int area = sg_grid_area(&world->terrain);
+    store->cells = sg_resize(store->cells, (size_t)area * sizeof *store->cells);
+    for (int cell = 0; cell < area; cell++) {
+        struct sg_point at = sg_grid_point(&world->terrain, cell);
+        store->cells[cell] = sg_memory_cell(&game->memory, at);
+        if (game->run.fog_lifted && world->terrain.cells[cell]) {
+            struct memo memo = sg_memo_of(world, (struct sighting){at, true});
+            store->cells[cell] = sg_cell_of(sg_terrain(world, at), &memo);
+        }
+    }
+    if (world->tally.mapped)
+        EACH (room, world->rooms)
+            paint_outline(game, *room);
+    store->stale = game->run.fog_lifted;
+    store->mapped = world->tally.mapped;
+}
+
+static void paint_treasure(struct sg_game *game)
+{
+    const struct world *world = game->world;
+    EACH (entity, world->roster.all) {
+        const struct entity *holder = (*entity)->holder;
+        if (!holder || holder == world->player ||
+            !sg_entity_has_trait(
+                *entity, sg_entity_has_trait(holder, TRAIT_CHEST) ? TRAIT_GOLD | TRAIT_CRYSTAL : 0))
+            continue;
+        EACH (room, world->rooms) {
+            if (!sg_rect_has(*room, holder->at))
+                continue;
+            struct sg_cell *cell = paint_over(game, sg_rect_centre(*room));
+            if (!(cell->flags & SG_KNOWN))
+                *cell = (struct sg_cell){'X', SG_COLOR_GOLD, SG_OUTLINE};
+            cell->flags |= SG_TREASURE;
+        }
+    }
+}
+
+static void paint_creature(struct sg_game *game, const struct entity *creature)
+{
+    const struct world *world = game->world;
+    if (game->run.fog_lifted || sg_in_sight(world, world->player->at, creature->at))
+        paint_look(game, creature);
+    if (sg_steps_between(creature->at, world->player->at) > 3 * SIGHT_RADIUS)
+        return;
+    struct stance_query stance = sg_stance(world, creature);
+    EACH (at, stance.marked)
+        if (sg_in_sight(world, world->player->at, *at) && !sg_cell_is(world, *at, CELL_WALL))
+            cell_at(game, *at)->flags |= SG_MARKED;
+}
+
+void sg_view_paint(struct sg_game *game)
+{
+    const struct world *world = game->world;
+    struct view_store *store = &game->store;
+    if (store->stale || store->mapped != world->tally.mapped)
+        paint_everything(game);
+    else
+        EACH (at, store->painted)
+            *cell_at(game, *at) = sg_memory_cell(&game->memory, *at);
+    store->painted.count = 0;
+
+    for (int i = 0; i < game->sight.count; i++) {
+        struct sg_cell *cell = paint_over(game, game->sight.cells[i].at);
+        *cell = sg_memory_cell(&game->memory, game->sight.cells[i].at);
+        cell->flags |= SG_IN_SIGHT;
+    }
+    if (world->tally.mapped)
+        paint_treasure(game);
+    EACH (actor, world->actors)
+        paint_creature(game, *actor);
+    paint_look(game, world->player);
+    game->view.cells = store->cells;
+}

@@ -1,0 +1,181 @@
+#include "world/memory.h"
+
+#include "base/hash.h"
+#include "world/ask.h"
+
+static const struct field memo_fields[] = {
+    {POINT_FIELD(memo, at)},
+    {GLYPH_FIELD(memo, glyph)},
+    {CHOICE_FIELD(memo, color, sg_color_names)},
+    {TEXT_FIELD(memo, label)},
+    {INT_FIELD(memo, flags, 0, UINT16_MAX)},
+    {INT_FIELD(memo, gold_ms, 0, INT_MAX)},
+    {BOOL_FIELD(memo, bulky)},
+    {BOOL_FIELD(memo, fleeting)},
+};
+
+const field_table sg_memo_fields = SPAN_OF(memo_fields);
+
+void sg_memory_init(struct memory *memory, const struct world *world)
+{
+    const struct grid *floor = &world->terrain;
+    *memory = (struct memory){
+        .library = world->library,
+        .terrain = sg_grid_new(floor->width, floor->height),
+        .memo_at = sg_alloc((size_t)sg_grid_area(floor), sizeof *memory->memo_at),
+        .ways = sg_grid_new(floor->width, floor->height),
+    };
+    memset(memory->ways.cells, WAY_UNKNOWN, (size_t)sg_grid_area(floor));
+}
+
+void sg_memory_free(struct memory *memory)
+{
+    sg_grid_free(&memory->terrain);
+    sg_grid_free(&memory->ways);
+    VEC_FREE(memory->memos);
+    free(memory->memo_at);
+    memory->memo_at = NULL;
+}
+
+uint64_t sg_memory_hash(uint64_t hash, const struct memory *memory)
+{
+    hash = sg_hash_bytes(hash, memory->terrain.cells, (size_t)sg_grid_area(&memory->terrain));
+    EACH (memo, memory->memos)
+        EACH (field, sg_memo_fields)
+            hash = sg_field_hash(hash, field, memo);
+    return hash;
+}
+
+/* What matters most to someone about to step there is drawn on top. */
+static int prominence(int flags)
+{
+    static const int ranks[] = {SG_SHOP | SG_STAIRS, SG_LOOT, SG_HAZARD,
+                                SG_WALL | SG_BREAKABLE | SG_CLOSED};
+    int rank = COUNT_OF(ranks);
+    while (rank && !(flags & ranks[rank - 1]))
+        rank--;
+    return rank;
+}
+
+struct memo sg_memo_of(const struct world *world, struct sighting cell)
+{
+    struct memo memo = {.at = cell.at, .bulky = true};
+    int best = -1;
+    EACH_IN_CELL (thing, world, cell.at) {
+        struct look_query look = sg_look(world, thing);
+        if (look.flags & SG_CREATURE || (!cell.clear && !look.opaque))
+            continue;
+        struct stow_query stow = sg_stow(world, thing);
+        memo.flags |= look.flags;
+        memo.gold_ms += memo.gold_ms < INT_MAX / 2 ? look.gold_ms : 0;
+        memo.bulky &=
+            !(look.flags & SG_LOOT) || stow.stowage == STOW_PACK || stow.stowage == STOW_SKILL;
+        memo.fleeting |= stow.turns > 0 && look.flags & SG_HAZARD;
+        if (prominence(look.flags) > best) {
+            best = prominence(look.flags);
+            memo.glyph = look.glyph;
+            memo.color = look.color;
+            memo.label = look.label;
+        }
+    }
+    /* Nothing has the number of the unknown, so a memo marks it as seen. */
+    if (!memo.label && !sg_terrain(world, cell.at)->number)
+        memo = (struct memo){.at = cell.at, .glyph = '#', .label = "bare rock", .flags = SG_WALL};
+    return memo;
+}
+
+struct sg_cell sg_cell_of(const struct terrain_spec *terrain, const struct memo *memo)
+{
+    int flags = SG_KNOWN | (terrain->solid ? SG_WALL : 0) | (terrain->pit ? SG_PIT : 0);
+    if (memo && memo->label)
+        return (struct sg_cell){memo->glyph, (uint8_t)memo->color, (uint16_t)(flags | memo->flags)};
+    return (struct sg_cell){terrain->glyph, (uint8_t)terrain->color, (uint16_t)flags};
+}
+
+const struct memo *sg_memory_memo(const struct memory *memory, struct sg_point at)
+{
+    int number = memory->memo_at[sg_grid_index(&memory->terrain, at)];
+    return number ? &memory->memos.items[number - 1] : NULL;
+}
+
+struct sg_cell sg_memory_cell(const struct memory *memory, struct sg_point at)
+{
+    int terrain = memory->terrain.cells[sg_grid_index(&memory->terrain, at)];
+    const struct memo *memo = sg_memory_memo(memory, at);
+    if (!terrain && !memo)
+        return (struct sg_cell){.glyph = ' '};
+    return sg_cell_of(sg_library_terrain_at(memory->library, terrain), memo);
+}
+
+static uint8_t ways_of(unsigned flags)
+{
+    bool chest = flags & SG_CLOSED && flags & SG_LOOT;
+    return (flags & SG_KNOWN ? 0 : WAY_UNKNOWN) |
+           (flags & (SG_WALL | SG_PIT | SG_LOCKED) ? WAY_BARRED : 0) |
+           (flags & SG_BREAKABLE ? WAY_BREAKABLE : 0) | (flags & SG_HAZARD ? WAY_HAZARD : 0) |
+           (chest ? WAY_CHEST : 0);
+}
+
+void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
+{
+    int cell = sg_grid_index(&memory->terrain, memo->at), number = memory->memo_at[cell];
+    if (memo->label && number) {
+        memory->memos.items[number - 1] = *memo;
+    } else if (memo->label) {
+        VEC_PUSH(memory->memos, *memo);
+        memory->memo_at[cell] = memory->memos.count;
+    } else if (number) {
+        struct memo last = memory->memos.items[--memory->memos.count];
+        memory->memos.items[number - 1] = last;
+        memory->memo_at[sg_grid_index(&memory->terrain, last.at)] = number;
+        memory->memo_at[cell] = 0;
+    }
+    memory->terrain.cells[cell] = (uint8_t)terrain;
+    memory->ways.cells[cell] = ways_of(sg_memory_cell(memory, memo->at).flags);
+}
+
+bool sg_is_landmark(const struct memo *memo)
+{
+    return memo->flags & (SG_STAIRS | SG_SHOP | SG_LOCKED | SG_LOOT) && !memo->gold_ms;
+}
+
+static void forget_fleeting(struct memory *memory, const struct world *world)
+{
+    for (int i = memory->memos.count - 1; i >= 0; i--) {
+        struct sg_point at = memory->memos.items[i].at;
+        if (memory->memos.items[i].fleeting && !sg_in_sight(world, world->player->at, at))
+            sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, at)],
+                          &(struct memo){.at = at});
+    }
+}
+
+const char *sg_memory_observe(struct memory *memory, const struct world *world,
+                              const struct sight *sight)
+{
+    const char *find = NULL;
+    forget_fleeting(memory, world);
+    for (const struct sighting *cell = sight->cells; cell < sight->cells + sight->count; cell++) {
+        int index = sg_grid_index(&memory->terrain, cell->at),
+            terrain = world->terrain.cells[index];
+        const struct memo *old = sg_memory_memo(memory, cell->at);
+        bool same_ground = terrain && terrain == memory->terrain.cells[index];
+        if (same_ground && (old ? !cell->clear : !world->top[index]))
+            continue;
+        struct memo memo = sg_memo_of(world, *cell);
+        if (!find && sg_is_landmark(&memo) && !(old && sg_is_landmark(old)))
+            find = memo.label;
+        sg_memory_set(memory, terrain, &memo);
+    }
+    return find;
+}
+
+void sg_memory_revise(struct memory *memory, const struct world *world)
+{
+    for (int cell = 0; cell < sg_grid_area(&memory->ways); cell++) {
+        if (memory->ways.cells[cell] & WAY_UNKNOWN)
+            continue;
+        struct memo memo =
+            sg_memo_of(world, (struct sighting){sg_grid_point(&memory->ways, cell), true});
+        sg_memory_set(memory, world->terrain.cells[cell], &memo);
+    }
+}

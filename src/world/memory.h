@@ -1,0 +1,70 @@
+/* What the player remembers of a floor: each cell as it was last seen, without its monsters. */
+#ifndef SG_WORLD_MEMORY_H
+#define SG_WORLD_MEMORY_H
+
+#include "grid/sight.h"
+#include "world/world.h"
+
+/* The things in a cell: the look of the topmost, and the flags of them all. */
+struct memo {
+    struct sg_point at;
+    char glyph;
+    enum sg_color color;
+    const char *label;
+    int flags; /* enum sg_flag */
+    int gold_ms;
+    bool bulky;    /* its only loot needs room in the pack */
+    bool fleeting; /* such as fire: forgotten once out of sight */
+};
+
+extern const field_table sg_memo_fields;
+
+/* What memory means to a traveller. */
+enum way_bit {
+    WAY_UNKNOWN = 1 << 0,
+    WAY_BARRED = 1 << 1, /* a wall, a pit or a lock */
+    WAY_BREAKABLE = 1 << 2,
+    WAY_HAZARD = 1 << 3,
+    WAY_CHEST = 1 << 4,
+    WAY_WANTED = 1 << 5, /* set only while a route is sought */
+};
+
+struct memory {
+    const struct library *library;
+    struct grid terrain; /* terrain numbers; 0 where none was seen */
+    VEC(struct memo) memos;
+
+    /* These follow from the above. */
+    int *memo_at; /* by cell: 1 + an index into memos, or 0 */
+    struct grid ways;
+};
+
+void sg_memory_init(struct memory *memory, const struct world *world);
+void sg_memory_free(struct memory *memory);
+uint64_t sg_memory_hash(uint64_t hash, const struct memory *memory);
+
+/* What is really in a cell now. Its label is NULL if there is only terrain. */
+struct memo sg_memo_of(const struct world *world, struct sighting cell);
+
+/* Sets what is remembered of the memo's cell. */
+void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo);
+
+/* Takes in what is in sight. Returns the label of a landmark that is new, or NULL. */
+const char *sg_memory_observe(struct memory *memory, const struct world *world,
+                              const struct sight *sight);
+
+/* Brings every known cell into line with a floor that was reset. */
+void sg_memory_revise(struct memory *memory, const struct world *world);
+
+/* NULL if nothing but terrain is remembered there. */
+const struct memo *sg_memory_memo(const struct memory *memory, struct sg_point at);
+
+bool sg_is_landmark(const struct memo *memo);
+
+/* How terrain, with a memo on it or NULL, is drawn. */
+struct sg_cell sg_cell_of(const struct terrain_spec *terrain, const struct memo *memo);
+
+/* Blank if it is unknown. */
+struct sg_cell sg_memory_cell(const struct memory *memory, struct sg_point at);
+
+#endif
