@@ -37,7 +37,7 @@ struct sg_cell {
     uint16_t flags; /* enum sg_flag */
 };
 
-/* A thing in sight, other than the player. */
+/* A thing in sight, other than the player; or the mode's hunter, wherever it is. */
 struct sg_thing {
     const char *name;  /* its blueprint */
     const char *label; /* what the player calls it, such as "urn viper" */

@@ -22,10 +22,10 @@ bool sg_sand_alarm(const struct sg_game *game, int before_ms)
     return false;
 }
 
-static struct entity *find_hunter(const struct sg_game *game)
+struct entity *sg_find_hunter(const struct sg_game *game)
 {
     EACH (actor, game->world->actors)
-        if ((*actor)->prototype == &game->mode->hunter->prototype)
+        if (game->mode->hunter && (*actor)->prototype == &game->mode->hunter->prototype)
             return *actor;
     return NULL;
 }
@@ -65,7 +65,7 @@ void sg_hourglass_check(struct sg_game *game, int before_ms)
         }
         return;
     }
-    struct entity *hunter = find_hunter(game);
+    struct entity *hunter = sg_find_hunter(game);
     if (sand_ms < 0 && !hunter) {
         loose_hunter(game);
     } else if (sand_ms > 0 && hunter) {

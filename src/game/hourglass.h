@@ -10,6 +10,9 @@ int sg_sand_for(const struct sg_game *game, int time);
 /* Whether the sand has fallen past a warning mark since it stood at `before_ms`. */
 bool sg_sand_alarm(const struct sg_game *game, int before_ms);
 
+/* The mode's hunter, if it is on the floor. The player always knows where it is. */
+struct entity *sg_find_hunter(const struct sg_game *game);
+
 /* Warns of low sand; lets the mode's hunter in or out, or without one ends the run at zero. */
 void sg_hourglass_check(struct sg_game *game, int before_ms);
 

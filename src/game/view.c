@@ -1,9 +1,11 @@
 #include "game/view.h"
 
 #include "game/floors.h"
+#include "game/hourglass.h"
 #include "game/lists.h"
 #include "world/ask.h"
 #include "world/carry.h"
+#include "world/news.h"
 
 int sg_threat(const struct world *world, const struct entity *monster)
 {
@@ -68,18 +70,20 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
 
 static void list_things(struct sg_game *game)
 {
+    const struct world *world = game->world;
+    const struct entity *hunter = sg_find_hunter(game);
     struct view_store *store = &game->store;
     struct sg_view *view = &game->view;
-    int danger = 0;
     store->things.count = store->landmarks.count = 0;
-    for (int i = 0; i < game->sight.count; i++) {
-        EACH_IN_CELL (entity, game->world, game->sight.cells[i].at) {
-            if (entity == game->world->player || !game->sight.cells[i].clear)
-                continue;
-            VEC_PUSH(store->things, thing_of(game, entity));
-            danger += danger < view->hp ? store->things.items[store->things.count - 1].threat : 0;
-        }
-    }
+    for (int i = 0; i < game->sight.count; i++)
+        EACH_IN_CELL (entity, world, game->sight.cells[i].at)
+            if (entity != world->player && game->sight.cells[i].clear)
+                VEC_PUSH(store->things, thing_of(game, entity));
+    if (hunter && !sg_witnessed(world, hunter))
+        VEC_PUSH(store->things, thing_of(game, hunter));
+    int danger = 0;
+    EACH (thing, store->things)
+        danger += danger < view->hp ? thing->threat : 0;
     EACH (memo, game->memory.memos)
         if (sg_is_landmark(memo))
             VEC_PUSH(store->landmarks,

@@ -1,5 +1,6 @@
 /* The view's cells: memory underneath, and over it what is in sight. Only the cells that were
  * painted over last time are drawn again, so a turn costs the same on a floor of any size. */
+#include "game/hourglass.h"
 #include "game/view.h"
 #include "world/ask.h"
 
@@ -108,6 +109,8 @@ void sg_view_paint(struct sg_game *game)
         paint_treasure(game);
     EACH (actor, world->actors)
         paint_creature(game, *actor);
+    if (sg_find_hunter(game))
+        paint_look(game, sg_find_hunter(game));
     paint_look(game, world->player);
     game->view.cells = store->cells;
 }

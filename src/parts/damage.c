@@ -52,23 +52,23 @@ ASKED(damage, describe)
     return PASS;
 }
 
-static void report(struct world *world, const struct entity *attacker, const struct entity *target,
-                   const char *verb, int amount)
+static void report(struct world *world, const struct damage *damage, const struct entity *user,
+                   const struct entity *target, int amount)
 {
     if (!sg_is_creature(target) || !sg_witnessed(world, target))
         return;
-    bool mine = target == world->player;
-    struct phrase does = sg_does(world, attacker, verb ? verb : "hit");
-    if (!amount) {
-        if (sg_is_creature(attacker))
-            sg_say(world, SG_TONE_PLAIN, "%s %s, to no effect.", does.words,
-                   sg_the(world, target).words);
-        return;
-    }
-
-    sg_cue(world, mine ? SG_CUE_HURT : SG_CUE_HIT, target->at);
-    sg_say(world, mine ? SG_TONE_BAD : SG_TONE_PLAIN, "%s %s for %d.", does.words,
-           sg_the(world, target).words, amount);
+    enum sg_tone tone = target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN;
+    struct phrase does = sg_does(world, user, damage->verb ? damage->verb : "hit");
+    if (amount)
+        sg_cue(world, target == world->player ? SG_CUE_HURT : SG_CUE_HIT, target->at);
+    if (amount && user == target)
+        sg_say(world, tone, "%s %d %s damage.", sg_does(world, target, "take").words, amount,
+               sg_harm_names[damage->harm]);
+    else if (amount)
+        sg_say(world, tone, "%s %s for %d.", does.words, sg_the(world, target).words, amount);
+    else if (sg_is_creature(user) && user != target)
+        sg_say(world, SG_TONE_PLAIN, "%s %s, to no effect.", does.words,
+               sg_the(world, target).words);
 }
 
 ON(damage, activate)
@@ -81,7 +81,7 @@ ON(damage, activate)
     int amount = sg_random_between(&world->random, blow.least, blow.most);
     /* Poison is used by whoever suffers it, but it is the poison that is to blame. */
     struct entity *attacker = activate->user == target ? self : activate->user;
-    report(world, attacker, target, damage->verb, amount);
+    report(world, damage, activate->user, target, amount);
     if (!amount)
         return PASS;
     activate->dealt += amount;

@@ -74,12 +74,16 @@ void sg_afflict(struct world *world, struct entity *target, const char *status,
 {
     if (target->doomed || sg_resists(world, target, status))
         return;
-    struct entity *old = sg_held_named(target, status), *fresh = sg_spawn_named(world, status);
+    struct entity *old = sg_held_named(target, status);
+    if (old) {
+        memcpy(old->data, old->prototype->data, old->prototype->size);
+        sg_send_take(world, old, &(struct take_event){target, giver});
+        return;
+    }
+    struct entity *fresh = sg_spawn_named(world, status);
     if (!fresh)
         return;
-    if (old)
-        sg_destroy(world, old);
-    else if (sg_witnessed(world, target) && sg_stow(world, fresh).stowage == STOW_STATUS)
+    if (sg_witnessed(world, target) && sg_stow(world, fresh).stowage == STOW_STATUS)
         sg_say(world, SG_TONE_PLAIN, "%s %s.", sg_does(world, target, "are").words,
                sg_look(world, fresh).label);
     sg_give(world, target, fresh, giver);
