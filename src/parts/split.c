@@ -2,15 +2,29 @@
 #include "world/build.h"
 #include "world/move.h"
 
+struct split {
+    bool torn;
+};
+
+static const struct field fields[] = {
+    {BOOL_FIELD(split, torn), .state = true, .help = "it is about to split"},
+};
+
 ON(split, hurt)
 {
+    split->torn |= hurt->harm == HARM_MELEE || hurt->harm == HARM_RANGED;
+    return PASS;
+}
+
+/* Not at once, or the twin could stand where a preview promised to throw the first. */
+ON(split, turn)
+{
     struct entity *bearer = BEARER(self);
-    if (bearer->doomed || (hurt->harm != HARM_MELEE && hurt->harm != HARM_RANGED))
-        return PASS;
-    struct vitals_query vitals = sg_vitals(world, bearer);
-    struct entity *twin = sg_spawn_named(world, bearer->prototype->name);
+    struct entity *twin = split->torn ? sg_spawn_named(world, bearer->prototype->name) : NULL;
+    split->torn = false;
     if (!twin || !sg_appear(world, twin, bearer->at))
         return PASS;
+    struct vitals_query vitals = sg_vitals(world, bearer);
     sg_send_hurt(world, twin, &(struct hurt_event){.amount = vitals.max_hp - vitals.hp});
     if (sg_witnessed(world, bearer))
         sg_say(world, SG_TONE_BAD, "%s in two!", sg_does(world, bearer, "split").words);
@@ -19,10 +33,12 @@ ON(split, hurt)
 
 static const struct listener listeners[] = {
     HEARS(split, hurt, PRIORITY_FOLLOW),
+    HEARS(split, turn, PRIORITY_ACT),
 };
 
 const struct part_type sg_split_part = {
-    BARE_PART("Split"),
+    PART(split, "Split"),
     .needs = "Health",
-    .help = "When a blow or shot leaves it alive, a second one as wounded appears beside it.",
+    .help = "When a blow or shot leaves it alive, a second one as wounded appears beside it at the "
+            "end of the turn.",
 };

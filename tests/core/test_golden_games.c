@@ -36,8 +36,8 @@ static const char things[] =
 
 TEST(played_games_keep_their_hashes)
 {
-    static const uint64_t golden[] = {0x217183a6fbab8afd, 0xea1dcfef9a2cb73c, 0x85f312395921bb05,
-                                      0xf41cb5f8eb531d62};
+    static const uint64_t golden[] = {0xb5c652b5d439f17c, 0x64c195767569de06, 0xf263fd1d7b21db39,
+                                      0xd598d112548c1232};
     struct sg_blueprints *blueprints = blueprints_alone(things);
     int wrong = 0;
     for (int seed = 0; seed < COUNT_OF(golden); seed++) {

@@ -136,8 +136,8 @@ static int check_promises(const struct sg_blueprints *blueprints, const struct s
 TEST(what_a_preview_promises_is_what_happens)
 {
     const struct sg_blueprints *blueprints = *state;
-    int hits = 0, seeds = getenv("SEEDS") ? atoi(getenv("SEEDS")) : 10;
-    for (int seed = 0; seed < seeds; seed++) {
+    int hits = 0;
+    for (int seed = 0; seed < 10; seed++) {
         struct sg_game *game = game_for(blueprints, seed);
         const struct sg_view *view = sg_game_view(game);
         struct random random = sg_random_stream((uint64_t)seed, "test", 1);
