@@ -28,6 +28,17 @@ enum status cli_report(struct sg_faults *faults)
     return status;
 }
 
+struct sg_blueprints *cli_load_paths(const char *const *paths, int count)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *blueprints = sg_blueprints_load(paths, count, faults);
+    /* These start with FILE:LINE, where an editor looks for it. */
+    for (int i = 0; i < sg_faults_count(faults); i++)
+        fprintf(stderr, "%s\n", sg_faults_at(faults, i));
+    sg_faults_free(faults);
+    return blueprints;
+}
+
 struct sg_blueprints *cli_load_blueprints(const struct options *options)
 {
     VEC(const char *) paths = {0};
@@ -36,12 +47,7 @@ struct sg_blueprints *cli_load_blueprints(const struct options *options)
         VEC_PUSH(paths, mods);
     EACH (path, options->blueprints)
         VEC_PUSH(paths, *path);
-    struct sg_faults *faults = sg_faults_new();
-    struct sg_blueprints *blueprints = sg_blueprints_load(paths.items, paths.count, faults);
-    /* These start with FILE:LINE, where an editor looks for it. */
-    for (int i = 0; i < sg_faults_count(faults); i++)
-        fprintf(stderr, "%s\n", sg_faults_at(faults, i));
-    sg_faults_free(faults);
+    struct sg_blueprints *blueprints = cli_load_paths(paths.items, paths.count);
     VEC_FREE(paths);
     free(mods);
     return blueprints;

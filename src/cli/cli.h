@@ -37,6 +37,9 @@ enum status cli_simulate(const struct options *options);
  * --blueprints. NULL, after printing the faults, if any is wrong. */
 struct sg_blueprints *cli_load_blueprints(const struct options *options);
 
+/* The same for just these paths. */
+struct sg_blueprints *cli_load_paths(const char *const *paths, int count);
+
 /* Prints "sandglass: MESSAGE" on standard error, as plain text, and returns STATUS_FAILED. */
 enum status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
