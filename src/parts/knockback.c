@@ -42,7 +42,8 @@ ON(knockback, activate)
         return PASS;
     int cells = distance(world, knockback, activate->user);
     struct sg_point end = sg_push_end(world, target, activate->origin, cells);
-    if (!sg_same_point(end, target->at) && sg_witnessed(world, target))
+    if (!sg_same_point(end, target->at) && !sg_cell_is(world, end, CELL_PIT) &&
+        sg_witnessed(world, target))
         sg_say(world, target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN, "%s %s.",
                sg_does(world, target, "are").words, cells < 0 ? "dragged in" : "thrown back");
     sg_move(world, target, end, BY_FORCE, activate->user);

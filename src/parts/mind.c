@@ -8,6 +8,7 @@ struct mind {
     int sight;
     bool deaf;
     bool diagonal;
+    bool engaged;
     enum intent intent;
     const char *word;
     entity_id ability;
@@ -20,6 +21,8 @@ static const struct field fields[] = {
     {INT_FIELD(mind, sight, 0, 5), .initial = "5", .help = "how near a foe must come to wake it"},
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
+    {BOOL_FIELD(mind, engaged), .state = true,
+     .help = "it had a foe in sight when the player last looked"},
     {CHOICE_FIELD(mind, intent, sg_intent_names), .state = true, .help = "what it will do next"},
     {TEXT_FIELD(mind, word), .state = true, .help = "how that is announced"},
     {ENTITY_FIELD(mind, ability), .state = true, .help = "with what"},
@@ -121,6 +124,8 @@ ON(mind, act)
     }
 
     decide(world, self, mind);
+    if (mind->intent == INTENT_USE && !mind->engaged)
+        return EAT; /* no attack comes from where the player could not see it coming */
     if (mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE)
         act->time = use_ability(world, self, mind);
     else if (mind->intent == INTENT_APPROACH)
@@ -135,6 +140,7 @@ ON(mind, act)
 ON(mind, think)
 {
     decide(world, self, mind);
+    mind->engaged = mind->intent != INTENT_SLEEP && sg_nearest_foe(world, self, SIGHT_RADIUS);
     return PASS;
 }
 

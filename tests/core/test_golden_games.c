@@ -36,8 +36,8 @@ static const char things[] =
 
 TEST(played_games_keep_their_hashes)
 {
-    static const uint64_t golden[] = {0xb5c652b5d439f17c, 0x64c195767569de06, 0xf263fd1d7b21db39,
-                                      0xd598d112548c1232};
+    static const uint64_t golden[] = {0xb228423155cf945c, 0xc4808c5278f96411, 0x46a968e99080021f,
+                                      0xe17ae9c4cb8de9ab};
     struct sg_blueprints *blueprints = blueprints_alone(things);
     int wrong = 0;
     for (int seed = 0; seed < COUNT_OF(golden); seed++) {

@@ -24,6 +24,16 @@ TEST(a_monster_hunts_where_it_last_saw_you)
     arena_await(arena, "hits you");
 }
 
+TEST(no_attack_begins_out_of_sight)
+{
+    STAGE("A::. ###. ###@", "A=Archer", "BronzeScales");
+    arena_move(arena, SG_N, 2);
+    assert_true(arena_thing(arena, "Archer").awake);
+    assert_int_equal(arena_hurt(arena), 0);
+    arena_wait(arena, 1);
+    assert_true(arena_hurt(arena) > 0);
+}
+
 TEST(monsters_go_round_each_other)
 {
     STAGE("..... BB..@ .....");
@@ -302,6 +312,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(noticing_costs_a_monster_its_turn),
         ARENA_TEST(a_monster_hunts_where_it_last_saw_you),
+        ARENA_TEST(no_attack_begins_out_of_sight),
         ARENA_TEST(monsters_go_round_each_other),
         ARENA_TEST(an_asp_s_venom_hurts_only_as_you_walk),
         ARENA_TEST(a_cobra_spits_where_it_marked),
