@@ -1,0 +1,88 @@
+/* Finding a way when the game's own exploring and travel, which take no risks, have none. */
+#include "bot/mind.h"
+
+enum ground {
+    GROUND_BARRED = 1 << 0,
+    GROUND_RISKY = 1 << 1,
+    GROUND_PROMISING = 1 << 2,
+};
+
+static bool borders_the_unknown(const struct sg_view *view, struct sg_point at)
+{
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++)
+        if (!(bot_flags_at(view, sg_step(at, direction)) & SG_KNOWN))
+            return true;
+    return false;
+}
+
+static unsigned judge_ground(const struct sg_view *view, struct sg_point at)
+{
+    unsigned flags = bot_flags_at(view, at);
+    if (!(flags & SG_KNOWN) || flags & (SG_WALL | SG_PIT))
+        return GROUND_BARRED;
+    bool unopened = flags & SG_LOOT && flags & SG_CLOSED;
+    return (flags & (SG_HAZARD | SG_LOCKED) ? GROUND_RISKY : 0) |
+           (unopened || borders_the_unknown(view, at) ? GROUND_PROMISING : 0);
+}
+
+static void survey(struct bot *bot)
+{
+    for (int cell = 0; cell < sg_grid_area(&bot->ground); cell++)
+        bot->ground.cells[cell] = judge_ground(bot->view, sg_grid_point(&bot->ground, cell));
+}
+
+/* Floods from the goal, so that any neighbour with fewer steps is on the way. */
+static bool step_avoiding(struct bot *bot, struct sg_point goal, unsigned avoided)
+{
+    struct sg_point from = bot->view->at;
+    bot->ground.cells[sg_grid_index(&bot->ground, from)] = 0;
+    sg_flood(&bot->flood, &bot->ground, goal, (struct flood_rule){.blocked = avoided});
+    int steps = sg_flood_steps(&bot->flood, &bot->ground, from);
+    for (enum sg_direction direction = SG_N; steps > 0 && direction <= SG_NW; direction++)
+        if (sg_flood_steps(&bot->flood, &bot->ground, sg_step(from, direction)) == steps - 1 &&
+            bot_try(bot, (struct sg_command){.verb = SG_MOVE, .direction = direction}))
+            return true;
+    return false;
+}
+
+static bool step_towards(struct bot *bot, struct sg_point goal)
+{
+    return step_avoiding(bot, goal, GROUND_BARRED | GROUND_RISKY) ||
+           step_avoiding(bot, goal, GROUND_BARRED);
+}
+
+bool bot_push_towards(struct bot *bot, struct sg_point goal)
+{
+    survey(bot);
+    return step_towards(bot, goal);
+}
+
+static struct sg_point choose_goal(struct bot *bot)
+{
+    sg_flood(&bot->flood, &bot->ground, bot->view->at,
+             (struct flood_rule){.blocked = GROUND_BARRED});
+    int stalest = bot->flood.reached[0];
+    for (int i = 1; i < bot->flood.count; i++) {
+        int cell = bot->flood.reached[i];
+        if (bot->ground.cells[cell] & GROUND_PROMISING)
+            return sg_grid_point(&bot->ground, cell);
+        if (bot->seen[cell] < bot->seen[stalest])
+            stalest = cell;
+    }
+    return sg_grid_point(&bot->ground, stalest);
+}
+
+static bool still_worth_reaching(const struct bot *bot, struct sg_point goal)
+{
+    return sg_grid_has(&bot->ground, goal) && (sg_grid_any(&bot->ground, goal, GROUND_PROMISING) ||
+                                               !(bot_flags_at(bot->view, goal) & SG_IN_SIGHT));
+}
+
+bool bot_push_on(struct bot *bot)
+{
+    survey(bot);
+    if (still_worth_reaching(bot, bot->goal) && step_towards(bot, bot->goal))
+        return true;
+    bot->goal = choose_goal(bot);
+    return step_towards(bot, bot->goal);
+}

@@ -1,0 +1,208 @@
+#include "bot/report.h"
+
+#include "base/number.h"
+#include "store/clock.h"
+
+typedef VEC(int) sample;
+
+/* A name that was met, with how often and in how many runs. */
+struct count {
+    char *name;
+    int times, runs, latest_run;
+};
+
+typedef VEC(struct count) census;
+
+struct preset_row {
+    char *name;
+    int fates[FATE_STUCK + 1];
+    sample turns, scores; /* of the wins */
+};
+
+struct floor_row {
+    int deaths, lost;
+    sample sand, turns; /* on arriving; of those who got through */
+};
+
+struct report {
+    int runs;
+    VEC(struct preset_row) presets;
+    VEC(struct floor_row) floors;
+    census causes, notes[NOTE_DEED + 1];
+};
+
+struct report *bot_report_new(void)
+{
+    return sg_alloc(1, sizeof(struct report));
+}
+
+static void free_census(census *counts)
+{
+    EACH (count, *counts)
+        free(count->name);
+    VEC_FREE(*counts);
+}
+
+void bot_report_free(struct report *report)
+{
+    EACH (row, report->presets) {
+        free(row->name);
+        VEC_FREE(row->turns);
+        VEC_FREE(row->scores);
+    }
+    EACH (row, report->floors) {
+        VEC_FREE(row->sand);
+        VEC_FREE(row->turns);
+    }
+    VEC_FREE(report->presets);
+    VEC_FREE(report->floors);
+    free_census(&report->causes);
+    for (int kind = 0; kind < COUNT_OF(report->notes); kind++)
+        free_census(&report->notes[kind]);
+    free(report);
+}
+
+static void count_in(census *counts, const char *name, int run)
+{
+    EACH (count, *counts) {
+        if (strcmp(count->name, name) == 0) {
+            count->times++;
+            count->runs += count->latest_run != run;
+            count->latest_run = run;
+            return;
+        }
+    }
+    VEC_PUSH(*counts, (struct count){sg_copy_string(name), 1, 1, run});
+}
+
+static struct preset_row *preset_row(struct report *report, const char *name)
+{
+    EACH (row, report->presets)
+        if (strcmp(row->name, name) == 0)
+            return row;
+    VEC_PUSH(report->presets, (struct preset_row){.name = sg_copy_string(name)});
+    return &report->presets.items[report->presets.count - 1];
+}
+
+static void add_notes(struct report *report, const struct trial *trial)
+{
+    struct floor_row *floors = report->floors.items;
+    int arrived = 0;
+    EACH (note, trial->notes) {
+        struct floor_row *floor = &floors[note->depth - 1];
+        count_in(&report->notes[note->kind], note->name, report->runs);
+        floor->deaths += note->kind == NOTE_DEATH;
+        if (note->kind == NOTE_FLOOR) {
+            VEC_PUSH(floor->sand, note->sand_ms);
+            if (floor > floors)
+                VEC_PUSH(floor[-1].turns, note->turn - arrived);
+            arrived = note->turn;
+        }
+    }
+    if (trial->fate == FATE_WON)
+        VEC_PUSH(floors[trial->depth - 1].turns, trial->turns - arrived);
+}
+
+void bot_report_add(struct report *report, const struct trial *trial)
+{
+    report->runs++;
+    while (report->floors.count < trial->depth)
+        VEC_PUSH(report->floors, (struct floor_row){0});
+    add_notes(report, trial);
+
+    struct preset_row *preset = preset_row(report, trial->preset);
+    preset->fates[trial->fate]++;
+    if (trial->fate == FATE_WON) {
+        VEC_PUSH(preset->turns, trial->turns);
+        VEC_PUSH(preset->scores, trial->score);
+    } else if (trial->fate == FATE_LOST) {
+        report->floors.items[trial->depth - 1].lost++;
+        count_in(&report->causes, trial->cause, report->runs);
+    }
+}
+
+static int by_value(const void *a, const void *b)
+{
+    const int *left = a, *right = b;
+    return (*left > *right) - (*left < *right);
+}
+
+/* The sample must not be empty. */
+static int percentile(sample *values, int percent)
+{
+    qsort(values->items, (size_t)values->count, sizeof *values->items, by_value);
+    return values->items[(values->count - 1) * percent / 100];
+}
+
+static double share(int part, int whole)
+{
+    return 100.0 * part / sg_max(whole, 1);
+}
+
+static void print_presets(struct report *report, FILE *out)
+{
+    fputs("\nPreset        Runs     Won  Lost Stuck   Turns to win: least median  most  Score\n",
+          out);
+    EACH (row, report->presets) {
+        const int *fates = row->fates;
+        int runs = fates[FATE_WON] + fates[FATE_LOST] + fates[FATE_STUCK];
+        fprintf(out, "%-11s %6d %6.1f%% %5d %5d", row->name, runs, share(fates[FATE_WON], runs),
+                fates[FATE_LOST], fates[FATE_STUCK]);
+        if (row->turns.count)
+            fprintf(out, " %21d %6d %5d %6s", percentile(&row->turns, 0),
+                    percentile(&row->turns, 50), percentile(&row->turns, 100),
+                    clock_sand(percentile(&row->scores, 50)).text);
+        fputc('\n', out);
+    }
+}
+
+static void print_floors(struct report *report, FILE *out)
+{
+    fputs("\nFloor  Reached  Deaths  Runs lost   Sand on arrival: 10%  median    90%   Turns\n",
+          out);
+    EACH (row, report->floors) {
+        if (!row->sand.count)
+            continue;
+        fprintf(out, "%5d %8d %7d %9.1f%% %22s %7s %6s", (int)(row - report->floors.items) + 1,
+                row->sand.count, row->deaths, share(row->lost, report->runs),
+                clock_sand(percentile(&row->sand, 10)).text,
+                clock_sand(percentile(&row->sand, 50)).text,
+                clock_sand(percentile(&row->sand, 90)).text);
+        if (row->turns.count)
+            fprintf(out, " %7d", percentile(&row->turns, 50));
+        fputc('\n', out);
+    }
+}
+
+static int commonest_first(const void *a, const void *b)
+{
+    const struct count *left = a, *right = b;
+    return left->times != right->times ? right->times - left->times
+                                       : strcmp(left->name, right->name);
+}
+
+static void print_census(const char *title, census *counts, FILE *out)
+{
+    if (!counts->count)
+        return;
+    int total = 0;
+    EACH (count, *counts)
+        total += count->times;
+    qsort(counts->items, (size_t)counts->count, sizeof *counts->items, commonest_first);
+    fprintf(out, "\n%-22s   Times   Share    Runs\n", title);
+    EACH (count, *counts)
+        fprintf(out, "%-22s %7d %6.1f%% %7d\n", count->name, count->times,
+                share(count->times, total), count->runs);
+}
+
+void bot_report_print(struct report *report, FILE *out)
+{
+    print_presets(report, out);
+    print_floors(report, out);
+    print_census("Runs lost to", &report->causes, out);
+    print_census("Deaths by", &report->notes[NOTE_DEATH], out);
+    print_census("Rolls and shots", &report->notes[NOTE_DEED], out);
+    print_census("Skills used", &report->notes[NOTE_SKILL], out);
+    print_census("Items used or put on", &report->notes[NOTE_ITEM], out);
+    print_census("Bought", &report->notes[NOTE_PURCHASE], out);
+}

@@ -1,0 +1,49 @@
+/* Where to go when there is nothing to fight. */
+#include "bot/mind.h"
+
+enum { PATIENCE = 4 }; /* turns that a fire or a crowd is given to clear */
+
+static const struct sg_landmark *find_stairs(const struct sg_view *view)
+{
+    for (int i = 0; i < view->landmark_count; i++)
+        if (view->landmarks[i].cell.flags & SG_STAIRS)
+            return &view->landmarks[i];
+    return NULL;
+}
+
+static bool head_down(struct bot *bot)
+{
+    if (bot_flags_at(bot->view, bot->view->at) & SG_STAIRS)
+        return bot_try(bot, (struct sg_command){.verb = SG_DESCEND});
+    const struct sg_landmark *stairs = find_stairs(bot->view);
+    return stairs && (bot_try(bot, (struct sg_command){.verb = SG_TRAVEL, .target = stairs->at}) ||
+                      bot_push_towards(bot, stairs->at));
+}
+
+/* A spare crystal buys a skill, which is worth a search while sand and health are plentiful. */
+static bool wants_more(const struct bot *bot)
+{
+    const struct sg_view *view = bot->view;
+    const struct sg_items *skills = &view->lists[SG_SKILLS];
+    return bot->policy == POLICY_CAREFUL && !bot->explored && skills->count < skills->room &&
+           view->crystals == view->crystals_needed && bot_spare_sand_ms(view) > 0 &&
+           2 * view->hp > view->max_hp;
+}
+
+bool bot_roam(struct bot *bot)
+{
+    const struct sg_view *view = bot->view;
+    bool may_leave = view->crystals >= view->crystals_needed;
+    if (may_leave && !wants_more(bot) && head_down(bot))
+        return true;
+    if (bot_try(bot, (struct sg_command){.verb = SG_EXPLORE})) {
+        bot->waited = 0;
+        return true;
+    }
+    bot->explored = true;
+    if (may_leave && head_down(bot))
+        return true;
+    if (bot->policy == POLICY_CAREFUL && bot->waited++ < PATIENCE)
+        return bot_try(bot, (struct sg_command){.verb = SG_WAIT});
+    return bot_push_on(bot);
+}

@@ -1,0 +1,55 @@
+/* Turns a second, for the rules and the bot together. Making a floor is left out: the clock stops
+ * for the start of a game and for each command that takes the stairs. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "bot/bot.h"
+
+enum { SEEDS = 60, MOST_COMMANDS = 20000 };
+
+static double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static double seconds_to_play(struct sg_game *game, enum policy policy)
+{
+    struct bot *bot = bot_new(game, policy);
+    double start = cpu_seconds();
+    for (int i = 0; i < MOST_COMMANDS && sg_game_view(game)->state == SG_PLAYING; i++) {
+        struct sg_command command = bot_choose(bot);
+        double paused = command.verb == SG_DESCEND ? cpu_seconds() : 0;
+        sg_game_do(game, &command);
+        if (command.verb == SG_DESCEND)
+            start += cpu_seconds() - paused;
+    }
+    bot_free(bot);
+    return cpu_seconds() - start;
+}
+
+int main(void)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
+    if (!blueprints)
+        return EXIT_FAILURE;
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_RECKLESS; policy++) {
+        double seconds = 0;
+        int turns = 0;
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            struct sg_choice preset;
+            sg_blueprints_preset(blueprints, seed % 3, &preset);
+            struct sg_setup setup = {.seed = (uint64_t)seed, .preset = preset.name};
+            struct sg_game *game = sg_game_new(blueprints, &setup, faults);
+            seconds += seconds_to_play(game, policy);
+            turns += sg_game_view(game)->turn;
+            sg_game_free(game);
+        }
+        printf("%-8s bot: %6.0f turns a second (%d turns of %d runs)\n", bot_policy_names[policy],
+               turns / seconds, turns, SEEDS);
+    }
+    sg_blueprints_free(blueprints);
+    sg_faults_free(faults);
+    return EXIT_SUCCESS;
+}
