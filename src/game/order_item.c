@@ -63,9 +63,10 @@ static void change_gear(struct sg_game *game, const struct order *order)
     struct world *world = game->world;
     struct entity *item = order->subject;
     struct entity *old = sg_worn(world, world->player, sg_stow(world, item).slot);
+    bool putting_on = !item->worn;
     if (old)
         old->worn = false;
-    item->worn = item != old;
+    item->worn = putting_on;
     sg_say(world, SG_TONE_PLAIN, "You %s %s.", item->worn ? "ready" : "put away",
            sg_the(world, item).words);
 }
@@ -132,7 +133,7 @@ void sg_judge_take(struct sg_game *game, struct order *order)
     const struct world *world = game->world;
     /* What the player dropped comes last, so that dropping and taking swaps two things. */
     EACH_IN_CELL (thing, world, world->player->at)
-        if (sg_stow(world, thing).stowage != STOW_NEVER &&
+        if (thing != world->player && sg_stow(world, thing).stowage != STOW_NEVER &&
             (!order->subject || sg_look(world, thing).flags & SG_LOOT))
             order->subject = thing;
     order->carry_out = take;

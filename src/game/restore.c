@@ -107,7 +107,7 @@ static void read_entity(struct reader *reader, const struct xml_element *element
         !spec)
         return;
     struct entity *entity = sg_roster_add(&world->roster, &spec->prototype, (entity_id){id});
-    entity->due = read_int(reader, element, "due", 0, world->tally.now + 1000 * TURN);
+    entity->due = read_int(reader, element, "due", 0, INT_MAX);
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         const struct part_slot *part = sg_prototype_part(entity->prototype, child->name);
         if (part)

@@ -1,3 +1,4 @@
+/* Look, under another name in C because the query that it answers has its own. */
 #include "parts/kit.h"
 
 struct appearance {

@@ -36,25 +36,21 @@
  * nothing. */
 #define ASKED(part, query) LISTENER(part, query, query##_query, const)
 
+/* clang-format off */
 /* A row of the file's `listeners`. */
-#define HEARS(part, event, priority)                                                               \
-    {                                                                                              \
-        &sg_##event##_type, priority, part##_hears_##event                                         \
-    }
+#define HEARS(part, event, priority) {&sg_##event##_type, priority, part##_hears_##event}
 
 /* These begin a descriptor, for a part with the file's `fields` or with none. */
-#define PART(part, spelling)                                                                       \
-    .name = (spelling), .size = sizeof(struct part), .fields = SPAN_OF(fields),                    \
+#define PART(part, spelling) \
+    .name = (spelling), .size = sizeof(struct part), .fields = SPAN_OF(fields), \
     .listeners = SPAN_OF(listeners)
 #define BARE_PART(spelling) .name = (spelling), .listeners = SPAN_OF(listeners)
 
 /* The rows of a part with `scaling` and `percent` members. */
-#define SCALING_FIELDS(part)                                                                       \
-    {CHOICE_FIELD(part, scaling, sg_scaling_names), .help = "the attribute that adds to it"},      \
-    {                                                                                              \
-        INT_FIELD(part, percent, 0, 1000), .initial = "100",                                       \
-                                           .help = "hundredths added by each point"                \
-    }
+#define SCALING_FIELDS(part) \
+    {CHOICE_FIELD(part, scaling, sg_scaling_names), .help = "the attribute that adds to it"}, \
+    {INT_FIELD(part, percent, 0, 1000), .initial = "100", .help = "hundredths added by each point"}
+/* clang-format on */
 
 /* The most that a count kept in play may reach. */
 enum { MOST = 1000000 };

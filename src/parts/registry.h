@@ -13,9 +13,8 @@
     X(charge) \
     X(chest) \
     X(consumable) \
-    X(crystal_shard) \
+    X(crystal) \
     X(damage) \
-    X(din) \
     X(disguise) \
     X(door) \
     X(energy) \
@@ -25,8 +24,8 @@
     X(gold) \
     X(greedy) \
     X(hazard) \
+    X(heal) \
     X(health) \
-    X(hero) \
     X(hunter) \
     X(immune) \
     X(inventory) \
@@ -38,24 +37,25 @@
     X(mind) \
     X(mirror) \
     X(nemesis) \
+    X(noise) \
     X(obstacle) \
     X(openable) \
+    X(player) \
     X(reach) \
     X(reload) \
-    X(remedy) \
     X(reveal) \
     X(sand) \
     X(shield) \
     X(shop) \
     X(sign) \
     X(skill) \
+    X(spawn) \
     X(split) \
     X(stairs) \
     X(status) \
-    X(summon) \
+    X(steal) \
     X(swap) \
     X(tactic) \
-    X(theft) \
     X(trigger) \
     X(venom) \
     X(wary) \

@@ -1,13 +1,13 @@
 #include "parts/kit.h"
 #include "world/carry.h"
 
-ASKED(crystal_shard, stow)
+ASKED(crystal, stow)
 {
     stow->stowage = STOW_POCKET;
     return PASS;
 }
 
-ON(crystal_shard, take)
+ON(crystal, take)
 {
     if (take->taker != world->player)
         return PASS;
@@ -18,11 +18,11 @@ ON(crystal_shard, take)
 }
 
 static const struct listener listeners[] = {
-    HEARS(crystal_shard, stow, PRIORITY_ADJUST),
-    HEARS(crystal_shard, take, PRIORITY_ACT),
+    HEARS(crystal, stow, PRIORITY_ADJUST),
+    HEARS(crystal, take, PRIORITY_ACT),
 };
 
-const struct part_type sg_crystal_shard_part = {
+const struct part_type sg_crystal_part = {
     BARE_PART("Crystal"),
     .needs = "Item",
     .traits = TRAIT_CRYSTAL,

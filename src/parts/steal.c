@@ -12,7 +12,7 @@ static struct entity *prize_of(const struct world *world, const struct entity *v
     return NULL;
 }
 
-ON(theft, activate)
+ON(steal, activate)
 {
     struct entity *thief = activate->user, *victim = activate->target;
     struct entity *prize =
@@ -27,10 +27,10 @@ ON(theft, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(theft, activate, PRIORITY_FOLLOW),
+    HEARS(steal, activate, PRIORITY_FOLLOW),
 };
 
-const struct part_type sg_theft_part = {
+const struct part_type sg_steal_part = {
     BARE_PART("Steal"),
     .help = "An effect: the user takes a key from the target, or else something from the pack that "
             "is not worn.",

@@ -3,12 +3,12 @@
 #include "world/harm.h"
 #include "world/move.h"
 
-struct summon {
+struct spawn {
     const char *entity;
 };
 
 static const struct field fields[] = {
-    {NAME_FIELD(summon, entity, "entity"), .required = true, .help = "what appears"},
+    {NAME_FIELD(spawn, entity, "entity"), .required = true, .help = "what appears"},
 };
 
 static void replace_twin(struct world *world, const struct entity *spawned, struct sg_point at)
@@ -21,11 +21,11 @@ static void replace_twin(struct world *world, const struct entity *spawned, stru
     }
 }
 
-ON(summon, activate)
+ON(spawn, activate)
 {
     struct sg_point at = activate->cell;
     struct entity *spawned =
-        sg_cell_is(world, at, CELL_WALL | CELL_PIT) ? NULL : sg_spawn_named(world, summon->entity);
+        sg_cell_is(world, at, CELL_WALL | CELL_PIT) ? NULL : sg_spawn_named(world, spawn->entity);
     if (!spawned)
         return PASS;
     if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))
@@ -36,11 +36,11 @@ ON(summon, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(summon, activate, PRIORITY_FOLLOW),
+    HEARS(spawn, activate, PRIORITY_FOLLOW),
 };
 
-const struct part_type sg_summon_part = {
-    PART(summon, "Spawn"),
+const struct part_type sg_spawn_part = {
+    PART(spawn, "Spawn"),
     .help = "An effect: a new entity appears in each cell, or beside it if it needs room. It "
             "carries no loot.",
 };
