@@ -2,6 +2,8 @@
 
 .PHONY: check-install distcheck
 
+check: check-install
+
 check-install: installables
 	@MAKE='$(MAKE)' LINK='$(LINK)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/packaging/test_install.sh
 

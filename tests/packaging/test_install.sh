@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stages an install and moves it into place, uses each thing in it, and takes it out again.
+# Stages an install and copies it into place, uses each thing in it, and takes it out again.
 set -eu
 
 top=$(mktemp -d)
@@ -15,12 +15,19 @@ fail() {
 completions() {
     bash -c '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
              _sandglass sandglass "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"' \
-        "$prefix/share/bash-completion/completions/sandglass" sandglass "$@"
+        "$prefix/bash/sandglass" sandglass "$@"
 }
 
-$MAKE -s install DESTDIR="$top/st age" prefix="$prefix"
+# Every folder is named, lest one that was given to `make check` lead out of the stage.
+staged() {
+    $MAKE -s "$1" DESTDIR="$top/st age" bindir="$prefix/bin" libdir="$prefix/lib" \
+        includedir="$prefix/include" datadir="$prefix/share" mandir="$prefix/share/man" \
+        bashdir="$prefix/bash" zshdir="$prefix/zsh"
+}
+
+staged install
 [ ! -e "$prefix" ] || fail "DESTDIR was passed by"
-mv "$top/st age$prefix" "$prefix"
+cp -R "$top/st age$prefix" "$prefix"
 ! grep -rl "st age" "$prefix" || fail "the staging path was installed"
 
 (cd / && "$prefix/bin/sandglass" check "$prefix/share/sandglass/blueprints" >/dev/null)
@@ -36,7 +43,7 @@ if command -v bash >/dev/null; then
     [ "$(completions --color n)" = never ] || fail "bash does not complete values"
 fi
 if command -v zsh >/dev/null; then
-    zsh -n "$prefix/share/zsh/site-functions/_sandglass"
+    zsh -n "$prefix/zsh/_sandglass"
 fi
 
 export PKG_CONFIG_PATH="$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
@@ -52,5 +59,5 @@ $LINK -Wall -Wextra -Werror -o "$top/bot" "$top/bot.c" $($PKG_CONFIG --cflags --
 "$top/bot" | grep -Eq '^(Won|Lost) on floor [0-9]+ after [1-9][0-9]+ turns' ||
     fail "the bot of libsandglass(3) did not play a run to its end"
 
-$MAKE -s uninstall prefix="$prefix"
-! find "$prefix" ! -type d -o -name '*sandglass*' | grep . || fail "uninstall left these"
+staged uninstall
+! find "$top/st age" ! -type d -o -name '*sandglass*' | grep . || fail "uninstall left these"
