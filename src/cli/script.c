@@ -26,6 +26,11 @@ static void obey(struct session *session, struct words words, struct text *out)
     struct order order;
     struct text complaint = {0};
     if (!order_parse(&order, words, sg_game_view(game), &complaint)) {
+        if (order.kind == ORDER_UNKNOWN) {
+            struct guess guess = {.wrong = words.at[0]};
+            order_offer_words(&guess);
+            sg_guess_tell(&guess, &complaint);
+        }
         report_state(out, game, sg_text_string(&complaint), false);
     } else if (order.kind == ORDER_DO) {
         play(session, order.command, out);

@@ -137,6 +137,8 @@ static void finish_view(struct frame *frame)
                 keep_on_floor((void *)(rows->bytes + row * layout->size + member->offset), view);
     }
     keep_on_floor(&view->at, view);
+    if (view->killer && !*view->killer)
+        view->killer = NULL;
     if (view->state != SG_LOST || !view->cause)
         view->cause = view->state == SG_LOST ? "" : NULL;
 }

@@ -21,10 +21,10 @@ static void add_summary(const struct run *run, const struct sg_view *view, struc
                 view->deaths, run->id);
 }
 
-static void add_items(const char *title, const struct sg_items *list, struct text *out)
+static void add_pack(const struct sg_items *list, struct text *out)
 {
     for (int i = 0; i < list->count; i++)
-        sg_text_add(out, "%s%s%s%s", i ? ", " : title, list->items[i].label,
+        sg_text_add(out, "%s%s%s%s", i ? ", " : "Pack: ", list->items[i].label,
                     list->items[i].worn ? " (in use)" : "", i == list->count - 1 ? "\n" : "");
 }
 
@@ -70,8 +70,7 @@ void morgue_write(const struct run *run, const struct sg_game *game, const struc
     free(character);
     if (out->bytes[out->length - 1] != '\n')
         sg_text_add(out, "\n");
-    add_items("Skills: ", &view->lists[SG_SKILLS], out);
-    add_items("Pack: ", &view->lists[SG_PACK], out);
+    add_pack(&view->lists[SG_PACK], out);
     sg_text_add(out, "\nMap: %s\n\n", view->floor);
     morgue_add_map(view, out);
     add_history(history, out);

@@ -15,6 +15,16 @@ struct dialogue {
     bool over;         /* the player has left */
 };
 
+static inline struct sg_game *dialogue_game(const struct dialogue *dialogue)
+{
+    return session_game(dialogue->session);
+}
+
+static inline const struct sg_view *dialogue_view(const struct dialogue *dialogue)
+{
+    return sg_game_view(dialogue_game(dialogue));
+}
+
 /* The words last until the next question. False if the player left or the run ended meanwhile. */
 bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *answer);
 

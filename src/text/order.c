@@ -1,6 +1,6 @@
 #include "text/order.h"
 
-#include "base/names.h"
+#include "base/memory.h"
 #include "text/naming.h"
 
 const struct order_verb order_verbs[ORDER_VERBS] = {
@@ -76,24 +76,31 @@ static bool parse_operand(struct sg_command *command, struct words words,
     }
 }
 
-static bool parse_command(struct sg_command *command, struct words words,
-                          const struct sg_view *view, struct text *complaint)
+static bool parse_command(struct order *order, struct words words, const struct sg_view *view,
+                          struct text *complaint)
 {
+    struct sg_command *command = &order->command;
     *command = (struct sg_command){.verb = SG_MOVE, .target = view->at};
     if (words.count == 1 && words_direction(words.at[0], &command->direction))
         return true;
-    struct guess guess = {.wrong = words.at[0]};
     for (int verb = 0; verb < ORDER_VERBS; verb++) {
         command->verb = (enum sg_verb)verb;
         for (int count = 1; count <= 2; count++)
             if (words_likeness(words, count, order_verbs[verb].word) == LIKE_WHOLLY)
                 return parse_operand(command, words_after(words, count), view, complaint);
-        sg_guess_offer(&guess, order_verbs[verb].word);
     }
+    order->kind = ORDER_UNKNOWN;
     sg_text_add(complaint, "Unknown command \"%s\"", words.at[0]);
-    sg_guess_tell(&guess, complaint);
-    sg_text_add(complaint, "%s", guess.best ? "" : ".");
     return false;
+}
+
+void order_offer_words(struct guess *guess)
+{
+    static const char *const others[] = {"view", "inspect", "preview"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        sg_guess_offer(guess, others[i]);
+    for (int verb = 0; verb < ORDER_VERBS; verb++)
+        sg_guess_offer(guess, order_verbs[verb].word);
 }
 
 /* An item's whole name comes before a place, and a place before the start of an item's name. */
@@ -140,7 +147,7 @@ bool order_parse(struct order *order, struct words words, const struct sg_view *
         if (!words.count)
             return misused(&(struct order_verb){.word = "preview COMMAND"}, complaint);
     }
-    return parse_command(&order->command, words, view, complaint);
+    return parse_command(order, words, view, complaint);
 }
 
 char *order_inspect(const struct order *order, const struct sg_game *game)

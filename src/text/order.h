@@ -4,10 +4,11 @@
 
 #include <sandglass/game.h>
 
-#include "base/text.h"
+#include "base/names.h"
 #include "text/words.h"
 
 enum order_kind {
+    ORDER_UNKNOWN,
     ORDER_DO,
     ORDER_PREVIEW,
     ORDER_VIEW,
@@ -49,6 +50,9 @@ const char *order_operand_usage(enum operand operand);
 /* False, with a complaint, if the words are no order or name something that is not there. */
 bool order_parse(struct order *order, struct words words, const struct sg_view *view,
                  struct text *complaint);
+
+/* For ORDER_UNKNOWN: offers the guess every word that starts an order. */
+void order_offer_words(struct guess *guess);
 
 /* What one of the ORDER_INSPECT kinds asks for, for the caller to free. */
 char *order_inspect(const struct order *order, const struct sg_game *game);

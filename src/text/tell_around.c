@@ -120,8 +120,9 @@ void tell_things(const struct sg_view *view, const struct sg_cell *since)
 static void tell_title_of(const struct sg_game *game, struct sg_point at)
 {
     char *description = sg_game_describe_cell(game, at);
-    if (description)
-        printf("%.*s", (int)strcspn(description, "\n"), description);
+    if (description && *description)
+        printf("%c%.*s", words_lower(*description), (int)strcspn(description + 1, "\n"),
+               description + 1);
     free(description);
 }
 
@@ -184,6 +185,7 @@ static void tell_route(const struct sg_view *view, const struct sg_preview *prev
 static void tell_hit(const struct sg_game *game, const struct sg_hit *hit)
 {
     const struct sg_view *view = sg_game_view(game);
+    printf("Hits: ");
     tell_title_of(game, hit->at);
     printf(", ");
     tell_place(view, hit->at);

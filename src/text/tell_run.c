@@ -64,7 +64,7 @@ void tell_status(const struct sg_view *view)
 static void tell_item(const struct sg_item *item, enum sg_list list)
 {
     printf("%s", item->label);
-    if (item->worn)
+    if (item->worn && list == SG_PACK)
         printf(", in use");
     if (item->energy)
         printf(", %d energy", item->energy);

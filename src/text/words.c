@@ -14,7 +14,7 @@ enum { NUMBER_LIMIT = 99999 };
 const char *const words_compass[SG_DIRECTIONS] = {"north", "north-east", "east", "south-east",
                                                   "south", "south-west", "west", "north-west"};
 
-static char lower(char c)
+char words_lower(char c)
 {
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
 }
@@ -32,7 +32,7 @@ struct words words_split(char *line)
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     for (char *c = line; *c; c++)
-        *c = lower(*c);
+        *c = words_lower(*c);
     for (char *word; (word = strsep(&line, BETWEEN_WORDS)) && *word != '#';)
         if (*word && words.count < WORD_LIMIT)
             words.at[words.count++] = word;
@@ -59,7 +59,7 @@ static const char *rest_of(const char *name, const char *const *words, int count
     for (int i = 0; i < count; i++)
         for (const char *c = words[i]; *(c += strspn(c, IGNORED)); c++, name++) {
             name += strspn(name, IGNORED);
-            if (*c != lower(*name))
+            if (*c != words_lower(*name))
                 return NULL;
         }
     return name == start ? NULL : name;

@@ -13,6 +13,9 @@ struct words {
     int count;
 };
 
+/* Of ASCII letters only, whatever the locale. */
+char words_lower(char c);
+
 /* Turns tabs into spaces, and returns the line. */
 char *words_tidy(char *line);
 

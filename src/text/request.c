@@ -1,0 +1,204 @@
+#include "text/request.h"
+
+#include <stdio.h>
+
+#include "base/number.h"
+#include "text/naming.h"
+#include "text/order.h"
+#include "text/tell.h"
+#include "text/text.h"
+
+enum { RECALLED_MESSAGES = 12, SCORE_ROWS = 5 };
+
+void request_look(struct dialogue *dialogue)
+{
+    tell_status(dialogue_view(dialogue));
+    tell_threats(dialogue_view(dialogue));
+    tell_things(dialogue_view(dialogue), NULL);
+    tell_directions(dialogue_game(dialogue));
+    if (dialogue_view(dialogue)->lists[SG_OFFERS].count)
+        tell_list(dialogue_view(dialogue), SG_OFFERS);
+}
+
+static void look(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    request_look(dialogue);
+}
+
+void request_greet(struct dialogue *dialogue)
+{
+    const struct sg_view *view = dialogue_view(dialogue);
+    dialogue_notices(dialogue);
+    if (view->state != SG_PLAYING)
+        return;
+    printf("%s\n", view->turn ? "Welcome back." : view->story);
+    if (view->modded)
+        printf("This run uses mods.\n");
+    if (!view->turn)
+        tell_messages(view);
+    tell_status(view);
+    tell_threats(view);
+    tell_things(view, NULL);
+    tell_open_ways(view);
+}
+
+static void route(struct dialogue *dialogue, struct words place)
+{
+    struct sg_command command = {.verb = place.count ? SG_TRAVEL : SG_EXPLORE};
+    struct text complaint = {0};
+    const struct sg_preview *way =
+        place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
+    if (way && way->cell_count > 1) /* for the cost of the whole way, and not of one step */
+        command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
+    if (!place.count || naming_place(place, dialogue_view(dialogue), &command.target, &complaint))
+        tell_preview(dialogue_game(dialogue), &command);
+    else
+        printf("%s\n", sg_text_string(&complaint));
+    sg_text_free(&complaint);
+}
+
+static void recall(struct dialogue *dialogue, struct words rest)
+{
+    const struct history *history = session_history(dialogue->session);
+    int count = RECALLED_MESSAGES;
+    words_number(rest.at[0], &count);
+    for (int i = sg_max(0, history->recent.count - count); i < history->recent.count; i++) {
+        const struct remark *remark = &history->recent.items[i];
+        if (remark->times > 1)
+            printf("%d times: ", remark->times);
+        tell_message(remark->text, remark->tone);
+    }
+}
+
+static void scores(struct dialogue *dialogue, struct words rest)
+{
+    struct score_filter filter = {rest.count ? rest.at[0] : dialogue_view(dialogue)->mode,
+                                  .rows = SCORE_ROWS};
+    struct sg_faults *faults = sg_faults_new();
+    if (!text_scores(dialogue->launch->root, filter, faults))
+        printf("%s\n", sg_faults_at(faults, 0));
+    sg_faults_free(faults);
+}
+
+static bool may_give_up(struct dialogue *dialogue)
+{
+    const struct sg_view *view = dialogue_view(dialogue);
+    return view->state != SG_PLAYING || view->clock == SG_CLOCK_NONE ||
+           dialogue_confirm(dialogue, "Give up this run for a new one?");
+}
+
+static void start(struct dialogue *dialogue, struct sg_setup setup, struct words seed)
+{
+    enum seed_source source = seed.count ? SEED_CHOSEN : SEED_RANDOM;
+    struct sg_faults *faults = sg_faults_new();
+    if (words_is(seed, "daily"))
+        source = SEED_DAILY;
+    if (source == SEED_CHOSEN && !seed_parse(seed.at[0], &setup.seed, faults))
+        printf("%s\n", sg_faults_at(faults, 0));
+    else if (may_give_up(dialogue) && dialogue_choose_run(dialogue, setup, source))
+        request_greet(dialogue);
+    sg_faults_free(faults);
+}
+
+static void new_run(struct dialogue *dialogue, struct words seed)
+{
+    start(dialogue, (struct sg_setup){0}, seed);
+}
+
+static void retry(struct dialogue *dialogue, struct words seed)
+{
+    struct sg_setup setup = session_run(dialogue->session)->setup;
+    setup.mode = setup.floor ? setup.mode : dialogue_view(dialogue)->mode;
+    setup.preset = dialogue_view(dialogue)->preset;
+    start(dialogue, setup, seed);
+}
+
+static void quit(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    dialogue->over = true;
+}
+
+static void tell_pack(const struct sg_view *view)
+{
+    tell_list(view, SG_PACK);
+}
+
+static void tell_skills(const struct sg_view *view)
+{
+    tell_list(view, SG_SKILLS);
+}
+
+static void tell_offers(const struct sg_view *view)
+{
+    tell_list(view, SG_OFFERS);
+}
+
+static void character(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    tell_description(sg_game_describe_player(dialogue_game(dialogue)));
+}
+
+static void help(struct dialogue *dialogue, struct words rest);
+
+static const struct request {
+    const char *word, *operand, *help;
+    void (*tell)(const struct sg_view *view);
+    void (*act)(struct dialogue *dialogue, struct words rest);
+} requests[] = {
+    {"look", "", "you, your enemies and what lies each way", .act = look},
+    {"status", "", "sand, health, energy and crystals", .tell = tell_status},
+    {"places", "", "the landmarks that you know", .tell = tell_landmarks},
+    {"route", " [PLACE]", "the way there and its cost, or the way to explore", .act = route},
+    {"map", "", "the floor as a picture", .tell = tell_map},
+    {"pack", "", "your items", .tell = tell_pack},
+    {"skills", "", "your skills", .tell = tell_skills},
+    {"offers", "", "what is for sale here", .tell = tell_offers},
+    {"character", "", "your attributes", .act = character},
+    {"messages", " [COUNT]", "what was said before", .act = recall},
+    {"scores", " [MODE]", "the best runs", .act = scores},
+    {"new", " [SEED]", "another run; the seed may be \"daily\"", .act = new_run},
+    {"retry", " [SEED]", "another run, with this mode and character", .act = retry},
+    {"help", "", "this list", .act = help},
+    {"quit", "", "save and leave", .act = quit},
+};
+
+static void help(struct dialogue *dialogue, struct words rest)
+{
+    (void)dialogue, (void)rest;
+    printf("Find crystals in chests, and take the stairs before the sand runs out.\nActions:\n");
+    for (const struct order_verb *verb = order_verbs; verb < order_verbs + ORDER_VERBS; verb++)
+        if (verb->help)
+            printf("%s%s: %s.\n", verb->word, order_operand_usage(verb->operand), verb->help);
+    printf("These take no turn:\n"
+           "inspect NAME or PLACE: all that you know of it.\n"
+           "preview ACTION: what it would do and cost.\n");
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        printf("%s%s: %s.\n", requests[i].word, requests[i].operand, requests[i].help);
+    printf(
+        "DIR is n, ne, e, se, s, sw, w or nw. A PLACE is a name, as in \"chest\" or \"chest 2\",\n"
+        "or steps from you, as in \"2 north 3 east\".\n");
+}
+
+bool request_answer(struct dialogue *dialogue, struct words words)
+{
+    for (const struct request *request = requests; request < requests + COUNT_OF(requests);
+         request++) {
+        if (!words_is(words, request->word))
+            continue;
+        if (request->tell)
+            request->tell(dialogue_view(dialogue));
+        else
+            request->act(dialogue, words_after(words, 1));
+        return true;
+    }
+    return false;
+}
+
+void request_offer_words(struct guess *guess)
+{
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        sg_guess_offer(guess, requests[i].word);
+}
