@@ -1,0 +1,68 @@
+/* The journal's readers: the viewer and the verifier. Each line is sealed again, or no change would
+ * get past its checksum. Every view must keep the promises that a front end relies on. */
+#include <assert.h>
+#include <stdio.h>
+
+#include "grid/grid.h"
+#include "store/recording.h"
+#include "store/verify.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void write_sealed(FILE *file, const uint8_t *bytes, size_t size)
+{
+    struct text all = {0}, line = {0};
+    sg_text_add_bytes(&all, bytes, size);
+    for (char *rest = all.bytes, *next; (next = strsep(&rest, "\n"));) {
+        const char *seal = strstr(next, "\tsum=");
+        sg_text_clear(&line);
+        sg_text_add_bytes(&line, next, seal ? (size_t)(seal - next) : strlen(next));
+        record_seal(&line);
+        fputs(line.bytes, file);
+    }
+    fflush(file);
+    sg_text_free(&all);
+    sg_text_free(&line);
+}
+
+static void check_view(const struct sg_view *view)
+{
+    struct rect floor = {0, 0, view->width, view->height};
+    assert(sg_rect_has(floor, view->at) && sg_is_plain_text(view->floor));
+    assert((view->cause != NULL) == (view->state == SG_LOST));
+    for (int i = 0; i < view->width * view->height; i++)
+        assert(view->cells[i].glyph >= ' ' && view->cells[i].glyph <= '~' &&
+               view->cells[i].color < SG_COLORS);
+    for (int i = 0; i < view->thing_count; i++)
+        assert(sg_rect_has(floor, view->things[i].at) && sg_is_plain_text(view->things[i].intent));
+    for (int i = 0; i < view->cue_count; i++)
+        assert(sg_rect_has(floor, view->cues[i].at));
+    for (int i = 0; i < view->message_count; i++)
+        assert(sg_is_plain_text(view->messages[i].text));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static struct sg_blueprints *blueprints;
+    struct sg_faults *faults = sg_faults_new();
+    if (!blueprints)
+        blueprints = sg_blueprints_load((const char *[]){"tests/front/trial.xml"}, 1, faults);
+    FILE *file = tmpfile();
+    assert(blueprints && file);
+    write_sealed(file, bytes, size);
+    char *path = sg_format("/dev/fd/%d", fileno(file));
+    struct recording *recording = recording_open(path, faults);
+    if (recording) {
+        do
+            check_view(recording_view(recording));
+        while (recording_next(recording));
+        recording_seek_floor(recording, 2);
+        check_view(recording_view(recording));
+    }
+    recording_close(recording);
+    free(verify_journal(path, "tests/format-1/state", blueprints, faults));
+    free(path);
+    fclose(file);
+    sg_faults_free(faults);
+    return 0;
+}
