@@ -2,6 +2,7 @@
 
 #include "cli/json.h"
 #include "cli/map.h"
+#include "world/build.h"
 
 /* What goes before an item of an array: a comma, unless it is the first. */
 static const char *comma(const struct text *out)
@@ -80,7 +81,8 @@ void map_add_json(struct text *out, struct made_floor floor)
     json_add_string(out, spec->name);
     add_terrain(out, floor.world);
     add_layout(out, floor.plan);
-    sg_text_add(out, ",\"crystals_needed\":%d,\"entities\":[", spec->crystals_needed);
+    sg_text_add(out, ",\"crystals_needed\":%d,\"entities\":[",
+                sg_crystals_needed(floor.world, spec, floor.request.last));
     EACH (entity, floor.world->roster.all)
         if (!(*entity)->holder)
             add_entity(out, *entity);
