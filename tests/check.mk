@@ -18,7 +18,7 @@ $(FRONT_TESTS): %: %.o $(SUPPORT) $(FRONT) $(LIBRARY) | $(GAME)
 
 # `make build/tests/core/test_sight.run` runs one. Tests find the game through $SANDGLASS.
 %.run: % FORCE
-	@SANDGLASS=$(abspath $(GAME)) $<
+	@SANDGLASS="$(abspath $(GAME))" $<
 
 .PHONY: check
 check: $(addsuffix .run,$(CORE_TESTS) $(FRONT_TESTS))

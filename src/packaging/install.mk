@@ -76,7 +76,7 @@ DEB_MAINTAINER ?= Sandglass maintainers <sandglass@example.org>
 
 deb: installables
 	rm -rf $(BUILD)/deb
-	$(MAKE) install DESTDIR=$(abspath $(BUILD))/deb/debian/sandglass prefix=/usr bindir=/usr/games \
+	$(MAKE) install DESTDIR=$(BUILD)/deb/debian/sandglass prefix=/usr bindir=/usr/games \
 		libdir=/usr/lib/$(shell $(CC) -print-multiarch) zshdir=/usr/share/zsh/vendor-completions
 	SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) sh src/packaging/deb.sh $(BUILD)/deb $(VERSION) \
 		'$(DEB_MAINTAINER)'
