@@ -44,11 +44,18 @@ static void say_goodbye(const struct launch *launch)
     free(save);
 }
 
+/* A guest cannot give --text, but can ask for it with TERM=dumb. */
+static bool wants_text(const struct options *options)
+{
+    const char *term = getenv("TERM");
+    return options->text || (options->host && term && strcmp(term, "dumb") == 0);
+}
+
 static bool play(const struct launch *launch, const struct options *options,
                  struct sg_faults *faults)
 {
-    bool done =
-        options->text ? text_play(launch, faults) : tui_play(launch, color_of(options), faults);
+    bool done = wants_text(options) ? text_play(launch, faults)
+                                    : tui_play(launch, color_of(options), faults);
     if (done)
         say_goodbye(launch);
     return done;
@@ -131,7 +138,7 @@ static bool watch(const struct launch *launch, const struct options *options,
                   struct sg_faults *faults)
 {
     const char *name = operand_of(options);
-    if (options->text || (!name && !isatty(STDOUT_FILENO)))
+    if (wants_text(options) || (!name && !isatty(STDOUT_FILENO)))
         return text_watch(launch->root, name, faults);
     return tui_watch(launch, color_of(options), name, faults);
 }

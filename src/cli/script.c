@@ -85,7 +85,7 @@ static bool script(const struct launch *launch, const struct options *options,
     bool sent;
     while ((sent = send_line(session, &out)) && answer_next(session, &input, &out))
         continue;
-    if (!sent && errno != EPIPE)
+    if (!sent && errno != EPIPE && signals_leave() == LEAVE_NOT)
         sg_fault(faults, NO_ORIGIN, "cannot write the output: %s", strerror(errno));
     sg_text_free(&out);
     return session_close(session, faults);

@@ -37,7 +37,7 @@ enum lines_event lines_read(struct lines *input, int timeout_ms)
             if (byte == '\n')
                 return end_line(input);
             if (input->length <= LINE_LIMIT)
-                input->line[input->length] = byte ? byte : '?';
+                input->line[input->length] = byte ? byte : '\177';
             input->length++;
         }
         if (input->ended)

@@ -23,7 +23,8 @@ enum lines_event {
     LINES_END,      /* of the input, or the program was asked to leave */
 };
 
-/* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes '?'. */
+/* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes DEL, which is no plain text
+ * either. */
 enum lines_event lines_read(struct lines *input, int timeout_ms);
 
 #endif

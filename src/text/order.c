@@ -90,7 +90,8 @@ static bool parse_command(struct order *order, struct words words, const struct 
                 return parse_operand(command, words_after(words, count), view, complaint);
     }
     order->kind = ORDER_UNKNOWN;
-    sg_text_add(complaint, "Unknown command \"%s\"", words.at[0]);
+    sg_text_add(complaint, "Unknown command \"%s\"%s", words.at[0],
+                sg_is_plain_text(words.at[0]) ? "" : ", which is not plain UTF-8 text");
     return false;
 }
 

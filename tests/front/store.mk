@@ -2,6 +2,10 @@
 
 $(BUILD)/tests/front/test_recovery: TEST_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink
 
+# These sync thousands of files, and what they check does not need a real disk.
+$(patsubst %,$(BUILD)/tests/front/test_%.run,commands recovery store): export TMPDIR ?= \
+	$(shell test -w /dev/shm && echo /dev/shm || echo /tmp)
+
 .PHONY: check-kills
 check-kills: export KILLS = 1000
 check-kills: $(BUILD)/tests/front/test_recovery.run

@@ -113,6 +113,7 @@ TEST(what_is_refused_or_only_looked_at_costs_nothing)
     assert_int_equal(count_of(out, "\"ok\":false,\"error\":\""), 17);
     assert_int_equal(count_of(out, json_member(*state, out, "hash")), 1 + 17 + 5);
     assert_contains(out, "at most 4096 bytes");
+    assert_contains(out, "not plain UTF-8");
     assert_contains(out, "\\\"\\\\??");
     assert_contains(out, "\"map\":[\"#####");
     assert_contains(

@@ -217,6 +217,19 @@ TEST(a_spectator_joins_at_any_moment_in_a_window_of_their_own)
         json_member(server->home, ask(server, "script --name alice", "").out, "turn"), "6");
 }
 
+TEST(a_guest_with_a_dumb_terminal_gets_plain_lines)
+{
+    struct pty *pty = log_in(*state, "bob", (struct pty_setup){.term = "dumb"}, NULL);
+    pty_expect(pty, "Choose a mode");
+    pty_send(pty, "\r\r\rwait\rwait\r");
+    pty_expect(pty, "2:59, health");
+    pty_send(pty, "\003");
+    assert_int_equal(pty_wait(pty), 0);
+    pty_expect(pty, "Your run is saved");
+    assert_null(strchr(sg_text_string(&pty->output), '\033'));
+    pty_free(pty);
+}
+
 #define SERVER_TEST(name) cmocka_unit_test_setup_teardown(name, start_server, stop_server)
 
 int main(void)
@@ -225,6 +238,7 @@ int main(void)
         SERVER_TEST(a_dropped_connection_comes_back_to_the_same_turn),
         SERVER_TEST(a_second_login_takes_over_from_a_line_that_lingers),
         SERVER_TEST(a_guest_gets_the_game_whatever_they_ask_for_and_cannot_suspend_it),
+        SERVER_TEST(a_guest_with_a_dumb_terminal_gets_plain_lines),
         SERVER_TEST(a_spectator_joins_at_any_moment_in_a_window_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
