@@ -14,9 +14,11 @@ lint-manual:
 	@command -v mandoc >/dev/null
 	@! mandoc -Tlint $(MANUALS) 2>&1 | grep -v -e 'referenced manual not found' -e mandoc.db
 
-# `make src/grid/sight.c.tidy` looks at one file.
+# `make src/grid/sight.c.tidy` looks at one file. Left to its own limit on the steps through a
+# function, the analyser takes six times as long.
 %.c.tidy: FORCE
 	@clang-tidy --quiet $*.c -- $(DIALECT) -Werror -fno-caret-diagnostics -Itests \
+		-Xclang -analyzer-config -Xclang max-nodes=30000 \
 		$(filter-out -D_XOPEN%,$(call flags_of,libxml-2.0 ncursesw cmocka))
 
 COVERED := $(BUILD)/coverage
