@@ -101,14 +101,14 @@
     <Area shape="burst" radius="1"/>
   </entity>
   <entity name="Brazier" inherits="Breakable, Spills">
-    <Look glyph="&amp;" color="fire" label="brazier"
+    <Look glyph="|" color="fire" label="brazier"
           description="Broken, it spills fire on every side. Best done from afar."/>
     <Health max="3"/>
     <Immune harm="fire"/>
     <Spawn entity="Fire"/>
   </entity>
   <entity name="OilJar" inherits="Breakable, Spills">
-    <Look glyph="0" color="magic" label="oil jar" description="Broken, it spills oil on every side."/>
+    <Look glyph="6" color="magic" label="oil jar" description="Broken, it spills oil on every side."/>
     <Flammable/>
     <Spawn entity="Oil"/>
   </entity>
@@ -119,7 +119,7 @@
     <Flammable/>
   </entity>
   <entity name="Fire">
-    <Look glyph="^" color="fire" label="fire"
+    <Look glyph="/" color="fire" label="fire"
           description="It burns whoever is in it at the end of a turn, and spreads. Water puts it out."/>
     <Hazard/>
     <Flame/>
@@ -128,7 +128,7 @@
     <Damage min="2" max="3" harm="fire" verb="burn"/>
   </entity>
   <entity name="Gas">
-    <Look glyph="%" color="venom" label="foul gas" description="It chokes whoever is in it at the end of a turn."/>
+    <Look glyph="\" color="venom" label="foul gas" description="It chokes whoever is in it at the end of a turn."/>
     <Hazard/>
     <Lifetime turns="6"/>
     <Trigger on="turn"/>

@@ -69,7 +69,7 @@
   <entity name="UrnViper" inherits="Snake">
     <Look glyph="v" color="clay" label="urn viper" description="It waits in a vase for someone to come close."/>
     <Mind sight="1" deaf="true"/>
-    <Disguise glyph="0" color="fire" label="rattling vase" description="Vases do not usually rattle."/>
+    <Disguise glyph="O" color="fire" label="rattling vase" description="Vases do not usually rattle."/>
     <Health max="6"/>
     <Damage min="2" max="4"/>
   </entity>

@@ -39,7 +39,7 @@ static bool has_parted(const struct world *world, const struct entity *self,
                        const struct lifetime *lifetime)
 {
     const struct entity *giver = sg_roster_find(&world->roster, lifetime->giver);
-    return !giver || sg_steps_between(giver->at, BEARER(self)->at) > 1;
+    return !giver || !self->holder || sg_steps_between(giver->at, self->holder->at) > 1;
 }
 
 static int extra_turns(const struct world *world, const struct lifetime *lifetime,

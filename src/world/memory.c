@@ -1,5 +1,7 @@
 #include "world/memory.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "world/ask.h"
 
@@ -119,6 +121,7 @@ static uint8_t ways_of(unsigned flags)
 void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
 {
     int cell = sg_grid_index(&memory->terrain, memo->at), number = memory->memo_at[cell];
+    assert(!number || memory->memos.items);
     if (memo->label && number) {
         memory->memos.items[number - 1] = *memo;
     } else if (memo->label) {
