@@ -21,19 +21,10 @@ static const char *const spent_glass[PICTURE_ROWS] = {
 
 bool play_again(struct play *play, bool same_seed)
 {
-    const struct run *run = session_run(play->session);
-    struct sg_setup setup = run->setup;
-    enum seed_source source = !same_seed ? SEED_RANDOM : SEED_CHOSEN;
     struct sg_faults *faults = sg_faults_new();
-    /* The names belong to the run that is about to go. */
-    struct pool pool = {0};
-    const char **names[] = {&setup.mode, &setup.floor, &setup.preset};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (*names[i])
-            *names[i] = sg_pool_intern(&pool, *names[i], strlen(*names[i]));
     ui_time(play->ui, NULL);
-    session_start(play->session, &setup, source, faults);
-    sg_pool_free(&pool);
+    session_start(play->session, &session_run(play->session)->setup,
+                  same_seed ? SEED_CHOSEN : SEED_RANDOM, faults);
     play->scene.depth = 0;
     play->scene.flashing = false;
     play_take_news(play);

@@ -1,0 +1,220 @@
+/* What the curses front end does without a terminal: settings, keys, text, colour, the camera.
+ * The screens themselves are played in tests/terminal. */
+#include <locale.h>
+
+#include "cli/cli.h"
+#include "store/file.h"
+#include "support/test.h"
+#include "tui/scene.h"
+
+static struct text text_of(const char *string)
+{
+    return (struct text){(char *)string, strlen(string), 0};
+}
+
+static struct settings parsed(const char *xml)
+{
+    struct settings settings;
+    struct text text = text_of(xml);
+    struct sg_faults *faults = sg_faults_new();
+    if (!settings_parse(&settings, "config.xml", &text, faults))
+        fail_msg("%s", sg_faults_at(faults, 0));
+    sg_faults_free(faults);
+    return settings;
+}
+
+TEST(every_stock_key_has_one_action)
+{
+    struct keymap keymap = keymap_stock();
+    for (enum action action = 0; action < DO_NOTHING; action++) {
+        struct text keys = {0};
+        keymap_list(&keymap, action, &keys);
+        assert_string_equal(sg_text_string(&keys), keymap_actions[action].keys);
+        for (const enum key *key = keymap.keys[action]; *key; key++)
+            assert_int_equal(keymap_action(&keymap, *key), action);
+        sg_text_free(&keys);
+    }
+}
+
+TEST(hints_show_the_live_keys)
+{
+    struct settings settings = parsed("<settings><keys name='roll' value='F9 r'/></settings>");
+    struct text hint = {0};
+    keymap_expand(&settings.keymap, "{move}, {roll}, {inspect}, {nothing} {", &hint);
+    assert_string_equal(sg_text_string(&hint), "w/a/s/d, F9, Space, {nothing} {");
+    sg_text_free(&hint);
+}
+
+TEST(settings_as_people_type_them_are_written_back_the_same)
+{
+    struct settings settings = parsed("\xef\xbb\xbf<Settings>\r\n<!-- mine -->\r\n"
+                                      "<KEYS name=' Roll ' value=' &lt;  &quot; backspace '/>\r\n"
+                                      "<keys name='fog' value=''/>"
+                                      "<color name='SAND' value=' Red'/>"
+                                      "<color name='faded' value='244'/>"
+                                      "<option name='Bell' value='TRUE '/></Settings>\r\n");
+    assert_int_equal(keymap_action(&settings.keymap, K_ERASE), DO_ROLL);
+    assert_int_equal(keymap_action(&settings.keymap, '"'), DO_ROLL);
+    assert_int_equal(keymap_action(&settings.keymap, 'r'), DO_NOTHING);
+    assert_int_equal(keymap_action(&settings.keymap, 'F'), DO_NOTHING);
+    assert_int_equal(settings.hues[SG_COLOR_SAND], 1);
+    assert_int_equal(settings.hues[FADED], 244);
+    assert_true(settings.options[SET_BELL]);
+
+    struct text xml = {0};
+    settings_write(&settings, &xml);
+    struct settings again = parsed(sg_text_string(&xml));
+    assert_memory_equal(&again, &settings, sizeof settings);
+    sg_text_free(&xml);
+}
+
+TEST(each_fault_in_settings_names_its_line)
+{
+    static const char *const cases[][2] = {
+        {"<keys name='rol' value='r'/>", "unknown action \"rol\"; did you mean \"roll\"?"},
+        {"<keys name='roll' value='Entr'/>", "unknown key \"Entr\"; did you mean \"Enter\"?"},
+        {"<keys name='roll' value='w'/>", "the key w is bound to both \"north\" and \"roll\""},
+        {"<keys name='roll' value='F5 F6 F7 F8 F9 F10 F11'/>", "at most 6 keys"},
+        {"<keys name='roll' keys='r'/>", "expected <keys name=\"...\" value=\"...\"/>"},
+        {"<colour name='sand' value='1'/>", "did you mean \"color\"?"},
+        {"<color name='sand' value='256'/>", "\"256\" is not a colour"},
+        {"<option name='bell' value='loud'/>", "expected false or true"},
+        {"<color name='sand' value='1'/><color name='Sand' value='2'/>", "already set on line 2"},
+        {"<keys name=roll/>", ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct text xml = {0};
+        struct settings settings;
+        struct sg_faults *faults = sg_faults_new();
+        sg_text_add(&xml, "<settings>\n%s\n</settings>", cases[i][0]);
+        assert_false(settings_parse(&settings, "config.xml", &xml, faults));
+        assert_contains(sg_faults_at(faults, 0), "config.xml:2: ");
+        assert_contains(sg_faults_at(faults, 0), cases[i][1]);
+        sg_faults_free(faults);
+        sg_text_free(&xml);
+    }
+}
+
+static int count_of(const char *text, const char *piece)
+{
+    int count = 0;
+    for (; (text = strstr(text, piece)); text++)
+        count++;
+    return count;
+}
+
+static void assert_has_line(const char *page, char *line)
+{
+    if (!strstr(page, line))
+        fail_msg("sandglass.6 lacks %s", line);
+    free(line);
+}
+
+TEST(the_manual_has_the_keys_options_and_settings_of_the_code)
+{
+    struct text file = {0};
+    assert_true(file_read("man/sandglass.6", 1 << 20, &file));
+    const char *page = sg_text_string(&file);
+    for (int i = 0; i < ACTIONS; i++)
+        assert_has_line(page, sg_format("\n.It %s Ta \"\\&%s\" Ta %s\n", keymap_actions[i].name,
+                                        keymap_actions[i].keys, keymap_actions[i].help));
+    assert_int_equal(count_of(page, " Ta \"\\&"), ACTIONS);
+    for (int i = 0; i < OPTIONS; i++)
+        assert_has_line(page, sg_format("\n.It Fl -%s%c", option_table[i].name,
+                                        option_table[i].value ? ' ' : '\n'));
+    assert_int_equal(count_of(page, "\n.It Fl -"), OPTIONS);
+    for (const struct cli_command *command = cli_commands; command->name; command++)
+        assert_has_line(page, sg_format("\n.It Cm %s", command->name));
+    for (int i = 0; i < SETTINGS; i++)
+        assert_has_line(page, sg_format("\n.It Cm %s\n", settings_table[i].name));
+    const char *colors = strstr(page, ".It Ic color");
+    for (int ink = 0; ink < INKS; ink++)
+        assert_contains(colors, palette_ink_name(ink));
+
+    /* Its example is also the sample of version 1. */
+    *strstr(file.bytes, "</settings>\n") = '\0';
+    char *example = sg_format("%s</settings>", strstr(page, "<settings"));
+    assert_int_equal(parsed(example).hues[FADED], 244);
+    free(example);
+    sg_text_free(&file);
+}
+
+TEST(what_is_remembered_never_looks_like_what_is_in_sight)
+{
+    struct settings settings = settings_stock();
+    for (int i = 0; i < 16; i++) {
+        struct palette palette = {(int[]){0, 8, 16, 256}[i % 4], i & 4, i & 8, settings.hues};
+        struct pen faded = palette_pen(&palette, FADED);
+        for (int ink = 0; ink < SG_COLORS; ink++) {
+            struct pen lit = palette_pen(&palette, (style)ink);
+            assert_true(lit.hue != faded.hue || lit.effects != faded.effects);
+            assert_true(lit.hue < palette.colors && faded.hue < palette.colors);
+            assert_true(palette.dims || !(faded.effects & DIM));
+        }
+    }
+}
+
+static void assert_row(const struct canvas *canvas, int y, const wchar_t *row)
+{
+    for (int x = 0; x < canvas->width; x++)
+        assert_int_equal(canvas->marks[y * canvas->width + x].glyph, row[x]);
+}
+
+TEST(words_wrap_and_only_what_the_locale_has_is_shown)
+{
+    struct canvas canvas = {0};
+    canvas_reset(&canvas, 6, 4);
+    canvas_flow(&(struct flow){&canvas, {0, 0, 6, 3}, 0, 0}, PLAIN, "an asp\nZo\xc3\xab\x1b sidewinder");
+    assert_row(&canvas, 0, L"an asp");
+    assert_row(&canvas, 1, L"Zo??  ");
+    assert_row(&canvas, 2, L"sidewi");
+    assert_row(&canvas, 3, L"      ");
+    assert_int_equal(canvas_rows("an asp\nZoe sidewinder\n", 6), 4);
+    if (setlocale(LC_CTYPE, "C.UTF-8")) {
+        canvas_print(&canvas, 0, 3, PLAIN, "\xc3\xab\xe7\xa0\x82\xe7\xa0\x82\xe7\xa0\x82");
+        assert_row(&canvas, 3, L"\u00eb\u7802\0\u7802\0 ");
+        canvas_put(&canvas, 2, 3, PLAIN, '#');
+        assert_row(&canvas, 3, L"\u00eb #\u7802\0 ");
+        setlocale(LC_CTYPE, "C");
+    }
+    canvas_free(&canvas);
+}
+
+TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
+{
+    enum { SIDE = 120, SIGHT = 5 };
+    struct sg_cell *cells = sg_alloc(SIDE * SIDE, sizeof *cells);
+    struct sg_view view = {.floor = "", .depth = 1, .turn = 1, .width = SIDE, .height = SIDE, .cells = cells};
+    struct settings settings = settings_stock();
+    struct scene scene = {.view = &view, .history = &(struct history){0}, .settings = &settings};
+    struct canvas canvas = {0};
+    int jumps = 0;
+    for (int i = SIGHT; i < SIDE - SIGHT; i++) {
+        struct sg_point before = scene.corner;
+        view.at = (struct sg_point){i, SIDE - 1 - i};
+        canvas_reset(&canvas, 80, 24);
+        scene_draw(&scene, &canvas);
+        jumps += !sg_same_point(before, scene.corner);
+        assert_true(sg_same_point(scene_cell(&scene, canvas.cursor), view.at));
+        assert_between(canvas.cursor.x, SIGHT, scene.window.w - 1 - SIGHT);
+        assert_between(canvas.cursor.y, SIGHT, scene.window.h - 1 - SIGHT);
+    }
+    assert_between(jumps, 1, SIDE / 6);
+    canvas_free(&canvas);
+    free(cells);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_stock_key_has_one_action),
+        cmocka_unit_test(hints_show_the_live_keys),
+        cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),
+        cmocka_unit_test(each_fault_in_settings_names_its_line),
+        cmocka_unit_test(the_manual_has_the_keys_options_and_settings_of_the_code),
+        cmocka_unit_test(what_is_remembered_never_looks_like_what_is_in_sight),
+        cmocka_unit_test(words_wrap_and_only_what_the_locale_has_is_shown),
+        cmocka_unit_test(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
