@@ -108,13 +108,16 @@ static void draw_cues(const struct scene *scene, struct canvas *canvas)
 /* It waits in the dark above or below the player, so that no key is spent on it. */
 static void draw_opening(const struct scene *scene, struct canvas *canvas)
 {
-    int width = sg_min(scene->window.w - 2, 72), rows = canvas_rows(scene->view->story, width);
+    struct text story = {0};
+    keymap_expand(&scene->settings->keymap, scene->view->story, &story);
+    int width = sg_min(scene->window.w - 2, 72), rows = canvas_rows(sg_text_string(&story), width);
     int above = scene_place(scene, scene->view->at).y, below = scene->window.h - 1 - above;
     rows = sg_min(rows, sg_max(above, below) - 2);
     struct rect area = {(scene->window.w - width) / 2, above >= below ? 0 : scene->window.h - rows,
                         width, rows};
     canvas_fill(canvas, area, PLAIN, ' ');
-    canvas_flow(&(struct flow){canvas, area, 0, 0}, SG_COLOR_SAND, scene->view->story);
+    canvas_flow(&(struct flow){canvas, area, 0, 0}, SG_COLOR_SAND, sg_text_string(&story));
+    sg_text_free(&story);
 }
 
 static int draw_badge(struct canvas *canvas, int x, int y, style look, const char *words)
