@@ -15,11 +15,12 @@ static void write_right(struct canvas *canvas, struct rect line, style look, con
 
 static void draw_heading(const struct sg_view *view, struct canvas *canvas, struct rect line)
 {
-    char depth[32] = "";
+    char depth[32];
+    snprintf(depth, sizeof depth, "%d/%d", view->depth, view->depths);
+    canvas_write(canvas, line.x, line.y, line.w, PLAIN | BOLD, view->floor);
+    line.y++;
     if (view->depths > 1)
-        snprintf(depth, sizeof depth, " %d/%d", view->depth, view->depths);
-    canvas_write(canvas, line.x, line.y, line.w - canvas_columns(depth), PLAIN | BOLD, view->floor);
-    write_right(canvas, line, PLAIN, depth);
+        write_right(canvas, line, FADED, depth);
 }
 
 /* Each cell of a bulb holds two grains. The top empties from the middle of its surface, and the
@@ -65,7 +66,7 @@ static void draw_run(const struct sg_view *view, struct canvas *canvas, int x, i
         canvas_print(canvas, x, y, PLAIN, "%s", clock_sand(view->sand_ms).text);
     else
         canvas_print(canvas, x, y, SG_COLOR_BLOOD | BOLD, "%s %s", clock_sand(view->sand_ms).text,
-                     view->sand_ms < 0 ? "in debt!" : "low!");
+                     view->sand_ms < 0 ? "debt!" : "low!");
     if (view->crystals_needed || view->crystals)
         draw_crystals(view, canvas, x, y + 1);
     int end =

@@ -164,7 +164,8 @@ TEST(words_wrap_and_only_what_the_locale_has_is_shown)
 {
     struct canvas canvas = {0};
     canvas_reset(&canvas, 6, 4);
-    canvas_flow(&(struct flow){&canvas, {0, 0, 6, 3}, 0, 0}, PLAIN, "an asp\nZo\xc3\xab\x1b sidewinder");
+    canvas_flow(&(struct flow){&canvas, {0, 0, 6, 3}, 0, 0}, PLAIN,
+                "an asp\nZo\xc3\xab\x1b sidewinder");
     assert_row(&canvas, 0, L"an asp");
     assert_row(&canvas, 1, L"Zo??  ");
     assert_row(&canvas, 2, L"sidewi");
@@ -184,7 +185,8 @@ TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
 {
     enum { SIDE = 120, SIGHT = 5 };
     struct sg_cell *cells = sg_alloc(SIDE * SIDE, sizeof *cells);
-    struct sg_view view = {.floor = "", .depth = 1, .turn = 1, .width = SIDE, .height = SIDE, .cells = cells};
+    struct sg_view view = {
+        .floor = "", .depth = 1, .turn = 1, .width = SIDE, .height = SIDE, .cells = cells};
     struct settings settings = settings_stock();
     struct scene scene = {.view = &view, .history = &(struct history){0}, .settings = &settings};
     struct canvas canvas = {0};

@@ -27,8 +27,8 @@ static void walk_on_every_terminal(struct table *table, const struct stride *str
 AT_TABLE(the_keypad_moves_eight_ways_and_waits)
 {
     static const struct stride strides[] = {
-        {"\033Oq", {-1, 1}}, {"\033Or", {0, 1}},  {"\033Os", {1, 1}},   {"\033Ot", {-1, 0}},
-        {"\033Ou", {0, 0}},  {"\033Ov", {1, 0}},  {"\033Ow", {-1, -1}}, {"\033Ox", {0, -1}},
+        {"\033Oq", {-1, 1}}, {"\033Or", {0, 1}}, {"\033Os", {1, 1}},   {"\033Ot", {-1, 0}},
+        {"\033Ou", {0, 0}},  {"\033Ov", {1, 0}}, {"\033Ow", {-1, -1}}, {"\033Ox", {0, -1}},
         {"\033Oy", {1, -1}}, {"\033Ou", {0, 0}},
     };
     walk_on_every_terminal(table, strides, COUNT_OF(strides));
@@ -37,10 +37,10 @@ AT_TABLE(the_keypad_moves_eight_ways_and_waits)
 AT_TABLE(every_spelling_of_a_key_is_one_step)
 {
     static const struct stride strides[] = {
-        {"\033[A", {0, -1}},   {"\033OA", {0, -1}},  {"\033[B", {0, 1}},   {"\033OB", {0, 1}},
-        {"\033[H", {-1, -1}},  {"\033[F", {-1, 1}},  {"\033OH", {-1, -1}}, {"\033OF", {-1, 1}},
+        {"\033[A", {0, -1}},   {"\033OA", {0, -1}},  {"\033[B", {0, 1}},    {"\033OB", {0, 1}},
+        {"\033[H", {-1, -1}},  {"\033[F", {-1, 1}},  {"\033OH", {-1, -1}},  {"\033OF", {-1, 1}},
         {"\033[1~", {-1, -1}}, {"\033[4~", {-1, 1}}, {"\033[7~", {-1, -1}}, {"\033[8~", {-1, 1}},
-        {"\033[5~", {1, -1}},  {"\033[6~", {1, 1}},  {"d", {1, 0}},        {"l", {1, 0}},
+        {"\033[5~", {1, -1}},  {"\033[6~", {1, 1}},  {"d", {1, 0}},         {"l", {1, 0}},
     };
     walk_on_every_terminal(table, strides, COUNT_OF(strides));
 }

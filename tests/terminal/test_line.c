@@ -8,10 +8,10 @@
 
 /* The keys that open each screen from the map, and a text that it shows. */
 static const char *const screens[][2] = {
-    {"", "Energy"},     {" ", " Inspect "}, {"f", " Shoot "},    {"r", " Roll "},
-    {"x", " Run "},     {"t", " Travel "},  {"i", " Pack "},     {"v", " Skills "},
-    {"%", "Esc back"},  {"p", "Messages"},  {"m", " Map "},      {"?", " Help "},
-    {"R", "Question"},  {":", " Command "}, {"=", " Settings "}, {"=\r\r", "new key"},
+    {"", "Energy"},    {" ", " Inspect "}, {"f", " Shoot "},    {"r", " Roll "},
+    {"x", " Run "},    {"t", " Travel "},  {"i", " Pack "},     {"v", " Skills "},
+    {"%", "Esc back"}, {"p", "Messages"},  {"m", " Map "},      {"?", " Help "},
+    {"R", "Question"}, {":", " Command "}, {"=", " Settings "}, {"=\r\r", "new key"},
 };
 
 static void assert_sane(struct pty *pty)
@@ -56,9 +56,9 @@ AT_TABLE(every_screen_saves_and_leaves_when_it_must)
 AT_TABLE(a_closed_terminal_is_noticed_without_a_signal)
 {
     /* The shell leads the session and ignores the signal, so the game is never sent one. */
-    struct pty *pty = table->pty =
-        pty_start((struct pty_setup){.home = table->home},
-                  WORDS("sh", "-c", "trap '' HUP; \"$SANDGLASS\" --preset scout; exit $(($? + 7))"));
+    struct pty *pty = table->pty = pty_start(
+        (struct pty_setup){.home = table->home},
+        WORDS("sh", "-c", "trap '' HUP; \"$SANDGLASS\" --preset scout; exit $(($? + 7))"));
     pty_expect(pty, "Energy");
     table_press(table, "?", " Help ");
     pty_hang_up(pty);
@@ -157,10 +157,14 @@ AT_TABLE(colours_follow_the_terminal_the_environment_and_the_flag)
         const char *term, *variable, *flag;
         int least, most;
     } cases[] = {
-        {"xterm-256color", "NO_COLOR=", "auto", 16, 255}, {"xterm-direct", "A=", "auto", 16, 255},
-        {"xterm-16color", "A=", "auto", 8, 15},           {"xterm", "A=", "auto", 1, 7},
-        {"vt100", "A=", "auto", -1, -1},                  {"xterm-256color", "A=", "never", -1, -1},
-        {"xterm-256color", "NO_COLOR=1", "auto", -1, -1}, {"xterm", "NO_COLOR=1", "256", 16, 255},
+        {"xterm-256color", "NO_COLOR=", "auto", 16, 255},
+        {"xterm-direct", "A=", "auto", 16, 255},
+        {"xterm-16color", "A=", "auto", 8, 15},
+        {"xterm", "A=", "auto", 1, 7},
+        {"vt100", "A=", "auto", -1, -1},
+        {"xterm-256color", "A=", "never", -1, -1},
+        {"xterm-256color", "NO_COLOR=1", "auto", -1, -1},
+        {"xterm", "NO_COLOR=1", "256", 16, 255},
         {"xterm-256color", "A=", "16", 8, 15},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
