@@ -127,7 +127,8 @@ void input_start(void)
 
 void input_take_clicks(bool wanted)
 {
-    mousemask(wanted ? ALL_MOUSE_EVENTS : 0, NULL);
+    /* Given an event that was not asked for, getch() waits for another, even with no delay set. */
+    mousemask(wanted ? ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION : 0, NULL);
 }
 
 static int code_within(int ms)
@@ -192,9 +193,12 @@ static void read_paste(struct text *pasted)
 
 static struct press read_click(void)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))
-        return (struct press){0};
+    /* A press and a release that arrive together come as one key, and may be merged. */
+    const mmask_t presses = BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED;
+    MEVENT event = {.x = -1};
+    for (MEVENT next; getmouse(&next) == OK;)
+        if (next.bstate & presses)
+            event = next;
     const char *prefix = wire_capability("kmous");
     if (event.x < 0 || (event.x > LAST_OLD_MOUSE_COLUMN && prefix && !strchr(prefix, '<')))
         return (struct press){0};

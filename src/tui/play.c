@@ -157,7 +157,7 @@ static void prompt_underfoot(struct play *play)
     unsigned flags = scene_cell_at(view, view->at).flags;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     const char *hint = NULL;
-    if (flags & SG_LOOT)
+    if (can(play, (struct sg_command){.verb = SG_TAKE}))
         hint = "{use}: pick it up";
     else if (flags & SG_STAIRS && view->crystals >= view->crystals_needed)
         hint = "{stairs}: take the stairs";

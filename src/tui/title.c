@@ -30,11 +30,12 @@ enum choice {
 };
 
 static const char *const lettering[] = {
-    " .:::.  .::.  ::.  :: ::::.   .:::.  ::     .::.   .:::.  .:::.",
-    "::     ::  :: :::. :: ::  :: ::      ::    ::  :: ::     ::",
-    " ':::. :::::: :: ':.: ::  :: ::  ::: ::    ::::::  ':::.  ':::.",
-    "    :: ::  :: ::  ':: ::  :: ::   :: ::    ::  ::     ::     ::",
-    "'::::' ::  :: ::   :: ::::'   '::::' ::::: ::  :: '::::' '::::'",
+    " #####  ####  ##  ## #####   ##### ##      ####   #####  #####",
+    "##     ##  ## ### ## ##  ## ##     ##     ##  ## ##     ##",
+    " ####  ###### ###### ##  ## ## ### ##     ######  ####   ####",
+    "    ## ##  ## ## ### ##  ## ##  ## ##     ##  ##     ##     ##",
+    ":::::' ::  :: ::  :: :::::' '::::: :::::: ::  :: :::::' :::::'",
+    "       .       '       . .   ' '       .       '         .",
 };
 
 static const char *const scenery[] = {
@@ -66,8 +67,8 @@ static void draw(struct ui *ui, struct menu *menu)
     struct canvas *canvas = ui_begin(ui);
     struct rect area = ui_centre(ui, WIDTH, HEIGHT);
     for (int i = 0; i < COUNT_OF(lettering); i++)
-        canvas_print(canvas, area.x + 6, area.y + 1 + i,
-                     i < 3 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND, "%s", lettering[i]);
+        canvas_print(canvas, area.x + 7, area.y + i, i < 4 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND,
+                     "%s", lettering[i]);
     for (int y = 0; y < COUNT_OF(scenery); y++)
         for (int x = 0; scenery[y][x]; x++)
             canvas_put(canvas, area.x + x, area.y + SCENERY_Y + y,
@@ -94,7 +95,7 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
                        : sg_copy_string(setup->preset);
     char seed[32] = "";
     if (ui->launch->seed_source != SEED_RANDOM)
-        snprintf(seed, sizeof seed, "%" PRIu64, setup->seed);
+        snprintf(seed, sizeof seed, "seed %" PRIu64, setup->seed);
     add(menu, PLAY, "Play", seed);
     add(menu, CHARACTER, "Character", who);
     add(menu, MODE, "Mode", setup->mode);

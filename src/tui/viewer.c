@@ -98,7 +98,7 @@ void viewer_replay(struct ui *ui, struct recording *recording)
         const struct speed *speed = &speeds[viewer.speed];
         char *pace = sg_format("%d a second", speed->frames * (1000 / speed->ms));
         draw(&viewer, viewer.paused ? "paused" : pace, "Replay",
-             "Space pause|Left/Right step|Up/Down speed|1-9 floor|{map} map|q leave");
+             "Space pause|Left/Right step|Up/Down speed|1-9 floor|q leave");
         free(pace);
         struct input input = viewer.paused ? ui_key(ui) : ui_key_within(ui, speed->ms);
         open = look_about(ui, input);

@@ -188,7 +188,8 @@ TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
     struct sg_view view = {
         .floor = "", .depth = 1, .turn = 1, .width = SIDE, .height = SIDE, .cells = cells};
     struct settings settings = settings_stock();
-    struct scene scene = {.view = &view, .history = &(struct history){0}, .settings = &settings};
+    struct history history = {0};
+    struct scene scene = {.view = &view, .history = &history, .settings = &settings};
     struct canvas canvas = {0};
     int jumps = 0;
     for (int i = SIGHT; i < SIDE - SIGHT; i++) {

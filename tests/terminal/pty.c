@@ -139,6 +139,8 @@ const char *pty_text(struct pty *pty)
         char row[4096];
         size_t length =
             vterm_screen_get_text(pty->screen, row, sizeof row, (VTermRect){y, y + 1, 0, columns});
+        while (length && row[length - 1] == ' ')
+            length--;
         sg_text_add(&pty->text, "%.*s\n", (int)length, row);
     }
     return sg_text_string(&pty->text);

@@ -94,13 +94,13 @@ AT_TABLE(what_is_painted_in_pieces_is_what_a_redraw_paints)
         table_press(table, "ddce", "2:58");
         table_press(table, "i", " Pack ");
         table_escape(table, " Pack ");
-        table_press(table, "aaqazw", "2:55");
+        table_press(table, "aaqzww", "2:55");
         VTermScreenCell before[24 * 80];
         for (int i = 0; i < COUNT_OF(before); i++)
             before[i] = pty_cell(pty, (struct sg_point){i % 80, i / 80});
         vterm_input_write(pty->emulator, "\033[2J", 4);
         table_press(table, "\014", "2:55");
-        table_expect_player(table, 0, -1);
+        table_expect_player(table, 0, -2);
         for (int i = 0; i < COUNT_OF(before); i++) {
             VTermScreenCell cell = pty_cell(pty, (struct sg_point){i % 80, i / 80});
             assert_int_equal(cell.chars[0] ? cell.chars[0] : ' ',

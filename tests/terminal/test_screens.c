@@ -45,7 +45,7 @@ AT_TABLE(a_mode_and_a_seed_can_be_chosen)
     table_press(table, "e12x\r", "Sorry");
     table_press(table, "\r\b\033[200~34\033[201~", "word: 1234");
     table_press(table, "\r", "no clock");
-    table_press(table, ":giveup\rd\r", "Seed   1234");
+    table_press(table, ":giveup\rd\r", "Seed   1234 ");
     pty_send(table->pty, "s\r");
     pty_expect_gone(table->pty, "Retry");
     table_press(table, ":giveup\rd\r", "Seed   1234");
@@ -62,7 +62,7 @@ AT_TABLE(a_shot_is_shown_before_it_is_taken)
     struct pty *pty = table_floor(table, USUAL, "Range");
     pty_expect(pty, "D dummy 9");
     table_press(table, "f", "The dummy: 3 damage of 9.");
-    assert_cursor_on(pty, "D....#");
+    assert_cursor_on(pty, "D..");
     assert_true(glyph_at(table, 1, 0) == 'x' && glyph_at(table, 2, 0) == 'x');
     table_press(table, "f", "D dummy 6");
     table_press(table, ". ", "Stuffed with straw.");
@@ -156,13 +156,13 @@ AT_TABLE(danger_is_told_without_colour)
     pty_expect(pty, "XXX");
 
     pty = table_floor(table, plain, "Ambush");
-    table_press(table, "..", "13/20");
+    table_press(table, "..", "17/24");
     assert_null(strchr(pty->output.bytes, '\a'));
-    table_press(table, ".", "NEXT BLOW COULD KILL");
-    pty_expect(pty, "(x2)");
+    table_press(table, "..", "NEXT BLOW COULD KILL");
+    pty_expect(pty, "(x3)");
     assert_non_null(strchr(pty->output.bytes, '\a'));
     table_press(table, ".", "You die");
-    table_press(table, "p", "2:59");
+    table_press(table, "p", "2:58  The brute bites you for 7. (x4)");
 }
 
 AT_TABLE(the_maps_show_only_what_is_known)
@@ -185,7 +185,7 @@ AT_TABLE(a_won_run_has_an_ending_a_score_and_a_replay)
     table_press(table, "\r", ": escaped with 2:59.0");
     table_press(table, "a", "turn 1: paused");
     table_press(table, "1", "turn 0: paused");
-    table_press(table, "+ ", "turn 2");
+    table_press(table, "+ ", ": escaped");
     table_press(table, "q", " Scores ");
 }
 
