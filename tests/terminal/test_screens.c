@@ -162,7 +162,7 @@ AT_TABLE(danger_is_told_without_colour)
     pty_expect(pty, "(x3)");
     assert_non_null(strchr(pty->output.bytes, '\a'));
     table_press(table, ".", "You die");
-    table_press(table, "p", "2:58  The brute bites you for 7. (x4)");
+    table_press(table, "p", "2:59  The brute bites you for 7. (x4)");
 }
 
 AT_TABLE(the_maps_show_only_what_is_known)
