@@ -11,7 +11,9 @@ static void add_summary(const struct run *run, const struct sg_view *view, struc
 {
     sg_text_add(out, "Sandglass %s: %s the %s, %s\n\n", SG_VERSION, run->name, view->preset,
                 clock_date(clock_now()).text);
-    if (view->state == SG_WON)
+    if (view->state == SG_WON && view->clock == SG_CLOCK_NONE)
+        sg_text_add(out, "Escaped.\n");
+    else if (view->state == SG_WON)
         sg_text_add(out, "Escaped with %s of sand left.\n", clock_score(view->score).text);
     else
         sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->cause);

@@ -148,6 +148,8 @@ char *scores_heading(const struct score *score)
 
 char *scores_outcome(const struct score *score)
 {
+    if (score->won && !score->score)
+        return sg_copy_string("escaped");
     if (score->won)
         return sg_format("escaped with %s", clock_score(score->score).text);
     return sg_format("floor %d, %s", score->depth, score->cause);

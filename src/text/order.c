@@ -19,8 +19,8 @@ const struct order_verb order_verbs[ORDER_VERBS] = {
     [SG_TRAVEL] = {"travel", OPERAND_PLACE, .help = "walk to a place that you know"},
     [SG_RUN] = {"run", OPERAND_DIRECTION, .help = "walk one way until something happens"},
     [SG_FOG] = {"fog", .help = "lift the fog, which leaves the run unscored"},
-    [SG_TICK] = {"tick"},
-    [SG_RESUME] = {"resume"},
+    [SG_TICK] = {.word = "tick"},
+    [SG_RESUME] = {.word = "resume"},
     [SG_GIVE_UP] = {"give-up", .help = "end the run as lost"},
 };
 

@@ -106,9 +106,10 @@ void tell_ending(const struct sg_view *view)
 {
     if (*view->story)
         printf("%s\n", view->story);
-    if (view->state == SG_WON)
-        printf("You win, with %s of sand left%s.\n", clock_score(view->score).text,
-               view->scored ? "" : ", unscored");
+    if (view->state == SG_WON && !view->scored)
+        printf("The run is won, unscored.\n");
+    else if (view->state == SG_WON)
+        printf("The run is won, with %s of sand left.\n", clock_score(view->score).text);
     else
         printf("The run is lost on floor %d: %s.\n", view->depth, view->cause);
     printf("Turns %d, deaths %d, seed %" PRIu64 ".\n", view->turn, view->deaths, view->seed);

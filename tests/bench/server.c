@@ -5,6 +5,7 @@
 #include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -174,6 +175,19 @@ static double mean_pss_mib(struct crowd *crowd)
     return (double)total_kib / 1024 / PLAYERS;
 }
 
+static double journal_bytes_a_key(struct crowd *crowd)
+{
+    double total = 0;
+    for (int i = 0; i < PLAYERS; i++) {
+        struct stat status;
+        const char *pattern = folder_format(crowd->folder, "players/%llu/runs/*.journal",
+                                            (unsigned long long)crowd->players[i].seed);
+        assert_int_equal(stat(folder_find(crowd->folder, pattern), &status), 0);
+        total += (double)status.st_size;
+    }
+    return total / (PLAYERS * KEYS);
+}
+
 static int by_size(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -197,12 +211,15 @@ TEST(a_crowd_plays_is_killed_and_resumes)
 {
     struct crowd *crowd = sg_alloc(1, sizeof *crowd);
     crowd->folder = *state;
-    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, sg_faults_new());
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
     uint64_t seed = 0;
     for (int i = 0; i < PLAYERS; i++)
         do
             crowd->players[i].seed = ++seed;
         while (!plan_walk(&crowd->players[i], blueprints));
+    sg_blueprints_free(blueprints);
+    sg_faults_free(faults);
 
     printf("all saw the map of a new game after %.0f ms\n", log_all_in(crowd));
     play(crowd);
@@ -212,6 +229,7 @@ TEST(a_crowd_plays_is_killed_and_resumes)
     printf("key to answer: median %.2f ms, p99 %.2f ms (target 20), worst %.2f ms\n", ms[count / 2],
            ms[count * 99 / 100], ms[count - 1]);
     printf("PSS a player: %.2f MiB (target 3)\n", mean_pss_mib(crowd));
+    printf("journal: %.0f bytes a key\n", journal_bytes_a_key(crowd));
 
     signal_all(crowd, SIGKILL);
     printf("after kill -9, all saw their map again after %.0f ms\n", log_all_in(crowd));
@@ -219,6 +237,8 @@ TEST(a_crowd_plays_is_killed_and_resumes)
     int intact = count_intact(crowd);
     printf("%d of %d lost no turn\n", intact, PLAYERS);
     assert_int_equal(intact, PLAYERS);
+    VEC_FREE(crowd->latencies);
+    free(crowd);
 }
 
 int main(void)
