@@ -32,7 +32,7 @@ void request_greet(struct dialogue *dialogue)
     dialogue_notices(dialogue);
     if (view->state != SG_PLAYING)
         return;
-    printf("%s\n", view->turn ? "Welcome back." : view->story);
+    tell_message(view->turn ? "Welcome back." : view->story, SG_TONE_HINT);
     if (view->modded)
         printf("This run uses mods.\n");
     if (!view->turn)

@@ -105,7 +105,7 @@ void tell_map(const struct sg_view *view)
 void tell_ending(const struct sg_view *view)
 {
     if (*view->story)
-        printf("%s\n", view->story);
+        tell_message(view->story, SG_TONE_HINT);
     if (view->state == SG_WON && !view->scored)
         printf("The run is won, unscored.\n");
     else if (view->state == SG_WON)

@@ -7,6 +7,7 @@
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
+#include "text/order.h"
 
 #define SCRIPT "script " TRIAL_OPTIONS
 #define TEXT "--text " TRIAL_OPTIONS
@@ -129,6 +130,13 @@ TEST(a_question_never_stops_a_script)
     assert_member(out, "state", "\"lost\"");
 }
 
+TEST(every_verb_is_in_the_manual)
+{
+    const char *manual = folder_read(*state, "man/sandglass.6");
+    for (int verb = 0; verb < ORDER_VERBS; verb++)
+        assert_contains(manual, folder_format(*state, "Ic %s", order_verbs[verb].word));
+}
+
 TEST(options_that_contradict_the_stored_run_are_refused)
 {
     const char *stored = child_run(*state, SCRIPT " --state-dir ~", "s\n").out;
@@ -242,6 +250,7 @@ int main(void)
         FOLDER_TEST(a_script_as_people_type_it_plays_the_same),
         FOLDER_TEST(what_is_refused_or_only_looked_at_costs_nothing),
         FOLDER_TEST(a_question_never_stops_a_script),
+        FOLDER_TEST(every_verb_is_in_the_manual),
         FOLDER_TEST(options_that_contradict_the_stored_run_are_refused),
         FOLDER_TEST(a_signal_saves_and_leaves),
         FOLDER_TEST(the_trace_holds_the_events_and_changes_nothing),
