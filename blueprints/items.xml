@@ -35,6 +35,7 @@
   <entity name="Torch" inherits="MeleeWeapon">
     <Look label="torch" color="fire" description="Armour and shields do not stop it, and mummies stay down."/>
     <Damage min="2" max="4" harm="fire" verb="scorch"/>
+    <Spawn entity="Fire" kindles="true"/>
   </entity>
 
   <!-- Ranged weapons need no ammunition. -->

@@ -66,6 +66,7 @@
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
     <Damage min="2" max="4" harm="fire" verb="sear" scaling="spirit"/>
+    <Spawn entity="Fire" kindles="true"/>
   </entity>
   <entity name="CharmSnake" inherits="Art">
     <Look label="Charm Snake" description="A snake fights for you for a while."/>

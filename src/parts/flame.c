@@ -4,14 +4,10 @@
 
 static bool catches(const struct world *world, const struct entity *flame, struct sg_point at)
 {
-    bool fuel = sg_terrain(world, at)->burns_to != NULL;
-    EACH_IN_CELL (thing, world, at) {
+    EACH_IN_CELL (thing, world, at)
         if (thing->prototype == flame->prototype)
             return false;
-        fuel |= sg_look(world, thing).fuel;
-    }
-
-    return fuel && !sg_terrain(world, at)->wet;
+    return sg_has_fuel(world, at);
 }
 
 static void burn_cell(struct world *world, struct entity *flame, struct sg_point at)

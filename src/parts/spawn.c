@@ -5,10 +5,12 @@
 
 struct spawn {
     const char *entity;
+    bool kindles;
 };
 
 static const struct field fields[] = {
     {NAME_FIELD(spawn, entity, "entity"), .required = true, .help = "what appears"},
+    {BOOL_FIELD(spawn, kindles), .help = "only where something would burn"},
 };
 
 static void replace_twin(struct world *world, const struct entity *spawned, struct sg_point at)
@@ -24,8 +26,9 @@ static void replace_twin(struct world *world, const struct entity *spawned, stru
 ON(spawn, activate)
 {
     struct sg_point at = activate->cell;
-    struct entity *spawned =
-        sg_cell_is(world, at, CELL_WALL | CELL_PIT) ? NULL : sg_spawn_named(world, spawn->entity);
+    if (sg_cell_is(world, at, CELL_WALL | CELL_PIT) || (spawn->kindles && !sg_has_fuel(world, at)))
+        return PASS;
+    struct entity *spawned = sg_spawn_named(world, spawn->entity);
     if (!spawned)
         return PASS;
     if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))

@@ -68,3 +68,11 @@ bool sg_is_hostile(const struct world *world, const struct entity *entity)
     return sg_entity_has_trait(entity, TRAIT_HOSTILE) &&
            sg_stat(world, entity, STAT_CHARMED, 0) <= 0;
 }
+
+bool sg_has_fuel(const struct world *world, struct sg_point at)
+{
+    bool fuel = sg_terrain(world, at)->burns_to != NULL;
+    EACH_IN_CELL (thing, world, at)
+        fuel |= sg_look(world, thing).fuel;
+    return fuel && !sg_terrain(world, at)->wet;
+}

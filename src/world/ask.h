@@ -44,6 +44,9 @@ static inline bool sg_is_creature(const struct entity *entity)
     return sg_entity_has_trait(entity, TRAIT_CREATURE);
 }
 
+/* Whether the terrain or a thing in a cell would burn. */
+bool sg_has_fuel(const struct world *world, struct sg_point at);
+
 /* Whether it fights against the player just now. */
 bool sg_is_hostile(const struct world *world, const struct entity *entity);
 

@@ -105,6 +105,14 @@ TEST(sunray_passes_a_shield)
     assert_true(arena_wounds(arena, "ShieldGuard") > 0);
 }
 
+TEST(sunray_kindles_only_fuel)
+{
+    STAGE("@.oo..", "o=Oil", "Sunray");
+    arena_use(arena, "Sunray", AT(3, 1));
+    assert_int_equal(arena_count(arena, "Fire"), 2);
+    assert_int_equal(arena_count(arena, "Oil"), 0);
+}
+
 TEST(a_charmed_snake_fights_for_you)
 {
     STAGE("@ad", "a=Asp", "CharmSnake");
@@ -228,6 +236,7 @@ int main(void)
         ARENA_TEST(swap_changes_places),
         ARENA_TEST(sand_veil_hides_until_you_attack),
         ARENA_TEST(sunray_passes_a_shield),
+        ARENA_TEST(sunray_kindles_only_fuel),
         ARENA_TEST(a_charmed_snake_fights_for_you),
         ARENA_TEST(stillness_holds_until_a_wound),
         ARENA_TEST(jolt_heals_and_throws_with_no_new_code),
