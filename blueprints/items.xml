@@ -123,7 +123,7 @@
   <entity name="ThornAmulet" inherits="Amulet">
     <Look label="thorn amulet" description="Whatever hits you in melee is hurt."/>
     <Trigger on="melee" other="true"/>
-    <Damage min="2" max="2" harm="poison" verb="prick"/>
+    <Damage min="2" max="2" harm="ranged" verb="prick"/>
   </entity>
   <entity name="VultureAmulet" inherits="Amulet">
     <Look label="vulture amulet" description="Each kill gives you energy."/>

@@ -22,17 +22,25 @@ static void paint_look(struct sg_game *game, const struct entity *entity)
     *cell = (struct sg_cell){look.glyph, (uint8_t)look.color, (uint16_t)(cell->flags | look.flags)};
 }
 
-static void paint_outline(struct sg_game *game, struct rect room)
+static bool is_room_wall(const struct world *world, struct sg_point at)
 {
-    for (int y = room.y - 1; y <= room.y + room.h; y++) {
-        for (int x = room.x - 1; x <= room.x + room.w; x++) {
-            struct sg_point at = {x, y};
-            const struct terrain_spec *terrain = sg_terrain(game->world, at);
-            if (!sg_rect_has(room, at) && terrain->number && terrain->solid &&
-                !cell_at(game, at)->flags)
-                *cell_at(game, at) = (struct sg_cell){terrain->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
-        }
-    }
+    if (!sg_terrain(world, at)->number || !sg_terrain(world, at)->solid)
+        return false;
+    EACH (room, world->rooms)
+        if (!sg_rect_has(*room, at) &&
+            sg_rect_has((struct rect){room->x - 1, room->y - 1, room->w + 2, room->h + 2}, at))
+            return true;
+    return false;
+}
+
+/* A cell with nothing painted over it: as it is remembered, or as a map that was found shows it. */
+static struct sg_cell underneath(const struct sg_game *game, struct sg_point at)
+{
+    const struct world *world = game->world;
+    struct sg_cell cell = sg_memory_cell(&game->memory, at);
+    if (!cell.flags && world->tally.mapped && is_room_wall(world, at))
+        return (struct sg_cell){sg_terrain(world, at)->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
+    return cell;
 }
 
 static void paint_everything(struct sg_game *game)
@@ -43,15 +51,12 @@ static void paint_everything(struct sg_game *game)
     store->cells = sg_resize(store->cells, (size_t)area * sizeof *store->cells);
     for (int cell = 0; cell < area; cell++) {
         struct sg_point at = sg_grid_point(&world->terrain, cell);
-        store->cells[cell] = sg_memory_cell(&game->memory, at);
+        store->cells[cell] = underneath(game, at);
         if (game->run.fog_lifted && world->terrain.cells[cell]) {
             struct memo memo = sg_memo_of(world, (struct sighting){at, true});
             store->cells[cell] = sg_cell_of(sg_terrain(world, at), &memo);
         }
     }
-    if (world->tally.mapped)
-        EACH (room, world->rooms)
-            paint_outline(game, *room);
     store->stale = game->run.fog_lifted;
     store->mapped = world->tally.mapped;
 }
@@ -97,7 +102,7 @@ void sg_view_paint(struct sg_game *game)
         paint_everything(game);
     else
         EACH (at, store->painted)
-            *cell_at(game, *at) = sg_memory_cell(&game->memory, *at);
+            *cell_at(game, *at) = underneath(game, *at);
     store->painted.count = 0;
 
     for (int i = 0; i < game->sight.count; i++) {

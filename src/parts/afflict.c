@@ -48,7 +48,7 @@ ON(afflict, activate)
     if (status)
         sg_afflict(world, activate->target, status, activate->user);
     else if (activate->user == world->player && activate->target &&
-             sg_is_creature(activate->target))
+             activate->target != world->player && sg_is_creature(activate->target))
         sg_say(world, SG_TONE_PLAIN, "%s unmoved.", sg_does(world, activate->target, "are").words);
     return PASS;
 }
