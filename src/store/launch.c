@@ -103,6 +103,8 @@ static enum plan make_plan(const struct launch *launch, struct session *session,
         plan = PLAN_NEW;
     } else if (loading == SESSION_LOADED) {
         plan = plan_for_loaded(launch, session, faults);
+        while (plan == PLAN_NEW && session_notice(session))
+            continue; /* the old run's news would mislead in the new one */
     } else if (loading == SESSION_TOO_NEW) {
         sg_fault(faults, NO_ORIGIN, "%s; upgrade, or play under another --name",
                  sg_faults_at(why, 0));

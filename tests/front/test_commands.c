@@ -149,7 +149,9 @@ TEST(options_that_contradict_the_stored_run_are_refused)
     }
     const char *same = child_run(*state, "script --state-dir ~ --seed 7 --mode TRIAL", "").out;
     assert_member(same, "hash", json_member(*state, stored, "hash"));
-    assert_member(child_run(*state, "script --state-dir ~ --seed 8 --new", "").out, "turn", "0");
+    struct ending fresh = child_run(*state, "script --state-dir ~ --seed 8 --new", "");
+    assert_member(fresh.out, "turn", "0");
+    assert_string_equal(fresh.errors, "");
     assert_contains(child_run(*state, "scores --state-dir ~", "").out, "floor 1, gave up");
 }
 
