@@ -13,6 +13,11 @@ struct mark {
     style look;
 };
 
+static inline bool canvas_is_blank(struct mark mark)
+{
+    return mark.glyph == ' ' && !(mark.look & REVERSE);
+}
+
 /* All zeroes are a canvas of no size. */
 struct canvas {
     int width, height;

@@ -1,5 +1,9 @@
 #include "tui/painter.h"
 
+#include "tui/eraser.h"
+
+enum { JUMP_BYTES = 4 };
+
 /* Beyond this many strokes of one pen, reading order is as short as any. */
 enum { MOST_TO_ROUTE = 48 };
 
@@ -8,37 +12,56 @@ static bool same_pen(struct pen a, struct pen b)
     return a.hue == b.hue && a.effects == b.effects;
 }
 
-static bool is_blank(wchar_t glyph, unsigned effects)
-{
-    return glyph == ' ' && !(effects & REVERSE);
-}
-
+/* Any pen but a reversed one paints a blank. */
 static bool suits(struct pen pen, const struct stroke *stroke)
 {
-    return is_blank(stroke->glyph, stroke->pen.effects) ? is_blank(' ', pen.effects)
-                                                        : same_pen(pen, stroke->pen);
+    bool blank = stroke->glyph == ' ' && !(stroke->pen.effects & REVERSE);
+    return blank ? !(pen.effects & REVERSE) : same_pen(pen, stroke->pen);
+}
+
+static struct stroke stroke_at(const struct painter *painter, struct sg_point at)
+{
+    struct mark mark = painter->shown.marks[at.y * painter->shown.width + at.x];
+    return (struct stroke){at, mark.glyph, palette_pen(painter->palette, mark.look)};
 }
 
 static bool looks_alike(const struct palette *palette, struct mark a, struct mark b)
 {
     return a.glyph == b.glyph &&
-           (a.look == b.look || is_blank(a.glyph, a.look | b.look) ||
+           (a.look == b.look || (canvas_is_blank(a) && canvas_is_blank(b)) ||
             same_pen(palette_pen(palette, a.look), palette_pen(palette, b.look)));
 }
 
-static void find_strokes(struct painter *painter, const struct canvas *canvas,
-                         const struct palette *palette)
+static void find_strokes(struct painter *painter, const struct canvas *canvas, int y,
+                         struct wire *wire)
 {
-    painter->strokes.count = 0;
+    const struct mark *wanted = canvas->marks + y * canvas->width;
+    struct mark *shown = painter->shown.marks + y * canvas->width;
     /* Not the last cell: writing there scrolls some terminals. */
-    for (int i = 0; i < canvas->width * canvas->height - 1; i++) {
-        struct mark mark = canvas->marks[i];
-        if (mark.glyph && !looks_alike(palette, mark, painter->shown.marks[i]))
-            VEC_PUSH(painter->strokes, (struct stroke){{i % canvas->width, i / canvas->width},
-                                                       mark.glyph,
-                                                       palette_pen(palette, mark.look)});
-        painter->shown.marks[i] = mark;
+    int end = canvas->width - (y == canvas->height - 1), x = 0;
+    while (x < end && wanted[x].glyph == shown[x].glyph && wanted[x].look == shown[x].look)
+        x++;
+    if (x < end)
+        eraser_blank(&painter->shown, canvas, y, wire);
+    for (; x < end; x++) {
+        bool differs = wanted[x].glyph && !looks_alike(painter->palette, wanted[x], shown[x]);
+        shown[x] = wanted[x];
+        if (differs)
+            VEC_PUSH(painter->strokes, stroke_at(painter, (struct sg_point){x, y}));
     }
+}
+
+/* A short way to the right is cheaper painted again than jumped. */
+static void approach(const struct painter *painter, struct wire *wire, struct sg_point to)
+{
+    bool near = wire->cursor.y == to.y && to.x - wire->cursor.x < JUMP_BYTES;
+    for (int x = wire->cursor.x; near && x < to.x; x++) {
+        struct stroke between = stroke_at(painter, (struct sg_point){x, to.y});
+        near = between.glyph >= ' ' && between.glyph <= '~' && suits(wire->pen, &between);
+    }
+    while (near && wire->cursor.x < to.x)
+        wire_put(wire, stroke_at(painter, wire->cursor).glyph);
+    wire_move(wire, to);
 }
 
 /* Brings to the front the stroke that is cheapest to reach, if any is cheap. Otherwise the topmost
@@ -73,7 +96,7 @@ static void paint_with_pen(struct painter *painter, struct wire *wire)
         }
         if (suited <= MOST_TO_ROUTE)
             route(strokes + i, count - i, wire);
-        wire_move(wire, strokes[i].at);
+        approach(painter, wire, strokes[i].at);
         wire_put(wire, strokes[i].glyph);
         if (wire->cursor.x == painter->shown.width)
             wire->cursor = NOWHERE;
@@ -95,7 +118,10 @@ void painter_paint(struct painter *painter, const struct canvas *canvas,
 {
     if (painter->shown.width != canvas->width || painter->shown.height != canvas->height)
         canvas_reset(&painter->shown, canvas->width, canvas->height);
-    find_strokes(painter, canvas, palette);
+    painter->palette = palette;
+    eraser_scroll(&painter->shown, canvas, wire);
+    for (int y = 0; y < canvas->height; y++)
+        find_strokes(painter, canvas, y, wire);
     struct sg_point cursor = canvas->cursor;
     if (!sg_rect_has((struct rect){0, 0, canvas->width, canvas->height}, cursor))
         cursor = (struct sg_point){0, 0};
@@ -105,7 +131,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas,
         wire_take_pen(wire, next_pen(painter, last));
         paint_with_pen(painter, wire);
     }
-    wire_move(wire, cursor);
+    approach(painter, wire, cursor);
 }
 
 void painter_forget(struct painter *painter)

@@ -18,7 +18,8 @@ struct stroke {
 /* All zeroes are a painter of a blank screen. */
 struct painter {
     struct canvas shown;
-    VEC(struct stroke) strokes;
+    const struct palette *palette;
+    VEC(struct stroke) strokes; /* still to paint */
 };
 
 /* After a change of size or of palette, blank the screen and call painter_forget(). */

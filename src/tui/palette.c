@@ -38,8 +38,9 @@ static struct pen stock_pen(const struct palette *palette, int ink)
         return (struct pen){palette->light ? row->light : row->dark, 0};
     if (ink == FADED && palette->colors < 16)
         return (struct pen){HUE_DEFAULT, DIM};
+    /* Without colour, stone stays faint: the ground shows what is in sight, for fewer bytes. */
     if (!palette->colors)
-        return (struct pen){HUE_DEFAULT, 0};
+        return (struct pen){HUE_DEFAULT, ink == SG_COLOR_STONE ? DIM : 0};
     if (row->basic >= palette->colors)
         return (struct pen){row->basic - BRIGHT, BOLD};
     return (struct pen){row->basic, row->basic_effects};

@@ -20,16 +20,27 @@ static struct motion motion_of(const char *one, const char *many)
     return (struct motion){wire_capability(one), wire_capability(many)};
 }
 
+/* Most entries also leave the line-drawing set, which is never entered. */
+static const char *plain_pen(void)
+{
+    const char *plain = wire_capability("sgr0");
+    return plain && strstr(plain, "\033[m") ? "\033[m" : plain;
+}
+
 struct wire wire_new(void)
 {
     return (struct wire){
         .cursor = NOWHERE,
         .pen = {HUE_DEFAULT, 0},
         .address = wire_capability("cup"),
-        .plain = wire_capability("sgr0"),
+        .plain = plain_pen(),
         .bold = wire_capability("bold"),
         .dim = wire_capability("dim"),
         .reverse = wire_capability("rev"),
+        .blank_left = wire_capability("el1"),
+        .blank_right = wire_capability("el"),
+        .blank_some = wire_capability("ech"),
+        .delete_row = wire_capability("dl1"),
         .up = motion_of("cuu1", "cuu"),
         .down = motion_of("cud1", "cud"),
         .left = motion_of("cub1", "cub"),
@@ -47,6 +58,11 @@ void wire_add(struct wire *wire, const char *capability)
 {
     if (capability)
         sg_text_add_bytes(&wire->bytes, capability, length_of(capability));
+}
+
+void wire_add_count(struct wire *wire, const char *capability, int count)
+{
+    wire_add(wire, tiparm(capability, count));
 }
 
 /* False if the terminal cannot move that way. */

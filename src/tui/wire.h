@@ -19,6 +19,7 @@ struct wire {
 
     /* Capabilities; NULL where the terminal has none. */
     const char *address, *plain, *bold, *dim, *reverse;
+    const char *blank_left, *blank_right, *blank_some, *delete_row;
     struct motion up, down, left, right;
 };
 
@@ -30,6 +31,7 @@ const char *wire_capability(const char *name);
 
 /* Adds a capability without its padding. Accepts NULL. */
 void wire_add(struct wire *wire, const char *capability);
+void wire_add_count(struct wire *wire, const char *capability, int count);
 
 void wire_move(struct wire *wire, struct sg_point to);
 void wire_take_pen(struct wire *wire, struct pen pen);

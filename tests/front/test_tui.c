@@ -139,7 +139,7 @@ TEST(the_manual_has_the_keys_options_and_settings_of_the_code)
     sg_text_free(&file);
 }
 
-TEST(what_is_remembered_never_looks_like_what_is_in_sight)
+TEST(what_is_remembered_looks_unlike_what_is_in_sight)
 {
     struct settings settings = settings_stock();
     for (int i = 0; i < 16; i++) {
@@ -147,7 +147,8 @@ TEST(what_is_remembered_never_looks_like_what_is_in_sight)
         struct pen faded = palette_pen(&palette, FADED);
         for (int ink = 0; ink < SG_COLORS; ink++) {
             struct pen lit = palette_pen(&palette, (style)ink);
-            assert_true(lit.hue != faded.hue || lit.effects != faded.effects);
+            bool faint_stone = !palette.colors && ink == SG_COLOR_STONE;
+            assert_int_equal(lit.hue == faded.hue && lit.effects == faded.effects, faint_stone);
             assert_true(lit.hue < palette.colors && faded.hue < palette.colors);
             assert_true(palette.dims || !(faded.effects & DIM));
         }
@@ -215,7 +216,7 @@ int main(void)
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),
         cmocka_unit_test(each_fault_in_settings_names_its_line),
         cmocka_unit_test(the_manual_has_the_keys_options_and_settings_of_the_code),
-        cmocka_unit_test(what_is_remembered_never_looks_like_what_is_in_sight),
+        cmocka_unit_test(what_is_remembered_looks_unlike_what_is_in_sight),
         cmocka_unit_test(words_wrap_and_only_what_the_locale_has_is_shown),
         cmocka_unit_test(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight),
     };
