@@ -9,37 +9,41 @@
         defeat="Even a small tomb keeps what it catches. Try it again."/>
 
   <!-- Each lesson lies in a passage one cell wide, where it cannot be missed. -->
-  <entity name="LessonSand">
+  <entity name="Lesson" abstract="true">
+    <Look glyph="?" color="crystal" label="inscription" description="Step on it to read it."/>
+  </entity>
+  <entity name="LessonSand" inherits="Lesson">
     <Sign text="Each step spills half a second of sand, and thinking is free. Gold ($) buys
                 more. Walk into a vase (0) to break it, and into a door (+) to open it."/>
   </entity>
-  <entity name="LessonInspect">
+  <entity name="LessonInspect" inherits="Lesson">
     <Sign text="The sidebar says what each monster will do next. Press {inspect} to inspect the
                 asp and {cancel} to stop. Then walk into it to strike."/>
   </entity>
-  <entity name="LessonChest">
+  <entity name="LessonChest" inherits="Lesson">
     <Sign text="Walk into a chest (=) to open it. Crystals are kept in chests."/>
   </entity>
-  <entity name="LessonRoll">
+  <entity name="LessonRoll" inherits="Lesson">
     <Sign text="A pit (:)! From its edge, press {roll} and then a direction to roll across. A
                 roll goes through monsters too."/>
   </entity>
-  <entity name="LessonStairs">
+  <entity name="LessonStairs" inherits="Lesson">
     <Sign text="Your crystal unseals the stairs (>). Press {stairs} to see the way there and again
                 to go, and once more to take them."/>
   </entity>
-  <entity name="LessonPack">
-    <Sign text="Take the bow, then open your pack with {pack} and see that it is in hand."/>
+  <entity name="LessonPack" inherits="Lesson">
+    <Sign text="Walk over things to take them. {pack} opens your pack, where you use them or put
+                them on. See that the bow is in hand."/>
   </entity>
-  <entity name="LessonShoot">
+  <entity name="LessonShoot" inherits="Lesson">
     <Sign text="Press {fire} to aim and {fire} again to shoot. Wait with {wait} to reload. When the
                 cobra marks cells with X, step off them."/>
   </entity>
-  <entity name="LessonSkills">
+  <entity name="LessonSkills" inherits="Lesson">
     <Sign text="Skills cost energy, which comes back as you go. Press {skills} to read yours, and
                 try one on the next asp."/>
   </entity>
-  <entity name="LessonExplore">
+  <entity name="LessonExplore" inherits="Lesson">
     <Sign text="{explore} explores for you, {map} shows the map and {help} lists every key. Now find
                 the last crystal, and you are free."/>
   </entity>
@@ -61,8 +65,8 @@
       ###################################################
       #######0...0#######.......#########################
       #...###..$..#######.#...#.####...##################
-      #.@..1..$.$.0.+..2....a....3...=..4.::..5...#######
-      #...###..$..#######.#...#.####...##########.#######
+      #.@..1..$.$.0.+..2....a....3...=..4.::......#######
+      #...###..$..#######.#...#.####...##########5#######
       #######0...0#######.......###############.....#####
       #########################################..>..#####
       #########################################.....#####

@@ -71,9 +71,8 @@ void play_pack(struct play *play)
         scene_say(&play->scene, "Your pack is empty.");
         return;
     }
-    int index =
-        choose(play, SG_PACK, "Pack",
-               "Up/Down read|Enter or letter: use, put on, take off|x drop|Esc back", SG_DROP);
+    int index = choose(play, SG_PACK, "Pack",
+                       "Up/Down read|Enter or letter: use or wear|x drop|Esc back", SG_DROP);
     if (index != NO_ROW)
         activate(play, &play->scene.view->lists[SG_PACK].items[index],
                  (struct sg_command){.verb = SG_USE, .index = index}, DO_FIRE);

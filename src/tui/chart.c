@@ -37,6 +37,13 @@ static struct rect block_at(const struct chart *chart, struct sg_point place)
                          chart->block.x, chart->block.y};
 }
 
+/* A shop or a full chest, unless a monster hides it. */
+static bool is_landmark(struct sg_cell cell)
+{
+    bool chest = cell.flags & SG_LOOT && cell.flags & SG_CLOSED;
+    return (chest || cell.flags & SG_SHOP) && !(cell.flags & SG_CREATURE);
+}
+
 /* What is worth a visit, if anything is; else a dot for known ground in each half of the block. */
 static struct mark sum_up(const struct sg_view *view, struct rect block, style ground)
 {
@@ -53,9 +60,7 @@ static struct mark sum_up(const struct sg_view *view, struct rect block, style g
                 return (struct mark){'>', SG_COLOR_CRYSTAL | BOLD};
             if (cell.flags & SG_TREASURE && !known)
                 best = (struct mark){'?', SG_COLOR_GOLD | BOLD};
-            else if (cell.flags & (SG_LOOT | SG_SHOP) && !(cell.flags & SG_CREATURE) &&
-                     !sg_same_point(view->at, (struct sg_point){x, y}) &&
-                     (!best.glyph || cell.flags & (SG_CLOSED | SG_SHOP)))
+            else if (is_landmark(cell) && !sg_same_point(view->at, (struct sg_point){x, y}))
                 best = (struct mark){cell.glyph, cell.color};
             if (known ? !(cell.flags & SG_WALL) : cell.flags & SG_OUTLINE) {
                 halves |= 2 * (y - block.y) < block.h ? 1 : 2;

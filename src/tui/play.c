@@ -18,7 +18,11 @@ static void travel(struct play *play, struct sg_point start, enum action again)
 
 static void fire(struct play *play, struct sg_point start)
 {
-    play_aim(play, "Shoot", (struct sg_command){.verb = SG_FIRE}, DO_FIRE, start);
+    struct sg_command command = {.verb = SG_FIRE, .target = start};
+    if (scene_ranged_weapon(play->scene.view))
+        play_aim(play, "Shoot", command, DO_FIRE, start);
+    else
+        play_do(play, command); /* for the refusal */
 }
 
 static bool can(const struct play *play, struct sg_command command)

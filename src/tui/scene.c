@@ -38,6 +38,14 @@ struct sg_point scene_cell(const struct scene *scene, struct sg_point place)
     return sg_rect_has(scene->window, place) && on_floor(scene->view, cell) ? cell : NOWHERE;
 }
 
+const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
+{
+    EACH (item, view->lists[SG_PACK])
+        if (item->worn && item->slot == SG_SLOT_RANGED)
+            return item;
+    return NULL;
+}
+
 struct mark scene_mark(const struct sg_view *view, struct sg_point at)
 {
     struct sg_cell cell = scene_cell_at(view, at);
@@ -132,7 +140,7 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     int x = 1, y = scene->window.h;
     canvas_fill(canvas, (struct rect){0, y, scene->window.w, 1}, FADED, '-');
     const char *help = keymap_key(&scene->settings->keymap, DO_HELP);
-    if (!scene->watched)
+    if (!scene->watched && (int)scene->notice.length + 12 < scene->window.w)
         canvas_print(canvas, scene->window.w - 8 - canvas_columns(help), y, FADED, " %s help ",
                      help);
     if (view->in_peril)

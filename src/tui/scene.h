@@ -40,6 +40,9 @@ struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 /* Blank outside the floor. */
 struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell);
 
+/* The one in hand, or NULL. */
+const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
+
 /* How a cell looks. */
 struct mark scene_mark(const struct sg_view *view, struct sg_point cell);
 

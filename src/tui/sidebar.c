@@ -109,20 +109,16 @@ static int draw_skills(const struct scene *scene, struct canvas *canvas, struct 
 /* Whether there is a ranged weapon to show. */
 static bool draw_weapon(const struct scene *scene, struct canvas *canvas, struct rect line)
 {
-    const struct sg_items *pack = &scene->view->lists[SG_PACK];
-    for (int i = 0; i < pack->count; i++) {
-        const struct sg_item *item = &pack->items[i];
-        if (!item->worn || item->slot != SG_SLOT_RANGED)
-            continue;
-        char state[32];
-        snprintf(state, sizeof state, item->ready ? " loaded" : " load %d", item->turns);
-        int x = canvas_print(canvas, line.x, line.y, FADED, "%-2s ",
-                             keymap_key(&scene->settings->keymap, DO_FIRE));
-        canvas_print(canvas, x, line.y, item->ready ? PLAIN : FADED, "%s", item->label);
-        write_right(canvas, line, item->ready ? SG_COLOR_SAND : FADED, state);
-        return true;
-    }
-    return false;
+    const struct sg_item *item = scene_ranged_weapon(scene->view);
+    if (!item)
+        return false;
+    char state[32];
+    snprintf(state, sizeof state, item->ready ? " loaded" : " load %d", item->turns);
+    int x = canvas_print(canvas, line.x, line.y, FADED, "%-2s ",
+                         keymap_key(&scene->settings->keymap, DO_FIRE));
+    canvas_print(canvas, x, line.y, item->ready ? PLAIN : FADED, "%s", item->label);
+    write_right(canvas, line, item->ready ? SG_COLOR_SAND : FADED, state);
+    return true;
 }
 
 static void draw_monster(const struct sg_thing *thing, struct canvas *canvas, struct rect line)
