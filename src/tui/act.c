@@ -85,19 +85,30 @@ struct sg_outcome play_do(struct play *play, struct sg_command command)
     return send_command(play, &command);
 }
 
-void play_journey(struct play *play, struct sg_command command)
+/* Shows this step if it is worth the bytes, and looks for a key. */
+static bool is_interrupted(const struct play *play, int step)
 {
     struct ui *ui = play->ui;
+    if (!ui->timed && (!ui->settings.options[SET_ANIMATE] || step % STEPS_A_FRAME))
+        return ui_listen(ui, 0).key;
+    int64_t end = clock_ms() + (ui->timed ? WALL_CLOCK_TURN_MS : FRAME_MS);
+    for (int64_t left; (left = end - clock_ms()) > 0;) {
+        ui_begin_bare(ui);
+        if (ui_key_within(ui, (int)left).key)
+            return true;
+    }
+    return false;
+}
+
+void play_journey(struct play *play, struct sg_command command)
+{
     for (int steps = 1;; steps++) {
         struct sg_outcome outcome = play_do(play, command);
         if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length)
             scene_say(&play->scene, "%s", outcome.stop);
         if (outcome.result != SG_DONE || outcome.stop || play->scene.view->state != SG_PLAYING)
             return;
-        bool framed = ui->timed || (ui->settings.options[SET_ANIMATE] && !(steps % STEPS_A_FRAME));
-        if (framed)
-            ui_begin(ui);
-        if ((framed ? ui_key_within(ui, FRAME_MS) : ui_listen(ui, 0)).key) {
+        if (is_interrupted(play, steps)) {
             scene_say(&play->scene, "Stopped by a key.");
             return;
         }

@@ -96,7 +96,12 @@ static void draw(struct play *play, const struct aim *aim)
         sg_text_add(&words, "To the %s. ", label);
     if (aim->purpose == TO_INSPECT && !refused && preview->hit_count)
         sg_text_add(&words, "A shot: ");
-    if (aim->purpose != TO_INSPECT || (!refused && preview->hit_count)) {
+    if (aim->purpose != TO_INSPECT && refused && !aim->targets.count &&
+        sg_same_point(cell, view->at)) {
+        sg_text_add(&words, "%s Move the cursor, or click.",
+                    aim->purpose == TO_TRAVEL ? "You know no landmark yet."
+                                              : "No target is in sight.");
+    } else if (aim->purpose != TO_INSPECT || (!refused && preview->hit_count)) {
         forecast_draw(&play->scene, canvas, preview);
         forecast_tell(view, preview, &words);
     }

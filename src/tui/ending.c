@@ -1,8 +1,10 @@
 /* The one screen at the end of a run. */
 #include <inttypes.h>
 
+#include "base/names.h"
 #include "store/clock.h"
 #include "store/scores.h"
+#include "tui/creation.h"
 #include "tui/dialog.h"
 #include "tui/menu.h"
 #include "tui/messages.h"
@@ -58,8 +60,10 @@ static char *facts_of(const struct play *play)
                 view->state == SG_WON ? clock_score(view->score).text : "0",
                 view->scored ? "" : " (unscored)");
     add_rank(play, &facts);
-    sg_text_add(&facts, "Run    %s, floor %d of %d, %d turns, %d death%s\n", view->preset,
-                view->depth, view->depths, view->turn, view->deaths, view->deaths == 1 ? "" : "s");
+    sg_text_add(&facts, "Run    %s as %s, floor %d of %d\n", view->mode, view->preset, view->depth,
+                view->depths);
+    sg_text_add(&facts, "Turns  %d, with %d death%s\n", view->turn, view->deaths,
+                view->deaths == 1 ? "" : "s");
     sg_text_add(&facts, "Seed   %" PRIu64 "\n", view->seed);
     return sg_text_take(&facts);
 }
@@ -102,7 +106,8 @@ enum play_exit play_ending(struct play *play)
     /* No letters: the player's fingers may still be fighting. */
     static const char *const labels[] = {
         "Enter a new world", "Retry this seed", "Last messages", "Scores", "Title screen", "Quit"};
-    struct menu menu = {0};
+    struct menu menu = {.at = sg_same_name(play->scene.view->mode, TUTORIAL_MODE) ? TITLE
+                                                                                  : NEW_WORLD};
     for (int i = 0; i < COUNT_OF(labels); i++)
         menu_add(&menu, (struct menu_row){.label = labels[i]});
     char *facts = facts_of(play);

@@ -175,7 +175,7 @@ static enum play_exit take_key(struct play *play)
 {
     struct ui *ui = play->ui;
     prompt_underfoot(play);
-    ui_begin(ui);
+    ui_begin_bare(ui);
     struct input input = play->scene.flashing ? ui_key_within(ui, FLASH_MS) : ui_key(ui);
     play->scene.flashing = false;
     if (!input.key || input.key == K_LEAVE)

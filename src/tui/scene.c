@@ -194,5 +194,5 @@ void scene_draw(struct scene *scene, struct canvas *canvas)
     sidebar_draw(scene, canvas, (struct rect){window.w + 2, 0, SIDEBAR_WIDTH, window.h + 1});
     messages_draw_latest(
         scene, canvas,
-        (struct rect){0, window.h + 1, canvas->width - 1, MESSAGE_ROWS - scene->watched});
+        (struct rect){0, window.h + 1, canvas->width - 1, MESSAGE_ROWS - scene->barred});
 }

@@ -18,7 +18,8 @@ struct scene {
     const struct sg_point *focus; /* what to keep on the screen; NULL for the player */
     bool flashing;                /* show the view's cues */
     bool unsaved;
-    bool watched; /* the viewer is not the player, and has a bar in the last row */
+    bool watched; /* the viewer is not the player */
+    bool barred;  /* the last row is left for a bar */
 
     /* As last drawn. */
     struct rect window;     /* the map's part of the screen */

@@ -8,13 +8,25 @@
 
 enum { TICK_MS = 1000 };
 
-struct canvas *ui_begin(struct ui *ui)
+static void begin(struct ui *ui, bool barred)
 {
     struct sg_point size = terminal_size();
     canvas_reset(&ui->canvas, size.x, size.y);
-    if (ui->scene)
+    if (ui->scene) {
+        ui->scene->barred = barred;
         scene_draw(ui->scene, &ui->canvas);
+    }
+}
+
+struct canvas *ui_begin(struct ui *ui)
+{
+    begin(ui, true);
     return &ui->canvas;
+}
+
+void ui_begin_bare(struct ui *ui)
+{
+    begin(ui, false);
 }
 
 static bool too_small(void)

@@ -27,8 +27,11 @@ struct input {
     struct sg_point at; /* of a K_CLICK */
 };
 
-/* Returns the canvas, blank but for the scene. */
+/* Returns the canvas, blank but for the scene, with the last row left for ui_bar(). */
 struct canvas *ui_begin(struct ui *ui);
+
+/* The scene alone, on the whole screen. */
+void ui_begin_bare(struct ui *ui);
 
 /* Shows the canvas, unless another key is already waiting, and waits for a key. The wall clock
  * runs meanwhile, so a view does not last across these calls. */

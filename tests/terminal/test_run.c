@@ -1,0 +1,131 @@
+/* Whole runs by the keyboard. The bot plays a twin of the game, and each of its commands is typed
+ * as a player would type it; the screen must keep up with the twin to the end. */
+#include <stdlib.h>
+
+#include "bot/bot.h"
+#include "store/clock.h"
+#include "terminal/table.h"
+
+enum { MOST_COMMANDS = 10000 };
+
+static const char step_keys[] = "wedcszaq";
+
+/* Keys are handled in order, so once Ctrl-L has had its redraw, so have those before it. */
+static void type(struct pty *pty, const char *keys)
+{
+    sg_text_clear(&pty->output);
+    pty->shown = 0;
+    pty_send(pty, keys);
+    pty_send(pty, "\014");
+    while (!strstr(sg_text_string(&pty->output), "\033[?2004h"))
+        assert_true(pty_read(pty, 10000));
+    while (pty_read(pty, 0))
+        continue;
+}
+
+/* The cursor starts on the likeliest target, so see where that is. */
+static void add_aim(struct pty *pty, struct text *keys, struct sg_point from, struct sg_point to)
+{
+    type(pty, sg_text_string(keys));
+    pty_expect(pty, "next target");
+    sg_text_clear(keys);
+    struct sg_point at = sg_point_add(from, sg_point_sub(pty_cursor(pty), pty_find(pty, "@")));
+    for (enum sg_direction way; !sg_same_point(at, to); at = sg_step(at, way))
+        sg_text_add(keys, "%c", step_keys[way = sg_direction_to(at, to)]);
+    sg_text_add(keys, "\r");
+}
+
+static void add_keys(struct pty *pty, struct text *keys, const struct sg_view *view,
+                     const struct sg_command *command)
+{
+    static const char *const first_keys[] = {
+        [SG_WAIT] = ".",  [SG_MOVE] = "", [SG_ROLL] = "r",    [SG_FIRE] = "f",
+        [SG_SKILL] = "v", [SG_USE] = "i", [SG_DROP] = "i",    [SG_FORGET] = "v",
+        [SG_TAKE] = "g",  [SG_BUY] = "g", [SG_DESCEND] = ">", [SG_GIVE_UP] = ":giveup\r",
+    };
+    enum sg_verb verb = command->verb;
+    const struct sg_items *offers = &view->lists[SG_OFFERS];
+    sg_text_add(keys, "%s", first_keys[verb]);
+    if (verb == SG_MOVE || verb == SG_ROLL)
+        sg_text_add(keys, "%c", step_keys[command->direction]);
+    else if (verb == SG_SKILL || verb == SG_USE || verb == SG_BUY)
+        sg_text_add(keys, "%c", 'a' + command->index);
+    else if (verb == SG_DROP || verb == SG_FORGET)
+        sg_text_add(keys, "%.*sx", command->index, "jjjjjjjjj");
+    else if (verb == SG_DESCEND && offers->count && offers->items[0].ready)
+        sg_text_add(keys, ">");
+    if (verb == SG_FIRE ||
+        ((verb == SG_SKILL || verb == SG_USE) &&
+         view->lists[verb == SG_SKILL ? SG_SKILLS : SG_PACK].items[command->index].aimed))
+        add_aim(pty, keys, view->at, command->target);
+}
+
+/* A journey's key goes on for many steps, so its one step is typed as a move. */
+static struct sg_command next_command(struct bot *bot, struct sg_game *game)
+{
+    struct sg_command command = bot_choose(bot);
+    if (command.verb == SG_EXPLORE || command.verb == SG_TRAVEL)
+        command.direction =
+            sg_direction_to(sg_game_view(game)->at, sg_game_preview(game, &command)->cells[0]);
+    if (command.verb == SG_EXPLORE || command.verb == SG_TRAVEL || command.verb == SG_RUN)
+        command.verb = SG_MOVE;
+    command.confirmed = false;
+    return command;
+}
+
+static void play_to_the_end(struct pty *pty, struct sg_game *game)
+{
+    struct bot *bot = bot_new(game, POLICY_CAREFUL);
+    for (int i = 0; sg_game_view(game)->state == SG_PLAYING; i++) {
+        assert_true(i < MOST_COMMANDS);
+        struct sg_command command = next_command(bot, game);
+        struct text keys = {0};
+        add_keys(pty, &keys, sg_game_view(game), &command);
+        if (sg_game_preview(game, &command)->result == SG_CONFIRM)
+            sg_text_add(&keys, "d\r");
+        command.confirmed = true;
+        assert_int_equal(sg_game_do(game, &command).result, SG_DONE);
+        type(pty, sg_text_string(&keys));
+        const struct sg_view *view = sg_game_view(game);
+        sg_text_clear(&keys);
+        sg_text_add(&keys, "%d/%d\n", view->hp, view->max_hp);
+        if (view->state == SG_PLAYING && !strstr(pty_text(pty), sg_text_string(&keys)))
+            pty_expect(pty, sg_text_string(&keys));
+        sg_text_free(&keys);
+    }
+    bot_free(bot);
+}
+
+static void play(struct table *table, const char *mode, const char *preset)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
+    struct sg_game *game = sg_game_new(
+        blueprints, &(struct sg_setup){.seed = 1, .mode = mode, .preset = preset}, faults);
+    struct pty *pty = table_play(table, (struct pty_setup){0},
+                                 WORDS("--seed", "1", "--mode", mode, "--preset", preset));
+    play_to_the_end(pty, game);
+    const struct sg_view *view = sg_game_view(game);
+
+    char *summary = sg_format("Turns  %d, with %d death", view->turn, view->deaths);
+    pty_expect(pty, summary);
+    pty_expect(pty, view->state == SG_WON ? clock_score(view->score).text : view->cause);
+
+    free(summary);
+    sg_game_free(game);
+    sg_blueprints_free(blueprints);
+    sg_faults_free(faults);
+}
+
+AT_TABLE(every_preset_plays_a_run_to_its_ending)
+{
+    play(table, "escape", "brawler");
+    play(table, "escape", "scout");
+    play(table, "escape", "priest");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {table_test(every_preset_plays_a_run_to_its_ending)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
