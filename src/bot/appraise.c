@@ -40,7 +40,7 @@ static int worth_against(const struct sg_view *view, const struct sg_hit *hit,
         worth += menace * (after - 1) / 2;
     else if (after < before && foe->threat)
         worth += menace;
-    if (hit->status && foe->threat)
+    if (hit->status && (foe->threat || before <= 2))
         worth += menace * sg_min(foe->hp, 12) / 6; /* a weak monster is quicker killed */
     return worth;
 }
@@ -92,7 +92,7 @@ static int reply_of(const struct sg_view *view, const struct sg_preview *preview
     int reach = sg_steps_between(view->at, foe->at);
     int gap = sg_steps_between(preview->lands, hit ? hit->lands : foe->at);
     if (!foe->max_hp) /* what cannot be killed is not to be let near */
-        return gap <= 2 ? view->max_hp * (3 - gap) : 0;
+        return gap <= 1 ? view->max_hp : 0;
     return gap <= reach || reach > 1 ? foe->threat : 0;
 }
 
@@ -107,8 +107,11 @@ static int danger_after(const struct sg_view *view, const struct sg_preview *pre
             replies += reply_of(view, preview, &view->things[i]);
     if (ground & SG_MARKED)
         danger += HEALTH * view->max_hp / 3;
-    if (preview->stumbles)
-        danger += HAZARD;
+    if (preview->stumbles) {
+        const struct sg_hit *blow = hit_on(preview, preview->lands);
+        danger += blow ? HEALTH * blow->most : 0;
+        replies += blow ? blow->most : 0;
+    }
     if (!leaves_mark && replies >= view->hp + (own ? own->healing : 0))
         danger += DEATH + replies;
     return danger;
@@ -119,13 +122,29 @@ int bot_danger_at(const struct sg_view *view, struct sg_point at)
     return danger_after(view, &(struct sg_preview){.lands = at});
 }
 
+bool bot_wounds(const struct sg_preview *preview, const struct sg_thing *foe)
+{
+    const struct sg_hit *hit = hit_on(preview, foe->at);
+    return hit && hit->most > 0;
+}
+
+bool bot_is_gamble(const struct sg_view *view, const struct sg_preview *preview)
+{
+    for (int i = 0; i < preview->hit_count; i++) {
+        const struct sg_hit *hit = &preview->hits[i];
+        if (hit->most || hit->healing || hit->status || !sg_same_point(hit->at, hit->lands))
+            return false;
+    }
+    return preview->sand_ms >= 0 && sg_same_point(preview->lands, view->at);
+}
+
 int bot_appraise(const struct sg_view *view, const struct sg_preview *preview)
 {
     int worth = -ENERGY * preview->energy - danger_after(view, preview);
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
         const struct sg_thing *creature = creature_at(view, hit->at);
-        if (sg_same_point(hit->at, view->at))
+        if (sg_same_point(hit->at, view->at) && !preview->stumbles)
             worth += worth_to_self(view, hit);
         else if (creature && bot_is_foe(creature) && creature->max_hp)
             worth += worth_against(view, hit, creature);

@@ -13,4 +13,9 @@ int bot_appraise(const struct sg_view *view, const struct sg_preview *preview);
 /* Of ending a turn there, with nothing done to the monsters. */
 int bot_danger_at(const struct sg_view *view, struct sg_point at);
 
+bool bot_wounds(const struct sg_preview *preview, const struct sg_thing *foe);
+
+/* Whether the preview shows no effect at all, so that only trying would tell. */
+bool bot_is_gamble(const struct sg_view *view, const struct sg_preview *preview);
+
 #endif

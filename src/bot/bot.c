@@ -74,6 +74,14 @@ struct sg_point bot_next_cell(struct bot *bot)
     return journey && preview->cell_count ? preview->cells[0] : preview->lands;
 }
 
+bool bot_is_beset(const struct sg_view *view)
+{
+    for (int i = 0; i < view->thing_count; i++)
+        if (bot_is_foe(&view->things[i]) && sg_steps_between(view->at, view->things[i].at) == 1)
+            return true;
+    return false;
+}
+
 int bot_spare_sand_ms(const struct sg_view *view)
 {
     return view->clock == SG_CLOCK_NONE ? INT_MAX : view->sand_ms - RESERVE_MS;

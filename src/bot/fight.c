@@ -7,9 +7,12 @@
 
 enum {
     ERRAND = 1,            /* the worth of getting on with the floor */
-    FIRST_BLOW = 4,        /* of letting a monster walk up */
-    CLOSING = 2,           /* of each step nearer to one that will not */
+    CLOSING = 2,           /* of each step nearer to a monster */
+    FIRST_BLOW = 4,        /* of letting it walk up instead */
+    FLANKING = HEALTH,     /* of each eighth of a circle round one that blocks */
     KEEPSAKE = 6 * HEALTH, /* of an item that is still in the pack */
+    GAMBLE = 7 * HEALTH,   /* of trying an item whose effect cannot be foreseen */
+    LONGEST_LURK = 2,
     LONGEST_STALEMATE = 8,
     TRUCE = 12,
     MOST_TARGETS = 4,
@@ -18,19 +21,41 @@ enum {
 struct debate {
     struct bot *bot;
     const struct sg_thing *quarry; /* the monster to close with, or NULL */
+    bool blocked;                  /* it is within reach, but a blow from here would do nothing */
     struct sg_command best;
     int worth;
-    bool strikes;
+    bool wounds;
 };
 
-static void put(struct debate *debate, struct sg_command command, int worth, bool strikes)
+static void put(struct debate *debate, struct sg_command command, int worth, bool wounds)
 {
     if (worth <= debate->worth)
         return;
     command.confirmed = true;
     debate->best = command;
     debate->worth = worth;
-    debate->strikes = strikes;
+    debate->wounds = wounds;
+}
+
+/* Circling always goes clockwise, or one step would undo the last. */
+static int worth_of_position(const struct debate *debate, struct sg_point to)
+{
+    struct sg_point from = debate->bot->view->at, quarry = debate->quarry->at;
+    int gap = sg_steps_between(to, quarry);
+    if (!debate->blocked)
+        return CLOSING * (sg_steps_between(from, quarry) - gap);
+    int eighths = (int)sg_turn(sg_direction_to(quarry, to), -(int)sg_direction_to(quarry, from));
+    if (gap == 1 ? eighths > 0 && eighths < 6 : gap == 2 && eighths > 2 && eighths < 6)
+        return FLANKING * sg_min(eighths, SG_DIRECTIONS - eighths);
+    return gap > 1 ? CLOSING : 0;
+}
+
+/* The guess is that what is thrown is best kept well away, and what is drunk gives energy. */
+static bool is_time_to_gamble(const struct sg_view *view, const struct sg_command *command)
+{
+    return view->lists[SG_PACK].items[command->index].aimed
+               ? sg_steps_between(view->at, command->target) > 2
+               : bot_is_beset(view) && 4 * view->energy < view->max_energy;
 }
 
 static void weigh(struct debate *debate, struct sg_command command, int bias)
@@ -40,9 +65,11 @@ static void weigh(struct debate *debate, struct sg_command command, int bias)
     if (!preview)
         return;
     if (debate->quarry)
-        bias += CLOSING * (sg_steps_between(view->at, debate->quarry->at) -
-                           sg_steps_between(preview->lands, debate->quarry->at));
-    put(debate, command, bot_appraise(view, preview) + bias, preview->hit_count > 0);
+        bias += worth_of_position(debate, preview->lands);
+    if (command.verb == SG_USE && bot_is_gamble(view, preview) && is_time_to_gamble(view, &command))
+        bias += GAMBLE;
+    put(debate, command, bot_appraise(view, preview) + bias,
+        debate->quarry && bot_wounds(preview, debate->quarry));
 }
 
 static void weigh_at_foes(struct debate *debate, struct sg_command command, int bias)
@@ -116,22 +143,37 @@ static bool all_is_calm(const struct sg_view *view)
     return !(bot_flags_at(view, view->at) & SG_MARKED);
 }
 
+static struct sg_command blow_at(const struct sg_view *view, const struct sg_thing *foe)
+{
+    return (struct sg_command){SG_MOVE, .direction = sg_direction_to(view->at, foe->at)};
+}
+
+static struct debate open_debate(struct bot *bot)
+{
+    const struct sg_view *view = bot->view;
+    const struct sg_thing *quarry = choose_quarry(bot);
+    int gap = quarry ? sg_steps_between(view->at, quarry->at) : 0;
+    const struct sg_preview *blow = gap == 1 ? bot_foresee(bot, blow_at(view, quarry)) : NULL;
+    struct debate debate = {bot, quarry, blow && !bot_wounds(blow, quarry), .worth = INT_MIN};
+    bot->lurked = gap == 2 ? bot->lurked + 1 : 0;
+    bool oncoming = gap == 2 && quarry->awake && !quarry->threat && bot->lurked <= LONGEST_LURK;
+    weigh(&debate, (struct sg_command){.verb = SG_WAIT}, oncoming ? FIRST_BLOW : 0);
+    return debate;
+}
+
 bool bot_fight(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     if (all_is_calm(view))
         return false;
-    struct debate debate = {.bot = bot, .quarry = choose_quarry(bot), .worth = INT_MIN};
-    bool oncoming = debate.quarry && !debate.quarry->threat && bot->stalemate < 2 &&
-                    sg_steps_between(view->at, debate.quarry->at) == 2;
-    weigh(&debate, (struct sg_command){.verb = SG_WAIT}, oncoming ? FIRST_BLOW : 0);
+    struct debate debate = open_debate(bot);
     weigh_footwork(&debate);
     weigh_at_foes(&debate, (struct sg_command){.verb = SG_FIRE}, 0);
     weigh_list(&debate, SG_SKILLS, SG_SKILL, 0);
     weigh_list(&debate, SG_PACK, SG_USE, -KEEPSAKE * view->hp / view->max_hp);
     weigh_errand(&debate);
 
-    bot->stalemate = debate.strikes || !debate.quarry ? 0 : bot->stalemate + 1;
+    bot->stalemate = debate.wounds || !debate.quarry ? 0 : bot->stalemate + 1;
     if (bot->stalemate > LONGEST_STALEMATE)
         bot->truce_ends = view->turn + TRUCE;
     bot->command = debate.best;
@@ -143,10 +185,9 @@ bool bot_bump(struct bot *bot)
     const struct sg_view *view = bot->view;
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
-        struct sg_command blow = {SG_MOVE, .direction = sg_direction_to(view->at, thing->at)};
         if (!bot_is_foe(thing) || !thing->max_hp)
             continue;
-        if (sg_steps_between(view->at, thing->at) == 1 && bot_try(bot, blow))
+        if (sg_steps_between(view->at, thing->at) == 1 && bot_try(bot, blow_at(view, thing)))
             return true;
         if (bot->explored && view->crystals < view->crystals_needed)
             return bot_push_towards(bot, thing->at);

@@ -42,8 +42,10 @@ static bool restores(const struct sg_view *view, enum sg_list list,
     int healing = healing_of(view, preview);
     if (list == SG_SKILLS)
         return healing > 1 && view->hp < view->max_hp;
-    return (healing && 2 * view->hp <= view->max_hp) ||
-           (preview->sand_ms < 0 && view->sand_ms < LOW_SAND_MS);
+    bool full = view->lists[SG_PACK].count == view->lists[SG_PACK].room;
+    if (healing)
+        return 2 * view->hp <= view->max_hp || (full && view->hp + healing <= view->max_hp);
+    return preview->sand_ms < 0 && (full || view->sand_ms < LOW_SAND_MS);
 }
 
 static bool recover(struct bot *bot, enum sg_list list, enum sg_verb verb)

@@ -15,6 +15,7 @@ struct bot {
     int depth, deaths;
     int stalemate;  /* turns spent on monsters since one was last struck */
     int truce_ends; /* the turn until which distant monsters are ignored */
+    int lurked; /* turns spent waiting for a monster to walk up */
     int waited;     /* turns spent waiting for the way to clear */
     bool explored;  /* the game's own exploring has run out, so only monsters hold more */
     bool shopped;
@@ -45,6 +46,9 @@ bool bot_try(struct bot *bot, struct sg_command command);
 
 /* Where `bot->command` would leave the player. */
 struct sg_point bot_next_cell(struct bot *bot);
+
+/* Whether a monster is next to the player. */
+bool bot_is_beset(const struct sg_view *view);
 
 /* The sand beyond what the rest of this floor and one death are likely to cost. */
 int bot_spare_sand_ms(const struct sg_view *view);

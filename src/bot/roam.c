@@ -40,7 +40,7 @@ bool bot_roam(struct bot *bot)
         bot->waited = 0;
         return true;
     }
-    bot->explored = true;
+    bot->explored |= !bot_is_beset(view);
     if (may_leave && head_down(bot))
         return true;
     if (bot->policy == POLICY_CAREFUL && bot->waited++ < PATIENCE)
