@@ -42,7 +42,7 @@
   <floor name="Floor1" inherits="Wing" title="The Gardens of the Dead">
     <rooms theme="Garden" weight="24"/>
     <rooms theme="SnakePit" weight="6"/>
-    <scatter table="Monsters" least="7" most="8"/>
+    <scatter table="Monsters" least="9" most="10"/>
   </floor>
 
   <floor name="Floor2" inherits="Wing" title="The Storerooms" width="86" height="38"
@@ -50,40 +50,43 @@
     <rooms theme="Garden" weight="8"/>
     <rooms theme="SnakePit" weight="12"/>
     <rooms theme="DartGallery" weight="10"/>
-    <scatter table="Monsters" least="7" most="9"/>
+    <scatter table="Monsters" least="10" most="12"/>
   </floor>
 
   <floor name="Floor3" inherits="Maze" title="The Robbers' Maze">
     <rooms theme="SnakePit" weight="16"/>
     <rooms theme="DartGallery" weight="20"/>
     <rooms theme="EmbalmingRoom" weight="6"/>
-    <scatter table="Monsters" least="8" most="9"/>
+    <scatter table="Monsters" least="10" most="11"/>
   </floor>
 
-  <floor name="Floor4" inherits="Wing" title="The House of Embalming" width="96" height="42"
-         min_rooms="25" max_rooms="29" loops="4">
+  <floor name="Floor4" inherits="Wing" title="The House of Embalming" width="90" height="40"
+         min_rooms="24" max_rooms="27" loops="4">
     <rooms theme="EmbalmingRoom" weight="28"/>
     <rooms theme="Garden" weight="8"/>
     <rooms theme="SnakePit" weight="8"/>
     <rooms theme="DartGallery" weight="8"/>
-    <scatter table="Monsters" least="8" most="10"/>
+    <scatter entity="GoldChest" least="1" most="1" where="detour"/>
+    <scatter table="Monsters" least="9" most="11"/>
   </floor>
 
-  <floor name="Floor5" inherits="Wing" title="The Grand Gallery" width="104" height="44"
-         min_rooms="28" max_rooms="32" loops="5">
+  <floor name="Floor5" inherits="Wing" title="The Grand Gallery" width="94" height="42"
+         min_rooms="26" max_rooms="29" loops="5">
     <rooms theme="DartGallery" weight="20"/>
     <rooms theme="SnakePit" weight="14"/>
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="Garden" weight="4"/>
-    <scatter table="Monsters" least="9" most="10"/>
+    <scatter entity="GoldChest" least="2" most="2" where="detour"/>
+    <scatter table="Monsters" least="9" most="11"/>
   </floor>
 
-  <floor name="Floor6" inherits="Wing" title="The King's Chambers" width="110" height="48"
-         min_rooms="30" max_rooms="35" loops="6" crystals_needed="3" keeper="Pharaoh">
+  <floor name="Floor6" inherits="Wing" title="The King's Chambers" width="96" height="44"
+         min_rooms="27" max_rooms="30" loops="8" crystals_needed="3" keeper="Pharaoh">
     <rooms theme="EmbalmingRoom" weight="12"/>
     <rooms theme="SnakePit" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
     <rooms theme="Garden" weight="6"/>
+    <scatter entity="GoldChest" least="3" most="3" where="detour"/>
     <scatter table="Monsters" least="9" most="10"/>
   </floor>
 

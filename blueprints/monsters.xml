@@ -31,14 +31,14 @@
 
   <entity name="Asp" inherits="Snake">
     <Look glyph="a" color="venom" label="asp" description="Its venom hurts as you walk. Stand still until it fades."/>
-    <Health max="5"/>
+    <Health max="6"/>
     <Damage min="1" max="2"/>
     <Venom status="Poisoned"/>
   </entity>
 
   <entity name="Cobra" inherits="Snake">
     <Look glyph="c" color="venom" label="cobra" description="It marks a line, then spits along it. Step aside."/>
-    <Health max="7"/>
+    <Health max="9"/>
     <Damage min="1" max="2"/>
     <holds entity="Spit"/>
   </entity>
@@ -54,13 +54,13 @@
   <entity name="Sidewinder" inherits="Snake">
     <Look glyph="z" color="sand" label="sidewinder" description="It moves and bites on diagonals only. Meet it square on."/>
     <Mind diagonal="true"/>
-    <Health max="7"/>
+    <Health max="10"/>
     <Damage min="3" max="4"/>
   </entity>
 
   <entity name="Python" inherits="Snake">
     <Look glyph="P" color="plant" label="python" description="It holds you in its coils. Roll to get free."/>
-    <Health max="14"/>
+    <Health max="16"/>
     <Damage min="2" max="3" verb="crush"/>
     <Tactic word="grabs"/>
     <Afflict status="Held"/>
@@ -70,13 +70,13 @@
     <Look glyph="v" color="clay" label="urn viper" description="It waits in a vase for someone to come close."/>
     <Mind sight="1" deaf="true"/>
     <Disguise glyph="O" color="fire" label="rattling vase" description="Vases do not usually rattle."/>
-    <Health max="6"/>
+    <Health max="8"/>
     <Damage min="2" max="4"/>
   </entity>
 
   <entity name="Jackal" inherits="Monster, Looted">
     <Look glyph="j" color="sand" label="jackal" description="It bites only when another monster is beside you too. Find a doorway."/>
-    <Health max="5"/>
+    <Health max="7"/>
     <Damage min="2" max="3"/>
     <Tactic flanking="true"/>
   </entity>
@@ -100,8 +100,8 @@
 
   <entity name="Scorpion" inherits="Monster, Looted">
     <Look glyph="x" color="blood" label="scorpion" description="Hit it twice running, and it stings back. Vary your attack."/>
-    <Health max="9"/>
-    <Damage min="1" max="2" verb="pinch"/>
+    <Health max="12"/>
+    <Damage min="2" max="3" verb="pinch"/>
     <Tactic word="pinches"/>
     <holds entity="RaisedSting"/>
   </entity>
@@ -113,8 +113,8 @@
 
   <entity name="Bat" inherits="Monster, Looted">
     <Look glyph="w" color="magic" label="bat" description="It bites and withdraws. Shoot it, or wait for its return."/>
-    <Health max="4"/>
-    <Damage min="1" max="3"/>
+    <Health max="5"/>
+    <Damage min="2" max="3"/>
     <Reload turns="3"/>
     <Wary when="reloading"/>
   </entity>
@@ -133,8 +133,8 @@
 
   <entity name="Bull" inherits="Monster, Looted">
     <Look glyph="B" color="blood" label="sacred bull" description="It charges along a marked line, and stuns itself on walls."/>
-    <Health max="18"/>
-    <Damage min="2" max="3" verb="butt"/>
+    <Health max="20"/>
+    <Damage min="3" max="4" verb="butt"/>
     <Tactic word="butts"/>
     <holds entity="Stampede"/>
   </entity>
@@ -151,7 +151,7 @@
 
   <entity name="Mummy" inherits="Undead">
     <Look glyph="M" color="bone" label="mummy" description="Slow, but it rises again unless it is burned."/>
-    <Health max="11"/>
+    <Health max="12"/>
     <Damage min="3" max="4"/>
     <Bonus step="100"/>
     <holds entity="Undying"/>
@@ -192,8 +192,8 @@
 
   <entity name="Embalmer" inherits="Undead">
     <Look glyph="E" color="plant" label="embalmer" description="It heals its allies. Deal with it first."/>
-    <Health max="8"/>
-    <Damage min="1" max="3" verb="cut"/>
+    <Health max="12"/>
+    <Damage min="2" max="4" verb="cut"/>
     <Tactic word="cuts"/>
     <holds entity="Stitching"/>
   </entity>
@@ -207,8 +207,8 @@
 
   <entity name="Lector" inherits="Undead">
     <Look glyph="L" color="magic" label="lector" description="It chants to raise the dead. Any wound breaks the chant."/>
-    <Health max="9"/>
-    <Damage min="1" max="2"/>
+    <Health max="13"/>
+    <Damage min="2" max="3"/>
     <holds entity="Chant"/>
   </entity>
   <entity name="Chant" inherits="Special">
@@ -222,7 +222,7 @@
 
   <entity name="Sentinel" inherits="Lurker, Looted">
     <Look glyph="S" color="stone" label="sentinel" description="It never moves, but its cry wakes the rooms nearby. A wound cuts it short."/>
-    <Health max="8"/>
+    <Health max="12"/>
     <Damage min="1" max="2" verb="peck"/>
     <Tactic word="pecks"/>
     <Bonus steady="1"/>
@@ -239,16 +239,16 @@
 
   <entity name="Ushabti" inherits="Lurker, Looted">
     <Look glyph="u" color="water" label="ushabti" description="It steps only when you do, and the opposite way."/>
-    <Health max="12"/>
-    <Damage min="3" max="5" verb="hit"/>
+    <Health max="15"/>
+    <Damage min="4" max="6" verb="hit"/>
     <Tactic word="hits"/>
     <Mirror/>
   </entity>
 
   <entity name="Locusts" inherits="Monster">
     <Look glyph="l" color="sand" label="locust swarm" description="A blow that does not kill it splits it. Hit hard, or use fire."/>
-    <Health max="8"/>
-    <Damage min="1" max="2" verb="gnaw"/>
+    <Health max="12"/>
+    <Damage min="2" max="3" verb="gnaw"/>
     <Tactic word="gnaws"/>
     <Split/>
   </entity>
@@ -269,8 +269,8 @@
 
   <entity name="CanopicHorror" inherits="Undead">
     <Look glyph="H" color="venom" label="canopic horror" description="It bursts into gas when it dies. Kill it from afar."/>
-    <Health max="8"/>
-    <Damage min="2" max="4"/>
+    <Health max="13"/>
+    <Damage min="3" max="5"/>
     <holds entity="Rot"/>
   </entity>
   <entity name="Rot" inherits="Innate, Spills">
@@ -280,8 +280,8 @@
 
   <entity name="SandWraith" inherits="Undead">
     <Look glyph="W" color="sand" label="sand wraith" description="It drinks your seconds for as long as it sees you."/>
-    <Health max="9"/>
-    <Damage min="1" max="2"/>
+    <Health max="13"/>
+    <Damage min="2" max="4"/>
     <holds entity="Thirst"/>
   </entity>
   <entity name="Thirst" inherits="Special">
@@ -293,8 +293,8 @@
 
   <entity name="Antlion" inherits="Lurker, Looted">
     <Look glyph="Y" color="clay" label="antlion" description="It never leaves its pit, but drags you to it along a marked line."/>
-    <Health max="12"/>
-    <Damage min="3" max="5"/>
+    <Health max="14"/>
+    <Damage min="4" max="6"/>
     <Bonus steady="1"/>
     <holds entity="Undertow"/>
   </entity>
@@ -309,8 +309,8 @@
 
   <entity name="Pharaoh" inherits="Undead">
     <Look glyph="K" color="gold" label="Pharaoh" description="He carries the last crystal, and each other one that you take gives him a new power."/>
-    <Health max="45"/>
-    <Damage min="3" max="5" verb="smite"/>
+    <Health max="60"/>
+    <Damage min="5" max="7" verb="smite"/>
     <Tactic word="smites"/>
     <Bonus steady="1"/>
     <Immune status="Charmed"/>

@@ -6,7 +6,7 @@
 #include "bot/mind.h"
 #include "grid/sight.h"
 
-enum { RESERVE_MS = 200000 };
+enum { RESERVE_MS = 260000 };
 
 const char *const bot_policy_names[] = {"careful", "reckless"};
 

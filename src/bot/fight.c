@@ -117,7 +117,7 @@ static void weigh_footwork(struct debate *debate)
 static void weigh_errand(struct debate *debate)
 {
     struct bot *bot = debate->bot;
-    if (debate->worth < ERRAND && bot_roam(bot))
+    if (debate->worth < ERRAND && (bot_shop(bot) || bot_roam(bot)))
         put(debate, bot->command, ERRAND - bot_danger_at(bot->view, bot_next_cell(bot)), false);
 }
 

@@ -20,7 +20,10 @@ static bool sort_gear(struct bot *bot)
         const struct sg_item *item = &pack->items[i], *worn = worn_in(pack, item->slot);
         if (item->slot == SG_SLOT_NONE || item->worn)
             continue;
-        bool better = !worn || item->power > worn->power;
+        /* Power can change with wearing, and two things must not oust each other for ever. */
+        bool better = !worn || item->power > sg_max(worn->power, bot->best_worn[item->slot]);
+        if (better)
+            bot->best_worn[item->slot] = item->power;
         if ((better || pack->count == pack->room) &&
             bot_try(bot, (struct sg_command){better ? SG_USE : SG_DROP, .index = i}))
             return true;

@@ -99,6 +99,8 @@ static void check_things(const struct monkey *monkey, const struct sg_view *view
 {
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
+        if (thing->cell.flags & SG_HOSTILE && !thing->max_hp)
+            continue; /* the mode's hunter is felt from afar, and passes through everything */
         CHECK(monkey, !view->fog || flags_at(monkey, view, thing->at) & SG_IN_SIGHT);
         CHECK(monkey, !view->fog ||
                           sg_distance_squared(view->at, thing->at) <= SIGHT_RADIUS * SIGHT_RADIUS);
