@@ -176,6 +176,8 @@ static void play_one_command(struct monkey *monkey)
     CHECK(monkey, outcome.result == SG_DONE || sg_game_hash(monkey->game) == hash);
     CHECK(monkey, sg_game_do(monkey->twin, &command).result == outcome.result);
     CHECK(monkey, sg_game_hash(monkey->twin) == sg_game_hash(monkey->game));
+    CHECK(monkey, memcmp(sg_game_view(monkey->twin)->cells, view->cells,
+                         (size_t)(view->width * view->height) * sizeof *view->cells) == 0);
     CHECK(monkey, view->turn >= before.turn && view->deaths >= before.deaths);
     CHECK(monkey, view->depth == before.depth || command.verb == SG_DESCEND);
     CHECK(monkey, view->crystals >= before.crystals || view->deaths > before.deaths ||

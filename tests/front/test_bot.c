@@ -1,0 +1,200 @@
+/* The bot's habits on fixed floors, with monsters and items that it has never heard of. */
+#include "support/arena.h"
+
+#include "bot/trial.h"
+#include "support/child.h"
+
+static const char novelties[] =
+    "<entity name='Crusher' inherits='Dummy'><Health max='8'/><holds entity='Slam'/></entity>"
+    "<entity name='Slam'><Status hidden='true'/><Tactic/><Aim range='5'/><Area shape='line'/>"
+    "<Windup/><Reload turns='3'/><Damage min='30' max='30'/></entity>"
+    "<entity name='Warden' inherits='Brute'><Health max='4'/><Shield/><Bonus step='100'/></entity>"
+    "<entity name='Zap'><Skill cost='1' target='creature'/><Damage min='50' max='50'/></entity>"
+    "<entity name='Tonic'><Item/><Consumable/><Heal amount='40'/></entity>"
+    "<entity name='Club'><Item/><Gear slot='melee'/><Damage min='9' max='9'/></entity>"
+    "<entity name='Dart'><Item/><Gear slot='ranged'/><Aim range='5'/><Area shape='bolt'/>"
+    "<Damage min='20' max='20' harm='ranged'/></entity>"
+    "<entity name='Pitfall'><Look glyph='^'/><Hazard/><Trigger on='enter'/>"
+    "<Damage min='60' max='60'/></entity>"
+    "<entity name='Prize' inherits='Chest'><holds entity='Crystal'/></entity>"
+    "<entity name='Keeper' inherits='Dummy'><Health max='4'/><holds entity='Crystal'/></entity>";
+
+static const char legend[] =
+    "C=Crusher W=Warden c=Club ^=Pitfall ==Prize K=Keeper +=LockedDoor >=Stairs";
+
+#define SCENE(...) STAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
+#define NEXT_SCENE(...) RESTAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
+
+/* Returns the set of verbs that it used. */
+static unsigned play(struct arena *arena, enum policy policy, int commands)
+{
+    unsigned verbs = 0;
+    struct bot *bot = bot_new(arena->game, policy);
+    while (commands-- > 0 && arena->view->state == SG_PLAYING) {
+        struct sg_command command = bot_choose(bot);
+        assert_int_equal(arena_try(arena, command), SG_DONE);
+        verbs |= 1U << command.verb;
+    }
+    bot_free(bot);
+    return verbs;
+}
+
+TEST(only_the_careful_bot_leaves_marked_cells)
+{
+    SCENE("...... .@..C. ......");
+    arena_await(arena, "notices");
+    arena_wait(arena, 1);
+    assert_true(arena_cell(arena, arena->view->at).flags & SG_MARKED);
+    play(arena, POLICY_CAREFUL, 40);
+    assert_int_equal(arena_hurt(arena), 0);
+    assert_int_equal(arena_count(arena, "Crusher"), 0);
+
+    NEXT_SCENE("... @C. ...");
+    play(arena, POLICY_RECKLESS, 40);
+    assert_true(arena_hurt(arena) > 0);
+}
+
+TEST(it_learns_what_skills_and_weapons_do_from_previews)
+{
+    SCENE("@....B", .holds = "Zap");
+    assert_true(play(arena, POLICY_CAREFUL, 8) & 1U << SG_SKILL);
+    assert_int_equal(arena_count(arena, "Brute"), 0);
+    assert_int_equal(arena_hurt(arena), 0);
+
+    NEXT_SCENE("@....B", .holds = "Dart");
+    assert_true(play(arena, POLICY_CAREFUL, 8) & 1U << SG_FIRE);
+    assert_int_equal(arena_count(arena, "Brute"), 0);
+}
+
+TEST(the_reckless_bot_only_walks_and_strikes)
+{
+    SCENE("@c..B", .holds = "Zap Dart Tonic");
+    unsigned verbs = play(arena, POLICY_RECKLESS, 18);
+    assert_int_equal(verbs & ~(1U << SG_WAIT), 1U << SG_EXPLORE | 1U << SG_MOVE);
+    assert_true(arena_wounds(arena, "Brute") > 0);
+}
+
+TEST(it_puts_on_what_it_finds_and_heals_only_when_hurt)
+{
+    SCENE("@c.^.", .holds = "Tonic");
+    play(arena, POLICY_CAREFUL, 3);
+    assert_true(arena->view->lists[SG_PACK].items[arena_find(arena, SG_PACK, "Club")].worn);
+    assert_true(arena_find(arena, SG_PACK, "Tonic") >= 0);
+    arena_move(arena, SG_E, 4 - arena->view->at.x);
+    arena_move(arena, SG_E, 1);
+    play(arena, POLICY_CAREFUL, 1);
+    assert_int_equal(arena_hurt(arena), 20);
+}
+
+TEST(it_gets_round_a_shield)
+{
+    SCENE("........ ........ ..@.W... ........ ........");
+    play(arena, POLICY_CAREFUL, 20);
+    assert_int_equal(arena_count(arena, "Warden"), 0);
+}
+
+TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper)
+{
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_RECKLESS; policy++) {
+        SCENE("=......@.^......+...K");
+        struct trial trial = bot_trial(arena->game, policy);
+        assert_int_equal(trial.fate, FATE_WON);
+        bot_trial_free(&trial);
+    }
+}
+
+TEST(a_run_that_cannot_end_is_stuck)
+{
+    SCENE("=.@.#=", .mode = "wander");
+    struct trial trial = bot_trial(arena->game, POLICY_CAREFUL);
+    assert_int_equal(trial.fate, FATE_STUCK);
+    bot_trial_free(&trial);
+}
+
+TEST(choosing_changes_nothing)
+{
+    SCENE("..C.. .@..B W....", .holds = "Zap Dart Tonic");
+    arena_wait(arena, 2);
+    uint64_t hash = sg_game_hash(arena->game);
+    struct bot *bot = bot_new(arena->game, POLICY_CAREFUL);
+    bot_choose(bot);
+    bot_free(bot);
+    assert_int_equal(sg_game_hash(arena->game), hash);
+}
+
+static const char *simulate(struct folder *folder, const char *options)
+{
+    struct ending ending = child_run(folder, folder_format(folder, "simulate %s", options), "");
+    assert_string_equal(ending.errors, "");
+    assert_int_equal(ending.status, 0);
+    return ending.out;
+}
+
+TEST(any_number_of_jobs_gives_the_same_runs)
+{
+    const char *alone = simulate(*state, "--seed 7 --count 4 --json");
+    assert_string_equal(simulate(*state, "--seed 7 --count 4 --json --jobs 3"), alone);
+    assert_contains(alone, "{\"seed\":\"7\",\"preset\":\"brawler\",\"state\":");
+    assert_contains(alone, "{\"seed\":\"8\",\"preset\":\"scout\",\"state\":");
+    assert_string_equal(json_member(*state, alone, "seed"), "\"10\"");
+    assert_null(strstr(alone, "stuck"));
+}
+
+/* Each run takes the stairs once, and then meets a monster that kills at a blow. */
+static const char doom[] =
+    "<blueprints><entity name='Doom'><Look glyph='D'/><Mind/><Hunter/><Tactic/>"
+    "<Health max='999'/><Damage min='99' max='99'/></entity>"
+    "<entity name='Zap'><Skill cost='8' target='creature'/><Damage min='9' max='9'/></entity>"
+    "<entity name='Frail' inherits='Player'><Health max='5' cap='100'/><Energy max='8'/></entity>"
+    "<preset name='zapper' entity='Frail' might='6'><holds entity='Zap'/></preset>"
+    "<floor name='Top' layout='fixed' crystals_needed='0'><legend char='s' entity='Stairs'/>"
+    "<map>#####\n#@.s#\n#####</map></floor>"
+    "<floor name='Lair' layout='fixed'><legend char='D' entity='Doom'/>"
+    "<legend char='*' entity='Crystal'/><map>######\n#@D#*#\n######</map></floor>"
+    "<mode name='doomed' inherits='ordeal' floors='Top, Lair' start_seconds='100'"
+    " floor_seconds='50' turn_ms='1000'/></blueprints>";
+
+TEST(the_report_tells_where_and_how_a_mod_is_lost)
+{
+    struct folder *folder = *state;
+    const char *path = folder_format(folder, "%s/doom.xml", folder->path);
+    folder_write(path, doom);
+    const char *options = folder_format(
+        folder, "--blueprints '%s' --mode doomed --preset zapper --seed 1 --count 2", path);
+    const char *report = simulate(folder, options);
+    assert_contains(report, "The careful bot, on seeds 1 to 2, with mods.");
+    assert_contains(report, "zapper           2    0.0%     2     0\n");
+    assert_contains(report, "    2        2       2     100.0%                   2:28");
+    assert_contains(report, "Runs lost to             Times   Share    Runs\nDoom   ");
+    assert_contains(report, "Zap                          2  100.0%       2\n");
+    const char *json = simulate(folder, folder_format(folder, "%s --json", options));
+    assert_contains(json, "\"state\":\"lost\",\"depth\":2,");
+    assert_contains(json, "\"deaths\":1,\"score\":0,\"cause\":\"Doom\"}\n");
+}
+
+TEST(a_wrong_name_is_reported_once)
+{
+    struct ending ending = child_run(*state, "simulate --preset scuot --jobs 4", "");
+    assert_int_equal(ending.status, 1);
+    assert_contains(ending.errors, "scuot");
+    assert_string_equal(strchr(ending.errors, '\n'), "\n");
+    assert_string_equal(ending.out, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(only_the_careful_bot_leaves_marked_cells),
+        ARENA_TEST(it_learns_what_skills_and_weapons_do_from_previews),
+        ARENA_TEST(the_reckless_bot_only_walks_and_strikes),
+        ARENA_TEST(it_puts_on_what_it_finds_and_heals_only_when_hurt),
+        ARENA_TEST(it_gets_round_a_shield),
+        ARENA_TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper),
+        ARENA_TEST(a_run_that_cannot_end_is_stuck),
+        ARENA_TEST(choosing_changes_nothing),
+        FOLDER_TEST(any_number_of_jobs_gives_the_same_runs),
+        FOLDER_TEST(the_report_tells_where_and_how_a_mod_is_lost),
+        FOLDER_TEST(a_wrong_name_is_reported_once),
+    };
+    return cmocka_run_group_tests_name("bot", tests, NULL, NULL);
+}
