@@ -87,6 +87,7 @@
     <rooms theme="DartGallery" weight="10"/>
     <rooms theme="Garden" weight="6"/>
     <scatter entity="GoldChest" least="3" most="3" where="detour"/>
+    <scatter entity="MapPowerup" least="1" most="1"/>
     <scatter table="Monsters" least="9" most="10"/>
   </floor>
 
@@ -95,7 +96,7 @@
     <rooms theme="Garden" weight="10"/>
     <rooms theme="SnakePit" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
-    <scatter table="Monsters" least="5" most="6"/>
+    <scatter table="Monsters" least="8" most="9"/>
   </floor>
 
   <floor name="WanderFloor" inherits="Wing" title="The Empty Halls" width="96" height="42"
