@@ -1,6 +1,7 @@
 /* With monsters about, the careful bot previews all that it could do and takes the best. */
 #include <limits.h>
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "bot/appraise.h"
 #include "bot/mind.h"
@@ -13,8 +14,8 @@ enum {
     KEEPSAKE = 6 * HEALTH, /* of an item that is still in the pack */
     GAMBLE = 7 * HEALTH,   /* of trying an item whose effect cannot be foreseen */
     LONGEST_LURK = 2,
-    LONGEST_STALEMATE = 8,
-    TRUCE = 12,
+    PATIENCE = 12,
+    MOST_RESTLESS = 50,
     MOST_TARGETS = 4,
 };
 
@@ -114,22 +115,35 @@ static void weigh_footwork(struct debate *debate)
     }
 }
 
-static void weigh_errand(struct debate *debate)
+/* The sand runs through a stand-off too, so in time any risk is better than more of it. */
+static bool weigh_errand(struct debate *debate)
 {
     struct bot *bot = debate->bot;
-    if (debate->worth < ERRAND && (bot_shop(bot) || bot_roam(bot)))
-        put(debate, bot->command, ERRAND - bot_danger_at(bot->view, bot_next_cell(bot)), false);
+    int overdue = sg_max(bot->restless - PATIENCE, 0), worth = ERRAND + overdue * overdue;
+    int to_beat = debate->worth;
+    if (to_beat < worth && !debate->wounds && (bot_shop(bot) || bot_roam(bot)))
+        put(debate, bot->command, worth - bot_danger_at(bot->view, bot_next_cell(bot)), false);
+    return debate->worth > to_beat;
+}
+
+static uint64_t kind_of(const struct sg_thing *thing)
+{
+    return sg_hash_string(HASH_START, thing->name);
 }
 
 /* Monsters that keep their distance and do no harm are not worth the sand. */
-static const struct sg_thing *choose_quarry(const struct bot *bot)
+static const struct sg_thing *choose_quarry(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     bool hunting = bot->explored && view->crystals < view->crystals_needed;
-    for (int i = 0; i < view->thing_count && view->turn >= bot->truce_ends; i++) {
+    for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
-        bool near = thing->awake && sg_steps_between(view->at, thing->at) <= 2;
-        if (bot_is_foe(thing) && thing->max_hp && (hunting || near || thing->threat))
+        if (!bot_is_foe(thing) || !thing->max_hp)
+            continue;
+        int gap = sg_steps_between(view->at, thing->at);
+        if (gap > 1 && thing->threat)
+            bot->grudge = kind_of(thing);
+        if (hunting || (thing->awake && (gap <= 2 || kind_of(thing) == bot->grudge)))
             return thing;
     }
     return NULL;
@@ -140,7 +154,7 @@ static bool all_is_calm(const struct sg_view *view)
     for (int i = 0; i < view->thing_count; i++)
         if (bot_is_foe(&view->things[i]))
             return false;
-    return !(bot_flags_at(view, view->at) & SG_MARKED);
+    return !(bot_flags_at(view, view->at) & (SG_MARKED | SG_HAZARD));
 }
 
 static struct sg_command blow_at(const struct sg_view *view, const struct sg_thing *foe)
@@ -156,7 +170,8 @@ static struct debate open_debate(struct bot *bot)
     const struct sg_preview *blow = gap == 1 ? bot_foresee(bot, blow_at(view, quarry)) : NULL;
     struct debate debate = {bot, quarry, blow && !bot_wounds(blow, quarry), .worth = INT_MIN};
     bot->lurked = gap == 2 ? bot->lurked + 1 : 0;
-    bool oncoming = gap == 2 && quarry->awake && !quarry->threat && bot->lurked <= LONGEST_LURK;
+    bool oncoming =
+        gap == 2 && quarry->awake && kind_of(quarry) != bot->grudge && bot->lurked <= LONGEST_LURK;
     weigh(&debate, (struct sg_command){.verb = SG_WAIT}, oncoming ? FIRST_BLOW : 0);
     return debate;
 }
@@ -164,6 +179,7 @@ static struct debate open_debate(struct bot *bot)
 bool bot_fight(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
+    bot->restless -= bot->restless > 0;
     if (all_is_calm(view))
         return false;
     struct debate debate = open_debate(bot);
@@ -171,11 +187,8 @@ bool bot_fight(struct bot *bot)
     weigh_at_foes(&debate, (struct sg_command){.verb = SG_FIRE}, 0);
     weigh_list(&debate, SG_SKILLS, SG_SKILL, 0);
     weigh_list(&debate, SG_PACK, SG_USE, -KEEPSAKE * view->hp / view->max_hp);
-    weigh_errand(&debate);
-
-    bot->stalemate = debate.wounds || !debate.quarry ? 0 : bot->stalemate + 1;
-    if (bot->stalemate > LONGEST_STALEMATE)
-        bot->truce_ends = view->turn + TRUCE;
+    if (!weigh_errand(&debate))
+        bot->restless = debate.wounds ? 0 : sg_min(bot->restless + 3, MOST_RESTLESS);
     bot->command = debate.best;
     return debate.worth > INT_MIN;
 }

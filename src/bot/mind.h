@@ -13,11 +13,11 @@ struct bot {
 
     /* The rest is about this life on this floor. */
     int depth, deaths;
-    int stalemate;  /* turns spent on monsters since one was last struck */
-    int truce_ends; /* the turn until which distant monsters are ignored */
-    int lurked;     /* turns spent waiting for a monster to walk up */
-    int waited;     /* turns spent waiting for the way to clear */
-    bool explored;  /* the game's own exploring has run out, so only monsters hold more */
+    int restless;    /* grows with each turn of a fight that wounds nobody, and fades */
+    uint64_t grudge; /* the hashed name of the last monster to attack from afar */
+    int lurked;      /* turns spent waiting for a monster to walk up */
+    int waited;      /* turns spent waiting for the way to clear */
+    bool explored;   /* the game's own exploring has run out, so only monsters hold more */
     bool shopped;
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the most power that it has put on */
     struct sg_point goal;

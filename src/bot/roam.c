@@ -1,4 +1,5 @@
 /* Where to go when there is nothing to fight. */
+#include "bot/appraise.h"
 #include "bot/mind.h"
 
 enum { PATIENCE = 4 }; /* turns that a fire or a crowd is given to clear */
@@ -43,7 +44,7 @@ bool bot_roam(struct bot *bot)
     bot->explored |= !bot_is_beset(view);
     if (may_leave && head_down(bot))
         return true;
-    if (bot->policy == POLICY_CAREFUL && bot->waited++ < PATIENCE)
+    if (bot->policy == POLICY_CAREFUL && !bot_danger_at(view, view->at) && bot->waited++ < PATIENCE)
         return bot_try(bot, (struct sg_command){.verb = SG_WAIT});
     return bot_push_on(bot);
 }
