@@ -67,7 +67,7 @@
     <rooms theme="SnakePit" weight="8"/>
     <rooms theme="DartGallery" weight="8"/>
     <scatter entity="GoldChest" least="1" most="1" where="detour"/>
-    <scatter table="Monsters" least="9" most="11"/>
+    <scatter table="Monsters" least="10" most="11"/>
   </floor>
 
   <floor name="Floor5" inherits="Wing" title="The Grand Gallery" width="94" height="42"
@@ -77,7 +77,7 @@
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="Garden" weight="4"/>
     <scatter entity="GoldChest" least="2" most="2" where="detour"/>
-    <scatter table="Monsters" least="9" most="11"/>
+    <scatter table="Monsters" least="10" most="12"/>
   </floor>
 
   <floor name="Floor6" inherits="Wing" title="The King's Chambers" width="96" height="44"
@@ -88,7 +88,7 @@
     <rooms theme="Garden" weight="6"/>
     <scatter entity="GoldChest" least="3" most="3" where="detour"/>
     <scatter entity="MapPowerup" least="1" most="1"/>
-    <scatter table="Monsters" least="9" most="10"/>
+    <scatter table="Monsters" least="10" most="11"/>
   </floor>
 
   <floor name="SprintFloor" inherits="Maze" title="The Running Maze" width="72" height="40"

@@ -335,7 +335,7 @@
 
   <entity name="Devourer">
     <Look glyph="D" color="blood" label="Devourer" description="Ammit, who eats the hearts of the late. Only sand sends her away."/>
-    <Nemesis/>
+    <Nemesis slowest="220"/>
     <Bonus steady="1"/>
   </entity>
 </blueprints>
