@@ -71,7 +71,7 @@ TEST(the_reckless_bot_only_walks_and_strikes)
     SCENE("@c..B", .holds = "Zap Dart Tonic");
     unsigned verbs = play(arena, POLICY_RECKLESS, 18);
     assert_int_equal(verbs & ~(1U << SG_WAIT), 1U << SG_EXPLORE | 1U << SG_MOVE);
-    assert_true(arena_wounds(arena, "Brute") > 0);
+    assert_int_equal(arena_count(arena, "Brute"), 0);
 }
 
 TEST(it_puts_on_what_it_finds_and_heals_only_when_hurt)
