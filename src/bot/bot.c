@@ -1,7 +1,5 @@
 #include "bot/bot.h"
 
-#include <limits.h>
-
 #include "base/vec.h"
 #include "bot/mind.h"
 #include "grid/sight.h"
@@ -84,7 +82,7 @@ bool bot_is_beset(const struct sg_view *view)
 
 int bot_spare_sand_ms(const struct sg_view *view)
 {
-    return view->clock == SG_CLOCK_NONE ? INT_MAX : view->sand_ms - RESERVE_MS;
+    return view->sand_ms - RESERVE_MS;
 }
 
 struct sg_command bot_choose(struct bot *bot)

@@ -51,7 +51,7 @@ struct sg_point bot_next_cell(struct bot *bot);
 /* Whether a monster is next to the player. */
 bool bot_is_beset(const struct sg_view *view);
 
-/* The sand beyond what the rest of this floor and one death are likely to cost. */
+/* The sand beyond what is best saved for the deep floors and for deaths. */
 int bot_spare_sand_ms(const struct sg_view *view);
 
 static inline unsigned bot_flags_at(const struct sg_view *view, struct sg_point at)

@@ -44,6 +44,8 @@ static bool play_floor(struct trial *trial, struct sg_game *game, struct bot *bo
             note(trial, view, NOTE_DEATH, view->killer);
         if (view->state != SG_PLAYING || view->depth != depth)
             return true;
+        if (command.verb == SG_DESCEND)
+            return false; /* a mod's next floor cannot be made */
     }
     return false;
 }

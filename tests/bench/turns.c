@@ -2,16 +2,11 @@
  * for the start of a game and for each command that takes the stairs. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "bench/stopwatch.h"
 #include "bot/bot.h"
 
 enum { SEEDS = 60, MOST_COMMANDS = 20000 };
-
-static double cpu_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static double seconds_to_play(struct sg_game *game, enum policy policy)
 {
