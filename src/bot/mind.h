@@ -33,7 +33,8 @@ bool bot_tend_kit(struct bot *bot);
 bool bot_shop(struct bot *bot);
 bool bot_roam(struct bot *bot);
 
-/* One step of the shortest known way, through whatever can be broken, forced or endured. */
+/* One step of the shortest known way, through whatever can be broken, forced, endured or rolled
+ * over. */
 bool bot_push_towards(struct bot *bot, struct sg_point goal);
 
 /* The same, to what is unknown or unopened, or else to the place that was seen longest ago. */

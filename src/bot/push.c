@@ -4,7 +4,8 @@
 enum ground {
     GROUND_BARRED = 1 << 0,
     GROUND_RISKY = 1 << 1,
-    GROUND_PROMISING = 1 << 2,
+    GROUND_PIT = 1 << 2,
+    GROUND_PROMISING = 1 << 3,
 };
 
 static bool borders_the_unknown(const struct sg_view *view, struct sg_point at)
@@ -15,11 +16,14 @@ static bool borders_the_unknown(const struct sg_view *view, struct sg_point at)
     return false;
 }
 
-static unsigned judge_ground(const struct sg_view *view, struct sg_point at)
+static unsigned judge_ground(const struct bot *bot, struct sg_point at)
 {
+    const struct sg_view *view = bot->view;
     unsigned flags = bot_flags_at(view, at);
-    if (!(flags & SG_KNOWN) || flags & (SG_WALL | SG_PIT))
+    if (!(flags & SG_KNOWN) || flags & SG_WALL)
         return GROUND_BARRED;
+    if (flags & SG_PIT)
+        return bot->policy == POLICY_CAREFUL ? GROUND_PIT : GROUND_BARRED;
     bool unopened = flags & SG_LOOT && flags & SG_CLOSED;
     return (flags & (SG_HAZARD | SG_LOCKED) ? GROUND_RISKY : 0) |
            (unopened || borders_the_unknown(view, at) ? GROUND_PROMISING : 0);
@@ -28,7 +32,21 @@ static unsigned judge_ground(const struct sg_view *view, struct sg_point at)
 static void survey(struct bot *bot)
 {
     for (int cell = 0; cell < sg_grid_area(&bot->ground); cell++)
-        bot->ground.cells[cell] = judge_ground(bot->view, sg_grid_point(&bot->ground, cell));
+        bot->ground.cells[cell] = judge_ground(bot, sg_grid_point(&bot->ground, cell));
+}
+
+/* After a flood from the goal. */
+static bool roll_nearer(struct bot *bot)
+{
+    int steps = sg_flood_steps(&bot->flood, &bot->ground, bot->view->at);
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
+        struct sg_command roll = {.verb = SG_ROLL, .direction = direction};
+        const struct sg_preview *preview = bot_foresee(bot, roll);
+        int left = preview ? sg_flood_steps(&bot->flood, &bot->ground, preview->lands) : UNREACHED;
+        if (left != UNREACHED && left < steps)
+            return bot_try(bot, roll);
+    }
+    return false;
 }
 
 /* Floods from the goal, so that any neighbour with fewer steps is on the way. */
@@ -47,8 +65,10 @@ static bool step_avoiding(struct bot *bot, struct sg_point goal, unsigned avoide
 
 static bool step_towards(struct bot *bot, struct sg_point goal)
 {
-    return step_avoiding(bot, goal, GROUND_BARRED | GROUND_RISKY) ||
-           step_avoiding(bot, goal, GROUND_BARRED);
+    return step_avoiding(bot, goal, GROUND_BARRED | GROUND_PIT | GROUND_RISKY) ||
+           step_avoiding(bot, goal, GROUND_BARRED | GROUND_PIT) ||
+           (bot->policy == POLICY_CAREFUL &&
+            (step_avoiding(bot, goal, GROUND_BARRED) || roll_nearer(bot)));
 }
 
 bool bot_push_towards(struct bot *bot, struct sg_point goal)
@@ -66,7 +86,7 @@ static struct sg_point choose_goal(struct bot *bot)
         int cell = bot->flood.reached[i];
         if (bot->ground.cells[cell] & GROUND_PROMISING)
             return sg_grid_point(&bot->ground, cell);
-        if (bot->seen[cell] < bot->seen[stalest])
+        if (bot->seen[cell] < bot->seen[stalest] && !(bot->ground.cells[cell] & GROUND_PIT))
             stalest = cell;
     }
     return sg_grid_point(&bot->ground, stalest);
