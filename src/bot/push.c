@@ -22,10 +22,11 @@ static unsigned judge_ground(const struct bot *bot, struct sg_point at)
     unsigned flags = bot_flags_at(view, at);
     if (!(flags & SG_KNOWN) || flags & SG_WALL)
         return GROUND_BARRED;
-    if (flags & SG_PIT)
-        return bot->policy == POLICY_CAREFUL ? GROUND_PIT : GROUND_BARRED;
+    if (flags & SG_PIT && bot->policy != POLICY_CAREFUL)
+        return GROUND_BARRED;
     bool unopened = flags & SG_LOOT && flags & SG_CLOSED;
     return (flags & (SG_HAZARD | SG_LOCKED) ? GROUND_RISKY : 0) |
+           (flags & SG_PIT ? GROUND_PIT : 0) |
            (unopened || borders_the_unknown(view, at) ? GROUND_PROMISING : 0);
 }
 

@@ -103,6 +103,13 @@ TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper)
     }
 }
 
+TEST(it_rolls_over_a_pit_when_there_is_no_other_way)
+{
+    SCENE("=.@..::......=");
+    assert_true(play(arena, POLICY_CAREFUL, 40) & 1U << SG_ROLL);
+    assert_int_equal(arena->view->state, SG_WON);
+}
+
 TEST(a_run_that_cannot_end_is_stuck)
 {
     SCENE("=.@.#=", .mode = "wander");
@@ -190,6 +197,7 @@ int main(void)
         ARENA_TEST(it_puts_on_what_it_finds_and_heals_only_when_hurt),
         ARENA_TEST(it_gets_round_a_shield),
         ARENA_TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper),
+        ARENA_TEST(it_rolls_over_a_pit_when_there_is_no_other_way),
         ARENA_TEST(a_run_that_cannot_end_is_stuck),
         ARENA_TEST(choosing_changes_nothing),
         FOLDER_TEST(any_number_of_jobs_gives_the_same_runs),
