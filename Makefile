@@ -8,6 +8,14 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+# The everyday targets use every core, unless -j says otherwise.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter-out all run deps check,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN || echo 1) --no-print-directory
+ifeq ($(filter run,$(MAKECMDGOALS))$(filter output-sync,$(.FEATURES)),output-sync)
+MAKEFLAGS += --output-sync=target
+endif
+endif
+
 CORE_LAYERS := base grid ecs mapgen blueprint events world parts game
 FRONT_LAYERS := store bot text tui cli
 

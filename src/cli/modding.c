@@ -12,11 +12,7 @@ static struct sg_blueprints *load_operands(const struct options *options)
     VEC_COPY(paths, options->blueprints);
     EACH (path, options->operands)
         VEC_PUSH(paths, *path);
-    struct sg_faults *faults = sg_faults_new();
-    struct sg_blueprints *blueprints = sg_blueprints_load(paths.items, paths.count, faults);
-    for (int i = 0; i < sg_faults_count(faults); i++)
-        fprintf(stderr, "%s\n", sg_faults_at(faults, i));
-    sg_faults_free(faults);
+    struct sg_blueprints *blueprints = cli_load_paths(paths.items, paths.count);
     VEC_FREE(paths);
     return blueprints;
 }
