@@ -47,8 +47,16 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     const struct floor_spec **floors =
         sg_pool_alloc(loader->pool, (size_t)record->floors.count, sizeof *floors);
     mode->floors.items = floors;
-    EACH (name, record->floors)
-        floors[mode->floors.count++] = sg_loader_find(loader, KIND_FLOOR, *name)->spec;
+    EACH (name, record->floors) {
+        const struct blueprint *blueprint = sg_loader_find(loader, KIND_FLOOR, *name);
+        const struct floor_spec *floor = floors[mode->floors.count++] = blueprint->spec;
+        /* A fixed floor has its stairs in its map. */
+        if (mode->floors.count < record->floors.count && floor->layout != LAYOUT_FIXED &&
+            !floor->stairs && !blueprint->orphan)
+            sg_complain(loader, recipe->origin,
+                        "\"%s\" has floors after \"%s\", which needs \"stairs\" to lead on",
+                        mode->name, floor->name);
+    }
 
     const char **texts[] = {&mode->description, &mode->opening, &mode->victory, &mode->defeat};
     for (int i = 0; i < COUNT_OF(texts); i++)

@@ -121,6 +121,11 @@ const struct entity_spec *sg_library_entity_at(const struct library *library, in
     return spec_at(library, KIND_ENTITY, index);
 }
 
+const struct floor_spec *sg_library_floor_at(const struct library *library, int index)
+{
+    return spec_at(library, KIND_FLOOR, index);
+}
+
 const struct mode_spec *sg_library_mode_at(const struct library *library, int index)
 {
     return spec_at(library, KIND_MODE, index);

@@ -72,6 +72,7 @@ const struct preset_spec *sg_library_preset(const struct library *library, const
  * have one and then by name. */
 const struct entity_spec *sg_library_entity_at(const struct library *library, int index);
 const struct terrain_spec *sg_library_terrain_at(const struct library *library, int number);
+const struct floor_spec *sg_library_floor_at(const struct library *library, int index);
 const struct mode_spec *sg_library_mode_at(const struct library *library, int index);
 const struct preset_spec *sg_library_preset_at(const struct library *library, int index);
 

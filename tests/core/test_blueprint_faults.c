@@ -62,6 +62,7 @@ static const struct {
      "1: two merges change <Body> of \"Snake\""},
     {"<terrain name='Mud'/>", "1: <terrain> of \"Mud\" lacks \"glyph\""},
     {"<mode name='m'/>", "1: <mode> of \"m\" lacks \"floors\""},
+    {"<floor name='F'/><mode name='m' floors='F, F'/>", "1: \"m\" has floors after \"F\", which"},
     {"<preset name='p' entity='Cion'/>", "1: unknown entity \"Cion\" in <preset entity>"},
     {"<theme name='T'/>", "1: \"T\" needs a <sample>"},
     {"<theme name='T'><sample> </sample></theme>", "1: <sample> is empty"},

@@ -193,10 +193,11 @@ TEST(a_fixed_floor_is_its_map_and_an_heir_may_change_the_legend)
 
 TEST(a_mods_preset_or_mode_does_not_become_the_default)
 {
-    load_mods(TOY_TERRAIN "<entity name='Hero'/><entity name='Jolt'/><floor name='F'/>"
-                          "<preset name='scout' order='1' entity='Hero' agility='4'>"
-                          "<holds entity='Jolt'/></preset>"
-                          "<mode name='run' order='1' floors='F, f' one_life='TRUE'/>",
+    load_mods(TOY_TERRAIN
+              "<entity name='Hero'/><entity name='Jolt'/><floor name='F' stairs='Jolt'/>"
+              "<preset name='scout' order='1' entity='Hero' agility='4'>"
+              "<holds entity='Jolt'/></preset>"
+              "<mode name='run' order='1' floors='F, f' one_life='TRUE'/>",
               "<preset name='medic' inherits='scout'><holds entity='Jolt'/></preset>",
               "<mode name='amble' inherits='run'/>");
     struct sg_choice choice;

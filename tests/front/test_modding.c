@@ -108,6 +108,16 @@ TEST(the_game_refuses_what_check_does_in_the_same_words)
     assert_int_equal(child_run(home, "show NoSuchThing", "").status, 1);
 }
 
+TEST(the_check_finds_a_floor_too_small_for_its_rooms)
+{
+    struct folder *home = *state;
+    const char *path = folder_format(home, "%s/cramped.xml", home->path);
+    folder_write(path, "<blueprints>\n<floor name='Cramped' width='12' height='12'/></blueprints>");
+    struct ending checked = child_run(home, folder_format(home, "check %s", path), "");
+    assert_int_equal(checked.status, 1);
+    assert_contains(checked.errors, "cramped.xml:2: floor \"Cramped\"");
+}
+
 /* From here to the descriptor is all that the file of a new part holds. */
 struct tally_mark {
     int step, total;
@@ -180,6 +190,7 @@ int main(void)
         FOLDER_TEST(the_schema_accepts_the_stock_and_refuses_mistakes),
         FOLDER_TEST(the_examples_of_the_manual_load_and_play),
         FOLDER_TEST(the_game_refuses_what_check_does_in_the_same_words),
+        FOLDER_TEST(the_check_finds_a_floor_too_small_for_its_rooms),
         cmocka_unit_test(a_new_part_loads_saves_shows_and_enters_the_schema),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,8 @@ $(BUILD)/$(BLUEPRINT_MANUAL): $(BUILD)/tests/manual/reference $(BLUEPRINT_MANUAL
 		sed -n '/^\.\\" End what/,$$p' $(BLUEPRINT_MANUAL); } >$@
 
 .PHONY: manual check-manual
+check: check-manual
+
 manual: $(BUILD)/$(BLUEPRINT_MANUAL)
 	cp $< $(BLUEPRINT_MANUAL)
 
