@@ -2,7 +2,7 @@
   <!-- Doors and chests. Either becomes locked by adding a Lock, which knows nothing of them. -->
   <entity name="Door">
     <Look glyph="+" color="clay" label="door" description="Cedar, brought a long way."/>
-    <Openable/>
+    <Openable open_label="open door"/>
     <Door/>
   </entity>
   <entity name="LockedDoor" inherits="Door">
@@ -11,7 +11,7 @@
   </entity>
   <entity name="Chest">
     <Look glyph="=" color="gold" label="chest" description="Walk into it to open it."/>
-    <Openable open_glyph="-"/>
+    <Openable open_glyph="-" open_label="empty chest"/>
     <Chest/>
     <Inventory/>
   </entity>
@@ -105,6 +105,7 @@
           description="Broken, it spills fire on every side. Best done from afar."/>
     <Health max="3"/>
     <Immune harm="fire"/>
+    <Hazard/>
     <Spawn entity="Fire"/>
   </entity>
   <entity name="OilJar" inherits="Breakable, Spills">

@@ -22,9 +22,9 @@
     <Damage min="3" max="4" verb="spear"/>
   </entity>
   <entity name="Mace" inherits="MeleeWeapon">
-    <Look label="mace" description="It knocks back, loudly."/>
+    <Look label="mace" description="Every other blow knocks back, and all are loud."/>
     <Damage min="3" max="5" verb="smash"/>
-    <Knockback distance="1"/>
+    <Knockback distance="1" every="2"/>
     <Noise steps="6"/>
   </entity>
   <entity name="Dagger" inherits="MeleeWeapon">

@@ -313,7 +313,7 @@
     <Damage min="5" max="7" verb="smite"/>
     <Tactic word="smites"/>
     <Bonus steady="1"/>
-    <Immune status="Charmed"/>
+    <Immune status="Dizzy, Charmed"/>
     <holds entity="Flail"/>
     <holds entity="Wrath"/>
   </entity>

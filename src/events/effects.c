@@ -38,6 +38,7 @@ static const struct field activate_fields[] = {
     {POINT_FIELD(activate_event, origin), .help = "where the force comes from"},
     {POINT_FIELD(activate_event, cell), .help = "the cell"},
     {NUMBER_FIELD(activate_event, dealt), .help = "damage done so far"},
+    {BOOL_FIELD(activate_event, halts), .help = "the ability goes no further than this cell"},
 };
 const struct event_type sg_activate_type = {
     EVENT_TYPE(activate, activate_event),
@@ -55,6 +56,7 @@ const struct event_type sg_hurt_type = {EVENT_TYPE(hurt, hurt_event), .shared = 
 static const struct field strike_fields[] = {
     {SUBJECT_FIELD(strike_event, victim), .help = "whom"},
     {CHOICE_FIELD(strike_event, harm, sg_harm_names), .help = "the kind of damage"},
+    {BOOL_FIELD(strike_event, melee), .help = "with a melee weapon or attack"},
     {BOOL_FIELD(strike_event, killed), .help = "the victim died"},
 };
 const struct event_type sg_strike_type = {EVENT_TYPE(strike, strike_event), .shared = true,
@@ -62,6 +64,7 @@ const struct event_type sg_strike_type = {EVENT_TYPE(strike, strike_event), .sha
 
 static const struct field heal_fields[] = {
     {NUMBER_FIELD(heal_event, amount), .help = "how much"},
+    {BOOL_FIELD(heal_event, rested), .help = "the wounds that are left are no longer recent"},
 };
 const struct event_type sg_heal_type = {EVENT_TYPE(heal, heal_event), .help = "It regains health."};
 

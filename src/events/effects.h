@@ -29,6 +29,7 @@ struct activate_event {
     struct entity *user, *target;
     struct sg_point origin, cell;
     int dealt;
+    bool halts;
 };
 
 struct hurt_event {
@@ -41,11 +42,12 @@ struct hurt_event {
 struct strike_event {
     struct entity *victim;
     enum harm harm;
-    bool killed;
+    bool melee, killed;
 };
 
 struct heal_event {
     int amount;
+    bool rested;
 };
 
 struct die_event {

@@ -84,6 +84,7 @@ static const struct field forecast_fields[] = {
     {POINT_FIELD(forecast_query, lands), .help = "where the target ends up"},
     {POINT_FIELD(forecast_query, user_lands), .help = "where the user ends up"},
     {TEXT_FIELD(forecast_query, status), .help = "what the target gains"},
+    {BOOL_FIELD(forecast_query, more), .help = "it does something that these cannot tell"},
 };
 const struct event_type sg_forecast_type = {EVENT_TYPE(forecast, forecast_query), .query = true,
                                             .help = "What would this ability do to a target?"};

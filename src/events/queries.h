@@ -63,6 +63,7 @@ struct forecast_query {
     int least, most, healing, sand_ms;
     struct sg_point lands, user_lands;
     const char *status;
+    bool more;
 };
 
 struct blow_query {

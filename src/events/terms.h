@@ -26,8 +26,8 @@ enum { TURN = 100 };
     X(STAT_NOISE, noise, "cells of noise from each step")                                          \
     X(STAT_ROOTED, rooted, "cannot walk")                                                          \
     X(STAT_STEADY, steady, "cannot be pushed, pulled or swapped")                                  \
-    X(STAT_HELPLESS, helpless, "a monster cannot act")                                             \
-    X(STAT_CHARMED, charmed, "a monster fights for you")
+    X(STAT_HELPLESS, helpless, "cannot act")                                                       \
+    X(STAT_CHARMED, charmed, "fights for you")
 
 #define STAT_CONSTANT(constant, spelling, meaning) constant,
 enum stat { STATS(STAT_CONSTANT) STAT_COUNT };

@@ -126,7 +126,7 @@ char *sg_game_describe_cell(const struct sg_game *game, struct sg_point at)
             sg_add_line(&lines, "A heavy attack is about to land here.");
     } else if (sg_grid_any(&memory->ways, at, WAY_UNKNOWN)) {
         sg_add_line(&lines, "Unexplored");
-    } else if (sg_memory_memo(memory, at)) {
+    } else if (sg_memory_memo(memory, at) && sg_memory_memo(memory, at)->label) {
         sg_add_line(&lines, "%s", sg_memory_memo(memory, at)->label);
         sg_add_line(&lines, "As you last saw it.");
     } else {
@@ -157,7 +157,7 @@ static void add_possession(const struct world *world, const struct entity *item,
         sg_add_line(lines, "%s (%d energy): %s", look.label,
                     sg_aim(world, world->player, item).energy, about ? about : "");
     else if (stow.stowage != STOW_INNATE)
-        sg_add_line(lines, "%s: %s", look.label, about ? about : "");
+        sg_add_line(lines, "%s%s%s", look.label, about ? ": " : "", about ? about : "");
 }
 
 char *sg_describe_character(const struct world *world, const char *title)

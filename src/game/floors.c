@@ -36,7 +36,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
 {
     const struct floor_spec *floor = sg_current_floor(game);
     int needed = game->run.crystals_needed;
-    sg_world_sweep(world);
+    sg_roster_sweep(&world->roster);
     sg_game_set_worlds(game, world, sg_world_clone(world));
     sg_memory_free(&game->memory);
     sg_memory_init(&game->memory, world);
@@ -80,7 +80,7 @@ void sg_descend(struct sg_game *game)
         sg_add_sand(world, 1000 * game->mode->floor_seconds);
         struct vitals_query vitals = sg_vitals(world, world->player);
         sg_send_heal(world, world->player,
-                     &(struct heal_event){vitals.max_hp * game->mode->stairs_healing / 100});
+                     &(struct heal_event){vitals.max_hp * game->mode->stairs_healing / 100, true});
         sg_floor_begin(game, world);
     } else {
         game->run.depth--;
@@ -105,7 +105,7 @@ bool sg_on_last_life(const struct sg_game *game)
 static void reset_floor(struct sg_game *game)
 {
     struct world *old = game->world, *world = sg_world_clone(game->entry);
-    world->tally.sand_ms = sand_after_death(game);
+    world->tally.sand_ms = sg_max(sand_after_death(game), 1000);
     world->tally.pursuit = old->tally.pursuit;
     EACH (id, old->cashed) {
         struct entity *gold = sg_roster_find(&world->roster, *id);
@@ -116,7 +116,7 @@ static void reset_floor(struct sg_game *game)
     }
     struct vitals_query vitals = sg_vitals(world, world->player);
     sg_send_heal(world, world->player,
-                 &(struct heal_event){sg_max((vitals.max_hp + 1) / 2 - vitals.hp, 0)});
+                 &(struct heal_event){sg_max((vitals.max_hp + 1) / 2 - vitals.hp, 0), true});
     world->news = old->news;
     world->news.killer = NULL;
     old->news = (struct news){0};
@@ -135,7 +135,8 @@ void sg_die(struct sg_game *game)
            killer ? sg_name(world, killer).words : game->run.killer);
     free(killer);
     sg_cue(world, SG_CUE_DEATH, world->player->at);
-    if (world->news.final || sg_on_last_life(game))
+    /* The view has not been drawn since the fatal command: a death is final only if it said so. */
+    if (world->news.final || (game->view.last_life && sg_on_last_life(game)))
         sg_lose(game, game->run.killer);
     else
         reset_floor(game);

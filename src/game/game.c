@@ -63,6 +63,7 @@ void sg_game_free(struct sg_game *game)
     sg_order_free(&game->previewed);
     sg_pool_free(&game->strings);
     VEC_FREE(game->hits);
+    VEC_FREE(game->cells);
     free(game);
 }
 
@@ -117,7 +118,7 @@ static void play(struct sg_game *game, const struct order *order)
         sg_hourglass_check(game, sand_before);
     sg_schedule_think(game->world);
     game->world->dispatcher->trace = NULL;
-    sg_world_sweep(game->world);
+    sg_roster_sweep(&game->world->roster);
     sg_view_observe(game);
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/number.h"
 #include "game/floors.h"
+#include "world/ask.h"
 #include "world/build.h"
+#include "world/harm.h"
 #include "world/news.h"
 
 enum { HUNTER_DISTANCE = 8 };
@@ -24,9 +26,12 @@ bool sg_sand_alarm(const struct sg_game *game, int before_ms)
 
 struct entity *sg_find_hunter(const struct sg_game *game)
 {
-    EACH (actor, game->world->actors)
-        if (game->mode->hunter && (*actor)->prototype == &game->mode->hunter->prototype)
-            return *actor;
+    const struct world *world = game->world;
+    const entity_list *all = &world->roster.all;
+    for (int i = all->count - 1; game->mode->hunter && sg_is_summoned(world, all->items[i]); i--)
+        if (all->items[i]->prototype == &game->mode->hunter->prototype &&
+            sg_grid_has(&world->cells, all->items[i]->at))
+            return all->items[i];
     return NULL;
 }
 
@@ -70,6 +75,6 @@ void sg_hourglass_check(struct sg_game *game, int before_ms)
         loose_hunter(game);
     } else if (sand_ms > 0 && hunter) {
         sg_say(world, SG_TONE_GOOD, "%s sinks back into the stone.", sg_title(world, hunter).words);
-        sg_destroy(world, hunter);
+        sg_dissolve(world, hunter);
     }
 }

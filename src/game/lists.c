@@ -57,8 +57,8 @@ static void add_offer(struct sg_game *game, struct entity *entity)
         return;
     struct sg_item offer = item_of(world, entity, stow);
     offer.price_ms = stow.price_ms;
-    offer.ready = stow.price_ms ? view->sand_ms >= stow.price_ms || view->clock == SG_CLOCK_NONE
-                                : view->crystals > view->crystals_needed;
+    offer.ready = (view->sand_ms >= stow.price_ms || view->clock == SG_CLOCK_NONE) &&
+                  (stow.price_ms || view->crystals > view->crystals_needed);
     add(game, SG_OFFERS, entity, offer);
 }
 

@@ -29,6 +29,8 @@ void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *
     order->energy = aim.energy;
     order->carry_out = unleash;
     sg_takes(game, order, aim.time);
+    if (sg_is_futile(world, ability, &order->volley))
+        sg_refuse(order, "That would have no effect.");
 }
 
 void sg_judge_fire(struct sg_game *game, struct order *order)
@@ -156,12 +158,19 @@ void sg_judge_buy(struct sg_game *game, struct order *order)
 {
     if (!choose(game, order, SG_OFFERS))
         return;
+    const struct world *world = game->world;
     const struct sg_item *offer = &game->view.lists[SG_OFFERS].items[order->command.index];
     order->carry_out = buy;
-    order->time = TURN;
     order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : offer->price_ms;
-    if (offer->ready)
-        need_room(game->world, order);
+    if (sg_stow(world, order->subject).stowage == STOW_POCKET) /* it may act as it is taken */
+        order->volley = sg_volley(
+            world, &(struct aim_query){.user = world->player, .target = TARGET_SELF}, NOWHERE);
+    if (order->volley.cells.count && sg_is_futile(world, order->subject, &order->volley))
+        sg_refuse(order, "You have no need of that.");
+    else if (offer->ready)
+        need_room(world, order);
+    else if (game->view.sand_ms < 0)
+        sg_refuse(order, "Nothing is sold to a debtor.");
     else if (offer->price_ms)
         sg_refuse(order, "That costs %s, and you have less.", sg_seconds(offer->price_ms).words);
     else

@@ -38,7 +38,7 @@ static void warn_of_hazard(const struct world *world, struct order *order)
     const struct entity *hazard = sg_thing_at(world, order->lands, TRAIT_HAZARD);
     if (hazard && !sg_cell_is(world, world->player->at, CELL_HAZARD) &&
         sg_in_sight(world, world->player->at, order->lands))
-        sg_question(order, "Really go into %s?", sg_the(world, hazard).words);
+        sg_question(order, "Step there, and risk %s?", sg_the(world, hazard).words);
 }
 
 static void judge_walking(struct sg_game *game, struct order *order, struct sg_point to)
@@ -63,7 +63,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
     }
 }
 
-/* What a move that way would strike: a neighbour, or a waking enemy within a long weapon's reach.
+/* What a move that way would strike: a neighbour, or an enemy within a long weapon's reach.
  */
 static const struct entity *bump_target(const struct world *world, const struct entity *weapon,
                                         enum sg_direction direction, bool reaching)
@@ -124,6 +124,7 @@ static void roll(struct sg_game *game, const struct order *order)
     sg_move(world, player, order->lands, BY_ROLL, NULL);
     if (monster && !monster->doomed && order->volley.cells.count) {
         sg_send_noise(world, monster, &(struct noise_event){player->at});
+        monster->due = sg_max(monster->due, world->tally.now) + TURN; /* this is its attack */
         sg_unleash(world, monster, sg_melee_weapon(world, monster), &order->volley);
     }
 }

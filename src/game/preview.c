@@ -2,6 +2,7 @@
 #include "game/state.h"
 #include "world/ask.h"
 #include "world/build.h"
+#include "world/news.h"
 
 static const char *label_of(const struct world *world, const char *blueprint)
 {
@@ -45,13 +46,17 @@ static void forecast_stumble(struct sg_game *game, const struct order *order)
     add_hit(game, &forecast);
 }
 
-static void forecast_purchase(struct sg_game *game, const struct entity *offer)
+/* Only cells that the player knows, or aiming into the dark would be a way to explore it. */
+static void list_cells(struct sg_game *game, const struct order *order)
 {
-    const struct world *world = game->world;
-    struct aim_query aim = {.user = world->player, .target = TARGET_SELF};
-    struct volley volley = sg_volley(world, &aim, world->player->at);
-    if (sg_stow(world, offer).stowage == STOW_POCKET)
-        forecast_volley(game, offer, &volley);
+    const struct sg_point *cells = order->way.count ? order->way.items : order->volley.cells.items;
+    int count = order->way.count ? order->way.count : order->volley.cells.count;
+    game->cells.count = 0;
+    for (int i = 0; i < count; i++)
+        if (!sg_grid_any(&game->memory.ways, cells[i], WAY_UNKNOWN))
+            VEC_PUSH(game->cells, cells[i]);
+    game->preview.cells = game->cells.items;
+    game->preview.cell_count = game->cells.count;
 }
 
 const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)
@@ -66,17 +71,14 @@ const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_c
         .sand_ms = command->verb == SG_TRAVEL ? order->way_ms : order->sand_ms,
         .energy = order->energy,
         .lands = order->lands,
-        .stumbles = order->stumbles,
-        .cells = order->way.count ? order->way.items : order->volley.cells.items,
-        .cell_count = order->way.count ? order->way.count : order->volley.cells.count,
+        .stumbles = order->stumbles && sg_witnessed(game->world, order->subject),
     };
+    list_cells(game, order);
     if (order->result == SG_REFUSED)
         return preview;
-    if (order->stumbles && order->volley.cells.count)
+    if (preview->stumbles && order->volley.cells.count)
         forecast_stumble(game, order);
-    else if (command->verb == SG_BUY)
-        forecast_purchase(game, order->subject);
-    else
+    else if (!order->stumbles)
         forecast_volley(game, order->subject, &order->volley);
     preview->hits = game->hits.items;
     preview->hit_count = game->hits.count;

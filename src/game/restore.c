@@ -193,8 +193,8 @@ static void read_memory(struct reader *reader, const struct xml_element *element
     EACH_CHILD (child, element, "memo") {
         struct memo memo = {0};
         read_fields(reader, child, sg_memo_fields, &memo);
-        if (expect(reader, sg_grid_has(&memory->terrain, memo.at) && memo.glyph, child,
-                   "off the floor"))
+        if (expect(reader, sg_grid_has(&memory->terrain, memo.at) && !memo.glyph == !memo.label,
+                   child, "off the floor"))
             sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, memo.at)],
                           &memo);
     }

@@ -41,12 +41,13 @@ static void cost_way(const struct sg_game *game, struct order *order)
 {
     const struct memory *memory = &game->memory;
     int percent = sg_stat(game->world, game->world->player, STAT_STEP, 100);
+    if (percent <= 0) /* a free step says nothing of the next */
+        percent = 100;
     EACH (cell, order->way) {
         int number = memory->terrain.cells[sg_grid_index(&memory->terrain, *cell)];
         int time = number ? sg_library_terrain_at(game->library, number)->cost : TURN;
         bool bumps = sg_memory_cell(memory, *cell).flags & (SG_CLOSED | SG_BREAKABLE);
-        order->way_ms +=
-            sg_sand_for(game, time * (percent > 0 ? percent : 100) / 100 + bumps * TURN);
+        order->way_ms += sg_sand_for(game, time * percent / 100 + bumps * TURN);
     }
 }
 
@@ -93,11 +94,14 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
 /* Gold is wanted if it buys more time than the steps to it take. */
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
-    const struct sg_items *pack = &game->view.lists[SG_PACK];
+    const struct sg_items *list =
+        &game->view.lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
     if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->view.at))
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
-        return !memo->bulky || pack->count < pack->room;
+        return memo->stowage == STOW_PACK || memo->stowage == STOW_SKILL
+                   ? list->count < list->room
+                   : memo->stowage != STOW_NEVER;
     struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
                               .limit = (memo->gold_ms - 1) / game->mode->turn_ms,
                               .target = &memo->at};

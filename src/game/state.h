@@ -57,6 +57,7 @@ struct sg_game {
     struct order order, previewed;
     struct sg_preview preview;
     VEC(struct sg_hit) hits;
+    VEC(struct sg_point) cells;
     struct text *trace;
 };
 

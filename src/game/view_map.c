@@ -110,6 +110,11 @@ void sg_view_paint(struct sg_game *game)
         *cell = sg_memory_cell(&game->memory, game->sight.cells[i].at);
         cell->flags |= SG_IN_SIGHT;
     }
+    EACH (thing, store->things) {
+        struct sg_cell *cell = cell_at(game, thing->at);
+        if (thing->cell.flags & ~cell->flags & SG_HAZARD) /* memory leaves out what is fleeting */
+            *cell = (struct sg_cell){thing->cell.glyph, thing->cell.color, cell->flags | SG_HAZARD};
+    }
     if (world->tally.mapped)
         paint_treasure(game);
     EACH (actor, world->actors)

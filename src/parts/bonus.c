@@ -24,7 +24,8 @@ struct bonus {
 static const struct field fields[] = {
     {CHOICE_FIELD(bonus, when, condition_names),
      .help = "always; just after the player's roll; if the player did not just move; on the "
-             "player's every third step; at half health or less; or in water"},
+             "player's every third step; at half health or less (never for attributes, health or "
+             "energy); or in water"},
     SCALING_FIELDS(bonus),
     STATS(ROW)};
 

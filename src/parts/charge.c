@@ -16,14 +16,23 @@ ON(charge, activate)
     struct entity *user = activate->user;
     if (!sg_is_creature(user) || sg_steps_between(user->at, activate->cell) != 1)
         return PASS;
-    if (!sg_cell_is(world, activate->cell, CELL_SOLID | CELL_CREATURE))
-        sg_move(world, user, activate->cell, BY_FORCE, NULL);
-    else if (charge->crash && sg_cell_is(world, activate->cell, CELL_SOLID))
+    bool crashes = sg_cell_is(world, activate->cell, CELL_SOLID);
+    activate->halts |= crashes;
+    if (crashes && charge->crash)
         sg_afflict(world, user, charge->crash, user);
+    else if (!sg_cell_is(world, activate->cell, CELL_SOLID | CELL_CREATURE))
+        sg_move(world, user, activate->cell, BY_FORCE, NULL);
+    return PASS;
+}
+
+ASKED(charge, forecast)
+{
+    forecast->more |= sg_is_creature(forecast->user);
     return PASS;
 }
 
 static const struct listener listeners[] = {
+    HEARS(charge, forecast, PRIORITY_FOLLOW),
     HEARS(charge, activate, PRIORITY_ADVANCE),
 };
 

@@ -11,8 +11,9 @@ ASKED(chest, look)
 
 ON(chest, open)
 {
-    sg_say(world, SG_TONE_PLAIN, "%s %s.%s", sg_does(world, open->actor, "open").words,
-           sg_the(world, self).words, self->held.count ? "" : " It is empty.");
+    if (open->actor == world->player)
+        sg_say(world, SG_TONE_PLAIN, "You lift the lid.%s",
+               self->held.count ? "" : " There is nothing inside.");
     sg_send_spill(world, self, &(struct spill_event){open->actor});
     return PASS;
 }

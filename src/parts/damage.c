@@ -10,8 +10,8 @@ struct damage {
 };
 
 static const struct field fields[] = {
-    {INT_FIELD(damage, min, 0, 1000), .initial = "1", .help = "the least damage"},
-    {INT_FIELD(damage, max, 0, 1000), .initial = "1", .not_below = "min",
+    {INT_FIELD(damage, min, 1, 1000), .initial = "1", .help = "the least damage"},
+    {INT_FIELD(damage, max, 1, 1000), .initial = "1", .not_below = "min",
      .help = "the most damage"},
     {CHOICE_FIELD(damage, harm, sg_harm_names), .initial = "melee",
      .help = "armour stops only melee and ranged damage"},
@@ -19,21 +19,32 @@ static const struct field fields[] = {
     SCALING_FIELDS(damage),
 };
 
-static struct blow_query blow_of(const struct world *world, const struct damage *damage,
-                                 const struct entity *user, struct sg_point origin)
+/* A torch burns, but it is a melee weapon all the same. */
+static bool is_melee(const struct world *world, const struct entity *self,
+                     const struct damage *damage)
+{
+    return damage->harm == HARM_MELEE || sg_stow(world, self).slot == SG_SLOT_MELEE;
+}
+
+static struct blow_query blow_of(const struct world *world, const struct entity *self,
+                                 const struct damage *damage, const struct entity *user,
+                                 struct sg_point origin)
 {
     int extra = sg_scaled(world, user, damage->scaling, damage->percent);
-    if (damage->harm == HARM_MELEE || damage->harm == HARM_RANGED)
-        extra = sg_stat(world, user, damage->harm == HARM_MELEE ? STAT_MELEE : STAT_RANGED, extra);
+    if (is_melee(world, self, damage))
+        extra = sg_stat(world, user, STAT_MELEE, extra);
+    else if (damage->harm == HARM_RANGED)
+        extra = sg_stat(world, user, STAT_RANGED, extra);
     return (struct blow_query){user, origin, damage->harm, sg_clamp(damage->min + extra, 1, MOST),
                                sg_clamp(damage->max + extra, 1, MOST)};
 }
 
 ASKED(damage, forecast)
 {
-    struct blow_query blow = blow_of(world, damage, forecast->user, forecast->origin);
+    struct blow_query blow = blow_of(world, self, damage, forecast->user, forecast->origin);
     if (forecast->target)
         sg_ask_blow(world, forecast->target, &blow);
+    forecast->more |= forecast->target && sg_is_creature(forecast->target); /* it may wake it */
     forecast->least += blow.least;
     forecast->most += blow.most;
     return PASS;
@@ -41,7 +52,7 @@ ASKED(damage, forecast)
 
 ASKED(damage, describe)
 {
-    struct blow_query blow = blow_of(world, damage, describe->user, NOWHERE);
+    struct blow_query blow = blow_of(world, self, damage, describe->user, NOWHERE);
     sg_text_add(describe->lines, "Deals %d", blow.least);
     if (blow.most > blow.least)
         sg_text_add(describe->lines, "-%d", blow.most);
@@ -55,7 +66,8 @@ ASKED(damage, describe)
 static void report(struct world *world, const struct damage *damage, const struct entity *user,
                    const struct entity *target, int amount)
 {
-    if (!sg_is_creature(target) || !sg_witnessed(world, target))
+    bool dents = user == world->player && amount < sg_vitals(world, target).hp;
+    if ((!sg_is_creature(target) && !dents) || !sg_witnessed(world, target))
         return;
     enum sg_tone tone = target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN;
     struct phrase does = sg_does(world, user, damage->verb ? damage->verb : "hit");
@@ -76,7 +88,7 @@ ON(damage, activate)
     struct entity *target = activate->target;
     if (!target || target->doomed)
         return PASS;
-    struct blow_query blow = blow_of(world, damage, activate->user, activate->origin);
+    struct blow_query blow = blow_of(world, self, damage, activate->user, activate->origin);
     sg_ask_blow(world, target, &blow);
     int amount = sg_random_between(&world->random, blow.least, blow.most);
     /* Poison is used by whoever suffers it, but it is the poison that is to blame. */
@@ -89,7 +101,8 @@ ON(damage, activate)
                  &(struct hurt_event){attacker, attacker->prototype->name, damage->harm, amount});
     if (sg_is_creature(target))
         sg_send_strike(world, attacker,
-                       &(struct strike_event){target, damage->harm, target->doomed});
+                       &(struct strike_event){target, damage->harm, is_melee(world, self, damage),
+                                              target->doomed});
     return PASS;
 }
 

@@ -16,7 +16,7 @@ static const struct field fields[] = {
 
 static bool hides(const struct world *world, const struct entity *self)
 {
-    return sg_stance(world, self).intent == INTENT_SLEEP;
+    return self->id.number && sg_stance(world, self).intent == INTENT_SLEEP;
 }
 
 ASKED(disguise, look)

@@ -44,8 +44,19 @@ ASKED(heal, aim)
     return PASS;
 }
 
+static bool refreshes(const struct world *world, const struct heal *heal,
+                      const struct entity *target)
+{
+    struct vitals_query vitals = sg_vitals(world, target);
+    EACH (name, heal->cures)
+        if (sg_held_named(target, *name))
+            return true;
+    return heal->energy && vitals.energy < vitals.max_energy;
+}
+
 ASKED(heal, forecast)
 {
+    forecast->more |= forecast->target && refreshes(world, heal, forecast->target);
     if (forecast->target)
         forecast->healing += healing(world, heal, forecast->user, forecast->target);
     else
@@ -72,7 +83,7 @@ ON(heal, activate)
     if (amount && sg_witnessed(world, target))
         sg_say(world, target == world->player ? SG_TONE_GOOD : SG_TONE_PLAIN, "%s %d health.",
                sg_does(world, target, "regain").words, amount);
-    sg_send_heal(world, target, &(struct heal_event){amount});
+    sg_send_heal(world, target, &(struct heal_event){.amount = amount});
     sg_send_exert(world, target, &(struct exert_event){-heal->energy});
     EACH (name, heal->cures) {
         struct entity *status = sg_held_named(target, *name);

@@ -8,6 +8,7 @@ struct health {
     int wounds;
     int recent;
     int hurt_at;
+    bool mortal; /* only while it dies of its wounds, so never saved */
 };
 
 static const struct field fields[] = {
@@ -55,24 +56,25 @@ ON(health, hurt)
     health->wounds = sg_min(sg_min(health->wounds, max - 1) + hurt->amount, max);
     health->recent = sg_min(recent(world, health) + hurt->amount, health->wounds);
     health->hurt_at = world->tally.now;
-    if (health->wounds == max)
+    if (health->wounds == max && !health->mortal) {
+        health->mortal = true;
         sg_kill(world, self, hurt);
+        health->mortal = false;
+    }
     return PASS;
 }
 
 ON(health, heal)
 {
     health->wounds = sg_max(health->wounds - heal->amount, 0);
-    health->recent = sg_max(health->recent - heal->amount, 0);
+    health->recent = heal->rested ? 0 : sg_max(health->recent - heal->amount, 0);
     return PASS;
 }
 
 /* Something that heard of the death first may have healed it. */
 ON(health, die)
 {
-    bool of_wounds =
-        die->harm != HARM_FALL && health->hurt_at == world->tally.now && health->wounds;
-    return of_wounds && health->wounds < full(world, self, health) ? EAT : PASS;
+    return health->mortal && health->wounds < full(world, self, health) ? EAT : PASS;
 }
 
 static const struct listener listeners[] = {

@@ -3,12 +3,17 @@
 
 struct knockback {
     int distance;
+    int every, uses;
     enum scaling scaling;
     int percent;
 };
 
 static const struct field fields[] = {
     {INT_FIELD(knockback, distance, -5, 10), .initial = "1", .help = "cells; below zero it pulls"},
+    {INT_FIELD(knockback, every, 1, 100), .initial = "1",
+     .help =
+         "it works on one use in this many, so that a free attack cannot hold a foe off for ever"},
+    {INT_FIELD(knockback, uses, 0, 100), .state = true, .help = "uses since it last worked"},
     SCALING_FIELDS(knockback),
 };
 
@@ -21,7 +26,7 @@ static int distance(const struct world *world, const struct knockback *knockback
 
 ASKED(knockback, forecast)
 {
-    if (forecast->target)
+    if (forecast->target && !knockback->uses)
         forecast->lands = sg_push_end(world, forecast->target, forecast->origin,
                                       distance(world, knockback, forecast->user));
     return PASS;
@@ -32,13 +37,16 @@ ASKED(knockback, describe)
     int cells = distance(world, knockback, describe->user);
     sg_add_line(describe->lines, "%s %d cell%s.", cells < 0 ? "Pulls its target" : "Knocks back",
                 abs(cells), abs(cells) == 1 ? "" : "s");
+    if (knockback->every > 1)
+        sg_add_line(describe->lines, "That is one time in %d, %s the next.", knockback->every,
+                    knockback->uses ? "but not" : "starting with");
     return PASS;
 }
 
 ON(knockback, activate)
 {
     struct entity *target = activate->target;
-    if (!target || target->doomed)
+    if (!target || target->doomed || knockback->uses)
         return PASS;
     int cells = distance(world, knockback, activate->user);
     struct sg_point end = sg_push_end(world, target, activate->origin, cells);
@@ -50,7 +58,14 @@ ON(knockback, activate)
     return PASS;
 }
 
+ON(knockback, spend)
+{
+    knockback->uses = (knockback->uses + 1) % knockback->every;
+    return PASS;
+}
+
 static const struct listener listeners[] = {
+    HEARS(knockback, spend, PRIORITY_ACT),
     HEARS(knockback, forecast, PRIORITY_DISPLACE),
     HEARS(knockback, describe, PRIORITY_DISPLACE),
     HEARS(knockback, activate, PRIORITY_DISPLACE),

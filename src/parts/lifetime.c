@@ -77,8 +77,8 @@ ON(lifetime, take)
 
 ON(lifetime, strike)
 {
-    end_if(lifetime, lifetime->until == END_STRIKE ||
-                         (lifetime->until == END_MELEE && strike->harm == HARM_MELEE));
+    end_if(lifetime,
+           lifetime->until == END_STRIKE || (lifetime->until == END_MELEE && strike->melee));
     return PASS;
 }
 
@@ -101,8 +101,8 @@ ON(lifetime, turn)
     struct entity *heir = sg_same_point(at, NOWHERE) || !self->doomed
                               ? NULL
                               : sg_spawn_named(world, lifetime->becomes);
-    if (heir && sg_appear(world, heir, at) && sg_is_creature(heir) && sg_witnessed(world, heir))
-        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, heir, "rise").words);
+    if (heir)
+        sg_rise(world, heir, at);
     return PASS;
 }
 

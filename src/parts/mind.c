@@ -22,7 +22,7 @@ static const struct field fields[] = {
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
     {BOOL_FIELD(mind, engaged), .state = true,
-     .help = "it had a foe in sight when the player last looked"},
+     .help = "it was ready to attack when the player last looked, and has not acted since"},
     {CHOICE_FIELD(mind, intent, sg_intent_names), .state = true, .help = "what it will do next"},
     {TEXT_FIELD(mind, word), .state = true, .help = "how that is announced"},
     {ENTITY_FIELD(mind, ability), .state = true, .help = "with what"},
@@ -43,6 +43,12 @@ static void wake(struct mind *mind, struct sg_point at)
     mind->last_seen = at;
     if (mind->intent == INTENT_SLEEP)
         settle(mind, INTENT_WAIT);
+}
+
+static void break_off(const struct world *world, struct entity *self, struct mind *mind)
+{
+    settle(mind, INTENT_WAIT);
+    self->due = sg_min(self->due, world->tally.now + TURN);
 }
 
 /* Stores the next action. Only a marked attack binds: the rest are thought out again when due. */
@@ -109,7 +115,7 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 static void watch(struct world *world, struct entity *self, struct mind *mind)
 {
     const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
-    if (!foe)
+    if (!foe || sg_stat(world, self, STAT_HELPLESS, 0) > 0)
         return;
     wake(mind, foe->at);
     if (foe == world->player)
@@ -124,10 +130,11 @@ ON(mind, act)
     }
 
     decide(world, self, mind);
-    if (mind->intent == INTENT_USE && !mind->engaged)
-        return EAT; /* no attack comes from where the player could not see it coming */
+    /* However fast it is, or however slow the player, no attack comes that was not shown first. */
+    bool shown = mind->engaged;
+    mind->engaged = false;
     if (mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE)
-        act->time = use_ability(world, self, mind);
+        act->time = shown ? use_ability(world, self, mind) : TURN;
     else if (mind->intent == INTENT_APPROACH)
         act->time = approach(world, self, mind);
     else if (mind->intent == INTENT_FLEE)
@@ -140,7 +147,8 @@ ON(mind, act)
 ON(mind, think)
 {
     decide(world, self, mind);
-    mind->engaged = mind->intent != INTENT_SLEEP && sg_nearest_foe(world, self, SIGHT_RADIUS);
+    mind->engaged = mind->intent == INTENT_STRIKE ||
+                    (mind->intent != INTENT_SLEEP && sg_nearest_foe(world, self, SIGHT_RADIUS));
     return PASS;
 }
 
@@ -155,8 +163,9 @@ ON(mind, hurt)
 {
     const struct entity *ability = sg_roster_find(&world->roster, mind->ability);
     if (mind->intent == INTENT_STRIKE && ability && sg_aim(world, self, ability).fragile) {
-        settle(mind, INTENT_WAIT);
-        sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, self, "falter").words);
+        break_off(world, self, mind);
+        if (sg_witnessed(world, self))
+            sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, self, "falter").words);
     }
 
     wake(mind, hurt->attacker == world->player ? world->player->at : self->at);
@@ -166,7 +175,7 @@ ON(mind, hurt)
 ON(mind, move)
 {
     if (mind->intent == INTENT_STRIKE)
-        settle(mind, INTENT_WAIT);
+        break_off(world, self, mind);
     return PASS;
 }
 

@@ -2,20 +2,25 @@
 
 struct openable {
     char open_glyph;
+    const char *open_label;
     bool opened;
 };
 
 static const struct field fields[] = {
     {GLYPH_FIELD(openable, open_glyph), .initial = "'", .help = "its character once it is open"},
+    {TEXT_FIELD(openable, open_label), .help = "what it is called then, if not the same"},
     {BOOL_FIELD(openable, opened), .state = true, .help = "it has been opened"},
 };
 
 ASKED(openable, look)
 {
-    if (openable->opened)
-        look->glyph = openable->open_glyph;
-    else
+    if (!openable->opened) {
         look->flags |= SG_CLOSED;
+        return PASS;
+    }
+    look->glyph = openable->open_glyph;
+    look->label = openable->open_label ? openable->open_label : look->label;
+    look->description = NULL;
     return PASS;
 }
 

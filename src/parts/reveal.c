@@ -11,7 +11,14 @@ ON(reveal, activate)
     return PASS;
 }
 
+ASKED(reveal, forecast)
+{
+    forecast->more |= !world->tally.mapped;
+    return PASS;
+}
+
 static const struct listener listeners[] = {
+    HEARS(reveal, forecast, PRIORITY_FOLLOW),
     HEARS(reveal, activate, PRIORITY_ACT),
 };
 

@@ -1,4 +1,6 @@
+#include "grid/sight.h"
 #include "parts/kit.h"
+#include "world/monster.h"
 
 struct shield {
     enum sg_direction facing;
@@ -36,10 +38,11 @@ ASKED(shield, describe)
 ON(shield, turn)
 {
     const struct entity *bearer = BEARER(self);
-    if (sg_in_sight(world, bearer->at, world->player->at) &&
-        sg_stat(world, bearer, STAT_HELPLESS, 0) <= 0)
-        shield->facing =
-            sg_turn(shield->facing, sg_sign(eighths_to(bearer, shield, world->player->at)));
+    bool alert = sg_stance(world, bearer).intent != INTENT_SLEEP &&
+                 sg_stat(world, bearer, STAT_HELPLESS, 0) <= 0;
+    const struct entity *foe = alert ? sg_nearest_foe(world, bearer, SIGHT_RADIUS) : NULL;
+    if (foe)
+        shield->facing = sg_turn(shield->facing, sg_sign(eighths_to(bearer, shield, foe->at)));
     return PASS;
 }
 

@@ -13,6 +13,12 @@ static const struct field fields[] = {
     {BOOL_FIELD(spawn, kindles), .help = "only where something would burn"},
 };
 
+static bool can_appear(const struct world *world, const struct spawn *spawn, struct sg_point at)
+{
+    return !sg_cell_is(world, at, CELL_WALL | CELL_PIT) &&
+           (!spawn->kindles || sg_has_fuel(world, at));
+}
+
 static void replace_twin(struct world *world, const struct entity *spawned, struct sg_point at)
 {
     EACH_IN_CELL (thing, world, at) {
@@ -26,19 +32,25 @@ static void replace_twin(struct world *world, const struct entity *spawned, stru
 ON(spawn, activate)
 {
     struct sg_point at = activate->cell;
-    if (sg_cell_is(world, at, CELL_WALL | CELL_PIT) || (spawn->kindles && !sg_has_fuel(world, at)))
+    if (!can_appear(world, spawn, at))
         return PASS;
     struct entity *spawned = sg_spawn_named(world, spawn->entity);
     if (!spawned)
         return PASS;
     if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))
         replace_twin(world, spawned, at);
-    if (sg_appear(world, spawned, at) && sg_is_creature(spawned) && sg_witnessed(world, spawned))
-        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, spawned, "rise").words);
+    sg_rise(world, spawned, at);
+    return PASS;
+}
+
+ASKED(spawn, forecast)
+{
+    forecast->more |= can_appear(world, spawn, forecast->cell);
     return PASS;
 }
 
 static const struct listener listeners[] = {
+    HEARS(spawn, forecast, PRIORITY_FOLLOW),
     HEARS(spawn, activate, PRIORITY_FOLLOW),
 };
 

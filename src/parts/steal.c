@@ -26,7 +26,14 @@ ON(steal, activate)
     return PASS;
 }
 
+ASKED(steal, forecast)
+{
+    forecast->more |= forecast->target && prize_of(world, forecast->target);
+    return PASS;
+}
+
 static const struct listener listeners[] = {
+    HEARS(steal, forecast, PRIORITY_FOLLOW),
     HEARS(steal, activate, PRIORITY_FOLLOW),
 };
 

@@ -94,7 +94,8 @@ ON(trigger, hurt)
 
 ON(trigger, strike)
 {
-    bool due = trigger->on == ON_STRIKE || (trigger->on == ON_KILL && strike->killed);
+    bool due = trigger->on == ON_STRIKE ||
+               (trigger->on == ON_KILL && strike->killed && !sg_is_summoned(world, strike->victim));
     return fire_if(due && allows(trigger, strike->harm), world, self, trigger, strike->victim->at);
 }
 

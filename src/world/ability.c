@@ -134,6 +134,20 @@ struct forecast_query sg_forecast(const struct world *world, const struct entity
     return forecast;
 }
 
+bool sg_is_futile(const struct world *world, const struct entity *ability,
+                  const struct volley *volley)
+{
+    for (int cell = 0; cell < volley->cells.count; cell++) {
+        struct forecast_query forecast = sg_forecast(world, ability, volley, cell);
+        bool touches = forecast.most || forecast.healing || forecast.status ||
+                       !sg_same_point(forecast.lands, forecast.cell);
+        if ((forecast.target && touches) || forecast.more || forecast.sand_ms ||
+            !sg_same_point(forecast.user_lands, forecast.user->at))
+            return false;
+    }
+    return sg_prototype_hears(ability->prototype, &sg_forecast_type);
+}
+
 void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley)
 {
@@ -144,10 +158,13 @@ void sg_unleash(struct world *world, struct entity *user, struct entity *ability
         targets[i] = target_in(world, volley, i);
     for (int i = 0; i < count; i++) {
         struct entity *target = targets[i] && !targets[i]->doomed ? targets[i] : NULL;
-        sg_send_activate(
-            world, ability,
-            &(struct activate_event){user, target, volley->origin, volley->cells.items[i], 0});
-        if (volley->aim.shape == SHAPE_BOLT && target)
+        struct activate_event activate = {.user = user,
+                                          .target = target,
+                                          .origin = volley->origin,
+                                          .cell = volley->cells.items[i],
+                                          .halts = volley->aim.shape == SHAPE_BOLT && target};
+        sg_send_activate(world, ability, &activate);
+        if (activate.halts)
             break;
     }
     sg_send_spend(world, ability, &(struct spend_event){user});

@@ -30,6 +30,10 @@ struct entity *sg_target_at(const struct world *world, struct sg_point at);
 struct forecast_query sg_forecast(const struct world *world, const struct entity *ability,
                                   const struct volley *volley, int cell);
 
+/* Whether its effects all say that they would change nothing. */
+bool sg_is_futile(const struct world *world, const struct entity *ability,
+                  const struct volley *volley);
+
 /* The ability takes effect on each cell, and is then paid for. */
 void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley);

@@ -44,6 +44,12 @@ static inline bool sg_is_creature(const struct entity *entity)
     return sg_entity_has_trait(entity, TRAIT_CREATURE);
 }
 
+/* Whether it came into being in play. The player is the last thing that a new floor is given. */
+static inline bool sg_is_summoned(const struct world *world, const struct entity *entity)
+{
+    return entity->id.number > world->player->id.number;
+}
+
 /* Whether the terrain or a thing in a cell would burn. */
 bool sg_has_fuel(const struct world *world, struct sg_point at);
 

@@ -23,8 +23,13 @@ struct entity *sg_spawn(struct world *world, const struct prototype *prototype)
 struct entity *sg_spawn_named(struct world *world, const char *name)
 {
     const struct entity_spec *spec = name ? sg_library_entity(world->library, name) : NULL;
-    return spec && world->roster.all.count < MOST_ENTITIES ? sg_spawn(world, &spec->prototype)
-                                                           : NULL;
+    if (!spec || world->roster.all.count >= MOST_ENTITIES)
+        return NULL;
+    struct entity *entity = sg_spawn(world, &spec->prototype);
+    for (int i = entity->held.count - 1; i >= 0 && sg_is_creature(entity); i--)
+        if (!entity->held.items[i]->worn)
+            sg_destroy(world, entity->held.items[i]);
+    return entity;
 }
 
 struct entity *sg_spawn_copy(struct world *world, const struct entity *original)

@@ -15,7 +15,8 @@ int sg_crystals_needed(const struct world *world, const struct floor_spec *floor
 /* It is nowhere yet, and has no loot. */
 struct entity *sg_spawn(struct world *world, const struct prototype *prototype);
 
-/* The same by name, for parts. NULL if there is no such blueprint, or the floor is full. */
+/* The same by name, for parts: a creature comes with nothing to drop.
+ * NULL if there is no such blueprint, or the floor is full. */
 struct entity *sg_spawn_named(struct world *world, const char *name);
 
 /* A copy, with new ids, of an entity and all that it holds. It may come from another world. */

@@ -56,8 +56,7 @@ void sg_pick_up(struct world *world, struct entity *item)
 
 void sg_drop(struct world *world, struct entity *item, struct sg_point near)
 {
-    unsigned unfit = sg_is_creature(item) ? CELL_TAKEN : CELL_NO_FOOTING;
-    struct sg_point at = sg_nearest_without(world, near, unfit);
+    struct sg_point at = sg_room_for(world, item, near);
     sg_entity_hold(NULL, item);
     item->due = world->tally.now + TURN;
     sg_place(world, item, sg_same_point(at, NOWHERE) ? world->player->at : at);

@@ -12,7 +12,7 @@ static const struct field memo_fields[] = {
     {TEXT_FIELD(memo, label)},
     {INT_FIELD(memo, flags, 0, UINT16_MAX)},
     {INT_FIELD(memo, gold_ms, 0, INT_MAX)},
-    {BOOL_FIELD(memo, bulky)},
+    {CHOICE_FIELD(memo, stowage, sg_stowage_names)},
     {BOOL_FIELD(memo, fleeting)},
 };
 
@@ -61,18 +61,21 @@ static int prominence(int flags)
 
 struct memo sg_memo_of(const struct world *world, struct sighting cell)
 {
-    struct memo memo = {.at = cell.at, .bulky = true};
+    struct memo memo = {.at = cell.at};
     int best = -1;
     EACH_IN_CELL (thing, world, cell.at) {
         struct look_query look = sg_look(world, thing);
         if (look.flags & SG_CREATURE || (!cell.clear && !look.opaque))
             continue;
         struct stow_query stow = sg_stow(world, thing);
+        if (stow.turns > 0 && look.flags & SG_HAZARD) {
+            memo.fleeting = true;
+            continue;
+        }
         memo.flags |= look.flags;
         memo.gold_ms += memo.gold_ms < INT_MAX / 2 ? look.gold_ms : 0;
-        memo.bulky &=
-            !(look.flags & SG_LOOT) || stow.stowage == STOW_PACK || stow.stowage == STOW_SKILL;
-        memo.fleeting |= stow.turns > 0 && look.flags & SG_HAZARD;
+        if (look.flags & SG_LOOT && memo.stowage != STOW_POCKET)
+            memo.stowage = look.flags & SG_CLOSED ? STOW_POCKET : stow.stowage;
         if (prominence(look.flags) > best) {
             best = prominence(look.flags);
             memo.glyph = look.glyph;
@@ -121,10 +124,11 @@ static uint8_t ways_of(unsigned flags)
 void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
 {
     int cell = sg_grid_index(&memory->terrain, memo->at), number = memory->memo_at[cell];
+    bool worth_keeping = memo->label || memo->fleeting;
     assert(!number || memory->memos.items);
-    if (memo->label && number) {
+    if (worth_keeping && number) {
         memory->memos.items[number - 1] = *memo;
-    } else if (memo->label) {
+    } else if (worth_keeping) {
         VEC_PUSH(memory->memos, *memo);
         memory->memo_at[cell] = memory->memos.count;
     } else if (number) {
@@ -134,7 +138,8 @@ void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
         memory->memo_at[cell] = 0;
     }
     memory->terrain.cells[cell] = (uint8_t)terrain;
-    memory->ways.cells[cell] = ways_of(sg_memory_cell(memory, memo->at).flags);
+    memory->ways.cells[cell] =
+        ways_of(sg_memory_cell(memory, memo->at).flags | (memo->fleeting ? SG_HAZARD : 0));
 }
 
 bool sg_is_landmark(const struct memo *memo)
@@ -145,10 +150,12 @@ bool sg_is_landmark(const struct memo *memo)
 static void forget_fleeting(struct memory *memory, const struct world *world)
 {
     for (int i = memory->memos.count - 1; i >= 0; i--) {
-        struct sg_point at = memory->memos.items[i].at;
-        if (memory->memos.items[i].fleeting && !sg_in_sight(world, world->player->at, at))
-            sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, at)],
-                          &(struct memo){.at = at});
+        struct memo memo = memory->memos.items[i];
+        if (!memo.fleeting || sg_in_sight(world, world->player->at, memo.at))
+            continue;
+        memo.fleeting = false;
+        sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, memo.at)],
+                      &memo);
     }
 }
 

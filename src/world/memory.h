@@ -13,8 +13,8 @@ struct memo {
     const char *label;
     int flags; /* enum sg_flag */
     int gold_ms;
-    bool bulky;    /* its only loot needs room in the pack */
-    bool fleeting; /* such as fire: forgotten once out of sight */
+    enum stowage stowage; /* of the loot that is easiest to find room for */
+    bool fleeting; /* fire or gas is in sight there; the rest tells of what will outlast it */
 };
 
 extern const field_table sg_memo_fields;

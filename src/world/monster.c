@@ -1,5 +1,6 @@
 #include "world/monster.h"
 
+#include "base/number.h"
 #include "grid/sight.h"
 #include "world/ask.h"
 #include "world/move.h"
@@ -15,11 +16,16 @@ static bool can_see(const struct world *world, const struct entity *seer,
 const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
                                     int distance)
 {
-    if (sg_is_hostile(world, seer))
-        return can_see(world, seer, world->player, distance) ? world->player : NULL;
+    bool hostile = sg_is_hostile(world, seer);
     const struct entity *nearest = NULL;
+    if (hostile && can_see(world, seer, world->player, distance))
+        nearest = world->player;
+    if (hostile)
+        distance =
+            nearest && sg_steps_between(seer->at, nearest->at) == 1 ? 0 : sg_min(distance, 1);
     EACH (actor, world->actors) {
-        if (can_see(world, seer, *actor, distance) && sg_is_hostile(world, *actor)) {
+        if (sg_steps_between(seer->at, (*actor)->at) <= distance && *actor != seer &&
+            can_see(world, seer, *actor, distance) && sg_is_hostile(world, *actor) != hostile) {
             nearest = *actor;
             distance = sg_steps_between(seer->at, nearest->at) - 1;
         }

@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-/* The nearest enemy that it sees within a distance, or NULL. Monsters fight only the player, and
- * charmed ones only monsters. */
+/* The nearest enemy that it sees within a distance, or NULL. A monster turns on a charmed one only
+ * if that is beside it and the player is not. */
 const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
                                     int distance);
 

@@ -53,7 +53,7 @@ void sg_trade_places(struct world *world, struct entity *mover, struct sg_point 
 bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
 {
     bool bulky = sg_entity_has_trait(entity, TRAIT_CREATURE | TRAIT_SOLID);
-    struct sg_point at = bulky ? sg_nearest_without(world, near, CELL_TAKEN) : near;
+    struct sg_point at = bulky ? sg_room_for(world, entity, near) : near;
     if (sg_same_point(at, NOWHERE)) {
         sg_destroy(world, entity);
         return false;
@@ -62,6 +62,12 @@ bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
     sg_place(world, entity, at);
     sg_send_noise(world, entity, &(struct noise_event){world->player->at});
     return true;
+}
+
+void sg_rise(struct world *world, struct entity *entity, struct sg_point near)
+{
+    if (sg_appear(world, entity, near) && sg_is_creature(entity) && sg_witnessed(world, entity))
+        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, entity, "rise").words);
 }
 
 struct entity *sg_closed_at(const struct world *world, struct sg_point at)
@@ -104,8 +110,11 @@ struct sg_point sg_push_end(const struct world *world, const struct entity *push
     return at;
 }
 
-struct sg_point sg_nearest_without(struct world *world, struct sg_point near, unsigned bits)
+struct sg_point sg_room_for(struct world *world, const struct entity *entity, struct sg_point near)
 {
+    unsigned bits = sg_is_creature(entity) ? CELL_TAKEN : CELL_NO_FOOTING;
+    if (sg_entity_has_trait(entity, TRAIT_SOLID))
+        bits = CELL_TAKEN | CELL_PRECIOUS;
     if (!sg_cell_is(world, near, bits))
         return near;
     sg_flood(&world->flood, &world->cells, near,

@@ -18,6 +18,9 @@ void sg_trade_places(struct world *world, struct entity *mover, struct sg_point 
  * waits a turn. With no room it is destroyed, and this returns false. */
 bool sg_appear(struct world *world, struct entity *entity, struct sg_point near);
 
+/* The same, and a creature that is seen to appear is announced. */
+void sg_rise(struct world *world, struct entity *entity, struct sg_point near);
+
 /* The closed thing in a cell, or NULL; and an attempt to open it. */
 struct entity *sg_closed_at(const struct world *world, struct sg_point at);
 void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at);
@@ -30,8 +33,8 @@ int sg_step_time(const struct world *world, const struct entity *walker, struct 
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
                             struct sg_point origin, int cells);
 
-/* The nearest cell with none of these bits, not beyond a wall; NOWHERE if there is none. */
-struct sg_point sg_nearest_without(struct world *world, struct sg_point near, unsigned bits);
+/* The nearest cell with room for an entity, not beyond a wall; NOWHERE if there is none. */
+struct sg_point sg_room_for(struct world *world, const struct entity *entity, struct sg_point near);
 
 /* Wakes those within so many steps. Walls stop it. */
 void sg_make_noise(struct world *world, struct sg_point at, int steps);

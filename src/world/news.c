@@ -60,7 +60,7 @@ struct phrase sg_does(const struct world *world, const struct entity *entity, co
     if (strcmp(verb, "are") == 0)
         return sg_phrase("%s is", subject.words);
     int length = (int)strcspn(verb, " ");
-    const char *ending = length && strchr("shxz", verb[length - 1]) ? "es" : "s";
+    const char *ending = length && strchr("shxzo", verb[length - 1]) ? "es" : "s";
     return sg_phrase("%s %.*s%s%s", subject.words, length, verb, ending, verb + length);
 }
 

@@ -76,8 +76,3 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
         hash = sg_entity_hash(hash, *entity);
     return hash;
 }
-
-void sg_world_sweep(struct world *world)
-{
-    sg_roster_sweep(&world->roster);
-}

@@ -19,6 +19,7 @@ enum cell_bit {
     CELL_CREATURE = 1 << 4,
     CELL_OPAQUE = 1 << 5,
     CELL_HAZARD = 1 << 6,
+    CELL_PRECIOUS = 1 << 7, /* a crystal, a key or stairs: nothing solid may land on it */
 
     CELL_SOLID = CELL_WALL | CELL_OBSTACLE | CELL_DOOR,
     CELL_NO_FOOTING = CELL_SOLID | CELL_PIT,
@@ -76,9 +77,6 @@ struct world *sg_world_new(const struct library *library, struct grid terrain);
 struct world *sg_world_clone(const struct world *world);
 void sg_world_free(struct world *world);
 uint64_t sg_world_hash(uint64_t hash, const struct world *world);
-
-/* Frees what was destroyed. Only between events. */
-void sg_world_sweep(struct world *world);
 
 const struct terrain_spec *sg_terrain(const struct world *world, struct sg_point at);
 void sg_set_terrain(struct world *world, struct sg_point at, const struct terrain_spec *terrain);

@@ -36,8 +36,8 @@ static const char things[] =
 
 TEST(played_games_keep_their_hashes)
 {
-    static const uint64_t golden[] = {0xb228423155cf945c, 0xc4808c5278f96411, 0x46a968e99080021f,
-                                      0xe17ae9c4cb8de9ab};
+    static const uint64_t golden[] = {0x8a7ba0aeee5d82b0, 0xd77e7bc4a01c3cb7, 0xd08337ab92794f92,
+                                      0x224be8b54362e084};
     struct sg_blueprints *blueprints = blueprints_alone(things);
     int wrong = 0;
     for (int seed = 0; seed < COUNT_OF(golden); seed++) {

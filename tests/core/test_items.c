@@ -338,6 +338,23 @@ TEST(blessings_last)
     assert_int_equal(sg_game_preview(arena->game, &COMMAND(SG_ROLL))->energy, 2);
 }
 
+TEST(a_mace_cannot_hold_a_foe_off_for_ever)
+{
+    STAGE("@B....", .holds = "Mace");
+    arena_move(arena, SG_E, 4);
+    assert_true(arena_hurt(arena) > 0);
+}
+
+TEST(heavy_blow_works_with_a_torch)
+{
+    STAGE("@d", .holds = "Torch HeavyBlow");
+    int plain = blow_at(arena, SG_E).most;
+    arena_use(arena, "HeavyBlow", SELF);
+    assert_true(blow_at(arena, SG_E).most > plain);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(blow_at(arena, SG_E).most, plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +394,8 @@ int main(void)
         ARENA_TEST(gear_replaces_what_is_in_its_slot),
         ARENA_TEST(a_shrine_sells_for_sand),
         ARENA_TEST(blessings_last),
+        ARENA_TEST(a_mace_cannot_hold_a_foe_off_for_ever),
+        ARENA_TEST(heavy_blow_works_with_a_torch),
     };
     return cmocka_run_group_tests_name("items", tests, NULL, NULL);
 }

@@ -307,6 +307,40 @@ TEST(the_devourer_comes_through_walls_and_leaves_for_gold)
     assert_string_equal(arena->view->cause, "Devourer");
 }
 
+TEST(a_slow_step_does_not_skip_a_warning)
+{
+    STAGE("@~..c", "c=Cobra");
+    arena_wait(arena, 1);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_hurt(arena), 0);
+    assert_true(arena_cell(arena, arena->view->at).flags & SG_MARKED);
+}
+
+TEST(no_turn_hurts_more_than_its_threat)
+{
+    STAGE("@~~~~C", "C=Crocodile");
+    for (int turn = 0; turn < 8; turn++) {
+        int most = arena_hurt(arena) + arena_thing(arena, "Crocodile").threat;
+        arena_wait(arena, 1);
+        assert_true(arena_hurt(arena) <= most);
+    }
+    assert_true(arena_hurt(arena) > 0);
+}
+
+TEST(a_bull_that_crashes_gores_nobody)
+{
+    STAGE("@..0U", "U=Bull 0=Sarcophagus");
+    arena_await(arena, "stunned");
+    assert_int_equal(arena_hurt(arena), 0);
+}
+
+TEST(monsters_fight_back_against_a_charmed_one)
+{
+    STAGE("@aB", "a=Asp", "CharmSnake");
+    arena_use(arena, "CharmSnake", AT(2, 1));
+    arena_await(arena, "brute hits the asp");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +374,10 @@ int main(void)
         ARENA_TEST(an_antlion_drags_you_in),
         ARENA_TEST(the_pharaoh_gains_a_power_with_each_crystal),
         ARENA_TEST(the_devourer_comes_through_walls_and_leaves_for_gold),
+        ARENA_TEST(a_slow_step_does_not_skip_a_warning),
+        ARENA_TEST(no_turn_hurts_more_than_its_threat),
+        ARENA_TEST(a_bull_that_crashes_gores_nobody),
+        ARENA_TEST(monsters_fight_back_against_a_charmed_one),
     };
     return cmocka_run_group_tests_name("monsters", tests, NULL, NULL);
 }

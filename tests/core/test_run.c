@@ -231,6 +231,35 @@ TEST(a_bad_setup_is_named)
     free(sheet);
 }
 
+TEST(a_death_is_final_only_after_a_warning)
+{
+    STAGE("@^", "^=Spike",
+          .xml = "<mode name='escape' merge='true' start_seconds='61'/><entity name='Spike' "
+                 "inherits='DartPlate'><Damage min='500' max='500'/></entity>");
+    arena_wait(arena, 1);
+    assert_false(arena->view->last_life);
+    arena_move(arena, SG_E, 1);
+    assert_true(arena->view->deaths == 1 && arena->view->state == SG_PLAYING &&
+                arena->view->last_life);
+}
+
+TEST(wounds_are_old_after_the_stairs)
+{
+    STAGE("@^>", "^=Spike >=Stairs", "Mend",
+          "<entity name='Spike' inherits='DartPlate'><Damage min='99' max='99'/></entity>",
+          "twice");
+    arena_move(arena, SG_E, 2);
+    arena_do(arena, COMMAND(SG_DESCEND));
+    arena_refused(arena, COMMAND(SG_SKILL), "no fresh wounds");
+}
+
+TEST(exploring_spares_braziers_and_leaves_what_it_cannot_hold)
+{
+    STAGE("s.@b.......", "b=Brazier s=Scroll", "Torch Mend Shove Hook Swap",
+          "<entity name='Scroll' inherits='Quake'><Item/></entity>");
+    arena_refused(arena, COMMAND(SG_EXPLORE), "hazard");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +281,9 @@ int main(void)
         ARENA_TEST(running_stops_at_a_side_passage),
         ARENA_TEST(inspection_gives_the_numbers_that_the_rules_use),
         ARENA_TEST(a_bad_setup_is_named),
+        ARENA_TEST(a_death_is_final_only_after_a_warning),
+        ARENA_TEST(wounds_are_old_after_the_stairs),
+        ARENA_TEST(exploring_spares_braziers_and_leaves_what_it_cannot_hold),
     };
     return cmocka_run_group_tests_name("run", tests, NULL, NULL);
 }

@@ -116,8 +116,7 @@ TEST(sunray_kindles_only_fuel)
 TEST(a_charmed_snake_fights_for_you)
 {
     STAGE("@ad", "a=Asp", "CharmSnake");
-    arena_use(arena, "CharmSnake", AT(3, 1));
-    assert_contains(arena->said, "unmoved");
+    arena_refused(arena, COMMAND(SG_SKILL, .target = {3, 1}), "no effect");
     arena_use(arena, "CharmSnake", AT(2, 1));
     arena_await(arena, "asp bites the dummy");
     assert_int_equal(arena_hurt(arena), 0);
@@ -211,7 +210,7 @@ TEST(rolling_into_a_monster_is_a_stumble)
     arena_roll(arena, SG_E);
     assert_at(arena->view->at, 3, 1);
     assert_contains(arena->said, "stumble");
-    assert_true(arena_hurt(arena) >= 5);
+    assert_int_equal(arena_hurt(arena), 5);
 }
 
 TEST(a_marked_landing_hurts)
@@ -220,6 +219,25 @@ TEST(a_marked_landing_hurts)
     arena_wait(arena, 2);
     arena_roll(arena, SG_W);
     assert_contains(arena->said, "spits on you");
+}
+
+TEST(what_would_do_nothing_is_refused)
+{
+    STAGE("@0:d", "0=Vase", "Swap CharmSnake Figs BaFeather");
+    arena_refused(arena, COMMAND(SG_SKILL, .target = {2, 1}), "no effect");
+    arena_refused(arena, COMMAND(SG_SKILL, .index = 1, .target = {4, 1}), "no effect");
+    arena_refused(arena, COMMAND(SG_USE), "no effect");
+    arena_refused(arena, COMMAND(SG_USE, .index = 1, .target = {3, 1}), "no effect");
+}
+
+TEST(a_preview_shows_nothing_unseen)
+{
+    STAGE("@\".B..", .holds = "Sunray");
+    const struct sg_preview *preview =
+        sg_game_preview(arena->game, &COMMAND(SG_ROLL, .direction = SG_E));
+    assert_true(!preview->stumbles && !preview->hit_count);
+    preview = sg_game_preview(arena->game, &COMMAND(SG_SKILL, .target = {2, 1}));
+    assert_true(preview->cell_count == 1 && !preview->hit_count);
 }
 
 int main(void)
@@ -246,6 +264,8 @@ int main(void)
         ARENA_TEST(walls_and_pits_shorten_a_roll),
         ARENA_TEST(rolling_into_a_monster_is_a_stumble),
         ARENA_TEST(a_marked_landing_hurts),
+        ARENA_TEST(what_would_do_nothing_is_refused),
+        ARENA_TEST(a_preview_shows_nothing_unseen),
     };
     return cmocka_run_group_tests_name("skills", tests, NULL, NULL);
 }

@@ -163,6 +163,25 @@ TEST(parts_that_trigger_each_other_are_stopped)
     assert_int_equal(arena->view->message_count, 0);
 }
 
+TEST(gas_does_not_wipe_out_the_memory_of_what_is_under_it)
+{
+    STAGE("......@...*", "*=Crystal", "GasJar");
+    arena_use(arena, "GasJar", AT(11, 1));
+    assert_true(arena_cell(arena, AT(11, 1)).flags & SG_HAZARD);
+    arena_move(arena, SG_W, 3);
+    assert_int_equal(arena_cell(arena, AT(11, 1)).flags, SG_KNOWN | SG_LOOT);
+    assert_int_equal(arena->view->landmark_count, 1);
+}
+
+TEST(nothing_solid_lands_on_a_crystal)
+{
+    STAGE("@f..", "f=Full",
+          .xml = "<entity name='Rock'><Obstacle/></entity><entity name='Full' "
+                 "inherits='Vase'><holds entity='Rock'/><holds entity='Crystal'/></entity>");
+    arena_move(arena, SG_E, 2);
+    assert_int_equal(arena->view->state, SG_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +200,8 @@ int main(void)
         ARENA_TEST(fire_spares_crystals_and_keys),
         ARENA_TEST(cells_are_in_sight_remembered_or_unknown),
         ARENA_TEST(parts_that_trigger_each_other_are_stopped),
+        ARENA_TEST(gas_does_not_wipe_out_the_memory_of_what_is_under_it),
+        ARENA_TEST(nothing_solid_lands_on_a_crystal),
     };
     return cmocka_run_group_tests_name("terrain", tests, NULL, NULL);
 }
