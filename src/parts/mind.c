@@ -129,9 +129,10 @@ ON(mind, act)
         return EAT;
     }
 
+    /* However fast it is, no attack comes that was not shown, unless the player walked into it. */
+    bool announced = mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE;
+    bool shown = mind->engaged && (announced || world->tally.last_deed != DEED_OTHER);
     decide(world, self, mind);
-    /* However fast it is, or however slow the player, no attack comes that was not shown first. */
-    bool shown = mind->engaged;
     mind->engaged = false;
     if (mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE)
         act->time = shown ? use_ability(world, self, mind) : TURN;

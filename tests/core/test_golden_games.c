@@ -37,7 +37,7 @@ static const char things[] =
 TEST(played_games_keep_their_hashes)
 {
     static const uint64_t golden[] = {0x8a7ba0aeee5d82b0, 0xd77e7bc4a01c3cb7, 0xd08337ab92794f92,
-                                      0x224be8b54362e084};
+                                      0x48a30eac160372b1};
     struct sg_blueprints *blueprints = blueprints_alone(things);
     int wrong = 0;
     for (int seed = 0; seed < COUNT_OF(golden); seed++) {

@@ -341,6 +341,15 @@ TEST(monsters_fight_back_against_a_charmed_one)
     arena_await(arena, "brute hits the asp");
 }
 
+TEST(a_flank_that_was_not_shown_does_not_bite)
+{
+    STAGE("j.@j", "j=Jackal");
+    arena_wait(arena, 1);
+    assert_int_equal(arena_thing(arena, "Jackal").threat, 0);
+    arena_wait(arena, 1);
+    assert_int_equal(arena_hurt(arena), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +387,7 @@ int main(void)
         ARENA_TEST(no_turn_hurts_more_than_its_threat),
         ARENA_TEST(a_bull_that_crashes_gores_nobody),
         ARENA_TEST(monsters_fight_back_against_a_charmed_one),
+        ARENA_TEST(a_flank_that_was_not_shown_does_not_bite),
     };
     return cmocka_run_group_tests_name("monsters", tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 <snapshot format="1">
-<run id="20261225-133846-344753a2" name="explorer" release="1.0.0" started="1798205926" listing="scripted" blueprints="ff7b888367afd910" seed="7" preset="tester" points="0,0,0" entry="40"/>
+<run id="20261225-135614-a80509fa" name="explorer" release="1.0.0" started="1798206974" listing="scripted" blueprints="65ccd2d15686f774" seed="7" preset="tester" points="0,0,0" entry="40"/>
 <game format="1" seed="7">
 <run mode="escape" preset="tester" floor="" state="playing" cause="" killer="" depth="1" turn="40" deaths="0" score="0" crystals_needed="2" unscored="false" fog_lifted="false"/>
 <legend number="1" terrain="Ash"/>
@@ -8,7 +8,7 @@
 <legend number="4" terrain="Reeds"/>
 <legend number="5" terrain="Wall"/>
 <legend number="6" terrain="Water"/>
-<live width="80" height="36" player="147" last_id="151" random="15503442973336351245">
+<live width="80" height="36" player="150" last_id="154" random="15503442973336351245">
 0x41 5x8 0x6 5x24 0
 0x3 5x13 0x9 5x13 0x3 5 2x6 5 0x6 5 2x4 5 2x7 5 2x9 5 0
 0x3 5 2x11 5 0x9 5 2x11 5 0x3 5 2x6 5 0x6 5 2x4 5 2 3x5 2 5 2 6x7 2 5 0
@@ -216,13 +216,16 @@
 <entity id="144" name="Asp" at="31,5" due="4000"><holds id="145"/><holds id="146"/></entity>
 <entity id="145" name="Coin"></entity>
 <entity id="146" name="Coin"></entity>
-<entity id="147" name="Player" at="19,12" due="4000"><holds id="148" worn="true"/><holds id="149" worn="true"/><holds id="150" worn="true"/><holds id="151" worn="true"/></entity>
-<entity id="148" name="Khopesh"></entity>
-<entity id="149" name="HeavyBlow"></entity>
-<entity id="150" name="Shove"></entity>
-<entity id="151" name="TrialZap"></entity>
+<entity id="147" name="Cobra" at="39,31" due="4000"><holds id="148" worn="true"/></entity>
+<entity id="148" name="Spit"></entity>
+<entity id="149" name="Asp" at="11,23" due="4000"></entity>
+<entity id="150" name="Player" at="19,12" due="4000"><holds id="151" worn="true"/><holds id="152" worn="true"/><holds id="153" worn="true"/><holds id="154" worn="true"/></entity>
+<entity id="151" name="Khopesh"></entity>
+<entity id="152" name="HeavyBlow"></entity>
+<entity id="153" name="Shove"></entity>
+<entity id="154" name="TrialZap"></entity>
 </live>
-<entry width="80" height="36" player="147" last_id="151" random="15503442973336351245">
+<entry width="80" height="36" player="150" last_id="154" random="15503442973336351245">
 0x41 5x8 0x6 5x24 0
 0x3 5x13 0x9 5x13 0x3 5 2x6 5 0x6 5 2x4 5 2x7 5 2x9 5 0
 0x3 5 2x11 5 0x9 5 2x11 5 0x3 5 2x6 5 0x6 5 2x4 5 2 3x5 2 5 2 6x7 2 5 0
@@ -430,11 +433,14 @@
 <entity id="144" name="Asp" at="31,5"><holds id="145"/><holds id="146"/></entity>
 <entity id="145" name="Coin"></entity>
 <entity id="146" name="Coin"></entity>
-<entity id="147" name="Player" at="2,19"><holds id="148" worn="true"/><holds id="149" worn="true"/><holds id="150" worn="true"/><holds id="151" worn="true"/></entity>
-<entity id="148" name="Khopesh"></entity>
-<entity id="149" name="HeavyBlow"></entity>
-<entity id="150" name="Shove"></entity>
-<entity id="151" name="TrialZap"></entity>
+<entity id="147" name="Cobra" at="39,31"><holds id="148" worn="true"/></entity>
+<entity id="148" name="Spit"></entity>
+<entity id="149" name="Asp" at="11,23"></entity>
+<entity id="150" name="Player" at="2,19"><holds id="151" worn="true"/><holds id="152" worn="true"/><holds id="153" worn="true"/><holds id="154" worn="true"/></entity>
+<entity id="151" name="Khopesh"></entity>
+<entity id="152" name="HeavyBlow"></entity>
+<entity id="153" name="Shove"></entity>
+<entity id="154" name="TrialZap"></entity>
 </entry>
 <memory>
 0x80
@@ -473,12 +479,12 @@
 0x80
 0x80
 0x80
-<memo at="3,16" glyph="'" color="clay" label="door" bulky="true"/>
-<memo at="2,14" glyph="&#38;" color="plant" label="bush" flags="32" bulky="true"/>
-<memo at="6,14" glyph="'" color="clay" label="door" bulky="true"/>
-<memo at="18,5" glyph="'" color="clay" label="door" bulky="true"/>
-<memo at="15,4" glyph="+" color="gold" label="locked door" flags="192" bulky="true"/>
+<memo at="3,16" glyph="'" color="clay" label="open door"/>
+<memo at="2,14" glyph="&#38;" color="plant" label="bush" flags="32"/>
+<memo at="6,14" glyph="'" color="clay" label="open door"/>
+<memo at="18,5" glyph="'" color="clay" label="open door"/>
+<memo at="15,4" glyph="+" color="gold" label="locked door" flags="192"/>
 </memory>
 </game>
 </snapshot>
-<!-- sum d583936457ce6b4e -->
+<!-- sum 644ada7af46f726d -->
