@@ -110,6 +110,14 @@ static struct rect known_part(const struct sg_view *view)
     return (struct rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
+static bool has_treasure(const struct sg_view *view)
+{
+    for (int i = 0; i < view->width * view->height; i++)
+        if ((view->cells[i].flags & (SG_TREASURE | SG_KNOWN)) == SG_TREASURE)
+            return true;
+    return false;
+}
+
 /* As much of the part as fits in the area at full size, around `*centre`, which it keeps inside. */
 static struct rect crop(struct rect part, struct rect area, struct sg_point *centre)
 {
@@ -148,9 +156,12 @@ struct sg_point chart_screen(struct ui *ui)
             canvas_put(canvas, canvas->cursor.x, canvas->cursor.y, PLAIN | REVERSE, '@');
         }
         ui_bar(ui, "Map",
-               fits     ? "? chest or crystal|Esc back"
+               fits     ? "Esc back"
                : zoomed ? "{move} scroll|{inspect} whole floor|Esc back"
-                        : "? chest or crystal|{inspect} full size|Esc back");
+                        : "{inspect} full size|Esc back");
+        if (has_treasure(view))
+            canvas_print(canvas, canvas->width - 26, area.h, SG_COLOR_GOLD,
+                         "? marks gold or a crystal");
 
         struct input input = ui_key(ui);
         enum sg_direction way;

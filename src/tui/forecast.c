@@ -48,7 +48,8 @@ static void tell_hit(const struct sg_view *view, const struct sg_hit *hit, struc
         sg_text_add(out, hit->least == hit->most ? ": %d" : ": %d-%d", hit->least, hit->most);
         sg_text_add(out, " damage");
         if (thing && thing->max_hp && hit->most >= thing->hp)
-            sg_text_add(out, hit->least >= thing->hp ? ", enough" : ", maybe enough");
+            sg_text_add(out, ", which %s %s it", hit->least >= thing->hp ? "will" : "may",
+                        thing->cell.flags & SG_CREATURE ? "kill" : "break");
         else if (thing && thing->max_hp)
             sg_text_add(out, " of %d", thing->hp);
         comma = ", ";

@@ -6,6 +6,7 @@
 
 #include "base/vec.h"
 #include "grid/point.h"
+#include "support/folder.h"
 #include "terminal/pty.h"
 
 enum { SEEDS = 5, STEPS_A_SEED = 120, QUIET_MS = 4 };
@@ -46,11 +47,12 @@ static bool choose_step(struct sg_game *game, struct sg_command *step)
 static void walk(const struct sg_blueprints *blueprints, const char *color, int seed,
                  struct tally *tally)
 {
-    char *home = pty_make_folder(), *number = sg_format("%d", seed);
+    struct folder *home = folder_new();
+    const char *number = folder_format(home, "%d", seed);
     struct sg_faults *faults = sg_faults_new();
     struct sg_game *game =
         sg_game_new(blueprints, &(struct sg_setup){.seed = seed, .preset = "brawler"}, faults);
-    struct pty *pty = pty_play((struct pty_setup){.home = home},
+    struct pty *pty = pty_play((struct pty_setup){.home = home->path},
                                WORDS("--seed", number, "--preset", "brawler", "--color", color));
     pty_expect(pty, "Energy");
     tally->first_frames += (int)pty->output.length;
@@ -68,8 +70,7 @@ static void walk(const struct sg_blueprints *blueprints, const char *color, int 
     pty_free(pty);
     sg_game_free(game);
     sg_faults_free(faults);
-    free(number);
-    pty_remove_folder(home);
+    folder_remove(home);
 }
 
 static int by_size(const void *a, const void *b)

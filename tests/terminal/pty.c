@@ -1,7 +1,6 @@
 #include "terminal/pty.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
@@ -207,24 +206,4 @@ VTermScreenCell pty_cell(const struct pty *pty, struct sg_point at)
     VTermScreenCell cell = {0};
     vterm_screen_get_cell(pty->screen, (VTermPos){at.y, at.x}, &cell);
     return cell;
-}
-
-char *pty_make_folder(void)
-{
-    const char *parent = getenv("TMPDIR");
-    char *path = sg_format("%s/sandglass-XXXXXX", parent ? parent : "/tmp");
-    assert_non_null(mkdtemp(path));
-    return path;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-void pty_remove_folder(char *path)
-{
-    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    free(path);
 }

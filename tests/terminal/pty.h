@@ -71,9 +71,4 @@ struct sg_point pty_find(struct pty *pty, const char *text);
 struct sg_point pty_cursor(const struct pty *pty);
 VTermScreenCell pty_cell(const struct pty *pty, struct sg_point at);
 
-/* A new, empty folder. pty_remove_folder() removes it with all that it holds, and frees the path.
- */
-char *pty_make_folder(void);
-void pty_remove_folder(char *path);
-
 #endif

@@ -9,7 +9,7 @@
 int table_lay(void **state)
 {
     struct table *table = *state = sg_alloc(1, sizeof *table);
-    table->home = pty_make_folder();
+    table->home = folder_new();
     return 0;
 }
 
@@ -18,7 +18,7 @@ int table_clear(void **state)
     struct table *table = *state;
     if (table->pty)
         pty_free(table->pty);
-    pty_remove_folder(table->home);
+    folder_remove(table->home);
     free(table);
     return 0;
 }
@@ -27,7 +27,7 @@ struct pty *table_run(struct table *table, struct pty_setup setup, const char *c
 {
     if (table->pty)
         pty_free(table->pty);
-    setup.home = table->home;
+    setup.home = table->home->path;
     return table->pty = pty_play(setup, arguments);
 }
 
@@ -81,7 +81,7 @@ void table_escape(struct table *table, const char *text)
 
 void table_write_settings(const struct table *table, const char *xml)
 {
-    char *path = sg_format("%s/.config/sandglass/config.xml", table->home);
+    char *path = sg_format("%s/.config/sandglass/config.xml", table->home->path);
     assert_true(file_replace(path, xml, strlen(xml)));
     free(path);
 }

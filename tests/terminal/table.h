@@ -4,11 +4,12 @@
 
 #include "base/memory.h"
 #include "grid/point.h"
+#include "support/folder.h"
 #include "support/test.h"
 #include "terminal/pty.h"
 
 struct table {
-    char *home;
+    struct folder *home;
     struct pty *pty;
     struct sg_point start; /* where the player first stood on the screen */
 };

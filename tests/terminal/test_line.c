@@ -57,7 +57,7 @@ AT_TABLE(a_closed_terminal_is_noticed_without_a_signal)
 {
     /* The shell leads the session and ignores the signal, so the game is never sent one. */
     struct pty *pty = table->pty = pty_start(
-        (struct pty_setup){.home = table->home},
+        (struct pty_setup){.home = table->home->path},
         WORDS("sh", "-c", "trap '' HUP; \"$SANDGLASS\" --preset scout; exit $(($? + 7))"));
     pty_expect(pty, "Energy");
     table_press(table, "?", " Help ");
@@ -115,9 +115,9 @@ AT_TABLE(what_is_painted_in_pieces_is_what_a_redraw_paints)
 
 AT_TABLE(a_suspended_game_gives_the_terminal_back)
 {
-    struct pty *pty = table->pty =
-        pty_start((struct pty_setup){.home = table->home, .environment = WORDS("PS1=ready> ")},
-                  WORDS("sh", "-i"));
+    struct pty *pty = table->pty = pty_start(
+        (struct pty_setup){.home = table->home->path, .environment = WORDS("PS1=ready> ")},
+        WORDS("sh", "-i"));
     table_press(table, "\"$SANDGLASS\" --preset scout --mode wander\n", "Energy");
     pty_send(pty, "\032");
     pty_expect(pty, "Stopped");
@@ -130,8 +130,9 @@ AT_TABLE(a_suspended_game_gives_the_terminal_back)
 
 AT_TABLE(a_hosted_game_is_not_suspended)
 {
-    table_play(table, (struct pty_setup){0},
-               WORDS("--host", "--name", "guest", "--state-dir", table->home, "--preset", "scout"));
+    table_play(
+        table, (struct pty_setup){0},
+        WORDS("--host", "--name", "guest", "--state-dir", table->home->path, "--preset", "scout"));
     table_press(table, "\032?", " Help ");
     assert_null(strstr(table->pty->output.bytes, "\033[?1049l"));
 }
@@ -211,7 +212,7 @@ AT_TABLE(a_terminal_that_will_not_do_gets_advice)
         assert_sane(pty);
     }
     pty_free(table->pty);
-    table->pty = pty_start((struct pty_setup){.home = table->home},
+    table->pty = pty_start((struct pty_setup){.home = table->home->path},
                            WORDS("sh", "-c", "\"$SANDGLASS\" </dev/null"));
     assert_int_equal(pty_wait(table->pty), 1);
     assert_contains(table->pty->output.bytes, "not a terminal");
