@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "store/file.h"
 #include "support/test.h"
+#include "tui/chart.h"
 #include "tui/scene.h"
 
 static struct text text_of(const char *string)
@@ -208,9 +209,77 @@ TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
     free(cells);
 }
 
+TEST(a_found_map_shows_outlines_and_treasure_on_the_minimap)
+{
+    struct sg_cell cells[4 * 2] = {
+        [0] = {'@', SG_COLOR_PLAIN, SG_KNOWN | SG_IN_SIGHT},
+        [1] = {'#', SG_COLOR_STONE, SG_OUTLINE | SG_WALL},
+        [6] = {' ', SG_COLOR_GOLD, SG_TREASURE},
+    };
+    struct sg_view view = {.width = 4, .height = 2, .cells = cells};
+    struct canvas canvas = {0};
+    canvas_reset(&canvas, 4, 1);
+    chart_draw_small(&view, &canvas, (struct rect){0, 0, 4, 1});
+    assert_row(&canvas, 0, L"O'? ");
+    canvas_free(&canvas);
+}
+
+/* A pupil who strikes what is near, leaves when able, explores, and else walks or rolls east. */
+static struct sg_command pupils_command(struct sg_game *game)
+{
+    const struct sg_view *view = sg_game_view(game);
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].cell.flags & SG_HOSTILE)
+            return (struct sg_command){SG_MOVE,
+                                       .direction = sg_direction_to(view->at, view->things[i].at)};
+    struct sg_point stairs = view->at;
+    for (int i = 0; i < view->landmark_count; i++)
+        if (view->landmarks[i].cell.flags & SG_STAIRS)
+            stairs = view->landmarks[i].at;
+    bool at_pit = scene_cell_at(view, sg_step(view->at, SG_E)).flags & SG_PIT;
+    const struct sg_command tries[] = {{.verb = SG_DESCEND},
+                                       {SG_TRAVEL, .target = stairs},
+                                       {at_pit ? SG_ROLL : SG_EXPLORE, .direction = SG_E},
+                                       {SG_MOVE, .direction = SG_E}};
+    for (int i = 0; i < COUNT_OF(tries); i++)
+        if (sg_game_preview(game, &tries[i])->result == SG_DONE)
+            return tries[i];
+    return (struct sg_command){.verb = SG_WAIT};
+}
+
+TEST(the_tutorial_is_short_and_every_hint_has_its_keys)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
+    struct sg_game *game = sg_game_new(blueprints, &(struct sg_setup){.mode = "tutorial"}, faults);
+    struct keymap keymap = keymap_stock();
+    struct text hints = {0};
+    for (int i = 0; i < 200 && sg_game_view(game)->state == SG_PLAYING; i++) {
+        struct sg_command command = pupils_command(game);
+        sg_game_do(game, &command);
+        const struct sg_view *view = sg_game_view(game);
+        for (int j = 0; j < view->message_count; j++)
+            if (view->messages[j].tone == SG_TONE_HINT)
+                keymap_expand(&keymap, view->messages[j].text, &hints);
+    }
+    assert_int_equal(sg_game_view(game)->state, SG_WON);
+    static const char *const lessons[] = {"Gold",       "Space to inspect", "chest",
+                                          "r and then", "Press >",          "i opens",
+                                          "f to aim",   "Press v",          "o explores"};
+    for (int i = 0; i < COUNT_OF(lessons); i++)
+        assert_contains(hints.bytes, lessons[i]);
+    assert_null(strchr(sg_text_string(&hints), '{'));
+    sg_text_free(&hints);
+    sg_game_free(game);
+    sg_blueprints_free(blueprints);
+    sg_faults_free(faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tutorial_is_short_and_every_hint_has_its_keys),
+        cmocka_unit_test(a_found_map_shows_outlines_and_treasure_on_the_minimap),
         cmocka_unit_test(every_stock_key_has_one_action),
         cmocka_unit_test(hints_show_the_live_keys),
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),

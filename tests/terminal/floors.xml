@@ -38,6 +38,8 @@
     <holds entity="Crystal"/>
   </entity>
 
+  <mode name="blink" inherits="sprint" floors="Hall" start_seconds="1"/>
+
   <floor name="Hall" layout="fixed">
     <map>
       #######################
@@ -90,11 +92,11 @@
     <legend char="D" entity="Dummy"/>
     <map>
       #######
-      #DDDD.#
+      #DDDDD#
       #.....#
       #@...S#
       #.....#
-      #DDDD.#
+      #DDDDD#
       #######
     </map>
   </floor>

@@ -152,6 +152,7 @@ AT_TABLE(danger_is_told_without_colour)
     table_write_settings(table, "<settings><option name='bell' value='true'/></settings>");
     struct pty_setup plain = {.term = "vt100"};
     struct pty *pty = table_floor(table, plain, "Gallery");
+    pty_expect(pty, "+6 D dummy");
     table_press(table, "..", "MARKED: MOVE");
     pty_expect(pty, "XXX");
 
@@ -220,9 +221,40 @@ AT_TABLE(the_tutorial_teaches_with_the_live_keys)
     pty_expect(table->pty, "Press F8 to inspect");
 }
 
+AT_TABLE(the_wall_clock_can_end_a_run_in_a_menu)
+{
+    table_play(table, USUAL,
+               WORDS("--blueprints", "tests/terminal/floors.xml", "--mode", "blink", "--preset",
+                     "tester"));
+    table_press(table, "=\r", "Cause  clock");
+    table_press(table, "\r", "0:01");
+}
+
+AT_TABLE(a_live_game_is_watched_at_another_size)
+{
+    struct pty *player = table_floor(table, USUAL, "Hall");
+    struct pty *watcher =
+        pty_play((struct pty_setup){.home = table->home->path, .columns = 120, .rows = 40},
+                 WORDS("--name", "other"));
+    pty_expect(watcher, "Daily run");
+    pty_send(watcher, "l");
+    pty_expect(watcher, "tester, floor 1");
+    pty_send(watcher, "\r");
+    pty_expect(watcher, "turn 0");
+    pty_send(player, "dd");
+    pty_expect(watcher, "turn 2");
+    assert_cursor_on(watcher, "@");
+    assert_int_equal(pty_find(watcher, " Watching ").y, 39);
+    pty_send(player, ":q\r");
+    pty_expect(watcher, "has left");
+    pty_free(watcher);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        table_test(the_wall_clock_can_end_a_run_in_a_menu),
+        table_test(a_live_game_is_watched_at_another_size),
         table_test(one_key_plays_the_last_character_again),
         table_test(a_mode_and_a_seed_can_be_chosen),
         table_test(a_shot_is_shown_before_it_is_taken),
