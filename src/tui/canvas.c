@@ -8,13 +8,10 @@
 
 void canvas_reset(struct canvas *canvas, int width, int height)
 {
-    if (!canvas->marks || width != canvas->width || height != canvas->height) {
-        free(canvas->marks);
-        canvas->marks = sg_alloc((size_t)width * (size_t)height, sizeof *canvas->marks);
-    }
-    *canvas = (struct canvas){width, height, canvas->marks, {0, 0}};
+    struct mark *marks = sg_resize(canvas->marks, sizeof *marks * (size_t)(width * height));
+    *canvas = (struct canvas){width, height, marks, {0, 0}};
     for (int i = 0; i < width * height; i++)
-        canvas->marks[i] = (struct mark){' ', PLAIN};
+        marks[i] = (struct mark){' ', PLAIN};
 }
 
 void canvas_free(struct canvas *canvas)
@@ -61,7 +58,7 @@ static int next_glyph(const char **string, wchar_t *glyph)
 {
     const char *start = (*string)++;
     if (*start >= ' ' && *start <= '~') {
-        *glyph = *start;
+        *glyph = (unsigned char)*start;
         return 1;
     }
     while ((**string & 0xc0) == 0x80)

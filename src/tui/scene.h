@@ -45,6 +45,6 @@ struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell);
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
 
 /* How a cell looks. */
-struct mark scene_mark(const struct sg_view *view, struct sg_point cell);
+struct mark scene_mark(const struct sg_view *view, struct sg_point at);
 
 #endif

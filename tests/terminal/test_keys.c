@@ -63,11 +63,12 @@ AT_TABLE(an_unknown_sequence_or_a_paste_is_dropped_whole)
 
 AT_TABLE(a_lone_escape_acts_and_a_split_arrow_is_one_move)
 {
-    struct pty *pty = table_floor(table, (struct pty_setup){0}, "Hall");
+    table_floor(table, (struct pty_setup){0}, "Hall");
     table_press(table, "r", " Roll ");
     table_escape(table, " Roll ");
-    table_floor(table, (struct pty_setup){.environment = WORDS("ESCDELAY=1000")}, "Hall");
-    pty = table->pty;
+    /* A longer wait than the stock one, so that a busy machine cannot stretch the gap past it. */
+    struct pty *pty =
+        table_floor(table, (struct pty_setup){.environment = WORDS("ESCDELAY=1000")}, "Hall");
     pty_send(pty, "\033");
     clock_sleep(20);
     pty_send(pty, "OCs");
