@@ -1,11 +1,15 @@
 /* The journal's readers: the viewer and the verifier. Each line is sealed again, or no change would
  * get past its checksum. Every view must keep the promises that a front end relies on. */
 #include <assert.h>
+#include <glob.h>
 #include <stdio.h>
 
 #include "grid/grid.h"
 #include "store/recording.h"
+#include "store/shelf.h"
 #include "store/verify.h"
+
+#define SAMPLES "tests/format-1/state"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -41,12 +45,23 @@ static void check_view(const struct sg_view *view)
         assert(sg_is_plain_text(view->messages[i].text));
 }
 
+/* With the sample's own, the verifier need not load any for each input. */
+static struct sg_blueprints *sample_blueprints(struct sg_faults *faults)
+{
+    glob_t found;
+    if (glob(SAMPLES "/blueprints/*", 0, NULL, &found) != 0)
+        return NULL;
+    uint64_t hash = strtoull(strrchr(found.gl_pathv[0], '/') + 1, NULL, 16);
+    globfree(&found);
+    return shelf_get(SAMPLES, hash, faults);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static struct sg_blueprints *blueprints;
     struct sg_faults *faults = sg_faults_new();
     if (!blueprints)
-        blueprints = sg_blueprints_load((const char *[]){"tests/front/trial.xml"}, 1, faults);
+        blueprints = sample_blueprints(faults);
     FILE *file = tmpfile();
     assert(blueprints && file);
     write_sealed(file, bytes, size);
@@ -60,7 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         check_view(recording_view(recording));
     }
     recording_close(recording);
-    free(verify_journal(path, "tests/format-1/state", blueprints, faults));
+    free(verify_journal(path, SAMPLES, blueprints, faults));
     free(path);
     fclose(file);
     sg_faults_free(faults);
