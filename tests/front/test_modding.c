@@ -1,5 +1,7 @@
 /* A modder's way through: the manual's examples, check, show, the schema, and a part of one's own.
  */
+#include <sys/stat.h>
+
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
@@ -118,6 +120,22 @@ TEST(the_check_finds_a_floor_too_small_for_its_rooms)
     assert_contains(checked.errors, "cramped.xml:2: floor \"Cramped\"");
 }
 
+TEST(the_mod_folder_loads_by_itself_and_the_run_says_so)
+{
+    struct folder *home = *state;
+    const char *path = home->path;
+    const char *const steps[] = {".local", "share", "sandglass", "blueprints"};
+    for (int i = 0; i < COUNT_OF(steps); i++)
+        assert_int_equal(mkdir(path = folder_format(home, "%s/%s", path, steps[i]), 0700), 0);
+    assert_null(strstr(child_run(home, "script", "").out, "\"modded\":true"));
+
+    folder_write(folder_format(home, "%s/mod.xml", path),
+                 "<blueprints><entity name='Novelty'/></blueprints>");
+    assert_contains(child_run(home, "script", "").out, "\"modded\":true");
+    assert_contains(child_run(home, "show novelty", "").out, "blueprints/mod.xml:1");
+    assert_string_equal(child_run(home, "check", "").out, "No faults in 1 file.\n");
+}
+
 /* From here to the descriptor is all that the file of a new part holds. */
 struct tally_mark {
     int step, total;
@@ -191,6 +209,7 @@ int main(void)
         FOLDER_TEST(the_examples_of_the_manual_load_and_play),
         FOLDER_TEST(the_game_refuses_what_check_does_in_the_same_words),
         FOLDER_TEST(the_check_finds_a_floor_too_small_for_its_rooms),
+        FOLDER_TEST(the_mod_folder_loads_by_itself_and_the_run_says_so),
         cmocka_unit_test(a_new_part_loads_saves_shows_and_enters_the_schema),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
