@@ -94,6 +94,9 @@ static void draw(struct play *play, const struct aim *aim)
     struct text words = {0};
     if (aim->purpose == TO_TRAVEL && label)
         sg_text_add(&words, "To the %s. ", label);
+    if (aim->purpose == TO_TRAVEL && !refused)
+        sg_text_add(&words, "%d step%s. ", preview->cell_count,
+                    preview->cell_count == 1 ? "" : "s");
     if (aim->purpose == TO_INSPECT && !refused && preview->hit_count)
         sg_text_add(&words, "A shot: ");
     if (aim->purpose != TO_INSPECT && refused && !aim->targets.count &&

@@ -112,7 +112,7 @@ AT_TABLE(travel_shows_its_cost_and_then_goes)
 {
     struct pty *pty = table_floor(table, USUAL, "Hall");
     pty_click(pty, table_place(table, 4, -2));
-    pty_expect(pty, "Costs 2.0 s.");
+    pty_expect(pty, "4 steps. Costs 2.0 s.");
     pty_click(pty, table_place(table, 4, -2));
     table_expect_player(table, 4, -2);
     table_press(table, "tssa", "Costs 1.0 s.");
@@ -140,6 +140,7 @@ AT_TABLE(the_pack_and_a_shop_are_menus)
     assert_cursor_on(pty, "> a  peashooter");
     table_press(table, "x", "g: pick it up");
     table_press(table, "i", "Your pack is empty.");
+    table_press(table, "f", "no ranged weapon");
     table_press(table, "g", "loaded");
     table_press(table, "a", "g: see what is offered");
     table_press(table, "g", "of sand");
