@@ -23,19 +23,18 @@ static void type(struct pty *pty, const char *keys)
         continue;
 }
 
-/* The cursor starts on the likeliest target, so see where that is. */
-static void add_aim(struct pty *pty, struct text *keys, struct sg_point from, struct sg_point to)
+/* Wherever the cursor starts, enough leaps north-west take it to the corner. */
+static void add_aim(struct text *keys, const struct sg_view *view, struct sg_point to)
 {
-    type(pty, sg_text_string(keys));
-    pty_expect(pty, "next target");
-    sg_text_clear(keys);
-    struct sg_point at = sg_point_add(from, sg_point_sub(pty_cursor(pty), pty_find(pty, "@")));
+    for (int i = 0; i < (view->width + view->height) / 5; i++)
+        sg_text_add(keys, "Q");
+    struct sg_point at = {0, 0};
     for (enum sg_direction way; !sg_same_point(at, to); at = sg_step(at, way))
         sg_text_add(keys, "%c", step_keys[way = sg_direction_to(at, to)]);
     sg_text_add(keys, "\r");
 }
 
-static void add_keys(struct pty *pty, struct text *keys, const struct sg_view *view,
+static void add_keys(struct text *keys, const struct sg_view *view,
                      const struct sg_command *command)
 {
     static const char *const first_keys[] = {
@@ -57,7 +56,7 @@ static void add_keys(struct pty *pty, struct text *keys, const struct sg_view *v
     if (verb == SG_FIRE ||
         ((verb == SG_SKILL || verb == SG_USE) &&
          view->lists[verb == SG_SKILL ? SG_SKILLS : SG_PACK].items[command->index].aimed))
-        add_aim(pty, keys, view->at, command->target);
+        add_aim(keys, view, command->target);
 }
 
 /* A journey's key goes on for many steps, so its one step is typed as a move. */
@@ -73,6 +72,17 @@ static struct sg_command next_command(struct bot *bot, struct sg_game *game)
     return command;
 }
 
+static void expect_figures(struct pty *pty, const struct sg_view *view)
+{
+    char *health = sg_format(" %d/%d\n", view->hp, view->max_hp);
+    struct stamp sand = clock_sand(view->sand_ms);
+    const char *figures[] = {health, sand.text};
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        if (!strstr(pty_text(pty), figures[i]))
+            pty_expect(pty, figures[i]);
+    free(health);
+}
+
 static void play_to_the_end(struct pty *pty, struct sg_game *game)
 {
     struct bot *bot = bot_new(game, POLICY_CAREFUL);
@@ -80,17 +90,14 @@ static void play_to_the_end(struct pty *pty, struct sg_game *game)
         assert_true(i < MOST_COMMANDS);
         struct sg_command command = next_command(bot, game);
         struct text keys = {0};
-        add_keys(pty, &keys, sg_game_view(game), &command);
+        add_keys(&keys, sg_game_view(game), &command);
         if (sg_game_preview(game, &command)->result == SG_CONFIRM)
             sg_text_add(&keys, "d\r");
         command.confirmed = true;
         assert_int_equal(sg_game_do(game, &command).result, SG_DONE);
         type(pty, sg_text_string(&keys));
-        const struct sg_view *view = sg_game_view(game);
-        sg_text_clear(&keys);
-        sg_text_add(&keys, "%d/%d\n", view->hp, view->max_hp);
-        if (view->state == SG_PLAYING && !strstr(pty_text(pty), sg_text_string(&keys)))
-            pty_expect(pty, sg_text_string(&keys));
+        if (sg_game_view(game)->state == SG_PLAYING)
+            expect_figures(pty, sg_game_view(game));
         sg_text_free(&keys);
     }
     bot_free(bot);
