@@ -1,7 +1,5 @@
 /* A modder's way through: the manual's examples, check, show, the schema, and a part of one's own.
  */
-#include <sys/stat.h>
-
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
@@ -123,10 +121,8 @@ TEST(the_check_finds_a_floor_too_small_for_its_rooms)
 TEST(the_mod_folder_loads_by_itself_and_the_run_says_so)
 {
     struct folder *home = *state;
-    const char *path = home->path;
-    const char *const steps[] = {".local", "share", "sandglass", "blueprints"};
-    for (int i = 0; i < COUNT_OF(steps); i++)
-        assert_int_equal(mkdir(path = folder_format(home, "%s/%s", path, steps[i]), 0700), 0);
+    const char *path = folder_format(home, "%s/.local/share/sandglass/blueprints", home->path);
+    assert_int_equal(system(folder_format(home, "mkdir -p '%s'", path)), 0);
     assert_null(strstr(child_run(home, "script", "").out, "\"modded\":true"));
 
     folder_write(folder_format(home, "%s/mod.xml", path),
