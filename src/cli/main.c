@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include <sandglass/basics.h>
 
@@ -86,7 +87,8 @@ int main(int argc, char **argv)
     if (cli_report(faults) != STATUS_DONE)
         status = STATUS_USAGE;
     /* After a hang-up there is nobody to tell, and nothing is amiss. */
-    if (fflush(stdout) != 0 && errno != EIO && errno != EPIPE)
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE &&
+        !isatty(STDOUT_FILENO) && errno != EIO && errno != EPIPE)
         status = cli_fail("cannot write the output: %s", strerror(errno));
     options_free(&options);
     return (int)status;

@@ -13,7 +13,7 @@ static enum status fail_unknown(const struct library *library, const char *kind,
     sg_library_unknown(library, kind, name, &complaint);
     cli_fail("%s", sg_text_string(&complaint));
     sg_text_free(&complaint);
-    return STATUS_USAGE;
+    return STATUS_FAILED;
 }
 
 /* Fills in the floor that the options name, as a game would meet it. */

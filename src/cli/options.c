@@ -172,6 +172,8 @@ static void settle(struct options *options, struct sg_faults *faults)
         sg_fault(faults, NO_ORIGIN, "--daily and --seed cannot both choose the seed");
     else if (options->host && !(options->name && options->state_dir))
         sg_fault(faults, NO_ORIGIN, "--host needs --name and --state-dir");
+    else if (options->host && options->new_run)
+        sg_fault(faults, NO_ORIGIN, "--new would end a guest's run at every login; leave it out");
     else if ((options->given & TAKES(IDLE)) && !options->host)
         sg_fault(faults, NO_ORIGIN, "--idle needs --host");
     else if (options->name)

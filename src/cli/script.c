@@ -87,6 +87,9 @@ static bool script(const struct launch *launch, const struct options *options,
         continue;
     if (!sent && errno != EPIPE && signals_leave() == LEAVE_NOT)
         sg_fault(faults, NO_ORIGIN, "cannot write the output: %s", strerror(errno));
+    if (signals_leave() != LEAVE_NOT)
+        sg_fault(faults, NO_ORIGIN, "the script was cut short by %s",
+                 signals_leave() == LEAVE_TAKEN_OVER ? "another login" : "a signal");
     sg_text_free(&out);
     return session_close(session, faults);
 }

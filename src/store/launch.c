@@ -108,6 +108,8 @@ static enum plan make_plan(const struct launch *launch, struct session *session,
     } else if (loading == SESSION_TOO_NEW) {
         sg_fault(faults, NO_ORIGIN, "%s; upgrade, or play under another --name",
                  sg_faults_at(why, 0));
+    } else if (loading == SESSION_UNREADABLE && !launch->new_run) {
+        sg_fault(faults, NO_ORIGIN, "%s; the run is left as it is", sg_faults_at(why, 0));
     } else if (launch->new_run || launch->hosted) {
         session_tell(session, "The stored run was damaged, and is set aside.");
         plan = PLAN_NEW;
@@ -150,7 +152,9 @@ struct session *launch_session(const struct launch *launch, struct sg_faults *fa
         session_close(session, faults);
         return NULL;
     }
-    if (plan == PLAN_RESUME && sg_game_view(session_game(session))->clock == SG_CLOCK_WALL)
+    /* A script that only looks must not move a run to the table of scripted ones. */
+    if (plan == PLAN_RESUME && !launch->scripted &&
+        sg_game_view(session_game(session))->clock == SG_CLOCK_WALL)
         session_do(session, &(struct sg_command){.verb = SG_RESUME});
     return session;
 }

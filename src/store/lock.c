@@ -92,6 +92,18 @@ bool lock_take_over(struct lock *lock)
     return take_within(lock, PATIENCE_MS);
 }
 
+bool lock_still_held(struct lock *lock)
+{
+    struct stat ours, named;
+    if (lock->fd < 0)
+        return false;
+    if (fstat(lock->fd, &ours) == 0 && stat(lock->path, &named) == 0 && ours.st_ino == named.st_ino)
+        return true;
+    file_close(lock->fd);
+    *lock = (struct lock){.path = lock->path, .fd = -1};
+    return false;
+}
+
 bool lock_take_late(struct lock *lock)
 {
     struct timespec taken = last_taken(lock->path);

@@ -40,4 +40,8 @@ void lock_announce(const struct lock *lock, const char *line);
  * Never ask this of a lock that you hold: closing the file would let it go. */
 bool lock_is_held(const char *path, struct text *line);
 
+/* False if it was never taken, or if its file has been removed. It can then be taken late, unless
+ * another process has made the file again. */
+bool lock_still_held(struct lock *lock);
+
 #endif

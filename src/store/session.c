@@ -87,6 +87,7 @@ bool session_close(struct session *session, struct sg_faults *faults)
     struct play *play = &session->play;
     if (play->journal && play->journal->last != play->snapshot_entry)
         play->snapshot_due = true;
+    session->retry_at = 0;
     bool done = session_store(session) || cannot_save(session, session->trouble, faults);
     if (session->trace_file && ferror(session->trace_file)) {
         sg_fault(faults, NO_ORIGIN, "cannot write all of the trace %s",
@@ -117,9 +118,11 @@ bool session_abandon(struct session *session, struct sg_faults *faults)
     if (sg_game_view(play->game)->state == SG_PLAYING)
         session_do(session, &(struct sg_command){.verb = SG_GIVE_UP, .confirmed = true});
     /* A new run would write over a stored one that has no score yet. */
-    if (!session_store(session) &&
-        (file_exists(session->snapshot) || file_exists(session->snapshot_before)))
-        return cannot_save(session, session->trouble, faults);
+    if (!session_store(session)) {
+        if (file_exists(session->snapshot) || file_exists(session->snapshot_before))
+            return cannot_save(session, session->trouble, faults);
+        session_tell(session, "The last run could not be stored, so it is not in the scores.");
+    }
     play_free(play);
     return true;
 }

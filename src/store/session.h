@@ -41,8 +41,9 @@ enum session_opening session_open(struct session **opened, const struct session_
 enum session_loading {
     SESSION_EMPTY, /* there is no stored run */
     SESSION_LOADED,
-    SESSION_DAMAGED, /* this and the next come with a fault, and leave the files as they were */
+    SESSION_DAMAGED, /* this and the next two come with a fault, and leave the files as they were */
     SESSION_TOO_NEW,
+    SESSION_UNREADABLE, /* the save, its journal or its blueprints cannot be read just now */
 };
 
 /* Brings back the stored run, at the last turn that was shown. On the wall clock, the front end

@@ -106,12 +106,14 @@ static enum snapshot_state load_from(struct session *session, const char *path, 
         bool current = play->run.blueprints == shelf_hash(session->options.blueprints);
         if (!current)
             play->own_blueprints = shelf_get(session->options.root, play->run.blueprints, faults);
-        if (current || play->own_blueprints)
-            play->game = restore(session, play, &snapshot, faults);
-        if (!play->game || !resume(session, play, &snapshot, faults)) {
-            play_free(play);
+        if (!current && !play->own_blueprints)
+            state = SNAPSHOT_UNREADABLE;
+        else if (!(play->game = restore(session, play, &snapshot, faults)))
             state = SNAPSHOT_DAMAGED;
-        }
+        else if (!resume(session, play, &snapshot, faults))
+            state = SNAPSHOT_UNREADABLE;
+        if (state != SNAPSHOT_SOUND)
+            play_free(play);
     }
     snapshot_free(&snapshot);
     return state;
@@ -133,7 +135,7 @@ static enum snapshot_state load_either(struct session *session, struct play *pla
         state = SNAPSHOT_DAMAGED;
     if (session->snapshot_damaged && state == SNAPSHOT_SOUND)
         session_tell(session, "The save was damaged, and is mended from the one before.");
-    if (state == SNAPSHOT_DAMAGED || state == SNAPSHOT_TOO_NEW)
+    if (state != SNAPSHOT_SOUND && state != SNAPSHOT_MISSING)
         sg_fault(faults, NO_ORIGIN, "%s", sg_faults_at(sg_faults_count(first) ? first : second, 0));
     sg_faults_free(first);
     sg_faults_free(second);
@@ -149,6 +151,9 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
     case SNAPSHOT_DAMAGED:
         session->snapshot_damaged = true;
         return SESSION_DAMAGED;
+    case SNAPSHOT_UNREADABLE:
+        session->snapshot_damaged = true; /* should the player give it up after all */
+        return SESSION_UNREADABLE;
     case SNAPSHOT_TOO_NEW:
         return SESSION_TOO_NEW;
     case SNAPSHOT_SOUND:

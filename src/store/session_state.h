@@ -26,6 +26,7 @@ struct session {
     char *snapshot, *snapshot_before; /* paths */
     bool snapshot_damaged;            /* to be set aside, never written over */
     int trouble;                      /* the errno that keeps play from being stored, or 0 */
+    int64_t retry_at; /* by clock_ms(): no snapshot is tried before, since the last one failed */
     VEC(char *) notices;
     char *notice; /* the one that was handed out last */
     FILE *trace_file;

@@ -2,7 +2,9 @@
 #include "store/session_state.h"
 
 #include <errno.h>
+#include <fcntl.h>
 
+#include "store/clock.h"
 #include "store/file.h"
 #include "store/live.h"
 #include "store/morgue.h"
@@ -11,15 +13,27 @@
 #include "store/shelf.h"
 #include "store/snapshot.h"
 
+enum { RETRY_MS = 3000 };
+
 static bool hold_lock(struct session *session)
 {
-    return session->lock.fd >= 0 || lock_take_late(&session->lock);
+    return lock_still_held(&session->lock) || lock_take_late(&session->lock);
 }
 
 bool session_set_aside(struct session *session)
 {
     return hold_lock(session) && file_set_aside(session->snapshot_before) &&
            file_set_aside(session->snapshot);
+}
+
+/* A run's first snapshot has none before it to be mended from, so it is written twice. The spare
+ * is not worth a wait or a warning: if it is torn, its seal will say so. */
+static void write_spare(const char *path, const struct text *xml)
+{
+    int fd = file_open(path, O_WRONLY | O_CREAT | O_EXCL);
+    if (fd >= 0)
+        file_write(fd, xml->bytes, xml->length);
+    file_close(fd);
 }
 
 static bool write_snapshot(struct session *session)
@@ -34,6 +48,8 @@ static bool write_snapshot(struct session *session)
     snapshot_write(&play->run, play->journal->last, play->game, &xml);
     bool done =
         file_replace_keeping(session->snapshot, session->snapshot_before, xml.bytes, xml.length);
+    if (done)
+        write_spare(session->snapshot_before, &xml);
     sg_text_free(&xml);
     if (!done)
         return false;
@@ -67,21 +83,44 @@ static bool file_away(struct session *session)
     return true;
 }
 
+/* Even without its journal a snapshot saves the run, at the price of a gap in the replay. */
+static bool checkpoint(struct session *session)
+{
+    int cause = journal_sync(session->play.journal) ? 0 : errno;
+    if (!write_snapshot(session)) {
+        session->retry_at = clock_ms() + RETRY_MS;
+        return false;
+    }
+    errno = cause;
+    return cause == 0;
+}
+
+/* If it cannot be filed, a snapshot at least keeps the end from being undone. */
+static bool finish(struct session *session)
+{
+    if (file_away(session))
+        return true;
+    int cause = errno;
+    if (session->play.snapshot_entry != session->play.journal->last)
+        checkpoint(session);
+    errno = cause;
+    return false;
+}
+
 static bool write_files(struct session *session)
 {
     struct play *play = &session->play;
     if (!hold_lock(session))
         return false;
     if (sg_game_view(play->game)->state != SG_PLAYING)
-        return file_away(session);
-    if (!play->snapshot_due)
-        return journal_flush(play->journal);
-    /* Even without its journal a snapshot saves the run, at the price of a gap in the replay. */
-    int cause = journal_sync(play->journal) ? 0 : errno;
-    if (!write_snapshot(session))
+        return finish(session);
+    if (play->snapshot_due && (!session->trouble || clock_ms() >= session->retry_at))
+        return checkpoint(session);
+    /* While snapshots fail, no key waits for the syncs of another try. */
+    if (!journal_flush(play->journal))
         return false;
-    errno = cause;
-    return cause == 0;
+    errno = session->trouble;
+    return !play->snapshot_due;
 }
 
 bool session_store(struct session *session)
@@ -97,7 +136,7 @@ bool session_store(struct session *session)
         session_tell(session, "Cannot save: %s. Play on; saving resumes when it can.",
                      strerror(trouble));
     else if (!trouble && session->trouble)
-        session_tell(session, "Saving works again, and nothing was lost.");
+        session_tell(session, "Saving works again.");
     session->trouble = trouble;
     return !trouble;
 }

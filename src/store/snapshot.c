@@ -88,6 +88,19 @@ static bool parse_body(struct snapshot *snapshot)
     return parse_run(snapshot, run, (size_t)(game - run));
 }
 
+/* Whether it is one of our own files, in which only the digit of the format has changed. */
+static bool is_misprinted(struct text *bytes)
+{
+    char *digit = bytes->bytes + strlen(OPENING), found = *digit;
+    bool sealed = false;
+    for (int format = 1; format <= STORE_FORMAT && !sealed; format++) {
+        *digit = (char)('0' + format);
+        sealed = is_sealed(bytes);
+    }
+    *digit = found;
+    return sealed;
+}
+
 enum snapshot_state snapshot_parse(struct snapshot *snapshot, const char *path,
                                    struct sg_faults *faults)
 {
@@ -95,7 +108,7 @@ enum snapshot_state snapshot_parse(struct snapshot *snapshot, const char *path,
     const char *start = sg_text_string(&snapshot->bytes);
     bool opens = strncmp(start, OPENING, strlen(OPENING)) == 0;
     long format = opens ? strtol(start + strlen(OPENING), NULL, 10) : 0;
-    if (format > STORE_FORMAT) {
+    if (format > STORE_FORMAT && !is_misprinted(&snapshot->bytes)) {
         sg_fault(faults, origin,
                  "this save is from a newer release (format %ld; Sandglass %s reads up to %d)",
                  format, SG_VERSION, STORE_FORMAT);
@@ -116,7 +129,7 @@ enum snapshot_state snapshot_read(struct snapshot *snapshot, const char *path,
     if (errno == ENOENT)
         return SNAPSHOT_MISSING;
     sg_fault(faults, (struct origin){path, 0}, "cannot read the save: %s", strerror(errno));
-    return SNAPSHOT_DAMAGED;
+    return SNAPSHOT_UNREADABLE;
 }
 
 void snapshot_free(struct snapshot *snapshot)

@@ -14,14 +14,20 @@ struct snapshot {
     struct pool pool;
 };
 
-enum snapshot_state { SNAPSHOT_SOUND, SNAPSHOT_MISSING, SNAPSHOT_DAMAGED, SNAPSHOT_TOO_NEW };
+enum snapshot_state {
+    SNAPSHOT_SOUND,
+    SNAPSHOT_MISSING,
+    SNAPSHOT_DAMAGED,
+    SNAPSHOT_TOO_NEW,
+    SNAPSHOT_UNREADABLE, /* it may well be sound */
+};
 
 void snapshot_write(const struct run *run, int entry, const struct sg_game *game, struct text *out);
 
 /* Adds the checksum of all that is in the text. */
 void snapshot_seal(struct text *out);
 
-/* Each adds a fault for SNAPSHOT_DAMAGED and SNAPSHOT_TOO_NEW. Free the snapshot whatever they
+/* Each adds a fault unless it is sound or missing. Free the snapshot whatever they
  * return. snapshot_parse() wants one that is all zeroes but for its `bytes`. */
 enum snapshot_state snapshot_read(struct snapshot *snapshot, const char *path,
                                   struct sg_faults *faults);

@@ -65,6 +65,15 @@ static bool play_again(struct journal_reader *reader, const struct run *run, str
     return !wrong;
 }
 
+static bool is_listed_truly(const struct score *listed, const struct sg_view *view,
+                            enum listing listing)
+{
+    return listed->won == (view->state == SG_WON) && listed->score == view->score &&
+           listed->depth == view->depth && listed->turns == view->turn &&
+           listed->seed == view->seed && listed->listing == listing &&
+           strcmp(listed->mode, view->mode) == 0 && strcmp(listed->preset, view->preset) == 0;
+}
+
 static char *confirm_score(const struct run *run, const struct sg_view *view, const char *root,
                            struct origin origin, struct sg_faults *faults)
 {
@@ -76,13 +85,16 @@ static char *confirm_score(const struct run *run, const struct sg_view *view, co
     struct scores scores = {0};
     bool readable = scores_read(&scores, root, faults);
     const struct score *listed = scores_find(&scores, run->id);
-    if (listed && (listed->won != earned.won || listed->score != earned.score ||
-                   listed->depth != earned.depth))
+    /* A run can become a scripted one after its journal has begun. */
+    enum listing listing =
+        listed && listed->listing == LISTING_SCRIPTED ? LISTING_SCRIPTED : run_listing(run, view);
+    if (listed && !is_listed_truly(listed, view, listing))
         sg_fault(faults, origin, "not verified: the score table differs from the game (%s)",
                  outcome);
     else if (readable)
-        verdict = sg_format("Verified: %s, %s, seed %" PRIu64 ", %d turns, %s; score %d.",
-                            run->name, view->mode, view->seed, view->turn, outcome, view->score);
+        verdict = sg_format("Verified: %s, %s (%s), seed %" PRIu64 ", %d turns, %s; score %d.",
+                            run->name, view->mode, listing_names[listing], view->seed, view->turn,
+                            outcome, view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;

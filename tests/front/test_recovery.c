@@ -268,6 +268,66 @@ TEST(a_newer_save_is_refused_and_left_alone)
                         wreck.texts[WRECK_JOURNAL]);
 }
 
+TEST(a_changed_format_digit_is_damage_and_no_newer_release)
+{
+    struct wreck wreck = make_wreck(*state);
+    char *text = folder_format(*state, "%s", wreck.texts[WRECK_SAVE]);
+    *strchr(text, '1') = '3';
+    folder_write(wreck.paths[WRECK_SAVE], text);
+    struct session *session = trial_resume(*state);
+    assert_int_equal(trial_steps_to(session_game(session)), CRASH_STEPS);
+    trial_close(session);
+}
+
+TEST(the_very_first_snapshot_can_be_mended)
+{
+    trial_crash_at(*state, 3);
+    folder_write(folder_find(*state, SAVE), "torn");
+    struct session *session = trial_resume(*state);
+    assert_int_equal(trial_steps_to(session_game(session)), 3);
+    trial_close(session);
+}
+
+TEST(a_save_that_cannot_be_read_is_not_taken_for_damaged)
+{
+    struct wreck wreck = make_wreck(*state);
+    remove(wreck.paths[WRECK_SAVE]);
+    mkdir(wreck.paths[WRECK_SAVE], 0700);
+    struct ending ending = child_run(*state, "--host --text --name tester --state-dir ~", "");
+    assert_int_equal(ending.status, 1);
+    assert_contains(ending.errors, "left as it is");
+    assert_null(folder_find(*state, SAVE "*damaged*"));
+}
+
+TEST(removing_the_lock_file_does_not_clone_the_run)
+{
+    struct session *session = trial_start(*state);
+    remove(folder_find(*state, "players/tester/lock"));
+    trial_play_to(session, 1);
+    assert_false(session_unsaved(session));
+    assert_int_equal(child_run(*state, "script --name tester --state-dir ~", "").status, 1);
+    remove(folder_find(*state, "players/tester/lock"));
+    assert_int_equal(child_run(*state, "script --name tester --state-dir ~", "").status, 0);
+    trial_play_to(session, 2);
+    assert_contains(trial_notices(*state, session), "opened elsewhere");
+    struct sg_faults *faults = sg_faults_new();
+    assert_false(session_close(session, faults));
+    sg_faults_free(faults);
+}
+
+TEST(no_key_waits_for_a_sync_while_snapshots_fail)
+{
+    struct session *session = trial_start(*state);
+    trial_play_to(session, TRIAL_STAIRS - 1);
+    disk = (struct disk){.first = 3, .last = 4, .torn = true};
+    trial_play_to(session, TRIAL_STAIRS);
+    assert_true(session_unsaved(session));
+    disk = (struct disk){0};
+    trial_play_to(session, TRIAL_STAIRS + 2);
+    assert_string_equal(disk.log, "ww");
+    trial_close(session);
+}
+
 /* To the store, new rules are a sound entry whose command now gives another hash. */
 TEST(changed_rules_go_back_to_the_snapshot_and_leave_a_gap)
 {
@@ -366,6 +426,11 @@ int main(void)
         FOLDER_TEST(a_damaged_journal_gives_all_that_it_has_before_the_damage),
         FOLDER_TEST(two_damaged_snapshots_are_refused_and_left_alone),
         FOLDER_TEST(a_newer_save_is_refused_and_left_alone),
+        FOLDER_TEST(a_changed_format_digit_is_damage_and_no_newer_release),
+        FOLDER_TEST(the_very_first_snapshot_can_be_mended),
+        FOLDER_TEST(a_save_that_cannot_be_read_is_not_taken_for_damaged),
+        FOLDER_TEST(removing_the_lock_file_does_not_clone_the_run),
+        FOLDER_TEST(no_key_waits_for_a_sync_while_snapshots_fail),
         FOLDER_TEST(changed_rules_go_back_to_the_snapshot_and_leave_a_gap),
         FOLDER_TEST(a_snapshot_without_its_journal_resumes_but_is_not_verified),
         FOLDER_TEST(kill_9_at_any_moment_loses_no_turn_and_no_score),
