@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include <sandglass/basics.h>
 
 #include "base/faults.h"
 #include "base/names.h"
 #include "cli/cli.h"
+#include "store/signals.h"
 
 static unsigned options_of(const struct cli_command *command)
 {
@@ -70,6 +70,15 @@ static bool suits(const struct cli_command *command, const struct options *optio
     return !sg_faults_count(faults);
 }
 
+/* After a hang-up there is nobody to tell, and nothing is amiss. */
+static enum status check_output(void)
+{
+    if (fflush(stdout) != 0 && errno != EIO && errno != EPIPE)
+        return cli_fail("cannot write the output: %s", strerror(errno));
+    bool lost = ferror(stdout) && signals_leave() == LEAVE_NOT && errno != EIO && errno != EPIPE;
+    return lost ? cli_fail("cannot write all of the output") : STATUS_DONE;
+}
+
 int main(int argc, char **argv)
 {
     struct options options;
@@ -86,10 +95,8 @@ int main(int argc, char **argv)
         status = command->run(&options);
     if (cli_report(faults) != STATUS_DONE)
         status = STATUS_USAGE;
-    /* After a hang-up there is nobody to tell, and nothing is amiss. */
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE &&
-        !isatty(STDOUT_FILENO) && errno != EIO && errno != EPIPE)
-        status = cli_fail("cannot write the output: %s", strerror(errno));
+    if (status == STATUS_DONE)
+        status = check_output();
     options_free(&options);
     return (int)status;
 }

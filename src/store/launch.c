@@ -153,7 +153,9 @@ struct session *launch_session(const struct launch *launch, struct sg_faults *fa
         return NULL;
     }
     /* A script that only looks must not move a run to the table of scripted ones. */
-    if (plan == PLAN_RESUME && !launch->scripted &&
+    bool visiting = plan == PLAN_RESUME && launch->scripted &&
+                    session_run(session)->listing != LISTING_SCRIPTED;
+    if (plan == PLAN_RESUME && !visiting &&
         sg_game_view(session_game(session))->clock == SG_CLOCK_WALL)
         session_do(session, &(struct sg_command){.verb = SG_RESUME});
     return session;

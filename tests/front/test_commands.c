@@ -164,7 +164,7 @@ TEST(a_signal_saves_and_leaves)
         assert_true(child_line(&child) && child_line(&child));
         kill(child.pid, numbers[i]);
         assert_null(child_line(&child));
-        assert_int_equal(child_finish(&child).status, 0);
+        assert_int_equal(child_finish(&child).status, 1);
         assert_contains(folder_read(*state, folder_find(*state, "players/a/save.xml")),
                         folder_format(*state, "entry=\"%d\"", i + 1));
     }

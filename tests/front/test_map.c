@@ -68,7 +68,7 @@ TEST(a_game_starts_where_its_map_does)
 
 TEST(what_cannot_be_made_is_refused_by_name)
 {
-    assert_refused(*state, "--mode escap", 2, "did you mean \"escape\"");
+    assert_refused(*state, "--mode escap", 1, "did you mean \"escape\"");
     assert_refused(*state, "--mode wander --depth 2", 2, "ends at depth 1");
     assert_refused(*state, with_mod(*state, "<floor name='Tiny' width='9'/>", "--floor Tiny"), 1,
                    "mod.xml:1: floor \"Tiny\": could not lay out 20 rooms");

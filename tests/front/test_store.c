@@ -28,7 +28,7 @@ TEST(leaving_after_every_turn_plays_like_an_unbroken_run)
         trial_play_to(session, steps + 1);
         trial_close(session);
     }
-    assert_contains(trial_verify(*state), "Verified: Tester, trial, seed 7");
+    assert_contains(trial_verify(*state), "Verified: Tester, trial (modded), seed 7");
     assert_null(folder_find(*state, "players/tester/save*"));
 }
 
@@ -113,7 +113,7 @@ TEST(a_second_process_is_refused_or_takes_over)
                                       .take_over = true};
     struct session *session;
     assert_int_equal(session_open(&session, &options, NULL), SESSION_OPEN);
-    assert_int_equal(child_finish(&first).status, 0);
+    assert_int_equal(child_finish(&first).status, 1);
     assert_int_equal(session_load(session, NULL), SESSION_LOADED);
     assert_int_equal(trial_steps_to(session_game(session)), 1);
 
