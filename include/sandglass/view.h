@@ -111,6 +111,7 @@ struct sg_view {
     const char *floor;  /* its title */
     const char *story;  /* the mode's opening while playing, and then its ending */
     const char *cause;  /* the blueprint that ended a lost run, "clock" or "gave up"; else NULL */
+    const char *fate;   /* the cause in words, such as "killed by the asp"; "" unless it is lost */
     const char *killer; /* the blueprint behind the latest death, or NULL */
     bool scored, modded, fog;
     enum sg_clock clock;

@@ -128,12 +128,10 @@ static void reset_floor(struct sg_game *game)
 void sg_die(struct sg_game *game)
 {
     struct world *world = game->world;
-    struct entity *killer = sg_specimen(world, world->news.killer);
     game->run.killer = world->news.killer;
     game->run.deaths++;
     sg_say(world, SG_TONE_MILESTONE, "You die, killed by %s.",
-           killer ? sg_name(world, killer).words : game->run.killer);
-    free(killer);
+           sg_blueprint_name(world, game->run.killer).words);
     sg_cue(world, SG_CUE_DEATH, world->player->at);
     /* The view has not been drawn since the fatal command: a death is final only if it said so. */
     if (world->news.final || (game->view.last_life && sg_on_last_life(game)))

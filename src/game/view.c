@@ -102,13 +102,32 @@ static const char *story_of(const struct sg_game *game)
     return stories[game->run.state] ? stories[game->run.state] : "";
 }
 
-static struct sg_view status_of(const struct sg_game *game)
+static bool was_killed(const struct run *run)
+{
+    return run->state == SG_LOST && run->killer && strcmp(run->cause, run->killer) == 0;
+}
+
+static const char *fate_of(struct sg_game *game)
+{
+    const struct run *run = &game->run;
+    if (!was_killed(run))
+        return run->state != SG_LOST             ? ""
+               : strcmp(run->cause, CAUSE_CLOCK) ? run->cause
+                                                 : "out of time";
+    struct text fate = {0};
+    sg_text_add_plain(
+        &fate, sg_phrase("killed by %s", sg_blueprint_name(game->world, run->killer).words).words);
+    const char *words = sg_pool_intern(&game->store.words, fate.bytes, fate.length);
+    sg_text_free(&fate);
+    return words;
+}
+
+static struct sg_view status_of(struct sg_game *game)
 {
     const struct world *world = game->world;
     const struct run *run = &game->run;
     const struct floor_spec *floor = sg_current_floor(game);
     struct vitals_query vitals = sg_vitals(world, world->player);
-    bool dead = run->state == SG_LOST && run->killer && strcmp(run->cause, run->killer) == 0;
     return (struct sg_view){
         .state = run->state,
         .seed = game->seed,
@@ -117,6 +136,7 @@ static struct sg_view status_of(const struct sg_game *game)
         .floor = floor->title ? floor->title : floor->name,
         .story = story_of(game),
         .cause = run->cause,
+        .fate = fate_of(game),
         .killer = run->killer,
         .scored = !run->unscored,
         .modded = sg_blueprints_modded(game->blueprints),
@@ -128,7 +148,7 @@ static struct sg_view status_of(const struct sg_game *game)
         .deaths = run->deaths,
         .sand_ms = world->tally.sand_ms,
         .score = run->score,
-        .hp = dead ? 0 : vitals.hp,
+        .hp = was_killed(run) ? 0 : vitals.hp,
         .max_hp = vitals.max_hp,
         .energy = vitals.energy,
         .max_energy = vitals.max_energy,

@@ -31,6 +31,7 @@ const struct member frame_values[FRAME_VALUES] = {
     TEXT(sg_view, story),
     TEXT(sg_view, cause),
     TEXT(sg_view, killer),
+    TEXT(sg_view, fate),
     FLAG(sg_view, scored),
     FLAG(sg_view, modded),
     FLAG(sg_view, fog),

@@ -29,7 +29,7 @@ struct list_layout {
     bool fleeting; /* empty unless the record has it; other lists stay as they were */
 };
 
-enum { FRAME_VALUES = 30, FRAME_LISTS = 8, FRAME_SIDE_LIMIT = 512 };
+enum { FRAME_VALUES = 31, FRAME_LISTS = 8, FRAME_SIDE_LIMIT = 512 };
 
 extern const struct member frame_values[FRAME_VALUES];
 extern const struct list_layout frame_lists[FRAME_LISTS];

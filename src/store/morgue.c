@@ -16,7 +16,7 @@ static void add_summary(const struct run *run, const struct sg_view *view, struc
     else if (view->state == SG_WON)
         sg_text_add(out, "Escaped with %s of sand left.\n", clock_score(view->score).text);
     else
-        sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->cause);
+        sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->fate);
     sg_text_add(out, "%s\n\n", view->story);
     sg_text_add(out, "Seed:   %" PRIu64 "\nMode:   %s (%s)\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
                 view->seed, view->mode, listing_names[run_listing(run, view)], view->turn,

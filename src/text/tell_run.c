@@ -111,7 +111,7 @@ void tell_ending(const struct sg_view *view)
     else if (view->state == SG_WON)
         printf("The run is won, with %s of sand left.\n", clock_score(view->score).text);
     else
-        printf("The run is lost on floor %d: %s.\n", view->depth, view->cause);
+        printf("The run is lost on floor %d: %s.\n", view->depth, view->fate);
     printf("Turns %d, deaths %d, seed %" PRIu64 ".\n", view->turn, view->deaths, view->seed);
 }
 

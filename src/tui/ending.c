@@ -55,7 +55,7 @@ static char *facts_of(const struct play *play)
     const struct sg_view *view = play->scene.view;
     struct text facts = {0};
     if (view->cause)
-        sg_text_add(&facts, "Cause  %s\n", view->cause);
+        sg_text_add(&facts, "Cause  %s\n", view->fate);
     sg_text_add(&facts, "Score  %s%s\n",
                 view->state == SG_WON ? clock_score(view->score).text : "0",
                 view->scored ? "" : " (unscored)");

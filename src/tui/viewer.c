@@ -48,7 +48,7 @@ static void draw(struct viewer *viewer, const char *state, const char *name, con
     if (view->state == SG_WON)
         sg_text_add(&scene->notice, ": escaped with %s", clock_score(view->score).text);
     else if (view->state == SG_LOST)
-        sg_text_add(&scene->notice, ": lost (%s)", view->cause ? view->cause : "?");
+        sg_text_add(&scene->notice, ": lost (%s)", view->fate);
     else if (*state)
         sg_text_add(&scene->notice, ": %s", state);
     ui_begin(viewer->ui);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "world/ask.h"
+#include "world/build.h"
 
 /* More than any screen shows, and a bound on what a runaway mod can pile up. */
 enum { MOST_NEWS = 100 };
@@ -34,6 +35,14 @@ struct phrase sg_name(const struct world *world, const struct entity *entity)
 {
     struct look_query look = sg_look(world, entity);
     return sg_phrase("%s%.60s", look.proper ? "" : "the ", look.label);
+}
+
+struct phrase sg_blueprint_name(const struct world *world, const char *blueprint)
+{
+    struct entity *specimen = sg_specimen(world, blueprint);
+    struct phrase phrase = specimen ? sg_name(world, specimen) : sg_phrase("%s", blueprint);
+    free(specimen);
+    return phrase;
 }
 
 struct phrase sg_title(const struct world *world, const struct entity *entity)

@@ -15,6 +15,9 @@ struct phrase sg_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 struct phrase sg_name(const struct world *world, const struct entity *entity);
 struct phrase sg_title(const struct world *world, const struct entity *entity);
 
+/* The same for a blueprint, of which no entity need be left. */
+struct phrase sg_blueprint_name(const struct world *world, const char *blueprint);
+
 /* "you", "the asp", or "something" for a creature out of sight. */
 struct phrase sg_the(const struct world *world, const struct entity *entity);
 

@@ -42,6 +42,7 @@ TEST(the_view_warns_before_a_final_death)
 
     assert_int_equal(arena->view->state, SG_LOST);
     assert_string_equal(arena->view->cause, "Brute");
+    assert_string_equal(arena->view->fate, "killed by the brute");
 }
 
 TEST(an_ordeal_ends_at_the_first_death)

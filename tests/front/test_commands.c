@@ -218,7 +218,7 @@ TEST(the_wall_clock_runs_while_text_mode_waits_and_an_idle_guest_is_let_go)
     const char *line;
     while ((line = child_line(&dash)) && !strstr(line, "The run is lost"))
         continue;
-    assert_contains(line, "clock");
+    assert_contains(line, "out of time");
     while ((line = child_line(&guest)) && !strstr(line, "idle"))
         continue;
     assert_contains(child_line(&guest), "Your run is saved");

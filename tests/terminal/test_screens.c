@@ -227,7 +227,7 @@ AT_TABLE(the_wall_clock_can_end_a_run_in_a_menu)
     table_play(table, USUAL,
                WORDS("--blueprints", "tests/terminal/floors.xml", "--mode", "blink", "--preset",
                      "tester"));
-    table_press(table, "=\r", "Cause  clock");
+    table_press(table, "=\r", "Cause  out of time");
     table_press(table, "\r", "0:01");
 }
 
