@@ -2,15 +2,31 @@
 
 #include "base/faults.h"
 #include "base/names.h"
+#include "store/file.h"
 #include "tui/play.h"
 #include "tui/title.h"
 #include "tui/viewer.h"
+
+/* A guest cannot mend a file, so theirs is set aside rather than left to lock them out. */
+static void load_guest_settings(struct ui *ui)
+{
+    struct sg_faults *faults = sg_faults_new();
+    if (!settings_load(&ui->settings, ui->launch->settings, faults)) {
+        file_set_aside(ui->launch->settings);
+        ui->settings = settings_stock();
+    }
+    sg_faults_free(faults);
+}
 
 /* All that can go wrong is tried before the screen or a save is touched. */
 static bool prepare(struct ui *ui, const struct launch *launch, struct sg_faults *faults)
 {
     *ui = (struct ui){.launch = launch};
-    return terminal_check(faults) && settings_load(&ui->settings, launch->settings, faults);
+    if (!terminal_check(faults))
+        return false;
+    if (launch->hosted)
+        load_guest_settings(ui);
+    return launch->hosted || settings_load(&ui->settings, launch->settings, faults);
 }
 
 static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *faults)

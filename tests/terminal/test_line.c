@@ -4,6 +4,7 @@
 #include <termios.h>
 
 #include "store/clock.h"
+#include "store/file.h"
 #include "terminal/table.h"
 
 /* The keys that open each screen from the map, and a text that it shows. */
@@ -128,6 +129,16 @@ AT_TABLE(a_suspended_game_gives_the_terminal_back)
     pty_expect(pty, "saved");
 }
 
+AT_TABLE(damaged_settings_do_not_lock_a_guest_out)
+{
+    const char *path = folder_format(table->home, "%s/players/ann/config.xml", table->home->path);
+    assert_true(file_replace(path, "<sett", 5));
+    table_play(table, (struct pty_setup){0},
+               (const char *const[]){"--host", "--name", "ann", "--state-dir", table->home->path,
+                                     "--preset", "scout", NULL});
+    assert_non_null(folder_find(table->home, "players/ann/config.xml.damaged-1"));
+}
+
 AT_TABLE(a_hosted_game_is_not_suspended)
 {
     table_play(
@@ -241,6 +252,7 @@ int main(void)
         table_test(every_screen_survives_any_size),
         table_test(what_is_painted_in_pieces_is_what_a_redraw_paints),
         table_test(a_suspended_game_gives_the_terminal_back),
+        table_test(damaged_settings_do_not_lock_a_guest_out),
         table_test(a_hosted_game_is_not_suspended),
         table_test(colours_follow_the_terminal_the_environment_and_the_flag),
         table_test(a_light_background_gets_darker_colours),
