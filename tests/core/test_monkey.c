@@ -1,5 +1,5 @@
 /* Random commands, sensible and not, with the game's promises checked after each.
- * MONKEY_TURNS sets how long; `make monkey` plays a million under the sanitizers. */
+ * MONKEY_TURNS sets how long, and MONKEY_SEED the first run. */
 #include "support/test.h"
 
 #include <inttypes.h>
@@ -95,23 +95,34 @@ static unsigned flags_at(const struct monkey *monkey, const struct sg_view *view
     return view->cells[at.y * view->width + at.x].flags;
 }
 
+/* The mode's hunter is felt from afar, and passes through walls and monsters. */
+static bool is_hunter(const struct sg_thing *thing)
+{
+    return thing->cell.flags & SG_HOSTILE && !thing->max_hp;
+}
+
+static bool takes_room(const struct sg_thing *thing)
+{
+    return thing->cell.flags & SG_CREATURE && !is_hunter(thing);
+}
+
 static void check_things(const struct monkey *monkey, const struct sg_view *view)
 {
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
-        if (thing->cell.flags & SG_HOSTILE && !thing->max_hp)
-            continue; /* the mode's hunter is felt from afar, and passes through everything */
+        if (is_hunter(thing))
+            continue;
         CHECK(monkey, !view->fog || flags_at(monkey, view, thing->at) & SG_IN_SIGHT);
         CHECK(monkey, !view->fog ||
                           sg_distance_squared(view->at, thing->at) <= SIGHT_RADIUS * SIGHT_RADIUS);
         CHECK(monkey, thing->hp <= thing->max_hp && (thing->hp > 0) == (thing->max_hp > 0));
         CHECK(monkey, thing->threat >= 0 && sg_is_plain_text(thing->label));
-        if (!(thing->cell.flags & SG_CREATURE) || view->state != SG_PLAYING)
+        if (!takes_room(thing) || view->state != SG_PLAYING)
             continue;
         CHECK(monkey, !sg_same_point(thing->at, view->at));
         for (int j = 0; j < i; j++)
-            CHECK(monkey, !(view->things[j].cell.flags & SG_CREATURE) ||
-                              !sg_same_point(view->things[j].at, thing->at));
+            CHECK(monkey,
+                  !takes_room(&view->things[j]) || !sg_same_point(view->things[j].at, thing->at));
     }
 }
 
@@ -219,18 +230,24 @@ static int play_one_run(const struct sg_blueprints *blueprints, uint64_t seed, i
     return turns;
 }
 
+static long setting(const char *name, long otherwise)
+{
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : otherwise;
+}
+
 TEST(random_commands_break_no_promise)
 {
-    const char *asked = getenv("MONKEY_TURNS");
-    const long wanted = asked ? strtol(asked, NULL, 10) : DEFAULT_TURNS;
+    const long wanted = setting("MONKEY_TURNS", DEFAULT_TURNS);
+    uint64_t seed = (uint64_t)setting("MONKEY_SEED", 1);
     struct sg_faults *faults = sg_faults_new();
     struct sg_blueprints *sets[] = {sg_blueprints_load(NULL, 0, faults),
                                     sg_blueprints_load(&hardy_mod, 1, faults)};
     assert_int_equal(sg_faults_count(faults), 0);
     long turns = 0;
     int deepest = 0, runs = 0;
-    for (; turns < wanted; runs++)
-        turns += play_one_run(sets[runs % 2], (uint64_t)runs + 1, &deepest);
+    for (; turns < wanted; runs++, seed++)
+        turns += play_one_run(sets[seed % 2 == 0], seed, &deepest);
     print_message("%ld turns in %d runs, as deep as floor %d\n", turns, runs, deepest);
     sg_blueprints_free(sets[0]);
     sg_blueprints_free(sets[1]);
