@@ -132,7 +132,7 @@
   </entity>
 
   <entity name="Bull" inherits="Monster, Looted">
-    <Look glyph="B" color="blood" label="sacred bull" description="It charges along a marked line, and stuns itself on walls."/>
+    <Look glyph="B" color="blood" label="bull" description="It charges along a marked line, and stuns itself on walls."/>
     <Health max="20"/>
     <Damage min="3" max="4" verb="butt"/>
     <Tactic word="butts"/>
@@ -168,7 +168,7 @@
   </entity>
 
   <entity name="Archer" inherits="Undead">
-    <Look glyph="A" color="bone" label="tomb archer" description="It keeps its distance. Roll in, or break its line of sight."/>
+    <Look glyph="A" color="bone" label="archer" description="It keeps its distance. Roll in, or break its line of sight."/>
     <Health max="7"/>
     <Damage min="1" max="2"/>
     <Wary when="reloading" pause="3"/>
@@ -183,7 +183,7 @@
   </entity>
 
   <entity name="ShieldGuard" inherits="Undead">
-    <Look glyph="G" color="gold" label="shield guard" description="Nothing gets past the front of its shield. Roll behind it."/>
+    <Look glyph="G" color="gold" label="guard" description="Nothing gets past the front of its shield. Roll behind it."/>
     <Health max="8"/>
     <Damage min="2" max="3"/>
     <Bonus step="50"/>
@@ -246,7 +246,7 @@
   </entity>
 
   <entity name="Locusts" inherits="Monster">
-    <Look glyph="l" color="sand" label="locust swarm" description="A blow that does not kill it splits it. Hit hard, or use fire."/>
+    <Look glyph="l" color="sand" label="swarm" description="Locusts. A blow that does not kill it splits it. Hit hard, or use fire."/>
     <Health max="12"/>
     <Damage min="2" max="3" verb="gnaw"/>
     <Tactic word="gnaws"/>
@@ -254,7 +254,7 @@
   </entity>
 
   <entity name="Ooze" inherits="Monster, Looted">
-    <Look glyph="o" color="magic" label="bitumen ooze" description="It trails oil, and fire is the end of it."/>
+    <Look glyph="o" color="magic" label="ooze" description="It trails oil, and fire is the end of it."/>
     <Health max="14"/>
     <Damage min="2" max="3" verb="smother"/>
     <Tactic word="smothers"/>
@@ -268,7 +268,7 @@
   </entity>
 
   <entity name="CanopicHorror" inherits="Undead">
-    <Look glyph="H" color="venom" label="canopic horror" description="It bursts into gas when it dies. Kill it from afar."/>
+    <Look glyph="H" color="venom" label="jar horror" description="A canopic jar, walking. It bursts into gas when it dies. Kill it from afar."/>
     <Health max="13"/>
     <Damage min="3" max="5"/>
     <holds entity="Rot"/>

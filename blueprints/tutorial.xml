@@ -4,8 +4,9 @@
         clock="turns" start_seconds="180" floor_seconds="180" death_seconds="10" scored="false"
         stairs_healing="100" hunter="Devourer"
         opening="A small tomb, for practice. Walk east along the passage: {move} move you."
-        victory="That is all there is to know, and the real pyramid has six floors of it. Inspect
-                 what is new to you, and mind the sand."
+        victory="The real pyramid has six floors. There a death resets the floor and costs a
+                 minute, shrines sell favours for sand, and when the sand is gone the Devourer
+                 comes. Inspect what is new to you, and mind the glass."
         defeat="Even a small tomb keeps what it catches. Try it again."/>
 
   <!-- Each lesson lies in a passage one cell wide, where it cannot be missed. -->

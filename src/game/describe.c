@@ -2,6 +2,7 @@
 #include "game/describe.h"
 
 #include "base/number.h"
+#include "game/hourglass.h"
 #include "game/lists.h"
 #include "game/view.h"
 #include "world/ask.h"
@@ -119,8 +120,11 @@ char *sg_game_describe_cell(const struct sg_game *game, struct sg_point at)
     const struct world *world = game->world;
     const struct memory *memory = &game->memory;
     struct text lines = {0};
-    if (sg_grid_has(&world->cells, at) &&
-        (game->run.fog_lifted || sg_in_sight(world, world->player->at, at))) {
+    const struct entity *hunter = sg_find_hunter(game);
+    if (hunter && sg_same_point(hunter->at, at)) {
+        add_entity(world, hunter, &lines);
+    } else if (sg_grid_has(&world->cells, at) &&
+               (game->run.fog_lifted || sg_in_sight(world, world->player->at, at))) {
         add_seen(world, at, &lines);
         if (game->view.cells[sg_grid_index(&world->cells, at)].flags & SG_MARKED)
             sg_add_line(&lines, "A heavy attack is about to land here.");
@@ -160,7 +164,7 @@ static void add_possession(const struct world *world, const struct entity *item,
         sg_add_line(lines, "%s%s%s", look.label, about ? ": " : "", about ? about : "");
 }
 
-char *sg_describe_character(const struct world *world, const char *title)
+char *sg_describe_character(const struct world *world, const char *title, int hp)
 {
     const struct entity *player = world->player;
     struct vitals_query vitals = sg_vitals(world, player);
@@ -169,10 +173,10 @@ char *sg_describe_character(const struct world *world, const char *title)
     sg_add_line(&lines, "%s", title);
     sg_add_line(&lines, "Might %d, Agility %d, Spirit %d", sg_stat(world, player, STAT_MIGHT, 0),
                 sg_stat(world, player, STAT_AGILITY, 0), sg_stat(world, player, STAT_SPIRIT, 0));
-    sg_add_line(&lines, "Health %d/%d, armour %d", vitals.hp, vitals.max_hp,
+    sg_add_line(&lines, "Health %d/%d, armour %d", hp, vitals.max_hp,
                 sg_stat(world, player, STAT_ARMOUR, 0));
-    sg_add_line(&lines, "Energy %d/%d, %d more every 100 turns", vitals.energy, vitals.max_energy,
-                sg_max(recovery, 0));
+    sg_add_line(&lines, "Energy %d/%d; it returns at %d in 100 turns", vitals.energy,
+                vitals.max_energy, sg_max(recovery, 0));
     sg_add_line(&lines, "Roll: %d cells for %d energy", sg_stat(world, player, STAT_ROLL_CELLS, 0),
                 sg_max(sg_stat(world, player, STAT_ROLL_ENERGY, 0), 1));
     if (!sg_worn(world, player, SG_SLOT_MELEE))
@@ -185,5 +189,5 @@ char *sg_describe_character(const struct world *world, const char *title)
 
 char *sg_game_describe_player(const struct sg_game *game)
 {
-    return sg_describe_character(game->world, game->run.preset);
+    return sg_describe_character(game->world, game->run.preset, game->view.hp);
 }

@@ -4,6 +4,6 @@
 #include "world/world.h"
 
 /* The character sheet, for the caller to free. */
-char *sg_describe_character(const struct world *world, const char *title);
+char *sg_describe_character(const struct world *world, const char *title, int hp);
 
 #endif

@@ -122,7 +122,10 @@ static void reset_floor(struct sg_game *game)
     old->news = (struct news){0};
     sg_game_set_worlds(game, world, game->entry);
     sg_memory_revise(&game->memory, world);
-    sg_say(world, SG_TONE_BAD, "The glass turns back, and you wake where this floor began.");
+    sg_say(world, SG_TONE_BAD, "You wake where this floor began%s.",
+           game->mode->clock == CLOCK_NONE
+               ? ""
+               : sg_phrase(", and that costs %d s", game->mode->death_seconds).words);
 }
 
 void sg_die(struct sg_game *game)

@@ -1,5 +1,6 @@
 /* Stepping, bumping and rolling. */
 #include "base/number.h"
+#include "game/hourglass.h"
 #include "game/state.h"
 #include "world/ask.h"
 #include "world/move.h"
@@ -33,8 +34,12 @@ static void judge_opening(struct sg_game *game, struct order *order, struct enti
                 entry.forcing_seconds);
 }
 
-static void warn_of_hazard(const struct world *world, struct order *order)
+static void warn_of_hazard(const struct sg_game *game, struct order *order)
 {
+    const struct world *world = game->world;
+    const struct entity *hunter = sg_find_hunter(game);
+    if (hunter && sg_steps_between(hunter->at, order->lands) <= 1)
+        sg_question(order, "That is within reach of %s. Go there?", sg_name(world, hunter).words);
     const struct entity *hazard = sg_thing_at(world, order->lands, TRAIT_HAZARD);
     if (hazard && !sg_cell_is(world, world->player->at, CELL_HAZARD) &&
         sg_in_sight(world, world->player->at, order->lands))
@@ -59,7 +64,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
         order->deed = DEED_STEP;
         order->carry_out = walk;
         sg_takes(game, order, sg_step_time(world, world->player, to));
-        warn_of_hazard(world, order);
+        warn_of_hazard(game, order);
     }
 }
 
@@ -169,5 +174,5 @@ void sg_judge_roll(struct sg_game *game, struct order *order)
         judge_stumble(world, order, monster);
     else if (sg_same_point(order->lands, player->at))
         sg_refuse(order, "There is no room to roll that way.");
-    warn_of_hazard(world, order);
+    warn_of_hazard(game, order);
 }

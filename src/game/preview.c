@@ -27,7 +27,9 @@ static void forecast_volley(struct sg_game *game, const struct entity *ability,
         struct forecast_query forecast = sg_forecast(world, ability, volley, cell);
         if (!sg_same_point(forecast.user_lands, world->player->at))
             game->preview.lands = forecast.user_lands;
-        if (forecast.target && sg_in_sight(world, world->player->at, forecast.cell))
+        bool spared = forecast.target == world->player && !forecast.most && !forecast.healing &&
+                      !forecast.status && !forecast.more;
+        if (forecast.target && !spared && sg_in_sight(world, world->player->at, forecast.cell))
             add_hit(game, &forecast);
         game->preview.sand_ms -= forecast.sand_ms;
     }

@@ -71,6 +71,9 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
                   sg_does(game->world, sg_target_at(game->world, next), "are").words);
     else
         sg_judge_step(game, order, sg_direction_to(from, next));
+    for (int i = 0; i < game->view.thing_count; i++)
+        if (game->view.things[i].threat && game->view.things[i].max_hp)
+            sg_question(order, "You are under attack. Walk on all the same?");
     return true;
 }
 
@@ -129,6 +132,14 @@ static bool explore(struct sg_game *game, struct order *order, unsigned avoid)
     return !sg_same_point(goal, NOWHERE) && set_out(game, order, goal, avoid);
 }
 
+static bool knows_a_lock(const struct sg_game *game)
+{
+    EACH (memo, game->memory.memos)
+        if (memo->flags & SG_LOCKED)
+            return true;
+    return false;
+}
+
 void sg_judge_explore(struct sg_game *game, struct order *order)
 {
     if (explore(game, order, AVOID_ALL) || explore(game, order, AVOID_HARM))
@@ -136,5 +147,6 @@ void sg_judge_explore(struct sg_game *game, struct order *order)
     if (explore(game, order, AVOID_WALLS))
         sg_refuse(order, "All that is left lies beyond a hazard.");
     else
-        sg_refuse(order, "Nothing is left to explore.");
+        sg_refuse(order, "Nothing is left to explore%s.",
+                  knows_a_lock(game) ? ", but for what is locked" : "");
 }

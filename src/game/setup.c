@@ -2,6 +2,7 @@
 #include "game/describe.h"
 #include "game/floors.h"
 #include "game/view.h"
+#include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
 
@@ -117,7 +118,8 @@ char *sg_setup_describe(const struct sg_blueprints *blueprints, const struct sg_
     if (preset && check_points(preset, setup, false, faults)) {
         game->world = sg_world_new(game->library, sg_grid_new(1, 1));
         create_character(game->world, preset, setup);
-        description = sg_describe_character(game->world, preset->name);
+        description = sg_describe_character(game->world, preset->name,
+                                            sg_vitals(game->world, game->world->player).hp);
     }
     sg_faults_free(faults);
     sg_game_free(game);

@@ -2,11 +2,16 @@
 
 #include "game/hourglass.h"
 
+enum { NEAR_STEPS = 3, MARGIN_MS = 20000 };
+
 static int count_monsters(const struct sg_view *view, const struct sg_thing **nearest_awake)
 {
     int count = 0;
     for (int i = view->thing_count - 1; i >= 0; i--) {
-        if (!(view->things[i].cell.flags & SG_HOSTILE))
+        /* What cannot be fought is worth a stop only when it is close. */
+        bool far_hunter =
+            !view->things[i].max_hp && sg_steps_between(view->things[i].at, view->at) > NEAR_STEPS;
+        if (!(view->things[i].cell.flags & SG_HOSTILE) || far_hunter)
             continue;
         count++;
         if (view->things[i].awake || !*nearest_awake || !(*nearest_awake)->awake)
@@ -24,12 +29,42 @@ static unsigned flanks(const struct sg_game *game, enum sg_direction direction)
            (unsigned)!sg_grid_any(ways, sg_step(at, sg_turn(direction, -2)), WAY_BARRED) << 1;
 }
 
+/* The stairs, if they are known and would open; else NULL. */
+static const struct sg_landmark *way_down(const struct sg_view *view)
+{
+    for (int i = 0; i < view->landmark_count && view->crystals >= view->crystals_needed; i++)
+        if (view->landmarks[i].cell.flags & SG_STAIRS)
+            return &view->landmarks[i];
+    return NULL;
+}
+
+/* Whether exploring on would soon leave too little sand for the way to the stairs. */
+static bool must_turn_back(const struct sg_game *game)
+{
+    const struct sg_view *view = &game->view;
+    const struct sg_landmark *stairs = way_down(view);
+    int step_ms = sg_sand_for(game, TURN);
+    if (!stairs || !step_ms)
+        return false;
+    struct flood_rule rule = {.blocked = WAY_UNKNOWN | WAY_BARRED,
+                              .limit = (view->sand_ms - MARGIN_MS) / step_ms,
+                              .target = &stairs->at};
+    return rule.limit < 1 ||
+           (!sg_same_point(view->at, stairs->at) &&
+            sg_same_point(sg_flood(&game->world->flood, &game->memory.ways, view->at, rule),
+                          NOWHERE));
+}
+
 struct before sg_before_step(const struct sg_game *game, const struct sg_command *command)
 {
     const struct sg_view *view = &game->view;
     const struct sg_thing *monster = NULL;
-    return (struct before){view->hp, view->sand_ms, view->deaths, count_monsters(view, &monster),
-                           flanks(game, command->direction)};
+    return (struct before){view->hp,
+                           view->sand_ms,
+                           view->deaths,
+                           count_monsters(view, &monster),
+                           flanks(game, command->direction),
+                           way_down(view) != NULL};
 }
 
 static bool has_arrived(const struct sg_game *game, const struct order *order, struct before before)
@@ -66,6 +101,10 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
         sg_text_add(&order->text, "You stop: %s in sight.", monster->label);
     else if (sg_sand_alarm(game, before.sand_ms))
         sg_text_add(&order->text, "You stop: the sand is low.");
+    else if (way_down(view) && !before.could_descend)
+        sg_text_add(&order->text, "You have the crystals, and know the stairs.");
+    else if (order->command.verb == SG_EXPLORE && must_turn_back(game))
+        sg_text_add(&order->text, "You stop: it is time to make for the stairs.");
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
     else if (!has_news(view, before) && !has_arrived(game, order, before))

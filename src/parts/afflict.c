@@ -31,7 +31,9 @@ static const char *status_for(const struct world *world, const struct afflict *a
 ASKED(afflict, forecast)
 {
     const char *status = status_for(world, afflict, forecast->target);
-    forecast->status = status ? status : forecast->status;
+    /* Renewing one's own is not worth a turn, so a key pressed twice does no harm. */
+    if (status && !(forecast->target == forecast->user && sg_held_named(forecast->target, status)))
+        forecast->status = status;
     return PASS;
 }
 

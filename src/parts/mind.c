@@ -8,7 +8,7 @@ struct mind {
     int sight;
     bool deaf;
     bool diagonal;
-    bool engaged;
+    bool engaged, stalled;
     enum intent intent;
     const char *word;
     entity_id ability;
@@ -23,6 +23,7 @@ static const struct field fields[] = {
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
     {BOOL_FIELD(mind, engaged), .state = true,
      .help = "it was ready to attack when the player last looked, and has not acted since"},
+    {BOOL_FIELD(mind, stalled), .state = true, .help = "it last found no way to come nearer"},
     {CHOICE_FIELD(mind, intent, sg_intent_names), .state = true, .help = "what it will do next"},
     {TEXT_FIELD(mind, word), .state = true, .help = "how that is announced"},
     {ENTITY_FIELD(mind, ability), .state = true, .help = "with what"},
@@ -74,7 +75,7 @@ static void decide(struct world *world, struct entity *self, struct mind *mind)
                               .diagonal = mind->diagonal};
     sg_ask_plan(world, self, &plan);
     mind->intent = foe || plan.urgency ? plan.intent : INTENT_SLEEP;
-    mind->word = plan.word;
+    mind->word = mind->stalled && plan.intent == INTENT_APPROACH ? "blocked" : plan.word;
     mind->goal = plan.goal;
     mind->ability = plan.ability ? plan.ability->id : (entity_id){0};
 }
@@ -106,8 +107,9 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 {
     struct sg_point to =
         sg_way_towards(world, self, mind->goal, mind->diagonal ? GAIT_DIAGONAL : GAIT_ANY);
+    mind->stalled = sg_same_point(to, self->at);
     /* With no way on and nobody in sight, it gives up the trail. */
-    if (sg_same_point(to, self->at) && !sg_in_sight(world, self->at, mind->goal))
+    if (mind->stalled && !sg_in_sight(world, self->at, mind->goal))
         mind->last_seen = self->at;
     return sg_monster_step(world, self, to);
 }

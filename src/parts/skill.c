@@ -34,7 +34,14 @@ ON(skill, spend)
     return PASS;
 }
 
+ASKED(skill, look)
+{
+    look->proper = true;
+    return PASS;
+}
+
 static const struct listener listeners[] = {
+    HEARS(skill, look, PRIORITY_ADJUST),
     HEARS(skill, stow, PRIORITY_ADJUST),
     HEARS(skill, aim, PRIORITY_BASE),
     HEARS(skill, spend, PRIORITY_ACT),

@@ -93,9 +93,10 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
     char *who = custom ? sg_format("%s %d/%d/%d", setup->preset, setup->points[SG_MIGHT],
                                    setup->points[SG_AGILITY], setup->points[SG_SPIRIT])
                        : sg_copy_string(setup->preset);
-    char seed[32] = "";
-    if (ui->launch->seed_source != SEED_RANDOM)
-        snprintf(seed, sizeof seed, "seed %" PRIu64, setup->seed);
+    char seed[sizeof "seed 123456789012"] = "";
+    if (ui->launch->seed_source != SEED_RANDOM &&
+        snprintf(seed, sizeof seed, "seed %" PRIu64, setup->seed) >= (int)sizeof seed)
+        snprintf(seed, sizeof seed, "your seed");
     add(menu, PLAY, "Play", seed);
     add(menu, CHARACTER, "Character", who);
     add(menu, MODE, "Mode", setup->mode);

@@ -43,7 +43,8 @@ void sg_pick_up(struct world *world, struct entity *item)
     enum stowage stowage = sg_stow(world, item).stowage;
     if (!sg_has_room(world, player, item)) {
         if (stowage != STOW_NEVER)
-            sg_say(world, SG_TONE_PLAIN, "You have no room for %s.", sg_the(world, item).words);
+            sg_say(world, SG_TONE_PLAIN, "You have no room for %s: drop something, and take it.",
+                   sg_the(world, item).words);
         sg_drop(world, item, player->at);
         return;
     }
@@ -52,6 +53,8 @@ void sg_pick_up(struct world *world, struct entity *item)
         sg_say(world, SG_TONE_GOOD, "You %s %s.", stowage == STOW_SKILL ? "learn" : "take",
                sg_the(world, item).words);
     sg_give(world, player, item, NULL);
+    if (item->worn && stowage == STOW_PACK)
+        sg_say(world, SG_TONE_PLAIN, "You ready it.");
 }
 
 void sg_drop(struct world *world, struct entity *item, struct sg_point near)

@@ -54,7 +54,8 @@ TEST(a_hash_feels_every_byte_and_the_length)
 
 TEST(the_hash_that_saves_hold_never_changes)
 {
-    assert_int_equal(sg_hash_string(HASH_START, "Sandglass, caf\xc3\xa9"), UINT64_C(0xc1a3ce49baf7c683));
+    assert_int_equal(sg_hash_string(HASH_START, "Sandglass, caf\xc3\xa9"),
+                     UINT64_C(0xc1a3ce49baf7c683));
 }
 
 TEST(a_vector_grows_copies_and_keeps_its_order)

@@ -36,8 +36,8 @@ static const char things[] =
 
 TEST(played_games_keep_their_hashes)
 {
-    static const uint64_t golden[] = {0x8a7ba0aeee5d82b0, 0xd77e7bc4a01c3cb7, 0xd08337ab92794f92,
-                                      0x48a30eac160372b1};
+    static const uint64_t golden[] = {0xad4dd6d94bb636ad, 0x5731e05019c33c67, 0x7aa14ae7a73e6b5b,
+                                      0xed7b5c2531d96b23};
     struct sg_blueprints *blueprints = blueprints_alone(things);
     int wrong = 0;
     for (int seed = 0; seed < COUNT_OF(golden); seed++) {

@@ -350,6 +350,13 @@ TEST(a_flank_that_was_not_shown_does_not_bite)
     assert_int_equal(arena_hurt(arena), 0);
 }
 
+TEST(a_monster_with_no_way_says_so)
+{
+    STAGE("@:B");
+    arena_wait(arena, 2);
+    assert_string_equal(arena_thing(arena, "Brute").intent, "blocked");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +395,7 @@ int main(void)
         ARENA_TEST(a_bull_that_crashes_gores_nobody),
         ARENA_TEST(monsters_fight_back_against_a_charmed_one),
         ARENA_TEST(a_flank_that_was_not_shown_does_not_bite),
+        ARENA_TEST(a_monster_with_no_way_says_so),
     };
     return cmocka_run_group_tests_name("monsters", tests, NULL, NULL);
 }

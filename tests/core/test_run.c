@@ -261,6 +261,34 @@ TEST(exploring_spares_braziers_and_leaves_what_it_cannot_hold)
     arena_refused(arena, COMMAND(SG_EXPLORE), "hazard");
 }
 
+TEST(exploring_says_when_to_make_for_the_stairs)
+{
+    STAGE("@>**......................", ">=Stairs *=Crystal",
+          .xml = "<mode name='escape' merge='true' start_seconds='26'/>", .mode = "twice");
+    for (int step = 0; step < 3; step++)
+        arena_do(arena, COMMAND(SG_EXPLORE));
+    assert_contains(arena->outcome.stop, "know the stairs");
+    do
+        arena_do(arena, COMMAND(SG_EXPLORE));
+    while (!arena->outcome.stop);
+    assert_contains(arena->outcome.stop, "make for the stairs");
+}
+
+TEST(a_route_asks_before_it_turns_your_back_or_nears_the_hunter)
+{
+    STAGE("B@.........");
+    arena_wait(arena, 1);
+    assert_int_equal(arena_try(arena, COMMAND(SG_EXPLORE)), SG_CONFIRM);
+    RESTAGE("@.........", .xml = "<mode name='escape' merge='true' start_seconds='1'/>");
+    arena_await(arena, "is coming");
+    char *text = sg_game_describe_cell(arena->game, arena_thing(arena, "Devourer").at);
+    assert_contains(text, "ends the run");
+    free(text);
+    while (arena_try(arena, COMMAND(SG_MOVE, .direction = SG_E)) == SG_DONE)
+        continue;
+    assert_contains(arena->outcome.text, "within reach");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +313,8 @@ int main(void)
         ARENA_TEST(a_death_is_final_only_after_a_warning),
         ARENA_TEST(wounds_are_old_after_the_stairs),
         ARENA_TEST(exploring_spares_braziers_and_leaves_what_it_cannot_hold),
+        ARENA_TEST(exploring_says_when_to_make_for_the_stairs),
+        ARENA_TEST(a_route_asks_before_it_turns_your_back_or_nears_the_hunter),
     };
     return cmocka_run_group_tests_name("run", tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ TEST(heavy_blow_strengthens_one_hit)
 {
     STAGE("@d", .holds = "HeavyBlow");
     arena_use(arena, "HeavyBlow", SELF);
+    arena_refused(arena, COMMAND(SG_SKILL), "no effect");
     arena_move(arena, SG_E, 1);
     int heavy = arena_wounds(arena, "Dummy");
     assert_true(heavy > 2);
