@@ -16,7 +16,7 @@ typedef xmlError *parser_error;
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
 
 /* Room for 64 containers inside each other, and well below any libxml2's own limit. */
-enum { DEEPEST_ELEMENT = 200 };
+enum { DEEPEST_ELEMENT = 200, MOST_ATTRIBUTES = 4096 };
 
 /* libxml2 hands over each attribute as this many pointers. */
 enum { LOCAL_NAME, PREFIX, NAMESPACE, VALUE_START, VALUE_END, ATTRIBUTE_POINTERS };
@@ -143,12 +143,35 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
     sg_text_add_bytes(&reader_of(parser)->text, bytes, (size_t)size);
 }
 
+/* Older libxml2 compares each attribute of a tag with every other before any handler hears of it,
+ * which for a crowded tag takes minutes. Returns the line of such a tag, or 0. */
+static int find_crowded_tag(const char *bytes, size_t size)
+{
+    int line = 1, equals = 0;
+    bool in_tag = false;
+    for (const char *byte = bytes; byte < bytes + size; byte++) {
+        line += *byte == '\n';
+        if (*byte == '<' || *byte == '>' || (*byte == '!' && !equals)) {
+            in_tag = *byte == '<';
+            equals = 0;
+        } else if (in_tag && *byte == '=' && ++equals > MOST_ATTRIBUTES) {
+            return line;
+        }
+    }
+    return 0;
+}
+
 const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_t size,
                                       struct pool *pool, struct xml_error *error)
 {
     if (!size || size > INT_MAX) {
         *error =
             (struct xml_error){{file, 1}, size ? "the file is too large" : "the file is empty"};
+        return NULL;
+    }
+    int crowded = find_crowded_tag(bytes, size);
+    if (crowded) {
+        *error = (struct xml_error){{file, crowded}, "too many attributes; the limit is 4096"};
         return NULL;
     }
     struct reader reader = {.parser = xmlNewParserCtxt(), .file = file, .pool = pool};

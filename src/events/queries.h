@@ -19,7 +19,7 @@ struct look_query {
 };
 
 struct stat_query {
-    enum stat stat;
+    enum stat_kind stat;
     int value;
 };
 

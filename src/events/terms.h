@@ -30,7 +30,7 @@ enum { TURN = 100 };
     X(STAT_CHARMED, charmed, "fights for you")
 
 #define STAT_CONSTANT(constant, spelling, meaning) constant,
-enum stat { STATS(STAT_CONSTANT) STAT_COUNT };
+enum stat_kind { STATS(STAT_CONSTANT) STAT_COUNT };
 extern const char *const sg_stat_names[];
 extern const char *const sg_stat_meanings[];
 

@@ -36,7 +36,7 @@ static bool is_wounded(const struct world *world, const struct entity *bearer)
 }
 
 static bool applies(const struct world *world, const struct entity *bearer, enum condition when,
-                    enum stat stat)
+                    enum stat_kind stat)
 {
     switch (when) {
     case WHEN_ALWAYS:
@@ -56,7 +56,7 @@ static bool applies(const struct world *world, const struct entity *bearer, enum
 }
 
 static int amount(const struct world *world, const struct entity *bearer, const struct bonus *bonus,
-                  enum stat stat)
+                  enum stat_kind stat)
 {
     if (stat <= STAT_SPIRIT) /* an attribute cannot grow with an attribute */
         return bonus->to[stat];
@@ -80,7 +80,7 @@ ASKED(bonus, describe)
                                              " on every third step",
                                              " at half health or less",
                                              " in water"};
-    for (enum stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
         const char *meaning = sg_stat_meanings[stat], *when = conditions[bonus->when];
         if (bonus->to[stat] && stat >= STAT_ROOTED)
             sg_add_line(describe->lines, "%s%s.", meaning, when);

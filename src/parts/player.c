@@ -24,7 +24,7 @@ static const struct field fields[] = {
 };
 
 static int share_of(const struct world *world, const struct entity *self,
-                    const struct player *player, enum stat stat)
+                    const struct player *player, enum stat_kind stat)
 {
     switch (stat) {
     case STAT_MIGHT:

@@ -47,7 +47,7 @@ struct stance_query sg_stance(const struct world *world, const struct entity *en
     return stance;
 }
 
-int sg_stat(const struct world *world, const struct entity *entity, enum stat stat, int base)
+int sg_stat(const struct world *world, const struct entity *entity, enum stat_kind stat, int base)
 {
     struct stat_query query = {stat, base};
     sg_ask_stat(world, entity, &query);
@@ -59,7 +59,7 @@ int sg_scaled(const struct world *world, const struct entity *entity, enum scali
 {
     if (scaling == SCALING_NONE)
         return 0;
-    enum stat attribute = (enum stat)(STAT_MIGHT + (scaling - SCALING_MIGHT));
+    enum stat_kind attribute = (enum stat_kind)(STAT_MIGHT + (scaling - SCALING_MIGHT));
     return sg_stat(world, entity, attribute, 0) * percent / 100;
 }
 

@@ -33,7 +33,7 @@ struct stow_query sg_stow(const struct world *world, const struct entity *entity
 struct stance_query sg_stance(const struct world *world, const struct entity *entity);
 
 /* `base`, with all that the entity's parts and what it wears add to it. */
-int sg_stat(const struct world *world, const struct entity *entity, enum stat stat, int base);
+int sg_stat(const struct world *world, const struct entity *entity, enum stat_kind stat, int base);
 
 /* What an attribute adds at `percent` a point. */
 int sg_scaled(const struct world *world, const struct entity *entity, enum scaling scaling,

@@ -186,6 +186,12 @@ TEST(sizes_stop_at_their_limits)
         sg_text_add(&xml, "<table name='%d'/>", i);
     expect(&xml, "too many blueprints; the limit is 50000");
 
+    sg_text_add(&xml, "<table");
+    for (int i = 0; i < 5000; i++)
+        sg_text_add(&xml, " a%d=''", i);
+    sg_text_add(&xml, "/>");
+    expect(&xml, "too many attributes; the limit is 4096");
+
     for (int i = 0; i < 254; i++)
         sg_text_add(&xml, "<terrain name='%d' glyph='x'/>", i);
     expect(&xml, "too many terrains; the limit is 255");
