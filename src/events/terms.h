@@ -2,6 +2,8 @@
 #ifndef SG_EVENTS_TERMS_H
 #define SG_EVENTS_TERMS_H
 
+#include <stdbool.h>
+
 /* Time is counted in hundredths of a turn. */
 enum { TURN = 100 };
 
@@ -40,6 +42,12 @@ extern const char *const sg_scaling_names[];
 
 enum harm { HARM_NONE, HARM_MELEE, HARM_RANGED, HARM_FIRE, HARM_POISON, HARM_FALL };
 extern const char *const sg_harm_names[];
+
+/* A blow or a shot: what armour and shields can stop. */
+static inline bool sg_is_physical(enum harm harm)
+{
+    return harm == HARM_MELEE || harm == HARM_RANGED;
+}
 
 enum target { TARGET_SELF, TARGET_CREATURE, TARGET_ALLY, TARGET_CELL };
 extern const char *const sg_target_names[];

@@ -76,7 +76,7 @@ static void add_monster(const struct world *world, const struct entity *monster,
         if ((*held)->worn) {
             sg_add_line(lines, "%s: %s", look.label, look.description ? look.description : "");
             add_parts(world, *held, monster, lines);
-        } else if (sg_entity_has_trait(*held, TRAIT_CRYSTAL | TRAIT_KEY)) {
+        } else if (sg_is_precious(*held)) {
             sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);
         }
     }

@@ -57,7 +57,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
         sg_refuse(order, "The %s is in the way.", terrain->number ? terrain->label : "rock");
     } else if (sg_cell_is(world, to, CELL_PIT)) {
         sg_refuse(order, "You would fall. Roll over the %s instead.", sg_terrain(world, to)->label);
-    } else if (sg_stat(world, world->player, STAT_ROOTED, 0) > 0) {
+    } else if (sg_is(world, world->player, STAT_ROOTED)) {
         sg_refuse(order, "You are held fast. Roll free, or fight.");
     } else {
         order->lands = to;
@@ -138,7 +138,7 @@ static void judge_stumble(const struct world *world, struct order *order, struct
 {
     order->stumbles = true;
     order->subject = monster;
-    if (!sg_is_hostile(world, monster) || sg_stat(world, monster, STAT_HELPLESS, 0) > 0)
+    if (!sg_is_hostile(world, monster) || sg_is(world, monster, STAT_HELPLESS))
         return;
     struct aim_query aim = sg_aim(world, monster, sg_melee_weapon(world, monster));
     aim.target = TARGET_CELL;

@@ -42,8 +42,7 @@ ASKED(health, vitals)
 
 ASKED(health, blow)
 {
-    bool armoured = blow->harm == HARM_MELEE || blow->harm == HARM_RANGED;
-    int armour = armoured ? sg_stat(world, self, STAT_ARMOUR, 0) : 0;
+    int armour = sg_is_physical(blow->harm) ? sg_stat(world, self, STAT_ARMOUR, 0) : 0;
     int cap = health->cap < 100 ? sg_max(full(world, self, health) * health->cap / 100, 1) : MOST;
     blow->least = sg_clamp(blow->least - armour, 1, cap);
     blow->most = sg_clamp(blow->most - armour, 1, cap);

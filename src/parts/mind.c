@@ -57,7 +57,7 @@ static void decide(struct world *world, struct entity *self, struct mind *mind)
 {
     if (mind->intent == INTENT_SLEEP)
         return;
-    bool helpless = sg_stat(world, self, STAT_HELPLESS, 0) > 0;
+    bool helpless = sg_is(world, self, STAT_HELPLESS);
     if (mind->intent == INTENT_STRIKE && !helpless)
         return;
     settle(mind, INTENT_WAIT);
@@ -117,7 +117,7 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 static void watch(struct world *world, struct entity *self, struct mind *mind)
 {
     const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
-    if (!foe || sg_stat(world, self, STAT_HELPLESS, 0) > 0)
+    if (!foe || sg_is(world, self, STAT_HELPLESS))
         return;
     wake(mind, foe->at);
     if (foe == world->player)

@@ -18,10 +18,8 @@ static int eighths_to(const struct entity *bearer, const struct shield *shield, 
 ASKED(shield, blow)
 {
     const struct entity *bearer = BEARER(self);
-    bool solid = blow->harm == HARM_MELEE || blow->harm == HARM_RANGED;
-    if (!solid || sg_same_point(blow->origin, bearer->at) ||
-        abs(eighths_to(bearer, shield, blow->origin)) > 1 ||
-        sg_stat(world, bearer, STAT_HELPLESS, 0) > 0)
+    if (!sg_is_physical(blow->harm) || sg_same_point(blow->origin, bearer->at) ||
+        abs(eighths_to(bearer, shield, blow->origin)) > 1 || sg_is(world, bearer, STAT_HELPLESS))
         return PASS;
     blow->least = blow->most = 0;
     return EAT;
@@ -38,8 +36,8 @@ ASKED(shield, describe)
 ON(shield, turn)
 {
     const struct entity *bearer = BEARER(self);
-    bool alert = sg_stance(world, bearer).intent != INTENT_SLEEP &&
-                 sg_stat(world, bearer, STAT_HELPLESS, 0) <= 0;
+    bool alert =
+        sg_stance(world, bearer).intent != INTENT_SLEEP && !sg_is(world, bearer, STAT_HELPLESS);
     const struct entity *foe = alert ? sg_nearest_foe(world, bearer, SIGHT_RADIUS) : NULL;
     if (foe)
         shield->facing = sg_turn(shield->facing, sg_sign(eighths_to(bearer, shield, foe->at)));

@@ -12,7 +12,7 @@ static const struct field fields[] = {
 
 ON(split, hurt)
 {
-    split->torn |= hurt->harm == HARM_MELEE || hurt->harm == HARM_RANGED;
+    split->torn |= sg_is_physical(hurt->harm);
     return PASS;
 }
 

@@ -9,7 +9,7 @@ static bool can_swap(const struct world *world, const struct entity *user,
     if (!target)
         return !sg_cell_is(world, cell, CELL_CREATURE);
     return sg_is_creature(target) && sg_same_point(target->at, cell) &&
-           sg_stat(world, target, STAT_STEADY, 0) <= 0;
+           !sg_is(world, target, STAT_STEADY);
 }
 
 ASKED(swap, forecast)

@@ -65,8 +65,7 @@ int sg_scaled(const struct world *world, const struct entity *entity, enum scali
 
 bool sg_is_hostile(const struct world *world, const struct entity *entity)
 {
-    return sg_entity_has_trait(entity, TRAIT_HOSTILE) &&
-           sg_stat(world, entity, STAT_CHARMED, 0) <= 0;
+    return sg_entity_has_trait(entity, TRAIT_HOSTILE) && !sg_is(world, entity, STAT_CHARMED);
 }
 
 bool sg_has_fuel(const struct world *world, struct sg_point at)

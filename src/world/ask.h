@@ -35,6 +35,13 @@ struct stance_query sg_stance(const struct world *world, const struct entity *en
 /* `base`, with all that the entity's parts and what it wears add to it. */
 int sg_stat(const struct world *world, const struct entity *entity, enum stat_kind stat, int base);
 
+/* For the stats that are a yes or a no: STAT_ROOTED and those after it. */
+static inline bool sg_is(const struct world *world, const struct entity *entity,
+                         enum stat_kind stat)
+{
+    return sg_stat(world, entity, stat, 0) > 0;
+}
+
 /* What an attribute adds at `percent` a point. */
 int sg_scaled(const struct world *world, const struct entity *entity, enum scaling scaling,
               int percent);
@@ -42,6 +49,12 @@ int sg_scaled(const struct world *world, const struct entity *entity, enum scali
 static inline bool sg_is_creature(const struct entity *entity)
 {
     return sg_entity_has_trait(entity, TRAIT_CREATURE);
+}
+
+/* A floor might not be won without it, so nothing may destroy or bury it. */
+static inline bool sg_is_precious(const struct entity *entity)
+{
+    return sg_entity_has_trait(entity, TRAIT_CRYSTAL | TRAIT_KEY);
 }
 
 /* Whether it came into being in play. The player is the last thing that a new floor is given. */

@@ -21,7 +21,7 @@ static unsigned bits_of(const struct world *world, const struct entity *thing)
         return CELL_CREATURE;
     struct look_query look = sg_look(world, thing);
     unsigned bits = (look.opaque ? CELL_OPAQUE : 0) | (look.flags & SG_HAZARD ? CELL_HAZARD : 0);
-    if (look.flags & SG_STAIRS || sg_entity_has_trait(thing, TRAIT_CRYSTAL | TRAIT_KEY))
+    if (look.flags & SG_STAIRS || sg_is_precious(thing))
         bits |= CELL_PRECIOUS;
     if ((look.flags & (SG_CLOSED | SG_LOCKED | SG_LOOT)) == SG_CLOSED)
         return bits | CELL_DOOR;

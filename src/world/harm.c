@@ -11,7 +11,7 @@ static void rescue_precious(struct world *world, struct entity *thing, struct sg
 {
     for (int i = thing->held.count - 1; i >= 0; i--) {
         struct entity *item = thing->held.items[i];
-        if (sg_entity_has_trait(item, TRAIT_CRYSTAL | TRAIT_KEY))
+        if (sg_is_precious(item))
             sg_drop(world, item, at);
         else
             rescue_precious(world, item, at);
@@ -20,7 +20,7 @@ static void rescue_precious(struct world *world, struct entity *thing, struct sg
 
 void sg_dissolve(struct world *world, struct entity *thing)
 {
-    if (thing == world->player || sg_entity_has_trait(thing, TRAIT_CRYSTAL | TRAIT_KEY))
+    if (thing == world->player || sg_is_precious(thing))
         return;
     const struct entity *outermost = thing;
     while (outermost->holder)
@@ -59,7 +59,7 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
     }
     announce(world, victim, blow->harm);
     struct sg_point at = victim->at;
-    if (sg_entity_has_trait(victim, TRAIT_CRYSTAL | TRAIT_KEY))
+    if (sg_is_precious(victim))
         return;
     sg_place(world, victim, NOWHERE);
     for (int i = victim->held.count - 1; i >= 0; i--)

@@ -35,8 +35,7 @@ const struct entity *sg_nearest_foe(const struct world *world, const struct enti
 
 int sg_monster_step(struct world *world, struct entity *walker, struct sg_point to)
 {
-    if (sg_cell_is(world, to, CELL_TAKEN & ~CELL_DOOR) ||
-        sg_stat(world, walker, STAT_ROOTED, 0) > 0)
+    if (sg_cell_is(world, to, CELL_TAKEN & ~CELL_DOOR) || sg_is(world, walker, STAT_ROOTED))
         return TURN;
     if (sg_cell_is(world, to, CELL_DOOR)) {
         sg_open_cell(world, walker, to);

@@ -96,7 +96,7 @@ struct sg_point sg_push_end(const struct world *world, const struct entity *push
 {
     unsigned stops = pushed == world->player ? CELL_TAKEN : CELL_SOLID | CELL_CREATURE;
     struct sg_point at = pushed->at;
-    if (!sg_is_creature(pushed) || sg_stat(world, pushed, STAT_STEADY, 0) > 0)
+    if (!sg_is_creature(pushed) || sg_is(world, pushed, STAT_STEADY))
         return at;
     int step = sg_steps_between(origin, at), last = sg_max(step + cells, 0);
     while (step != last && !sg_cell_is(world, at, CELL_PIT)) {
