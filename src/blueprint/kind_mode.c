@@ -64,6 +64,14 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     recipe->blueprint->rank = mode->order;
 }
 
+int sg_mode_depth(const struct mode_spec *mode, const struct floor_spec *floor)
+{
+    for (int i = 0; i < mode->floors.count; i++)
+        if (mode->floors.items[i] == floor)
+            return i + 1;
+    return 1;
+}
+
 const struct kind sg_mode_kind = {
     .form = {.name = "mode",
              .help = "A way to play: which floors, and by what clock.",

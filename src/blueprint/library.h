@@ -47,6 +47,10 @@ struct mode_spec {
     const struct entity_spec *hunter; /* enters below zero; without one, zero loses */
 };
 
+/* A floor played alone keeps the depth that it has in the mode, and so its monsters. Any other
+ * floor, or NULL, has depth 1. */
+int sg_mode_depth(const struct mode_spec *mode, const struct floor_spec *floor);
+
 struct library;
 struct sources;
 

@@ -28,9 +28,8 @@ static enum status choose_floor(const struct library *library, const struct opti
     if (options->floor) {
         request->floor = sg_library_floor(library, options->floor);
         request->last = true;
-        for (int depth = mode->floors.count; depth > 0 && !options->depth; depth--)
-            if (mode->floors.items[depth - 1] == request->floor)
-                request->depth = depth;
+        if (!options->depth)
+            request->depth = sg_mode_depth(mode, request->floor);
         return request->floor ? STATUS_DONE : fail_unknown(library, "floor", options->floor);
     }
     if (request->depth > mode->floors.count) {

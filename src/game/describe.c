@@ -7,6 +7,7 @@
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
+#include "world/move.h"
 #include "world/news.h"
 
 static struct phrase blow_words(const struct world *world, const struct entity *user,
@@ -178,7 +179,7 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
     sg_add_line(&lines, "Energy %d/%d; it returns at %d in 100 turns", vitals.energy,
                 vitals.max_energy, sg_max(recovery, 0));
     sg_add_line(&lines, "Roll: %d cells for %d energy", sg_stat(world, player, STAT_ROLL_CELLS, 0),
-                sg_max(sg_stat(world, player, STAT_ROLL_ENERGY, 0), 1));
+                sg_roll_energy(world, player));
     if (!sg_worn(world, player, SG_SLOT_MELEE))
         sg_add_line(&lines, "Bare hands: %s", blow_words(world, player, player, NULL).words);
     EACH (item, player->held)

@@ -44,8 +44,8 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     if (needed)
         sg_text_add(&goal, " Find %d crystal%s%s.", needed, needed == 1 ? "" : "s",
                     sg_on_last_floor(game) ? " to be free" : " and the stairs");
-    sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth,
-           floor->title ? floor->title : floor->name, sg_text_string(&goal));
+    sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth, floor->title,
+           sg_text_string(&goal));
     sg_text_free(&goal);
 }
 

@@ -163,7 +163,7 @@ void sg_judge_roll(struct sg_game *game, struct order *order)
         if (!sg_cell_is(world, at, CELL_TAKEN))
             order->lands = at;
     }
-    order->energy = sg_max(sg_stat(world, player, STAT_ROLL_ENERGY, 0), 1);
+    order->energy = sg_roll_energy(world, player);
     order->deed = DEED_ROLL;
     order->carry_out = roll;
     sg_takes(game, order, TURN);

@@ -58,15 +58,6 @@ static void create_character(struct world *world, const struct preset_spec *pres
     }
 }
 
-/* A floor played alone keeps the depth that it has in the mode, and so its monsters. */
-static int depth_of(const struct mode_spec *mode, const struct floor_spec *floor)
-{
-    for (int i = 0; i < mode->floors.count; i++)
-        if (mode->floors.items[i] == floor)
-            return i + 1;
-    return 1;
-}
-
 static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_faults *faults)
 {
     const struct library *library = game->library;
@@ -85,7 +76,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     game->run = (struct run){.mode = mode->name,
                              .preset = preset->name,
                              .floor = floor ? floor->name : NULL,
-                             .depth = depth_of(mode, floor),
+                             .depth = sg_mode_depth(mode, floor),
                              .unscored = floor || !mode->scored};
     struct sg_point at;
     struct world *world = sg_floor_build(game, &at, faults);

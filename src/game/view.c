@@ -133,7 +133,7 @@ static struct sg_view status_of(struct sg_game *game)
         .seed = game->seed,
         .mode = run->mode,
         .preset = run->preset,
-        .floor = floor->title ? floor->title : floor->name,
+        .floor = floor->title,
         .story = story_of(game),
         .cause = run->cause,
         .fate = fate_of(game),

@@ -28,6 +28,9 @@ void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at
 /* How long a step onto a cell takes. */
 int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to);
 
+/* A roll is never free. */
+int sg_roll_energy(const struct world *world, const struct entity *roller);
+
 /* Where a push of some cells away from `origin` would leave a creature; below zero it is a pull.
  * The player stops at the edge of a pit. */
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
