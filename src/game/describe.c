@@ -3,8 +3,8 @@
 
 #include "base/number.h"
 #include "game/hourglass.h"
+#include "game/intent.h"
 #include "game/lists.h"
-#include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/move.h"

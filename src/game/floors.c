@@ -4,7 +4,6 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/harm.h"
 #include "world/news.h"
 
 const struct floor_spec *sg_current_floor(const struct sg_game *game)

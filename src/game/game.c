@@ -7,7 +7,6 @@
 #include "game/stop.h"
 #include "game/trace.h"
 #include "game/view.h"
-#include "world/harm.h"
 #include "world/news.h"
 
 static const char *const state_names[] = {"playing", "won", "lost", NULL};

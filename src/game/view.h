@@ -15,11 +15,4 @@ void sg_view_free(struct view_store *store);
 /* view_map.c: the cells alone, after the things have been listed. */
 void sg_view_paint(struct sg_game *game);
 
-/* The most that a monster's stored action could do to the player. */
-int sg_threat(const struct world *world, const struct entity *monster);
-
-/* That action in a word or two. The pool owns the string. */
-const char *sg_intent_word(const struct world *world, const struct entity *monster,
-                           struct pool *words);
-
 #endif

@@ -1,5 +1,6 @@
 #include "base/names.h"
 #include "parts/kit.h"
+#include "world/affliction.h"
 #include "world/carry.h"
 
 struct afflict {

@@ -1,5 +1,4 @@
 #include "parts/kit.h"
-#include "world/harm.h"
 
 struct sand {
     int seconds;

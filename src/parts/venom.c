@@ -1,5 +1,5 @@
 #include "parts/kit.h"
-#include "world/carry.h"
+#include "world/affliction.h"
 
 struct venom {
     const char *status;

@@ -18,15 +18,6 @@ void sg_pick_up(struct world *world, struct entity *item);
 /* Onto the nearest cell that can be stood on, so that nothing is lost in a pit or a wall. */
 void sg_drop(struct world *world, struct entity *item, struct sg_point near);
 
-/* Gives a status, or starts it afresh, unless the target resists it. */
-void sg_afflict(struct world *world, struct entity *target, const char *status,
-                struct entity *giver);
-bool sg_resists(const struct world *world, const struct entity *target, const char *status);
-
-/* Adds what a status would do to the description of whatever gives it. */
-void sg_describe_status(const struct world *world, const char *status,
-                        struct describe_query *describe);
-
 /* Each is NULL if there is none. */
 struct entity *sg_worn(const struct world *world, const struct entity *wearer, enum sg_slot slot);
 struct entity *sg_held_named(const struct entity *holder, const char *name);

@@ -1,11 +1,8 @@
 #include "world/harm.h"
 
-#include "base/number.h"
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/news.h"
-
-enum { MOST_SAND_MS = 999999000 };
 
 static void rescue_precious(struct world *world, struct entity *thing, struct sg_point at)
 {
@@ -67,9 +64,4 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
             sg_drop(world, victim->held.items[i], at);
     rescue_precious(world, victim, at);
     sg_destroy(world, victim);
-}
-
-void sg_add_sand(struct world *world, int ms)
-{
-    world->tally.sand_ms = sg_clamp(world->tally.sand_ms + ms, -MOST_SAND_MS, MOST_SAND_MS);
 }

@@ -11,7 +11,4 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
 /* Destroys a thing without a word, but never a crystal or key that it holds. */
 void sg_dissolve(struct world *world, struct entity *thing);
 
-/* Changes the hourglass, within what it can count. */
-void sg_add_sand(struct world *world, int ms);
-
 #endif

@@ -1,11 +1,12 @@
 #include "world/world.h"
 
 #include "base/hash.h"
+#include "base/number.h"
 #include "world/news.h"
 
 static const char *const deed_names[] = {"other", "step", "roll", NULL};
 
-enum { BILLION = 1000000000 };
+enum { BILLION = 1000000000, MOST_SAND_MS = 999999000 };
 
 static const struct field tally_fields[] = {
     {INT_FIELD(tally, now, 0, 2 * BILLION)}, {INT_FIELD(tally, sand_ms, -BILLION, BILLION)},
@@ -75,4 +76,9 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
     EACH (entity, world->roster.all)
         hash = sg_entity_hash(hash, *entity);
     return hash;
+}
+
+void sg_add_sand(struct world *world, int ms)
+{
+    world->tally.sand_ms = sg_clamp(world->tally.sand_ms + ms, -MOST_SAND_MS, MOST_SAND_MS);
 }

@@ -78,6 +78,9 @@ struct world *sg_world_clone(const struct world *world);
 void sg_world_free(struct world *world);
 uint64_t sg_world_hash(uint64_t hash, const struct world *world);
 
+/* Changes the hourglass, within what it can count. */
+void sg_add_sand(struct world *world, int ms);
+
 const struct terrain_spec *sg_terrain(const struct world *world, struct sg_point at);
 void sg_set_terrain(struct world *world, struct sg_point at, const struct terrain_spec *terrain);
 

@@ -1,0 +1,47 @@
+#include "world/affliction.h"
+
+#include "world/ask.h"
+#include "world/build.h"
+#include "world/carry.h"
+#include "world/news.h"
+
+enum { DEEPEST_DESCRIPTION = 3 }; /* a status that gives statuses could be described for ever */
+
+bool sg_resists(const struct world *world, const struct entity *target, const char *status)
+{
+    return !sg_is_creature(target) ||
+           sg_ask_resist(world, target, &(struct resist_query){status}) == EAT;
+}
+
+void sg_afflict(struct world *world, struct entity *target, const char *status,
+                struct entity *giver)
+{
+    if (target->doomed || sg_resists(world, target, status))
+        return;
+    struct entity *old = sg_held_named(target, status);
+    if (old) {
+        memcpy(old->data, old->prototype->data, old->prototype->size);
+        sg_send_take(world, old, &(struct take_event){target, giver});
+        return;
+    }
+    struct entity *fresh = sg_spawn_named(world, status);
+    if (!fresh)
+        return;
+    if (sg_witnessed(world, target) && sg_stow(world, fresh).stowage == STOW_STATUS)
+        sg_say(world, SG_TONE_PLAIN, "%s %s.", sg_does(world, target, "are").words,
+               sg_look(world, fresh).label);
+    sg_give(world, target, fresh, giver);
+}
+
+void sg_describe_status(const struct world *world, const char *status,
+                        struct describe_query *describe)
+{
+    struct entity *specimen =
+        world->dispatcher->depth < DEEPEST_DESCRIPTION ? sg_specimen(world, status) : NULL;
+    if (!specimen)
+        return;
+    struct look_query look = sg_look(world, specimen);
+    sg_add_line(describe->lines, "%s: %s", look.label, look.description ? look.description : "");
+    sg_ask_describe(world, specimen, describe);
+    free(specimen);
+}
