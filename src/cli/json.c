@@ -1,5 +1,7 @@
 #include "cli/json.h"
 
+#include <string.h>
+
 void json_add_string(struct text *out, const char *string)
 {
     if (!string) {
@@ -16,4 +18,30 @@ void json_add_string(struct text *out, const char *string)
     }
     sg_text_add_bytes(out, "\"", 1);
     sg_text_free(&plain);
+}
+
+static void add_comma(struct text *out)
+{
+    if (!strchr("{[", out->bytes[out->length - 1]))
+        sg_text_add(out, ",");
+}
+
+void json_add(struct text *out, const char *format, ...)
+{
+    add_comma(out);
+    va_list arguments;
+    va_start(arguments, format);
+    sg_text_add_list(out, format, arguments);
+    va_end(arguments);
+}
+
+void json_add_element(struct text *out, const char *string)
+{
+    add_comma(out);
+    json_add_string(out, string);
+}
+
+const char *json_bool(bool value)
+{
+    return value ? "true" : "false";
 }

@@ -4,23 +4,6 @@
 #include "cli/map.h"
 #include "world/build.h"
 
-/* What goes before an item of an array: a comma, unless it is the first. */
-static const char *comma(const struct text *out)
-{
-    return out->bytes[out->length - 1] == '[' ? "" : ",";
-}
-
-static void add_item(struct text *out, const char *string)
-{
-    sg_text_add(out, "%s", comma(out));
-    json_add_string(out, string);
-}
-
-static const char *spell(bool truth)
-{
-    return truth ? "true" : "false";
-}
-
 static void add_terrain(struct text *out, const struct world *world)
 {
     char glyphs[LARGEST_FLOOR + 1] = "";
@@ -28,7 +11,7 @@ static void add_terrain(struct text *out, const struct world *world)
     for (int y = 0; y < world->terrain.height; y++) {
         for (int x = 0; x < world->terrain.width; x++)
             glyphs[x] = sg_terrain(world, (struct sg_point){x, y})->glyph;
-        add_item(out, glyphs);
+        json_add_element(out, glyphs);
     }
     char walkable[MOST_TERRAINS + 1] = "";
     const struct terrain_spec *terrain;
@@ -43,16 +26,16 @@ static void add_layout(struct text *out, const struct plan *plan)
 {
     sg_text_add(out, ",\"rooms\":[");
     EACH (room, plan->rooms) {
-        sg_text_add(out, "%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"theme\":", comma(out),
-                    room->rect.x, room->rect.y, room->rect.w, room->rect.h);
+        json_add(out, "{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"theme\":", room->rect.x, room->rect.y,
+                 room->rect.w, room->rect.h);
         json_add_string(out, room->theme ? room->theme->name : NULL);
-        sg_text_add(out, ",\"fallback\":%s,\"vault\":%s}", spell(room->fallback),
-                    spell(room->vault));
+        sg_text_add(out, ",\"fallback\":%s,\"vault\":%s}", json_bool(room->fallback),
+                    json_bool(room->vault));
     }
     sg_text_add(out, "],\"corridors\":[");
     EACH (corridor, plan->corridors)
-        sg_text_add(out, "%s{\"from\":%d,\"to\":%d,\"tree\":%s}", comma(out), corridor->from,
-                    corridor->to, spell(corridor->tree));
+        json_add(out, "{\"from\":%d,\"to\":%d,\"tree\":%s}", corridor->from, corridor->to,
+                 json_bool(corridor->tree));
     sg_text_add(out, "],\"start\":[%d,%d],\"exit\":", plan->start.x, plan->start.y);
     if (sg_same_point(plan->exit, NOWHERE))
         sg_text_add(out, "null");
@@ -62,14 +45,14 @@ static void add_layout(struct text *out, const struct plan *plan)
 
 static void add_entity(struct text *out, const struct entity *entity)
 {
-    sg_text_add(out, "%s{\"name\":", comma(out));
+    json_add(out, "{\"name\":");
     json_add_string(out, entity->prototype->name);
     sg_text_add(out, ",\"x\":%d,\"y\":%d,\"parts\":[", entity->at.x, entity->at.y);
     EACH (part, entity->prototype->parts)
-        add_item(out, part->type->name);
+        json_add_element(out, part->type->name);
     sg_text_add(out, "],\"holds\":[");
     EACH (item, entity->held)
-        add_item(out, (*item)->prototype->name);
+        json_add_element(out, (*item)->prototype->name);
     sg_text_add(out, "]}");
 }
 
