@@ -93,7 +93,7 @@ static char *find_journal(const struct launch *launch, const char *operand,
         if (!operand && sg_same_name(score->name, launch->name) &&
             (!found || score->line > found->line))
             found = score;
-    char *path = found ? paths_run(launch->root, found->name, found->id, ".journal") : NULL;
+    char *path = found ? paths_journal(launch->root, found->name, found->id) : NULL;
     if (!found && operand)
         sg_fault(faults, NO_ORIGIN, "no run %s has ended in %s", operand, launch->root);
     else if (!found)

@@ -4,6 +4,12 @@
 
 #include <stdint.h>
 
+/* The pace of a run on the wall clock, which every front end must keep alike. */
+enum {
+    WALL_CLOCK_TICK_MS = 1000, /* from one SG_TICK to the next */
+    WALL_CLOCK_TURN_MS = 150,  /* the least from one command to the next */
+};
+
 /* Milliseconds since some moment in the past. It never goes back. */
 int64_t clock_ms(void);
 

@@ -27,7 +27,7 @@ static void add_if_live(struct live_games *games, const char *root, const char *
     if (lock_is_held(lock_path, &line) && record_is_sealed(line.bytes, line.length) &&
         record_split(&record, line.bytes) && run_read(&run, &record, &games->pool) &&
         run.setup.mode && run.setup.preset) {
-        char *journal = paths_run(root, run.name, run.id, ".journal");
+        char *journal = paths_journal(root, run.name, run.id);
         struct stat status;
         if (stat(journal, &status) == 0)
             VEC_PUSH(games->list,

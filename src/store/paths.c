@@ -78,10 +78,20 @@ char *paths_player(const char *root, const char *name, const char *file)
     return sg_text_take(&path);
 }
 
-char *paths_run(const char *root, const char *name, const char *id, const char *ending)
+static char *run_file(const char *root, const char *name, const char *id, const char *ending)
 {
     char *file = sg_format("runs/%s%s", id, ending);
     char *path = paths_player(root, name, file);
     free(file);
     return path;
+}
+
+char *paths_journal(const char *root, const char *name, const char *id)
+{
+    return run_file(root, name, id, ".journal");
+}
+
+char *paths_morgue(const char *root, const char *name, const char *id)
+{
+    return run_file(root, name, id, ".txt");
 }

@@ -27,7 +27,8 @@ bool paths_check_name(const char *name, struct sg_faults *faults);
  * only in ASCII letter case are one player. */
 char *paths_player(const char *root, const char *name, const char *file);
 
-/* A player's record of one run; `ending` is ".journal" or ".txt". */
-char *paths_run(const char *root, const char *name, const char *id, const char *ending);
+/* A player's two records of one run. */
+char *paths_journal(const char *root, const char *name, const char *id);
+char *paths_morgue(const char *root, const char *name, const char *id);
 
 #endif

@@ -9,7 +9,7 @@
 struct recording;
 
 /* At its first frame. NULL, with a fault, if the file is not a journal. A score's journal is at
- * paths_run(root, score->name, score->id, ".journal"). */
+ * paths_journal(root, score->name, score->id). */
 struct recording *recording_open(const char *path, struct sg_faults *faults);
 
 /* Accepts NULL. */

@@ -158,7 +158,7 @@ bool session_start(struct session *session, const struct sg_setup *setup, enum s
     }
     history_note(&play.history, sg_game_view(play.game));
     if (options->root) {
-        char *path = paths_run(options->root, options->name, play.run.id, ".journal");
+        char *path = paths_journal(options->root, options->name, play.run.id);
         play.journal = journal_new(path, &play.run, 0, -1);
         journal_add(play.journal, ENTRY_START, NULL, play.game);
     }

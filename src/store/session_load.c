@@ -65,7 +65,7 @@ static struct catch_up catch_up(struct play *play, FILE *file, int start)
 static bool resume(struct session *session, struct play *play, const struct snapshot *snapshot,
                    struct sg_faults *faults)
 {
-    char *path = paths_run(session->options.root, play->run.name, play->run.id, ".journal");
+    char *path = paths_journal(session->options.root, play->run.name, play->run.id);
     FILE *file = fopen(path, "r");
     if (!file && errno != ENOENT) {
         sg_fault(faults, (struct origin){path, 0}, "cannot read the journal: %s", strerror(errno));

@@ -64,7 +64,7 @@ static bool file_away(struct session *session)
 {
     struct play *play = &session->play;
     const char *root = session->options.root;
-    char *path = paths_run(root, play->run.name, play->run.id, ".txt");
+    char *path = paths_morgue(root, play->run.name, play->run.id);
     struct text morgue = {0};
     morgue_write(&play->run, play->game, &play->history, &morgue);
     bool done = journal_sync(play->journal) && file_replace(path, morgue.bytes, morgue.length) &&

@@ -6,7 +6,7 @@
 #include "store/signals.h"
 #include "text/tell.h"
 
-enum { TICK_MS = 1000, TURN_MS = 150, SUSPENDED_MS = 1500 };
+enum { SUSPENDED_MS = 1500 };
 
 void dialogue_notices(struct dialogue *dialogue)
 {
@@ -36,13 +36,13 @@ static bool keep_time(struct dialogue *dialogue)
     const struct sg_view *view = running_view(dialogue);
     int64_t now = clock_ms();
     if (!view || !dialogue->next_tick) {
-        dialogue->next_tick = view ? now + TICK_MS : 0;
+        dialogue->next_tick = view ? now + WALL_CLOCK_TICK_MS : 0;
         return false;
     }
     if (now < dialogue->next_tick)
         return false;
     bool suspended = now - dialogue->next_tick > SUSPENDED_MS;
-    dialogue->next_tick = (suspended ? now : dialogue->next_tick) + TICK_MS;
+    dialogue->next_tick = (suspended ? now : dialogue->next_tick) + WALL_CLOCK_TICK_MS;
     int before_ms = view->sand_ms;
     session_do(dialogue->session, &(struct sg_command){.verb = suspended ? SG_RESUME : SG_TICK});
     view = sg_game_view(session_game(dialogue->session));
@@ -107,7 +107,7 @@ static void pace(struct dialogue *dialogue)
     int64_t early = dialogue->next_turn - clock_ms();
     if (early > 0)
         clock_sleep((int)early);
-    dialogue->next_turn = clock_ms() + TURN_MS;
+    dialogue->next_turn = clock_ms() + WALL_CLOCK_TURN_MS;
     keep_time(dialogue);
 }
 

@@ -4,7 +4,7 @@
 #include "tui/input.h"
 #include "tui/play.h"
 
-enum { WALL_CLOCK_TURN_MS = 150, STEPS_A_FRAME = 4, FRAME_MS = 30 };
+enum { STEPS_A_FRAME = 4, FRAME_MS = 30 };
 
 /* What the player has to be given time to notice. */
 struct danger {

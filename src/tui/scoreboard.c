@@ -52,7 +52,7 @@ static void fill(struct menu *menu, const struct scores *scores, int index)
 
 static void replay(struct ui *ui, const struct score *score)
 {
-    char *path = paths_run(ui->launch->root, score->name, score->id, ".journal");
+    char *path = paths_journal(ui->launch->root, score->name, score->id);
     struct sg_faults *faults = sg_faults_new();
     struct recording *recording = recording_open(path, faults);
     if (dialog_faults(ui, faults))

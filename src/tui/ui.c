@@ -6,8 +6,6 @@
 #include "tui/input.h"
 #include "tui/scene.h"
 
-enum { TICK_MS = 1000 };
-
 static void begin(struct ui *ui, bool barred)
 {
     struct sg_point size = terminal_size();
@@ -51,7 +49,7 @@ static void show(struct ui *ui)
 void ui_time(struct ui *ui, struct session *session)
 {
     if (session != ui->timed)
-        ui->next_tick = clock_ms() + TICK_MS;
+        ui->next_tick = clock_ms() + WALL_CLOCK_TICK_MS;
     ui->timed = session;
 }
 
@@ -77,10 +75,10 @@ static bool keep_time(struct ui *ui)
         return stopped;
     if (stopped) {
         send_clock(ui, SG_RESUME);
-        ui->next_tick = clock_ms() + TICK_MS;
+        ui->next_tick = clock_ms() + WALL_CLOCK_TICK_MS;
     } else if (clock_ms() >= ui->next_tick) {
         send_clock(ui, SG_TICK);
-        ui->next_tick += TICK_MS;
+        ui->next_tick += WALL_CLOCK_TICK_MS;
     } else {
         return false;
     }
