@@ -91,11 +91,6 @@ const struct table_spec *sg_library_table(const struct library *library, const c
     return spec_named(library, KIND_TABLE, name);
 }
 
-const struct theme_spec *sg_library_theme(const struct library *library, const char *name)
-{
-    return spec_named(library, KIND_THEME, name);
-}
-
 const struct floor_spec *sg_library_floor(const struct library *library, const char *name)
 {
     return spec_named(library, KIND_FLOOR, name);

@@ -67,7 +67,6 @@ extern const struct terrain_spec sg_no_terrain;
 const struct entity_spec *sg_library_entity(const struct library *library, const char *name);
 const struct terrain_spec *sg_library_terrain(const struct library *library, const char *name);
 const struct table_spec *sg_library_table(const struct library *library, const char *name);
-const struct theme_spec *sg_library_theme(const struct library *library, const char *name);
 const struct floor_spec *sg_library_floor(const struct library *library, const char *name);
 const struct mode_spec *sg_library_mode(const struct library *library, const char *name);
 const struct preset_spec *sg_library_preset(const struct library *library, const char *name);

@@ -1,6 +1,8 @@
 #include "bot/bot.h"
 
-#include "base/vec.h"
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "bot/mind.h"
 #include "grid/sight.h"
 

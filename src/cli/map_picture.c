@@ -72,10 +72,7 @@ static void note(struct sheet *sheet, struct sign sign)
             return;
         place += known->glyph <= sign.glyph;
     }
-    VEC_PUSH(sheet->key, sign);
-    for (int i = sheet->key.count - 1; i > place; i--)
-        sheet->key.items[i] = sheet->key.items[i - 1];
-    sheet->key.items[place] = sign;
+    VEC_INSERT(sheet->key, place, sign);
 }
 
 /* Blanks at the end are left out, and so is a row of nothing else. */

@@ -9,6 +9,9 @@ const struct sg_point sg_offsets[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
 
 const char *const sg_direction_names[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 
+const char *const sg_compass[] = {"north", "north-east", "east", "south-east",
+                                  "south", "south-west", "west", "north-west"};
+
 struct sg_point sg_step(struct sg_point from, enum sg_direction direction)
 {
     return sg_point_add(from, sg_offsets[sg_turn(direction, 0)]);

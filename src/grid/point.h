@@ -14,6 +14,9 @@ extern const struct sg_point sg_offsets[SG_DIRECTIONS];
 /* "n", "ne" and so on, and then NULL. */
 extern const char *const sg_direction_names[SG_DIRECTIONS + 1];
 
+/* "north", "north-east" and so on. */
+extern const char *const sg_compass[SG_DIRECTIONS];
+
 static inline bool sg_same_point(struct sg_point a, struct sg_point b)
 {
     return a.x == b.x && a.y == b.y;

@@ -27,9 +27,8 @@ ASKED(shield, blow)
 
 ASKED(shield, describe)
 {
-    static const char *const ways[] = {"north", "north-east", "east", "south-east",
-                                       "south", "south-west", "west", "north-west"};
-    sg_add_line(describe->lines, "Its shield faces %s, and turns slowly.", ways[shield->facing]);
+    sg_add_line(describe->lines, "Its shield faces %s, and turns slowly.",
+                sg_compass[shield->facing]);
     return PASS;
 }
 

@@ -4,7 +4,6 @@
 #include <libgen.h>
 
 #include "base/faults.h"
-#include "store/clock.h"
 #include "store/file.h"
 #include "store/journal.h"
 #include "store/scores.h"

@@ -84,10 +84,7 @@ static void offer(struct candidates *found, struct sg_point at)
             return;
         index += sg_steps_between(found->from, *place) <= sg_steps_between(found->from, at);
     }
-    VEC_PUSH(found->places, at);
-    struct sg_point *slot = found->places.items + index;
-    memmove(slot + 1, slot, (size_t)(found->places.count - 1 - index) * sizeof *slot);
-    *slot = at;
+    VEC_INSERT(found->places, index, at);
 }
 
 static bool find_named(struct words words, const struct sg_view *view, struct sg_point *place)

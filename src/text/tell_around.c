@@ -28,7 +28,7 @@ void tell_place(const struct sg_view *view, struct sg_point at)
     if (steps == 0)
         printf("here");
     else if (!way.x || !way.y || abs(way.x) == abs(way.y))
-        printf("%d %s", steps, words_compass[sg_direction_to(view->at, at)]);
+        printf("%d %s", steps, sg_compass[sg_direction_to(view->at, at)]);
     else
         printf("%d %s %d %s", abs(way.y), way.y < 0 ? "north" : "south", abs(way.x),
                way.x < 0 ? "west" : "east");
@@ -40,7 +40,7 @@ static void tell_steps(const char *title, const struct sg_view *view, bool marke
     for (int i = 0; i < SG_DIRECTIONS; i++) {
         struct sg_point next = sg_step(view->at, (enum sg_direction)i);
         if (is_open(view, next) && !(flags_at(view, next) & SG_MARKED) == !marked)
-            printf("%s%s", count++ ? ", " : title, words_compass[i]);
+            printf("%s%s", count++ ? ", " : title, sg_compass[i]);
     }
     if (count)
         printf(".\n");
@@ -134,7 +134,7 @@ void tell_directions(const struct sg_game *game)
         int steps = 0;
         while (is_open(view, at = sg_step(at, (enum sg_direction)i)))
             steps++;
-        printf("%c%s: ", words_compass[i][0] - 'a' + 'A', words_compass[i] + 1);
+        printf("%c%s: ", sg_compass[i][0] - 'a' + 'A', sg_compass[i] + 1);
         if (steps)
             printf("%d step%s, then ", steps, tell_plural(steps));
         if (flags_at(view, at) & SG_KNOWN)
@@ -176,7 +176,7 @@ static void tell_route(const struct sg_view *view, const struct sg_preview *prev
             at = preview->cells[i];
         }
         if (steps)
-            printf("%s%d %s", legs++ ? ", " : "The way: ", steps, words_compass[direction]);
+            printf("%s%d %s", legs++ ? ", " : "The way: ", steps, sg_compass[direction]);
     }
     if (!sg_same_point(at, view->at))
         printf(".\n");

@@ -11,9 +11,6 @@
 
 enum { NUMBER_LIMIT = 99999 };
 
-const char *const words_compass[SG_DIRECTIONS] = {"north", "north-east", "east", "south-east",
-                                                  "south", "south-west", "west", "north-west"};
-
 char words_lower(char c)
 {
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
@@ -89,7 +86,7 @@ bool words_number(const char *word, int *number)
 bool words_direction(const char *word, enum sg_direction *direction)
 {
     for (int i = 0; i < SG_DIRECTIONS; i++) {
-        const char *rest = rest_of(words_compass[i], &word, 1);
+        const char *rest = rest_of(sg_compass[i], &word, 1);
         if (strcmp(word, sg_direction_names[i]) == 0 || (rest && !*rest)) {
             *direction = (enum sg_direction)i;
             return true;

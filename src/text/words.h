@@ -38,7 +38,4 @@ bool words_number(const char *word, int *number);
 /* "ne", "northeast" or "north-east". */
 bool words_direction(const char *word, enum sg_direction *direction);
 
-/* "north", "north-east" and so on. */
-extern const char *const words_compass[SG_DIRECTIONS];
-
 #endif

@@ -45,7 +45,7 @@ static bool is_landmark(struct sg_cell cell)
 }
 
 /* What is worth a visit, if anything is; else a dot for known ground in each half of the block. */
-static struct mark sum_up(const struct sg_view *view, struct rect block, style ground)
+static struct mark sum_up(const struct sg_view *view, struct rect block)
 {
     unsigned halves = 0;
     bool walked = false;
@@ -68,7 +68,7 @@ static struct mark sum_up(const struct sg_view *view, struct rect block, style g
             }
         }
     }
-    return best.glyph ? best : (struct mark){" '.:"[halves], walked ? ground : FADED};
+    return best.glyph ? best : (struct mark){" '.:"[halves], walked ? SG_COLOR_SAND : FADED};
 }
 
 static void draw(const struct sg_view *view, struct canvas *canvas, const struct chart *chart,
@@ -80,7 +80,7 @@ static void draw(const struct sg_view *view, struct canvas *canvas, const struct
     for (int y = chart->origin.y; y <= last.y; y++) {
         for (int x = chart->origin.x; x <= last.x; x++) {
             struct rect block = block_at(chart, (struct sg_point){x, y});
-            struct mark mark = summed ? sum_up(view, block, SG_COLOR_SAND)
+            struct mark mark = summed ? sum_up(view, block)
                                       : scene_mark(view, (struct sg_point){block.x, block.y});
             canvas_put(canvas, x, y, mark.look, mark.glyph);
         }

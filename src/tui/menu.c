@@ -21,7 +21,6 @@ void menu_clear(struct menu *menu)
 {
     VEC_FREE(menu->rows);
     sg_pool_free(&menu->pool);
-    menu->pool = (struct pool){0};
 }
 
 static void draw_row(struct canvas *canvas, struct rect line, const struct menu_row *row,
