@@ -85,7 +85,7 @@ struct entry_query {
 struct plan_query {
     const struct entity *foe;
     struct sg_point last_seen;
-    int urgency;
+    int urgency; /* enum urgency */
     enum intent intent;
     const char *word;
     const struct entity *ability;

@@ -7,12 +7,12 @@
 #include "world/harm.h"
 #include "world/news.h"
 
-enum { HUNTER_DISTANCE = 8 };
+enum { HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };
 
 int sg_sand_for(const struct sg_game *game, int time)
 {
     int64_t ms = game->mode->clock == CLOCK_TURNS ? (int64_t)time * game->mode->turn_ms / TURN : 0;
-    return (int)(ms < INT16_MAX * 100 ? ms : INT16_MAX * 100);
+    return (int)(ms < DEAREST_ACTION_MS ? ms : DEAREST_ACTION_MS);
 }
 
 bool sg_sand_alarm(const struct sg_game *game, int before_ms)

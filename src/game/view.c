@@ -8,6 +8,10 @@
 #include "world/carry.h"
 #include "world/news.h"
 
+_Static_assert((int)CLOCK_TURNS == (int)SG_CLOCK_TURNS && (int)CLOCK_WALL == (int)SG_CLOCK_WALL &&
+                   (int)CLOCK_NONE == (int)SG_CLOCK_NONE,
+               "the view takes a mode's clock by a cast");
+
 static struct sg_thing thing_of(struct sg_game *game, const struct entity *entity)
 {
     const struct world *world = game->world;

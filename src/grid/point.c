@@ -14,6 +14,7 @@ const char *const sg_compass[] = {"north", "north-east", "east", "south-east",
 
 struct sg_point sg_step(struct sg_point from, enum sg_direction direction)
 {
+    /* Turning by nothing brings a caller's direction into range. */
     return sg_point_add(from, sg_offsets[sg_turn(direction, 0)]);
 }
 

@@ -10,7 +10,8 @@ struct sg_cell *frame_blank_cells(int count)
     return cells;
 }
 
-static uint64_t member_print(const struct member *member, const void *owner)
+/* Equal for equal values, so that only changes are written. */
+static uint64_t fingerprint(const struct member *member, const void *owner)
 {
     if (member->type == MEMBER_TEXT)
         return sg_hash_string(HASH_START, member_text(member, owner));
@@ -45,13 +46,13 @@ static void write_list(const struct list_layout *list, const struct sg_view *vie
     int count;
     memcpy(&rows, (const char *)view + list->items, sizeof rows);
     memcpy(&count, (const char *)view + list->count, sizeof count);
-    uint64_t print = 0;
+    uint64_t latest = 0;
     for (int i = 0; i < count; i++)
         EACH (member, list->row->members)
-            print = sg_hash_number(print, member_print(member, rows + i * list->row->size));
-    if (print == *known)
+            latest = sg_hash_number(latest, fingerprint(member, rows + i * list->row->size));
+    if (latest == *known)
         return;
-    *known = list->fleeting ? 0 : print;
+    *known = list->fleeting ? 0 : latest;
     record_add(line, "list", "%s", list->key);
     for (int i = 0; i < count; i++)
         write_row(list->row, rows + i * list->row->size, line);
@@ -94,10 +95,10 @@ void frame_write(struct frame_writer *writer, const struct sg_view *view, struct
         record_add(line, "whole", "%d,%d", view->width, view->height);
     }
     for (int i = 0; i < FRAME_VALUES; i++) {
-        uint64_t print = member_print(&frame_values[i], view);
-        if (print != writer->values[i])
+        uint64_t latest = fingerprint(&frame_values[i], view);
+        if (latest != writer->values[i])
             write_value(&frame_values[i], view, line);
-        writer->values[i] = print;
+        writer->values[i] = latest;
     }
     for (int i = 0; i < FRAME_LISTS; i++)
         write_list(&frame_lists[i], view, &writer->lists[i], line);

@@ -46,7 +46,7 @@ enum session_loading {
     SESSION_UNREADABLE, /* the save, its journal or its blueprints cannot be read just now */
 };
 
-/* Brings back the stored run, at the last turn that was shown. On the wall clock, the front end
+/* Brings back the stored run, at the last turn that was shown. On the wall clock, the caller
  * then sends SG_RESUME. */
 enum session_loading session_load(struct session *session, struct sg_faults *faults);
 
