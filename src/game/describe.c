@@ -97,7 +97,7 @@ static void add_entity(const struct world *world, const struct entity *entity, s
 
 static void add_terrain(const struct terrain_spec *terrain, struct text *lines)
 {
-    sg_add_line(lines, "%s", terrain->number ? terrain->label : "bare rock");
+    sg_add_line(lines, "%s", terrain->label);
     if (terrain->description)
         sg_add_line(lines, "%s", terrain->description);
     if (terrain->cost != TURN && !terrain->solid && !terrain->pit)
@@ -178,7 +178,7 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
                 sg_stat(world, player, STAT_ARMOUR, 0));
     sg_add_line(&lines, "Energy %d/%d; it returns at %d in 100 turns", vitals.energy,
                 vitals.max_energy, sg_max(recovery, 0));
-    sg_add_line(&lines, "Roll: %d cells for %d energy", sg_stat(world, player, STAT_ROLL_CELLS, 0),
+    sg_add_line(&lines, "Roll: %d cells for %d energy", sg_roll_cells(world, player),
                 sg_roll_energy(world, player));
     if (!sg_worn(world, player, SG_SLOT_MELEE))
         sg_add_line(&lines, "Bare hands: %s", blow_words(world, player, player, NULL).words);

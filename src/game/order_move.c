@@ -54,7 +54,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
                   sg_does(world, sg_thing_at(world, to, TRAIT_SOLID), "are").words);
     } else if (sg_cell_is(world, to, CELL_SOLID)) {
         const struct terrain_spec *terrain = sg_terrain(world, to);
-        sg_refuse(order, "The %s is in the way.", terrain->number ? terrain->label : "rock");
+        sg_refuse(order, "The %s is in the way.", terrain->label);
     } else if (sg_cell_is(world, to, CELL_PIT)) {
         sg_refuse(order, "You would fall. Roll over the %s instead.", sg_terrain(world, to)->label);
     } else if (sg_is(world, world->player, STAT_ROOTED)) {
@@ -152,8 +152,7 @@ void sg_judge_roll(struct sg_game *game, struct order *order)
     const struct entity *player = world->player;
     struct sg_point at = player->at;
     struct entity *monster = NULL;
-    for (int left = sg_clamp(sg_stat(world, player, STAT_ROLL_CELLS, 0), 1, SIGHT_RADIUS); left;
-         left--) {
+    for (int left = sg_roll_cells(world, player); left; left--) {
         at = sg_step(at, order->command.direction);
         if (sg_cell_is(world, at, CELL_SOLID))
             break;

@@ -85,7 +85,10 @@ struct memo sg_memo_of(const struct world *world, struct sighting cell)
     }
     /* Nothing has the number of the unknown, so a memo marks it as seen. */
     if (!memo.label && !sg_terrain(world, cell.at)->number)
-        memo = (struct memo){.at = cell.at, .glyph = '#', .label = "bare rock", .flags = SG_WALL};
+        memo = (struct memo){.at = cell.at,
+                             .glyph = '#',
+                             .label = sg_terrain(world, cell.at)->label,
+                             .flags = SG_WALL};
     return memo;
 }
 

@@ -91,6 +91,11 @@ int sg_step_time(const struct world *world, const struct entity *walker, struct 
     return sg_terrain(world, to)->cost * percent / 100;
 }
 
+int sg_roll_cells(const struct world *world, const struct entity *roller)
+{
+    return sg_clamp(sg_stat(world, roller, STAT_ROLL_CELLS, 0), 1, SIGHT_RADIUS);
+}
+
 int sg_roll_energy(const struct world *world, const struct entity *roller)
 {
     return sg_max(sg_stat(world, roller, STAT_ROLL_ENERGY, 0), 1);

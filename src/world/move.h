@@ -30,6 +30,7 @@ int sg_step_time(const struct world *world, const struct entity *walker, struct 
 
 /* A roll is never free. */
 int sg_roll_energy(const struct world *world, const struct entity *roller);
+int sg_roll_cells(const struct world *world, const struct entity *roller);
 
 /* Where a push of some cells away from `origin` would leave a creature; below zero it is a pull.
  * The player stops at the edge of a pit. */

@@ -1,5 +1,5 @@
 <snapshot format="1">
-<run id="20261225-141814-024df4d1" name="explorer" release="1.0.0" started="1798208294" listing="scripted" blueprints="3678ffc656b80135" seed="7" preset="tester" points="0,0,0" entry="40"/>
+<run id="20261225-143550-1d6a9d0f" name="explorer" release="1.0.0" started="1798209350" listing="scripted" blueprints="3678ffc656b80135" seed="7" preset="tester" points="0,0,0" entry="40"/>
 <game format="1" seed="7">
 <run mode="escape" preset="tester" floor="" state="playing" cause="" killer="" depth="1" turn="40" deaths="0" score="0" crystals_needed="2" unscored="false" fog_lifted="false"/>
 <legend number="1" terrain="Ash"/>
@@ -487,4 +487,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum b15085ff931d29f5 -->
+<!-- sum 56925c9de65cbc08 -->

@@ -1,5 +1,5 @@
 <snapshot format="1">
-<run id="20261225-141814-9f5cecda" name="fighter" release="1.0.0" started="1798208294" listing="scripted" blueprints="3678ffc656b80135" seed="7" floor="TrialPit" preset="tester" points="0,0,0" entry="2"/>
+<run id="20261225-143550-1579a41a" name="fighter" release="1.0.0" started="1798209350" listing="scripted" blueprints="3678ffc656b80135" seed="7" floor="TrialPit" preset="tester" points="0,0,0" entry="2"/>
 <game format="1" seed="7">
 <run mode="escape" preset="tester" floor="TrialPit" state="playing" cause="" killer="" depth="1" turn="2" deaths="0" score="0" crystals_needed="0" unscored="true" fog_lifted="false"/>
 <legend number="1" terrain="Ash"/>
@@ -47,4 +47,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum 3e2fdb89e87bfec5 -->
+<!-- sum c1b2ecb131d0f62c -->
