@@ -85,4 +85,9 @@ enum intent {
 };
 extern const char *const sg_intent_names[];
 
+static inline bool sg_is_attack(enum intent intent)
+{
+    return intent == INTENT_USE || intent == INTENT_STRIKE;
+}
+
 #endif

@@ -134,7 +134,7 @@ struct sg_outcome sg_game_do(struct sg_game *game, const struct sg_command *comm
         return (struct sg_outcome){order->result, sg_text_string(&order->text),
                                    repeats ? "" : NULL};
     }
-    struct before before = sg_before_step(game, command);
+    struct before before = repeats ? sg_before_step(game, command) : (struct before){0};
     play(game, order);
     return (struct sg_outcome){.stop = repeats ? sg_stop_reason(game, order, before) : NULL};
 }

@@ -7,7 +7,7 @@ int sg_threat(const struct world *world, const struct entity *monster)
 {
     struct stance_query stance = sg_stance(world, monster);
     const struct entity *ability = sg_roster_find(&world->roster, stance.ability);
-    if (!ability || (stance.intent != INTENT_USE && stance.intent != INTENT_STRIKE))
+    if (!ability || !sg_is_attack(stance.intent))
         return 0;
     struct aim_query aim = sg_aim(world, monster, ability);
     struct volley volley = sg_volley(world, &aim, stance.goal);

@@ -14,6 +14,11 @@ void sg_refuse(struct order *order, const char *format, ...)
     order->result = SG_REFUSED;
 }
 
+void sg_refuse_blocked(const struct world *world, struct order *order, const struct entity *blocker)
+{
+    sg_refuse(order, "%s in the way.", sg_does(world, blocker, "are").words);
+}
+
 void sg_question(struct order *order, const char *format, ...)
 {
     if (order->command.confirmed || order->result != SG_DONE)

@@ -35,6 +35,8 @@ void sg_order_free(struct order *order);
 typedef void judge(struct sg_game *game, struct order *order);
 void sg_refuse(struct order *order, const char *format, ...) PRINTF_LIKE(2, 3);
 void sg_question(struct order *order, const char *format, ...) PRINTF_LIKE(2, 3);
+void sg_refuse_blocked(const struct world *world, struct order *order,
+                       const struct entity *blocker);
 void sg_takes(const struct sg_game *game, struct order *order, int time);
 
 /* order_move.c */

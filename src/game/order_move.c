@@ -50,8 +50,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
 {
     const struct world *world = game->world;
     if (sg_cell_is(world, to, CELL_OBSTACLE) && sg_thing_at(world, to, TRAIT_SOLID)) {
-        sg_refuse(order, "%s in the way.",
-                  sg_does(world, sg_thing_at(world, to, TRAIT_SOLID), "are").words);
+        sg_refuse_blocked(world, order, sg_thing_at(world, to, TRAIT_SOLID));
     } else if (sg_cell_is(world, to, CELL_SOLID)) {
         const struct terrain_spec *terrain = sg_terrain(world, to);
         sg_refuse(order, "The %s is in the way.", terrain->label);
@@ -114,7 +113,7 @@ void sg_judge_run(struct sg_game *game, struct order *order)
     const struct entity *target =
         sg_target_at(world, sg_step(world->player->at, order->command.direction));
     if (target)
-        sg_refuse(order, "%s in the way.", sg_does(world, target, "are").words);
+        sg_refuse_blocked(world, order, target);
     else
         sg_judge_step(game, order, order->command.direction);
 }

@@ -3,7 +3,6 @@
 #include "game/hourglass.h"
 #include "game/state.h"
 #include "world/ask.h"
-#include "world/news.h"
 
 /* In the order in which they are given up when there is no other way. */
 enum {
@@ -65,10 +64,8 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
         if (sg_same_point(at, goal))
             break;
     }
-    const struct sg_thing *blocker = creature_at(&game->view, next);
-    if (blocker)
-        sg_refuse(order, "%s in the way.",
-                  sg_does(game->world, sg_target_at(game->world, next), "are").words);
+    if (creature_at(&game->view, next))
+        sg_refuse_blocked(game->world, order, sg_target_at(game->world, next));
     else
         sg_judge_step(game, order, sg_direction_to(from, next));
     for (int i = 0; i < game->view.thing_count; i++)

@@ -56,11 +56,12 @@ static bool refreshes(const struct world *world, const struct heal *heal,
 
 ASKED(heal, forecast)
 {
-    forecast->more |= forecast->target && refreshes(world, heal, forecast->target);
-    if (forecast->target)
+    if (forecast->target) {
         forecast->healing += healing(world, heal, forecast->user, forecast->target);
-    else
+        forecast->more |= refreshes(world, heal, forecast->target);
+    } else {
         forecast->healing += strength(world, heal, forecast->user);
+    }
     return PASS;
 }
 

@@ -132,11 +132,11 @@ ON(mind, act)
     }
 
     /* However fast it is, no attack comes that was not shown, unless the player walked into it. */
-    bool announced = mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE;
-    bool shown = mind->engaged && (announced || world->tally.last_deed != DEED_OTHER);
+    bool shown =
+        mind->engaged && (sg_is_attack(mind->intent) || world->tally.last_deed != DEED_OTHER);
     decide(world, self, mind);
     mind->engaged = false;
-    if (mind->intent == INTENT_USE || mind->intent == INTENT_STRIKE)
+    if (sg_is_attack(mind->intent))
         act->time = shown ? use_ability(world, self, mind) : TURN;
     else if (mind->intent == INTENT_APPROACH)
         act->time = approach(world, self, mind);
