@@ -50,8 +50,9 @@ export PKG_CONFIG_PATH="$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PAT
 for header in "$prefix"/include/sandglass/*.h; do
     echo "#include <sandglass/${header##*/}>" >"$top/${header##*/}.c"
 done
-$LINK -std=c99 -Wall -Wextra -Werror -fsyntax-only -Wno-unused-command-line-argument "$top"/*.h.c \
-    $($PKG_CONFIG --cflags sandglass)
+# In the scratch folder, since with --coverage even this leaves files where it runs.
+(cd "$top" && $LINK -std=c99 -Wall -Wextra -Werror -fsyntax-only \
+    -Wno-unused-command-line-argument ./*.h.c $($PKG_CONFIG --cflags sandglass))
 
 sed -n '/^#include <stdio.h>/,/^\.Ed/{ /^\.Ed/d; s/\\e/\\/g; p; }' \
     "$prefix/share/man/man3/libsandglass.3" >"$top/bot.c"
