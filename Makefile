@@ -17,7 +17,7 @@ endif
 endif
 
 CORE_LAYERS := base grid ecs mapgen blueprint events world parts game
-FRONT_LAYERS := store bot text tui cli
+FRONT_LAYERS := os store command bot text tui cli
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 flags_of = $(shell $(PKG_CONFIG) --cflags $(1) | sed 's/-I/-isystem /g')
@@ -28,7 +28,7 @@ PLACELESS := -ffile-prefix-map="$$PWD"=. -ffile-prefix-map=$(BUILD)/=build/
 COMPILE = $(CC) $(DIALECT) $(PLACELESS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
-sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1))))
+sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1)) $(patsubst %,%/*/*.c,$(1))))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 BLUEPRINTS := $(sort $(wildcard blueprints/*.xml))
@@ -80,4 +80,4 @@ $(BUILD)/flags: FORCE
 	@echo $(SETTINGS) | cmp -s - $@ || echo $(SETTINGS) >$@
 
 include $(sort $(wildcard tests/*.mk tests/*/*.mk src/packaging/*.mk))
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)

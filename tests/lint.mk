@@ -1,7 +1,7 @@
 # make lint: format, static analysis and the manual's markup. make coverage: the core's lines.
 
-C_FILES := $(sort $(wildcard src/*/*.c tests/*/*.c))
-HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h tests/*/*.h))
+C_FILES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c))
+HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 
 .PHONY: lint lint-format lint-manual coverage
 lint: lint-format lint-manual $(C_FILES:%=%.tidy)

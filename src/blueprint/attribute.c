@@ -19,7 +19,7 @@ bool sg_attribute_parse(struct loader *loader, const struct xml_element *element
     struct text expected = {0};
     bool parsed = sg_field_parse(field, record, value, loader->pool, &expected);
     if (!parsed)
-        sg_complain(loader, element->origin, "bad value in <%s %s=\"%.*s%s\">: %s", element->name,
+        sg_diagnose(loader, element->origin, "bad value in <%s %s=\"%.*s%s\">: %s", element->name,
                     field->name, LONGEST_QUOTE, value, strlen(value) > LONGEST_QUOTE ? "..." : "",
                     sg_text_string(&expected));
     sg_text_free(&expected);
@@ -40,7 +40,7 @@ static bool check_name(struct loader *loader, const struct clause *clause,
     }
     char *where = sg_format("<%s %s>", clause->form->name, field->name);
     if (sg_loader_expect(loader, kind, *name, clause->origin, where))
-        sg_complain(loader, clause->origin,
+        sg_diagnose(loader, clause->origin,
                     "%s \"%s\" in %s is abstract; expected one that inherits from it",
                     field->refers, *name, where);
     free(where);
@@ -80,9 +80,9 @@ static void unknown_attribute(struct loader *loader, const struct clause *clause
     struct guess guess = {.wrong = name};
     struct text expected = {0};
     if (is_top(clause))
-        offer_fields(sg_heading_form.fields, &guess, &expected);
+        offer_fields(sg_header_form.fields, &guess, &expected);
     offer_fields(clause->form->fields, &guess, &expected);
-    sg_complain_guessing(loader, clause->origin, &guess,
+    sg_diagnose_guessing(loader, clause->origin, &guess,
                          expected.length ? expected.bytes : ", which takes none",
                          "unknown attribute \"%.64s\" of <%s>", name, clause->form->name);
     sg_text_free(&expected);
@@ -92,14 +92,14 @@ static bool read_one(struct loader *loader, const struct xml_element *element,
                      const struct xml_attribute *attribute, struct clause *clause)
 {
     const struct field *field = sg_field_find(clause->form->fields, attribute->name);
-    if (!field && is_top(clause) && sg_field_find(sg_heading_form.fields, attribute->name))
+    if (!field && is_top(clause) && sg_field_find(sg_header_form.fields, attribute->name))
         return true;
     if (!field) {
         unknown_attribute(loader, clause, attribute->name);
         return false;
     }
     if (field->state || sg_clause_gives(clause, field)) {
-        sg_complain(loader, clause->origin, "attribute \"%s\" of <%s> %s", field->name,
+        sg_diagnose(loader, clause->origin, "attribute \"%s\" of <%s> %s", field->name,
                     clause->form->name,
                     field->state ? "changes in play, and cannot be set" : "is given twice");
         return false;

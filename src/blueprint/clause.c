@@ -24,7 +24,7 @@ void sg_refuse_text(struct loader *loader, const struct xml_element *element)
 {
     const char *text = element->text + strspn(element->text, SPACES);
     if (*text)
-        sg_complain(loader, element->origin,
+        sg_diagnose(loader, element->origin,
                     "stray text \"%.*s\" in <%s>; values go in attributes, and notes in comments",
                     sg_min((int)strcspn(text, "\n"), 40), text, element->name);
 }
@@ -65,7 +65,7 @@ static void unknown_child(struct loader *loader, const struct scope *scope,
         sg_guess_offer(&guess, "remove");
     if (scope->has_parts)
         offer_parts(loader, &guess);
-    sg_complain_guessing(loader, element->origin, &guess,
+    sg_diagnose_guessing(loader, element->origin, &guess,
                          scope->has_parts ? "; sandglass-blueprints(5) lists them" : expected.bytes,
                          "unknown %s <%.64s> in <%s>", scope->has_parts ? "part" : "element",
                          element->name, scope->name);
@@ -79,7 +79,7 @@ static bool read_removed_part(struct loader *loader, const char *name, struct cl
         return true;
     struct guess guess = {.wrong = name};
     offer_parts(loader, &guess);
-    sg_complain_guessing(loader, clause->origin, &guess, "", "unknown part \"%s\" in <remove>",
+    sg_diagnose_guessing(loader, clause->origin, &guess, "", "unknown part \"%s\" in <remove>",
                          name);
     return false;
 }
@@ -90,7 +90,7 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
 {
     const struct xml_attribute *only = element->attributes.items;
     if (element->attributes.count != 1 || element->first_child) {
-        sg_complain(loader, clause->origin, "<remove> takes one attribute, and nothing inside");
+        sg_diagnose(loader, clause->origin, "<remove> takes one attribute, and nothing inside");
         return false;
     }
     const struct field spelling = {.name = only->name, .kind = FIELD_TEXT};
@@ -106,7 +106,7 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
         struct guess guess = {.wrong = only->name};
         struct text expected = {0};
         offer_children(scope, &guess, &expected);
-        sg_complain_guessing(loader, clause->origin, &guess, expected.bytes,
+        sg_diagnose_guessing(loader, clause->origin, &guess, expected.bytes,
                              "unknown attribute \"%.64s\" of <remove>", only->name);
         sg_text_free(&expected);
     }
@@ -124,11 +124,11 @@ static void find_key(struct loader *loader, struct clause *clause)
                                                      : *(const char *const *)value;
     }
     if (form->needs_key && !clause->key && !clause->faulty)
-        sg_complain(loader, clause->origin, "<%s> needs an entity or a table", form->name);
+        sg_diagnose(loader, clause->origin, "<%s> needs an entity or a table", form->name);
     const struct field *entity = sg_field_find(form->fields, "entity");
     const struct field *table = sg_field_find(form->fields, "table");
     if (entity && table && sg_clause_gives(clause, entity) && sg_clause_gives(clause, table))
-        sg_complain(loader, clause->origin, "<%s> has both an entity and a table; expected one",
+        sg_diagnose(loader, clause->origin, "<%s> has both an entity and a table; expected one",
                     form->name);
 }
 
@@ -163,7 +163,7 @@ static bool is_repeated(struct loader *loader, const struct clause *parent,
     EACH (earlier, parent->children) {
         if (earlier->removal || earlier->faulty || !sg_clauses_alike(earlier, child))
             continue;
-        sg_complain(loader, child->origin, "<%s>%s%s is given twice, first on line %d; keep one",
+        sg_diagnose(loader, child->origin, "<%s>%s%s is given twice, first on line %d; keep one",
                     child->form->name, child->key ? " " : "", child->key ? child->key : "",
                     earlier->origin.line);
         return true;
@@ -185,7 +185,7 @@ static void read_element(struct loader *loader, const struct scope *inner,
     struct clause *children = sg_pool_alloc(&loader->scratch, count, sizeof *children);
     clause->children.items = children;
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        if (loader->complaints.count > MOST_FAULTS)
+        if (loader->diagnostics.count > MOST_FAULTS)
             return;
         struct clause *next = &children[clause->children.count];
         *next = (struct clause){.owner = clause->owner, .origin = child->origin};

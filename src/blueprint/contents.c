@@ -37,11 +37,11 @@ struct extent sg_extent_check(struct loader *loader, const struct recipe *recipe
 {
     const char *name = recipe->blueprint->name;
     if (extent.count > MOST_SPAWNED)
-        sg_complain(loader, recipe->origin,
+        sg_diagnose(loader, recipe->origin,
                     "\"%s\" can make too many entities; the limit is %d from one spawn", name,
                     MOST_SPAWNED);
     else if (extent.depth > DEEPEST_NESTING)
-        sg_complain(loader, recipe->origin,
+        sg_diagnose(loader, recipe->origin,
                     "the containment of \"%s\" is too deep; the limit is %d levels", name,
                     DEEPEST_NESTING);
     else
@@ -78,7 +78,7 @@ static struct extent add_nested(struct loader *loader, const struct clause *clau
                                 struct holding *holding)
 {
     if (holding->spawn.table)
-        sg_complain(loader, clause->origin, "<holds> of a table cannot have more inside it");
+        sg_diagnose(loader, clause->origin, "<holds> of a table cannot have more inside it");
     if (!holding->spawn.thing)
         return (struct extent){0};
     struct entity_spec *variant = sg_pool_copy(loader->pool, holding->spawn.thing, sizeof *variant);

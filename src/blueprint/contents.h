@@ -19,7 +19,8 @@ struct extent sg_spawn_extent(struct loader *loader, struct spawn_spec spawn, in
 /* Both at once. */
 struct extent sg_extent_sum(struct extent a, struct extent b);
 
-/* Past a limit this complains and returns nothing, so that what holds it need not complain too. */
+/* Past a limit this reports a fault and returns nothing, so that what holds it need not complain
+ * too. */
 struct extent sg_extent_check(struct loader *loader, const struct recipe *recipe,
                               struct extent extent);
 

@@ -10,16 +10,16 @@ static const struct xml_element *parse(struct loader *loader, const struct sourc
     const struct xml_element *root =
         sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
     if (!root) {
-        sg_complain(loader, error.origin, "%s", error.message);
+        sg_diagnose(loader, error.origin, "%s", error.message);
         return NULL;
     }
     if (!sg_same_name(root->name, "blueprints")) {
-        sg_complain(loader, root->origin, "the outermost element is <%.64s>; expected <blueprints>",
+        sg_diagnose(loader, root->origin, "the outermost element is <%.64s>; expected <blueprints>",
                     root->name);
         return NULL;
     }
     EACH (attribute, root->attributes)
-        sg_complain(loader, root->origin, "unknown attribute \"%.64s\"; <blueprints> takes none",
+        sg_diagnose(loader, root->origin, "unknown attribute \"%.64s\"; <blueprints> takes none",
                     attribute->name);
     sg_refuse_text(loader, root);
     return root;
@@ -34,27 +34,27 @@ static void unknown_kind(struct loader *loader, const struct xml_element *elemen
         sg_text_add(&expected, "%s%s", kind ? ", " : "; expected one of ",
                     sg_kinds[kind]->form.name);
     }
-    sg_complain_guessing(loader, element->origin, &guess, expected.bytes, "unknown element <%.64s>",
+    sg_diagnose_guessing(loader, element->origin, &guess, expected.bytes, "unknown element <%.64s>",
                          element->name);
     sg_text_free(&expected);
 }
 
-static struct heading read_heading(struct loader *loader, const struct xml_element *element)
+static struct blueprint_header read_header(struct loader *loader, const struct xml_element *element)
 {
-    struct heading heading = {0};
+    struct blueprint_header header = {0};
     bool sound = true;
-    EACH (field, sg_heading_form.fields) {
+    EACH (field, sg_header_form.fields) {
         const char *value = sg_xml_attribute(element, field->name);
-        if (value && !sg_attribute_parse(loader, element, field, value, &heading))
+        if (value && !sg_attribute_parse(loader, element, field, value, &header))
             sound = false;
     }
-    if (!heading.name && sound)
-        sg_complain(loader, element->origin, "<%s> needs a name", element->name);
-    if (heading.name && (strlen(heading.name) > LONGEST_NAME || strchr(heading.name, ',')))
-        sg_complain(loader, element->origin,
-                    "bad name \"%.64s\": expected up to %d bytes, with no comma", heading.name,
+    if (!header.name && sound)
+        sg_diagnose(loader, element->origin, "<%s> needs a name", element->name);
+    if (header.name && (strlen(header.name) > LONGEST_NAME || strchr(header.name, ',')))
+        sg_diagnose(loader, element->origin,
+                    "bad name \"%.64s\": expected up to %d bytes, with no comma", header.name,
                     LONGEST_NAME);
-    return heading;
+    return header;
 }
 
 static uint64_t hash_element(uint64_t hash, const struct xml_element *element)
@@ -74,16 +74,16 @@ static void note(struct loader *loader, const struct xml_element *element, int l
         return;
     }
     struct declaration *declaration = sg_pool_alloc(&loader->scratch, 1, sizeof *declaration);
-    *declaration = (struct declaration){element, kind, layer, read_heading(loader, element),
+    *declaration = (struct declaration){element, kind, layer, read_header(loader, element),
                                         .hash = (uint64_t)loader->declarations.count};
-    if (declaration->heading.merge)
+    if (declaration->header.merge)
         declaration->hash = hash_element(HASH_START, element);
     VEC_PUSH(loader->declarations, declaration);
 }
 
 static void define(struct loader *loader, struct declaration *declaration)
 {
-    const char *name = declaration->heading.name;
+    const char *name = declaration->header.name;
     struct blueprint *blueprint = sg_loader_find(loader, declaration->kind, name);
     if (!blueprint) {
         struct catalog *catalog = &loader->catalogs[declaration->kind];
@@ -93,13 +93,13 @@ static void define(struct loader *loader, struct declaration *declaration)
         VEC_PUSH(catalog->all, blueprint);
     } else if (blueprint->definition->layer == declaration->layer) {
         struct origin first = blueprint->definition->element->origin;
-        sg_complain(loader, declaration->element->origin,
+        sg_diagnose(loader, declaration->element->origin,
                     "%s \"%s\" is defined twice, first at %s:%d; rename one, or patch it with "
                     "merge=\"true\"",
                     sg_kinds[declaration->kind]->form.name, name, first.file, first.line);
         return;
     }
-    blueprint->abstract = declaration->heading.abstract;
+    blueprint->abstract = declaration->header.abstract;
     blueprint->definition = blueprint->last_merge = declaration;
     declaration->clause.owner = blueprint;
 }
@@ -107,11 +107,11 @@ static void define(struct loader *loader, struct declaration *declaration)
 static void merge(struct loader *loader, struct declaration *declaration)
 {
     struct blueprint *blueprint =
-        sg_loader_expect(loader, declaration->kind, declaration->heading.name,
+        sg_loader_expect(loader, declaration->kind, declaration->header.name,
                          declaration->element->origin, "a merge");
     if (!blueprint)
         return;
-    blueprint->abstract |= declaration->heading.abstract;
+    blueprint->abstract |= declaration->header.abstract;
     blueprint->last_merge = blueprint->last_merge->next = declaration;
     declaration->clause.owner = blueprint;
 }
@@ -123,8 +123,8 @@ static int by_precedence(const void *a, const void *b)
     const struct declaration *right = *(struct declaration *const *)b;
     if (left->layer != right->layer)
         return left->layer - right->layer;
-    if (left->heading.merge != right->heading.merge)
-        return left->heading.merge - right->heading.merge;
+    if (left->header.merge != right->header.merge)
+        return left->header.merge - right->header.merge;
     return (left->hash > right->hash) - (left->hash < right->hash);
 }
 
@@ -158,11 +158,11 @@ static bool note_all(struct loader *loader)
              top = top->next) {
             note(loader, top, source->layer);
             if (loader->declarations.count > MOST_BLUEPRINTS) {
-                sg_complain(loader, top->origin, "too many blueprints; the limit is %d",
+                sg_diagnose(loader, top->origin, "too many blueprints; the limit is %d",
                             MOST_BLUEPRINTS);
                 return false;
             }
-            if (loader->complaints.count > MOST_FAULTS)
+            if (loader->diagnostics.count > MOST_FAULTS)
                 return false;
         }
     }
@@ -177,8 +177,8 @@ bool sg_declare_all(struct loader *loader)
         qsort(loader->declarations.items, (size_t)loader->declarations.count,
               sizeof *loader->declarations.items, by_precedence);
     EACH (declaration, loader->declarations)
-        if ((*declaration)->heading.name)
-            ((*declaration)->heading.merge ? merge : define)(loader, *declaration);
+        if ((*declaration)->header.name)
+            ((*declaration)->header.merge ? merge : define)(loader, *declaration);
     for (enum kind_id kind = 0; kind < KINDS; kind++)
         allot_specs(loader, kind);
     return true;

@@ -11,21 +11,21 @@ const struct kind *const sg_kinds[KINDS] = {
     [KIND_PRESET] = &sg_preset_kind,
 };
 
-static const struct field heading_fields[] = {
-    {TEXT_FIELD(heading, name), .required = true,
+static const struct field header_fields[] = {
+    {TEXT_FIELD(blueprint_header, name), .required = true,
      .help = "what other blueprints call it: up to 64 bytes, with no comma"},
-    {NAMES_FIELD(heading, inherits, "blueprint"),
+    {NAMES_FIELD(blueprint_header, inherits, "blueprint"),
      .help = "the blueprints of the same kind that it starts from; later names win"},
-    {BOOL_FIELD(heading, merge),
+    {BOOL_FIELD(blueprint_header, merge),
      .help = "patches the blueprint of this name, and so all its heirs, instead of replacing it"},
-    {BOOL_FIELD(heading, abstract),
+    {BOOL_FIELD(blueprint_header, abstract),
      .help = "makes it a base or a mixin, which may be incomplete and can only be inherited from"},
 };
 
-const struct form sg_heading_form = {
+const struct form sg_header_form = {
     .name = "blueprint",
-    .size = sizeof(struct heading),
-    .fields = SPAN_OF(heading_fields),
+    .size = sizeof(struct blueprint_header),
+    .fields = SPAN_OF(header_fields),
 };
 
 enum kind_id sg_kind_named(const char *name)
@@ -42,7 +42,7 @@ struct form sg_part_form(const struct part_type *part)
     return (struct form){part->name, part->help, part->size, part->fields, .part = part};
 }
 
-void sg_field_print_terms(const struct field *field, struct text *out)
+void sg_field_print_usage(const struct field *field, struct text *out)
 {
     const char *initial = field->initial                ? field->initial
                           : field->kind == FIELD_INT    ? "0"

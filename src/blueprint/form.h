@@ -78,19 +78,19 @@ extern const struct kind *const sg_kinds[KINDS];
 enum kind_id sg_kind_named(const char *name);
 
 /* The attributes that every blueprint has. */
-struct heading {
+struct blueprint_header {
     const char *name;
     struct name_list inherits;
     bool merge, abstract;
 };
 
-extern const struct form sg_heading_form;
+extern const struct form sg_header_form;
 
 /* A part, as an element of an entity. */
 struct form sg_part_form(const struct part_type *part);
 
 /* Adds what a field accepts and what it is if not given: "true or false; default false". */
-void sg_field_print_terms(const struct field *field, struct text *out);
+void sg_field_print_usage(const struct field *field, struct text *out);
 
 /* Where a field's value lies in a record. */
 static inline void *sg_field_in(const struct field *field, const void *record)

@@ -13,7 +13,7 @@ static bool adopt(struct loader *loader, struct blueprint *heir, const char *nam
     if (parent->orphan)
         return false;
     if (parent->generation == DEEPEST_NESTING) {
-        sg_complain(loader, origin, "the inheritance of \"%s\" is too deep; the limit is %d levels",
+        sg_diagnose(loader, origin, "the inheritance of \"%s\" is too deep; the limit is %d levels",
                     heir->name, DEEPEST_NESTING);
         return false;
     }
@@ -28,7 +28,7 @@ void sg_inherit_link(struct loader *loader, struct blueprint *blueprint)
         return;
     VEC_PUSH(loader->trail, blueprint);
     for (const struct declaration *each = blueprint->definition; each; each = each->next)
-        EACH (name, each->heading.inherits)
+        EACH (name, each->header.inherits)
             blueprint->orphan |= !adopt(loader, blueprint, *name, each->clause.origin);
     loader->trail.count--;
     blueprint->progress = LINKED;
@@ -70,7 +70,7 @@ static void remove_alike(struct loader *loader, struct recipe *recipe, const str
     EACH (clause, recipe->clauses)
         if (removal->key && (*clause)->form == removal->form && (*clause)->key)
             sg_guess_offer(&guess, (*clause)->key);
-    sg_complain_guessing(loader, removal->origin, &guess, "", "\"%s\" has no <%s>%s%s to remove",
+    sg_diagnose_guessing(loader, removal->origin, &guess, "", "\"%s\" has no <%s>%s%s to remove",
                          owner->name, removal->form->name, removal->key ? " " : "",
                          removal->key ? removal->key : "");
 }

@@ -30,7 +30,7 @@ static void fill_part(struct loader *loader, const struct recipe *recipe,
     sg_recipe_values(loader, recipe, form, prototype->data + slot->offset);
     if (type->needs && !sg_prototype_part(prototype, type->needs) &&
         !sg_recipe_is_faulty(recipe, &sg_entity_kind.form))
-        sg_complain(loader, sg_recipe_blame(recipe, form),
+        sg_diagnose(loader, sg_recipe_blame(recipe, form),
                     "<%s> needs <%s> beside it, which \"%s\" lacks", type->name, type->needs,
                     prototype->name);
 }

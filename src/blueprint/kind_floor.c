@@ -97,13 +97,13 @@ static void find_start(struct loader *loader, const struct recipe *recipe, struc
             continue;
         const struct terrain_spec *under = tile->terrain ? tile->terrain : floor->ground;
         if (under && (under->solid || under->pit))
-            sg_complain(loader, recipe->origin, "\"%s\" starts on %s, where nobody can stand",
+            sg_diagnose(loader, recipe->origin, "\"%s\" starts on %s, where nobody can stand",
                         floor->name, under->name);
         floor->start = sg_grid_point(&map->cells, i);
         starts++;
     }
     if (starts != 1)
-        sg_complain(loader, sg_recipe_blame(recipe, &map_form),
+        sg_diagnose(loader, sg_recipe_blame(recipe, &map_form),
                     "<map> has %d starts; expected one \"%c\"", starts, START_GLYPH);
 }
 
@@ -112,18 +112,18 @@ static void finish_generated(struct loader *loader, const struct recipe *recipe,
 {
     const struct clause *map = sg_recipe_last(recipe, &map_form, NULL);
     if (map && map->owner == recipe->blueprint)
-        sg_complain(loader, map->origin, "<map> is only for a floor with layout=\"fixed\"");
+        sg_diagnose(loader, map->origin, "<map> is only for a floor with layout=\"fixed\"");
     if (floor->ground && (floor->ground->solid || floor->ground->pit))
-        sg_complain(loader, recipe->origin, "the ground of \"%s\" is %s, where nobody can stand",
+        sg_diagnose(loader, recipe->origin, "the ground of \"%s\" is %s, where nobody can stand",
                     floor->name, floor->ground->name);
     if (floor->wall && !floor->wall->solid && !floor->wall->pit)
-        sg_complain(loader, recipe->origin, "the wall of \"%s\" is %s, which stops nobody",
+        sg_diagnose(loader, recipe->origin, "the wall of \"%s\" is %s, which stops nobody",
                     floor->name, floor->wall->name);
     if (floor->crystals && !floor->crystal)
-        sg_complain(loader, recipe->origin, "\"%s\" has crystals, so it needs \"crystal\"",
+        sg_diagnose(loader, recipe->origin, "\"%s\" has crystals, so it needs \"crystal\"",
                     floor->name);
     if (floor->vaults && !(floor->vault_door && floor->key))
-        sg_complain(loader, recipe->origin,
+        sg_diagnose(loader, recipe->origin,
                     "\"%s\" has vaults, so it needs \"vault_door\" and \"key\"", floor->name);
 }
 

@@ -53,7 +53,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
         /* A fixed floor has its stairs in its map. */
         if (mode->floors.count < record->floors.count && floor->layout != LAYOUT_FIXED &&
             !floor->stairs && !blueprint->orphan)
-            sg_complain(loader, recipe->origin,
+            sg_diagnose(loader, recipe->origin,
                         "\"%s\" has floors after \"%s\", which needs \"stairs\" to lead on",
                         mode->name, floor->name);
     }

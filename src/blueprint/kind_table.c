@@ -37,7 +37,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     struct table_spec *table = spec;
     table->entries.items = sg_recipe_list(loader, recipe, &entry_form, &table->entries.count);
     if (table->entries.count > MOST_ENTRIES)
-        sg_complain(loader, recipe->origin, "\"%s\" has too many entries; the limit is %d",
+        sg_diagnose(loader, recipe->origin, "\"%s\" has too many entries; the limit is %d",
                     table->name, MOST_ENTRIES);
 
     struct extent whole = {0};

@@ -31,7 +31,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
 {
     struct terrain_spec *terrain = spec;
     if (recipe->blueprint->number == MOST_TERRAINS + 1)
-        sg_complain(loader, recipe->origin, "too many terrains; the limit is %d", MOST_TERRAINS);
+        sg_diagnose(loader, recipe->origin, "too many terrains; the limit is %d", MOST_TERRAINS);
     terrain->number = (uint8_t)recipe->blueprint->number;
     terrain->label = terrain->label ? terrain->label : terrain->name;
     terrain->description = terrain->description ? terrain->description : "";

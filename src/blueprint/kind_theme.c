@@ -33,11 +33,11 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
         return;
     int patterns = sg_patterns_count(theme);
     if (!patterns)
-        sg_complain(loader, sg_recipe_blame(recipe, &sample_form),
+        sg_diagnose(loader, sg_recipe_blame(recipe, &sample_form),
                     "<sample> is %dx%d; expected at least one pattern of %dx%d%s", cells->width,
                     cells->height, theme->n, theme->n, theme->framed ? " within a room" : "");
     if (patterns > MOST_PATTERNS)
-        sg_complain(loader, sg_recipe_blame(recipe, &sample_form),
+        sg_diagnose(loader, sg_recipe_blame(recipe, &sample_form),
                     "the <sample> of \"%s\" has too many patterns; the limit is %d, so make it "
                     "simpler, or lower n or symmetry",
                     theme->name, MOST_PATTERNS);

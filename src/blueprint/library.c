@@ -4,38 +4,39 @@
 
 enum { MOST_LISTED = 12 };
 
-struct book {
+struct listed_spec {
     const char *name;
     int rank;
     const void *spec;
 };
 
 /* The blueprints of one kind that are not abstract, by rank and then by name. */
-struct shelf {
-    VEC(struct book) books;
+struct spec_list {
+    VEC(struct listed_spec) specs;
     struct name_index index;
 };
 
 struct library {
-    struct shelf shelves[KINDS];
+    struct spec_list lists[KINDS];
     struct pool pool;
 };
 
 static int by_rank(const void *a, const void *b)
 {
-    const struct book *left = a, *right = b;
+    const struct listed_spec *left = a, *right = b;
     return left->rank != right->rank ? left->rank - right->rank : strcmp(left->name, right->name);
 }
 
-static void shelve(struct shelf *shelf, const struct catalog *catalog)
+static void list_specs(struct spec_list *list, const struct catalog *catalog)
 {
     EACH (each, catalog->all)
         if (!(*each)->abstract)
-            VEC_PUSH(shelf->books, (struct book){(*each)->name, (*each)->rank, (*each)->spec});
-    if (shelf->books.count)
-        qsort(shelf->books.items, (size_t)shelf->books.count, sizeof(struct book), by_rank);
-    for (int i = 0; i < shelf->books.count; i++)
-        sg_name_index_put(&shelf->index, shelf->books.items[i].name, i);
+            VEC_PUSH(list->specs,
+                     (struct listed_spec){(*each)->name, (*each)->rank, (*each)->spec});
+    if (list->specs.count)
+        qsort(list->specs.items, (size_t)list->specs.count, sizeof(struct listed_spec), by_rank);
+    for (int i = 0; i < list->specs.count; i++)
+        sg_name_index_put(&list->index, list->specs.items[i].name, i);
 }
 
 struct library *sg_library_load(const struct sources *sources, const struct registry *registry,
@@ -45,7 +46,7 @@ struct library *sg_library_load(const struct sources *sources, const struct regi
     struct loader loader = {.sources = sources, .registry = registry, .pool = &library->pool};
     bool sound = sg_loader_run(&loader, faults);
     for (enum kind_id kind = 0; sound && kind < KINDS; kind++)
-        shelve(&library->shelves[kind], &loader.catalogs[kind]);
+        list_specs(&library->lists[kind], &loader.catalogs[kind]);
     sg_loader_free(&loader);
     if (sound)
         return library;
@@ -58,8 +59,8 @@ void sg_library_free(struct library *library)
     if (!library)
         return;
     for (enum kind_id kind = 0; kind < KINDS; kind++) {
-        VEC_FREE(library->shelves[kind].books);
-        sg_name_index_free(&library->shelves[kind].index);
+        VEC_FREE(library->lists[kind].specs);
+        sg_name_index_free(&library->lists[kind].index);
     }
     sg_pool_free(&library->pool);
     free(library);
@@ -67,13 +68,13 @@ void sg_library_free(struct library *library)
 
 static const void *spec_at(const struct library *library, enum kind_id kind, int index)
 {
-    const struct shelf *shelf = &library->shelves[kind];
-    return index >= 0 && index < shelf->books.count ? shelf->books.items[index].spec : NULL;
+    const struct spec_list *list = &library->lists[kind];
+    return index >= 0 && index < list->specs.count ? list->specs.items[index].spec : NULL;
 }
 
 static const void *spec_named(const struct library *library, enum kind_id kind, const char *name)
 {
-    return spec_at(library, kind, sg_name_index_get(&library->shelves[kind].index, name));
+    return spec_at(library, kind, sg_name_index_get(&library->lists[kind].index, name));
 }
 
 const struct entity_spec *sg_library_entity(const struct library *library, const char *name)
@@ -132,17 +133,17 @@ const struct preset_spec *sg_library_preset_at(const struct library *library, in
 }
 
 void sg_library_unknown(const struct library *library, const char *kind, const char *name,
-                        struct text *complaint)
+                        struct text *diagnostic)
 {
     struct guess guess = {.wrong = name};
-    const struct shelf *shelf = &library->shelves[sg_kind_named(kind)];
-    EACH (book, shelf->books)
-        sg_guess_offer(&guess, book->name);
-    sg_text_add(complaint, "unknown %s \"%s\"", kind, name);
-    sg_guess_tell(&guess, complaint);
-    if (guess.best || shelf->books.count > MOST_LISTED)
+    const struct spec_list *list = &library->lists[sg_kind_named(kind)];
+    EACH (listed, list->specs)
+        sg_guess_offer(&guess, listed->name);
+    sg_text_add(diagnostic, "unknown %s \"%s\"", kind, name);
+    sg_guess_tell(&guess, diagnostic);
+    if (guess.best || list->specs.count > MOST_LISTED)
         return;
-    EACH (book, shelf->books)
-        sg_text_add(complaint, "%s%s", book == shelf->books.items ? "; expected one of " : ", ",
-                    book->name);
+    EACH (listed, list->specs)
+        sg_text_add(diagnostic, "%s%s", listed == list->specs.items ? "; expected one of " : ", ",
+                    listed->name);
 }

@@ -81,6 +81,6 @@ const struct preset_spec *sg_library_preset_at(const struct library *library, in
 
 /* Adds `unknown KIND "NAME"`, with the nearest name. KIND is an element name, such as "mode". */
 void sg_library_unknown(const struct library *library, const char *kind, const char *name,
-                        struct text *complaint);
+                        struct text *diagnostic);
 
 #endif

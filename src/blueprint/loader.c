@@ -33,7 +33,7 @@ struct blueprint *sg_loader_expect(struct loader *loader, enum kind_id kind, con
         if (sg_loader_find(loader, other, name))
             sg_text_add(&namesake, "; there is only the %s of that name",
                         sg_kinds[other]->form.name);
-    sg_complain_guessing(loader, origin, &guess, sg_text_string(&namesake),
+    sg_diagnose_guessing(loader, origin, &guess, sg_text_string(&namesake),
                          "unknown %s \"%s\" in %s", sg_kinds[kind]->form.name, name, where);
     sg_text_free(&namesake);
     return NULL;
@@ -45,7 +45,7 @@ bool sg_loader_spend(struct loader *loader, int clauses, struct origin origin)
         return false;
     loader->clauses_seen += clauses;
     if (loader->clauses_seen > MOST_CLAUSES)
-        sg_complain(loader, origin,
+        sg_diagnose(loader, origin,
                     "the blueprints are too large once all that they inherit and hold is written "
                     "out; the limit is about %d elements",
                     MOST_CLAUSES / RECORD_COST);
@@ -62,9 +62,9 @@ bool sg_loader_may_follow(struct loader *loader, const struct blueprint *next, s
     bool too_deep = next->progress != BUILT && loader->trail.count > DEEPEST_NESTING;
     bool allowed = !cycle.length && !too_deep;
     if (cycle.length)
-        sg_complain(loader, origin, "a cycle of %s: %s%s", relation, cycle.bytes, next->name);
+        sg_diagnose(loader, origin, "a cycle of %s: %s%s", relation, cycle.bytes, next->name);
     else if (too_deep)
-        sg_complain(loader, origin, "the %s of \"%s\" is too deep; the limit is %d levels",
+        sg_diagnose(loader, origin, "the %s of \"%s\" is too deep; the limit is %d levels",
                     relation, loader->trail.items[0]->name, DEEPEST_NESTING);
     sg_text_free(&cycle);
     return allowed;
@@ -106,8 +106,8 @@ bool sg_loader_run(struct loader *loader, struct sg_faults *faults)
         each_blueprint(loader, sg_inherit_link);
         each_blueprint(loader, sg_loader_build);
     }
-    sg_complaints_report(loader, faults);
-    return !loader->complaints.count;
+    sg_diagnostics_report(loader, faults);
+    return !loader->diagnostics.count;
 }
 
 void sg_loader_free(struct loader *loader)
@@ -123,6 +123,6 @@ void sg_loader_free(struct loader *loader)
     sg_name_index_free(&loader->part_index);
     VEC_FREE(loader->declarations);
     VEC_FREE(loader->trail);
-    VEC_FREE(loader->complaints);
+    VEC_FREE(loader->diagnostics);
     sg_pool_free(&loader->scratch);
 }

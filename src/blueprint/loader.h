@@ -44,7 +44,7 @@ struct declaration {
     const struct xml_element *element;
     enum kind_id kind;
     int layer;
-    struct heading heading;
+    struct blueprint_header header;
     uint64_t hash; /* of a merge's content, by which those of one layer are put in order */
     struct clause clause;
     struct declaration *next; /* the next merge into the same blueprint */
@@ -78,7 +78,7 @@ struct catalog {
     struct name_index index;
 };
 
-struct complaint {
+struct diagnostic {
     struct origin origin;
     int file_number, number;
     const char *message;
@@ -94,7 +94,7 @@ struct loader {
     VEC(struct declaration *) declarations;
     struct catalog catalogs[KINDS];
     VEC(struct blueprint *) trail; /* the ancestors or the contents that are being followed */
-    VEC(struct complaint) complaints;
+    VEC(struct diagnostic) diagnostics;
     int stamp, clauses_seen, names_offered;
 };
 
@@ -112,27 +112,28 @@ struct blueprint *sg_loader_find(const struct loader *loader, enum kind_id kind,
 const struct form *sg_loader_part(const struct loader *loader, const char *name);
 void sg_loader_build(struct loader *loader, struct blueprint *blueprint);
 
-/* Like sg_loader_find(), but complains if there is none. `where` names the attribute. */
+/* Like sg_loader_find(), but reports a fault if there is none. `where` names the attribute. */
 struct blueprint *sg_loader_expect(struct loader *loader, enum kind_id kind, const char *name,
                                    struct origin origin, const char *where);
 
-/* Counts clauses against MOST_CLAUSES. False, with one complaint, once that is passed. */
+/* Counts clauses against MOST_CLAUSES. False, with one diagnostic, once that is passed. */
 bool sg_loader_spend(struct loader *loader, int clauses, struct origin origin);
 
-/* Whether the trail may go on to `next`; if that makes a cycle or is too deep, it complains. */
+/* Whether the trail may go on to `next`; if that makes a cycle or is too deep, it reports a fault.
+ */
 bool sg_loader_may_follow(struct loader *loader, const struct blueprint *next, struct origin origin,
                           const char *relation);
 
-/* complaint.c */
-void sg_complain(struct loader *loader, struct origin origin, const char *format, ...)
+/* diagnostic.c */
+void sg_diagnose(struct loader *loader, struct origin origin, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Ends the message with the nearest name, or else with `otherwise`. */
-void sg_complain_guessing(struct loader *loader, struct origin origin, const struct guess *guess,
+void sg_diagnose_guessing(struct loader *loader, struct origin origin, const struct guess *guess,
                           const char *otherwise, const char *format, ...) PRINTF_LIKE(5, 6);
 
-/* Hands the complaints on, by file and line, and each only once. */
-void sg_complaints_report(struct loader *loader, struct sg_faults *faults);
+/* Hands the diagnostics on, by file and line, and each only once. */
+void sg_diagnostics_report(struct loader *loader, struct sg_faults *faults);
 
 /* declare.c. False if there are too many blueprints, or faults, to go on. */
 bool sg_declare_all(struct loader *loader);
@@ -145,7 +146,8 @@ void sg_clause_read(struct loader *loader, struct declaration *declaration);
 bool sg_clauses_alike(const struct clause *a, const struct clause *b);
 void sg_refuse_text(struct loader *loader, const struct xml_element *element);
 
-/* attribute.c. The first complains of a bad value; the second of all else that can be wrong. */
+/* attribute.c. The first reports a fault of a bad value; the second of all else that can be wrong.
+ */
 bool sg_attribute_parse(struct loader *loader, const struct xml_element *element,
                         const struct field *field, const char *value, void *record);
 void sg_attributes_read(struct loader *loader, const struct xml_element *element,

@@ -25,7 +25,7 @@ static void claim(struct claims *claims, struct claim next, char *subject)
     const struct claim *last = place == NAME_UNKNOWN ? NULL : &claims->all.items[place];
     if (last && last->by != next.by && last->by->layer == next.by->layer &&
         (next.stake == SETS || next.stake != last->stake))
-        sg_complain(loader, next.origin,
+        sg_diagnose(loader, next.origin,
                     "two merges change %s of \"%s\", here and at %s:%d; keep one, or load it "
                     "from a later path",
                     key, next.by->clause.owner->name, last->origin.file, last->origin.line);
@@ -56,7 +56,7 @@ void sg_merges_check(struct loader *loader, struct blueprint *blueprint)
 {
     struct claims claims = {.loader = loader};
     for (const struct declaration *by = blueprint->definition->next; by; by = by->next) {
-        if (by->heading.inherits.count)
+        if (by->header.inherits.count)
             claim(&claims, (struct claim){by, by->clause.origin, SETS}, sg_format("the mixins"));
         claim_fields(&claims, by, &by->clause);
         EACH (child, by->clause.children) {

@@ -79,21 +79,21 @@ static bool check_shape(struct decoder *decoder, struct origin origin)
     struct loader *loader = decoder->loader;
     const char *name = decoder->form->name;
     if (!decoder->rows.count) {
-        sg_complain(loader, origin, "<%s> is empty; expected rows of characters", name);
+        sg_diagnose(loader, origin, "<%s> is empty; expected rows of characters", name);
         return false;
     }
     int width = decoder->rows.items[0].width;
     int largest = decoder->is_map ? LARGEST_FLOOR : LARGEST_ROOM;
     if (width > largest || decoder->rows.count > largest) {
-        sg_complain(loader, origin, "<%s> is %dx%d; the limit is %dx%d", name, width,
+        sg_diagnose(loader, origin, "<%s> is %dx%d; the limit is %dx%d", name, width,
                     decoder->rows.count, largest, largest);
         return false;
     }
     EACH (row, decoder->rows) {
         if (!is_ascii(row))
-            sg_complain(loader, row->origin, "<%s> may hold only printable ASCII characters", name);
+            sg_diagnose(loader, row->origin, "<%s> may hold only printable ASCII characters", name);
         else if (row->width != width && is_ascii(decoder->rows.items))
-            sg_complain(loader, row->origin,
+            sg_diagnose(loader, row->origin,
                         "<%s> is ragged: this row is %d wide; expected %d, like the first", name,
                         row->width, width);
         else
@@ -113,7 +113,7 @@ static struct tile_spec explain(struct decoder *decoder, char glyph, struct orig
         tile.terrain = &sg_no_terrain;
     else if (glyph != '#' && glyph != '.' && !(decoder->is_map && glyph == START_GLYPH)) {
         if (!sg_recipe_is_faulty(decoder->recipe, &sg_legend_form))
-            sg_complain(decoder->loader, origin,
+            sg_diagnose(decoder->loader, origin,
                         "\"%c\" in <%s> means nothing; expected #, . or a character of a <legend>",
                         glyph, decoder->form->name);
         decoder->sound = false;
@@ -150,7 +150,7 @@ static bool decode(struct decoder *decoder, struct picture_spec *picture)
         }
     }
     if (entities > MOST_PICTURED)
-        sg_complain(loader, decoder->recipe->origin,
+        sg_diagnose(loader, decoder->recipe->origin,
                     "the <%s> of \"%s\" can make too many entities; the limit is %d",
                     decoder->form->name, decoder->recipe->blueprint->name, MOST_PICTURED);
     picture->tiles.count = decoder->tiles.count;
@@ -167,7 +167,7 @@ bool sg_picture_read(struct loader *loader, const struct recipe *recipe, const s
     const struct clause *clause = sg_recipe_last(recipe, form, NULL);
     if (!clause) {
         if (!sg_recipe_is_faulty(recipe, &sg_kinds[recipe->blueprint->kind]->form))
-            sg_complain(loader, recipe->origin, "\"%s\" needs a <%s>", recipe->blueprint->name,
+            sg_diagnose(loader, recipe->origin, "\"%s\" needs a <%s>", recipe->blueprint->name,
                         form->name);
         return false;
     }

@@ -11,7 +11,7 @@ extern const struct form sg_legend_form;
 
 /* Decodes the recipe's element of this form. '#' is the wall and '.' the ground, unless a legend
  * gives them terrain. A map may also have the start, and blanks within its rows for solid nothing.
- * False, with a complaint, if the element is missing or faulty. */
+ * False, with a diagnostic, if the element is missing or faulty. */
 bool sg_picture_read(struct loader *loader, const struct recipe *recipe, const struct form *form,
                      bool is_map, struct picture_spec *picture);
 

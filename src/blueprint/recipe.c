@@ -68,7 +68,7 @@ static void check_required(struct loader *loader, const struct recipe *recipe,
         return;
     struct text type = {0};
     sg_field_print_type(field, &type);
-    sg_complain(loader, sg_recipe_blame(recipe, form), "<%s> of \"%s\" lacks \"%s\"; expected %s",
+    sg_diagnose(loader, sg_recipe_blame(recipe, form), "<%s> of \"%s\" lacks \"%s\"; expected %s",
                 form->name, recipe->blueprint->name, field->name, type.bytes);
     sg_text_free(&type);
 }
@@ -81,7 +81,7 @@ static void check_not_below(struct loader *loader, const struct recipe *recipe,
     if (!field->initial && !sg_recipe_last(recipe, form, field))
         *value = least;
     if (*value < least && !sg_recipe_is_faulty(recipe, form))
-        sg_complain(loader, sg_recipe_blame(recipe, form),
+        sg_diagnose(loader, sg_recipe_blame(recipe, form),
                     "<%s> has %s=\"%d\"; expected at least its \"%s\", which is %d", form->name,
                     field->name, *value, other->name, least);
 }
@@ -98,7 +98,7 @@ static void resolve(struct loader *loader, const struct recipe *recipe, const st
     const struct blueprint *target = sg_loader_find(loader, sg_kind_named(field->refers), name);
     const void *spec = target ? target->spec : NULL;
     if (!spec)
-        sg_complain(loader, recipe->origin, "\"%s\" needs \"%s\" set, as there is no %s \"%s\"",
+        sg_diagnose(loader, recipe->origin, "\"%s\" needs \"%s\" set, as there is no %s \"%s\"",
                     recipe->blueprint->name, field->name, field->refers, name);
     memcpy(member, &spec, sizeof spec);
 }

@@ -102,7 +102,7 @@ static void add_kind(struct text *out, const struct kind *kind, const struct reg
     EACH (part, parts->parts)
         add_element(out, name, (*part)->name, (*part)->help);
     sg_text_add(out, "    </xs:choice>\n");
-    add_attributes(out, sg_heading_form.fields, true);
+    add_attributes(out, sg_header_form.fields, true);
     add_attributes(out, kind->form.fields, false);
     sg_text_add(out, "  </xs:complexType>\n");
 

@@ -168,7 +168,7 @@ static void show_part_type(const struct part_type *part, struct text *out)
         if (field->state)
             continue;
         sg_text_add(out, "  %s: %s\n      ", field->name, field->help);
-        sg_field_print_terms(field, out);
+        sg_field_print_usage(field, out);
         sg_text_add(out, "\n");
     }
     EACH (listener, part->listeners)

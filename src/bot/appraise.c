@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "bot/mind.h"
+#include "bot/state.h"
 
 enum {
     KILL = 3 * HEALTH,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bot/mind.h"
+#include "bot/state.h"
 #include "grid/sight.h"
 
 enum { RESERVE_MS = 260000 };

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/number.h"
 #include "bot/appraise.h"
-#include "bot/mind.h"
+#include "bot/state.h"
 
 enum {
     ERRAND = 1,            /* the worth of getting on with the floor */

@@ -1,5 +1,5 @@
 /* Finding a way when the game's own exploring and travel, which take no risks, have none. */
-#include "bot/mind.h"
+#include "bot/state.h"
 
 enum ground {
     GROUND_BARRED = 1 << 0,

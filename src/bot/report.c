@@ -1,7 +1,7 @@
 #include "bot/report.h"
 
 #include "base/number.h"
-#include "store/clock.h"
+#include "os/clock.h"
 
 typedef VEC(int) sample;
 

@@ -1,6 +1,6 @@
 /* Where to go when there is nothing to fight. */
 #include "bot/appraise.h"
-#include "bot/mind.h"
+#include "bot/state.h"
 
 enum { PATIENCE = 4 }; /* turns that a fire or a crowd is given to clear */
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "store/file.h"
+#include "os/file.h"
 #include "store/paths.h"
 
 enum status cli_fail(const char *format, ...)

@@ -6,7 +6,7 @@
 #include "base/faults.h"
 #include "base/names.h"
 #include "cli/cli.h"
-#include "store/signals.h"
+#include "os/signals.h"
 
 static unsigned options_of(const struct cli_command *command)
 {

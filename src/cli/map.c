@@ -9,10 +9,10 @@
 
 static enum status fail_unknown(const struct library *library, const char *kind, const char *name)
 {
-    struct text complaint = {0};
-    sg_library_unknown(library, kind, name, &complaint);
-    cli_fail("%s", sg_text_string(&complaint));
-    sg_text_free(&complaint);
+    struct text diagnostic = {0};
+    sg_library_unknown(library, kind, name, &diagnostic);
+    cli_fail("%s", sg_text_string(&diagnostic));
+    sg_text_free(&diagnostic);
     return STATUS_FAILED;
 }
 

@@ -5,9 +5,9 @@
 #include "base/faults.h"
 #include "cli/report.h"
 #include "cli/visit.h"
-#include "store/lines.h"
-#include "store/signals.h"
-#include "text/order.h"
+#include "command/parse.h"
+#include "os/lines.h"
+#include "os/signals.h"
 
 /* There is nobody to ask, so a command that raises a question goes ahead. */
 static void play(struct session *session, struct sg_command command, struct text *out)
@@ -23,27 +23,27 @@ static void play(struct session *session, struct sg_command command, struct text
 static void obey(struct session *session, struct words words, struct text *out)
 {
     struct sg_game *game = session_game(session);
-    struct order order;
-    struct text complaint = {0};
-    if (!order_parse(&order, words, sg_game_view(game), &complaint)) {
-        if (order.kind == ORDER_UNKNOWN) {
+    struct parsed_line order;
+    struct text diagnostic = {0};
+    if (!command_parse(&order, words, sg_game_view(game), &diagnostic)) {
+        if (order.kind == LINE_UNKNOWN) {
             struct guess guess = {.wrong = words.at[0]};
-            order_offer_words(&guess);
-            sg_guess_tell(&guess, &complaint);
+            command_offer_words(&guess);
+            sg_guess_tell(&guess, &diagnostic);
         }
-        report_state(out, game, sg_text_string(&complaint), false);
-    } else if (order.kind == ORDER_DO) {
+        report_state(out, game, sg_text_string(&diagnostic), false);
+    } else if (order.kind == LINE_DO) {
         play(session, order.command, out);
     } else {
         report_state(out, game, NULL, false);
-        if (order.kind == ORDER_VIEW)
+        if (order.kind == LINE_VIEW)
             report_view(out, sg_game_view(game));
-        else if (order.kind == ORDER_PREVIEW)
+        else if (order.kind == LINE_PREVIEW)
             report_preview(out, sg_game_preview(game, &order.command));
         else
-            report_description(out, order_inspect(&order, game));
+            report_description(out, command_inspect(&order, game));
     }
-    sg_text_free(&complaint);
+    sg_text_free(&diagnostic);
 }
 
 static bool send_line(struct session *session, struct text *out)

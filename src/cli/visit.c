@@ -1,8 +1,8 @@
 #include "cli/visit.h"
 
 #include "game/trace.h"
+#include "os/signals.h"
 #include "store/paths.h"
-#include "store/signals.h"
 
 enum { USUAL_IDLE_SECONDS = 1800 };
 

@@ -3,7 +3,7 @@
 #define SG_CLI_VISIT_H
 
 #include "cli/cli.h"
-#include "store/launch.h"
+#include "store/session/launch.h"
 
 enum purpose { VISIT_TO_PLAY, VISIT_BY_SCRIPT, VISIT_TO_VERIFY, VISIT_TO_LOOK };
 

@@ -23,12 +23,12 @@ const struct field *sg_field_find(field_table fields, const char *name)
 
 void sg_fields_reset(field_table fields, void *record, struct pool *strings)
 {
-    struct text complaint = {0};
+    struct text diagnostic = {0};
     EACH (field, fields)
         if (field->initial)
-            sg_field_parse(field, record, field->initial, strings, &complaint);
-    assert(!complaint.length && "a default must be a valid value");
-    sg_text_free(&complaint);
+            sg_field_parse(field, record, field->initial, strings, &diagnostic);
+    assert(!diagnostic.length && "a default must be a valid value");
+    sg_text_free(&diagnostic);
 }
 
 static void print_subject(const struct entity *entity, struct text *out)

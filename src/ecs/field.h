@@ -98,9 +98,9 @@ const struct field *sg_field_find(field_table fields, const char *name);
 void sg_fields_reset(field_table fields, void *record, struct pool *strings);
 
 /* Sets a field from its spelling; spaces around it, and the case of words, do not matter. On bad
- * input it leaves the record alone, adds "expected ..." to `complaint` and returns false. */
+ * input it leaves the record alone, adds "expected ..." to `diagnostic` and returns false. */
 bool sg_field_parse(const struct field *field, void *record, const char *spelling,
-                    struct pool *strings, struct text *complaint);
+                    struct pool *strings, struct text *diagnostic);
 
 /* Adds the spelling that sg_field_parse() reads back. */
 void sg_field_print(const struct field *field, const void *record, struct text *out);

@@ -118,18 +118,18 @@ static size_t read_value(const struct field *field, const char *spelling, struct
     return 0;
 }
 
-static void complain(const struct field *field, const char *spelling, struct text *complaint)
+static void explain_fault(const struct field *field, const char *spelling, struct text *diagnostic)
 {
     struct guess guess = {.wrong = spelling};
     for (const char *const *choice = field->choices; choice && *choice; choice++)
         sg_guess_offer(&guess, *choice);
-    sg_text_add(complaint, "expected ");
-    sg_field_print_type(field, complaint);
-    sg_guess_tell(&guess, complaint);
+    sg_text_add(diagnostic, "expected ");
+    sg_field_print_type(field, diagnostic);
+    sg_guess_tell(&guess, diagnostic);
 }
 
 bool sg_field_parse(const struct field *field, void *record, const char *spelling,
-                    struct pool *strings, struct text *complaint)
+                    struct pool *strings, struct text *diagnostic)
 {
     char *tidied = tidy(spelling);
     union value value;
@@ -138,7 +138,7 @@ bool sg_field_parse(const struct field *field, void *record, const char *spellin
     if (size)
         memcpy((char *)record + field->offset, &value, size);
     else
-        complain(field, tidied, complaint);
+        explain_fault(field, tidied, diagnostic);
     free(tidied);
     return size > 0;
 }

@@ -3,7 +3,7 @@
 #define SG_EVENTS_EFFECTS_H
 
 #include "ecs/entity.h"
-#include "events/terms.h"
+#include "events/vocabulary.h"
 
 struct act_event {
     int time;

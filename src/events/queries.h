@@ -6,7 +6,7 @@
 #include <sandglass/view.h>
 
 #include "ecs/entity.h"
-#include "events/terms.h"
+#include "events/vocabulary.h"
 
 struct look_query {
     char glyph;

@@ -7,8 +7,8 @@
 #include "game/lists.h"
 #include "world/ask.h"
 #include "world/carry.h"
+#include "world/messages.h"
 #include "world/move.h"
-#include "world/news.h"
 
 static struct phrase blow_words(const struct world *world, const struct entity *user,
                                 const struct entity *ability, const struct entity *target)

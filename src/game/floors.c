@@ -4,7 +4,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 const struct floor_spec *sg_current_floor(const struct sg_game *game)
 {
@@ -68,11 +68,11 @@ void sg_descend(struct sg_game *game)
     game->run.depth++;
     struct world *world = sg_floor_build(game, &start, faults);
     if (world) {
-        world->tally = (struct tally){.sand_ms = old->tally.sand_ms,
-                                      .might = old->tally.might,
-                                      .agility = old->tally.agility,
-                                      .spirit = old->tally.spirit,
-                                      .pursuit = old->tally.pursuit};
+        world->state = (struct world_state){.sand_ms = old->state.sand_ms,
+                                            .might = old->state.might,
+                                            .agility = old->state.agility,
+                                            .spirit = old->state.spirit,
+                                            .pursuit = old->state.pursuit};
         world->player = sg_spawn_copy(world, old->player);
         sg_place(world, world->player, start);
         leave_behind(world);
@@ -91,8 +91,8 @@ void sg_descend(struct sg_game *game)
 static int sand_after_death(const struct sg_game *game)
 {
     if (game->mode->clock == CLOCK_NONE)
-        return game->world->tally.sand_ms;
-    return sg_min(game->world->tally.sand_ms, game->entry->tally.sand_ms) -
+        return game->world->state.sand_ms;
+    return sg_min(game->world->state.sand_ms, game->entry->state.sand_ms) -
            1000 * game->mode->death_seconds;
 }
 
@@ -104,8 +104,8 @@ bool sg_on_last_life(const struct sg_game *game)
 static void reset_floor(struct sg_game *game)
 {
     struct world *old = game->world, *world = sg_world_clone(game->entry);
-    world->tally.sand_ms = sg_max(sand_after_death(game), 1000);
-    world->tally.pursuit = old->tally.pursuit;
+    world->state.sand_ms = sg_max(sand_after_death(game), 1000);
+    world->state.pursuit = old->state.pursuit;
     EACH (id, old->cashed) {
         struct entity *gold = sg_roster_find(&world->roster, *id);
         if (gold && gold != world->player) {
@@ -116,9 +116,9 @@ static void reset_floor(struct sg_game *game)
     struct vitals_query vitals = sg_vitals(world, world->player);
     sg_send_heal(world, world->player,
                  &(struct heal_event){sg_max((vitals.max_hp + 1) / 2 - vitals.hp, 0), true});
-    world->news = old->news;
-    world->news.killer = NULL;
-    old->news = (struct news){0};
+    world->log = old->log;
+    world->log.killer = NULL;
+    old->log = (struct command_log){0};
     sg_game_set_worlds(game, world, game->entry);
     sg_memory_revise(&game->memory, world);
     sg_say(world, SG_TONE_BAD, "You wake where this floor began%s.",
@@ -130,13 +130,13 @@ static void reset_floor(struct sg_game *game)
 void sg_die(struct sg_game *game)
 {
     struct world *world = game->world;
-    game->run.killer = world->news.killer;
+    game->run.killer = world->log.killer;
     game->run.deaths++;
     sg_say(world, SG_TONE_MILESTONE, "You die, killed by %s.",
            sg_blueprint_name(world, game->run.killer).words);
     sg_cue(world, SG_CUE_DEATH, world->player->at);
     /* The view has not been drawn since the fatal command: a death is final only if it said so. */
-    if (world->news.final || (game->view.last_life && sg_on_last_life(game)))
+    if (world->log.final || (game->view.last_life && sg_on_last_life(game)))
         sg_lose(game, game->run.killer);
     else
         reset_floor(game);
@@ -149,7 +149,7 @@ void sg_check_victory(struct sg_game *game)
         sg_count_held(world->player, TRAIT_CRYSTAL) < game->run.crystals_needed)
         return;
     game->run.state = SG_WON;
-    game->run.score = game->mode->clock == CLOCK_NONE ? 0 : sg_max(world->tally.sand_ms, 0);
+    game->run.score = game->mode->clock == CLOCK_NONE ? 0 : sg_max(world->state.sand_ms, 0);
     sg_say(world, SG_TONE_MILESTONE, "The last crystal is yours. You are free!");
 }
 

@@ -7,7 +7,7 @@
 #include "game/stop.h"
 #include "game/trace.h"
 #include "game/view.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 static const char *const state_names[] = {"playing", "won", "lost", NULL};
 
@@ -96,8 +96,8 @@ static void report_runaway(struct world *world)
 
 static void play(struct sg_game *game, const struct order *order)
 {
-    int sand_before = game->world->tally.sand_ms;
-    sg_news_free(&game->world->news);
+    int sand_before = game->world->state.sand_ms;
+    sg_command_log_free(&game->world->log);
     game->world->dispatcher->trace = game->trace;
     sg_add_sand(game->world, -order->sand_ms);
     if (order->carry_out)
@@ -105,13 +105,13 @@ static void play(struct sg_game *game, const struct order *order)
 
     struct world *world = game->world; /* the stairs may have changed it */
     if (order->time || order->deed != DEED_OTHER)
-        world->tally.last_deed = order->deed;
-    world->player->due = world->tally.now + order->time;
+        world->state.last_deed = order->deed;
+    world->player->due = world->state.now + order->time;
     sg_check_victory(game);
     if (game->run.state == SG_PLAYING)
         game->run.turn += sg_schedule_run(world);
     report_runaway(world);
-    if (game->run.state == SG_PLAYING && world->news.killer)
+    if (game->run.state == SG_PLAYING && world->log.killer)
         sg_die(game);
     if (game->run.state == SG_PLAYING)
         sg_hourglass_check(game, sand_before);

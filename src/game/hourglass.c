@@ -5,7 +5,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/harm.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 enum { HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };
 
@@ -19,7 +19,7 @@ bool sg_sand_alarm(const struct sg_game *game, int before_ms)
 {
     static const int marks_ms[] = {30000, 10000};
     for (int i = 0; i < COUNT_OF(marks_ms); i++)
-        if (before_ms > marks_ms[i] && game->world->tally.sand_ms <= marks_ms[i])
+        if (before_ms > marks_ms[i] && game->world->state.sand_ms <= marks_ms[i])
             return true;
     return false;
 }
@@ -46,7 +46,7 @@ static void loose_hunter(struct sg_game *game)
     struct world *world = game->world;
     struct entity *hunter = sg_spawn(world, &game->mode->hunter->prototype);
     struct sg_point from = world->player->at;
-    hunter->due = world->tally.now + TURN;
+    hunter->due = world->state.now + TURN;
     sg_say(world, SG_TONE_MILESTONE,
            "The last grain falls. %s is coming: find gold, or the stairs!",
            sg_title(world, hunter).words);
@@ -58,7 +58,7 @@ static void loose_hunter(struct sg_game *game)
 void sg_hourglass_check(struct sg_game *game, int before_ms)
 {
     struct world *world = game->world;
-    int sand_ms = world->tally.sand_ms;
+    int sand_ms = world->state.sand_ms;
     if (game->mode->clock == CLOCK_NONE)
         return;
     if (sg_sand_alarm(game, before_ms) && sand_ms > 0)

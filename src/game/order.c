@@ -2,7 +2,7 @@
 #include "game/floors.h"
 #include "game/hourglass.h"
 #include "game/state.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 void sg_refuse(struct order *order, const char *format, ...)
 {
@@ -79,7 +79,7 @@ static void judge_fog(struct sg_game *game, struct order *order)
 
 static void judge_wall_clock(struct sg_game *game, struct order *order)
 {
-    order->deed = game->world->tally.last_deed;
+    order->deed = game->world->state.last_deed;
     order->sand_ms = 1000 * (order->command.verb == SG_TICK ? 1 : game->mode->resume_seconds);
     if (game->mode->clock != CLOCK_WALL)
         sg_refuse(order, "This run does not go by the wall clock.");

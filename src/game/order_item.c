@@ -4,7 +4,7 @@
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/harm.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 static void unleash(struct sg_game *game, const struct order *order)
 {

@@ -3,14 +3,14 @@
 #include "game/hourglass.h"
 #include "game/state.h"
 #include "world/ask.h"
+#include "world/messages.h"
 #include "world/move.h"
-#include "world/news.h"
 
 static void walk(struct sg_game *game, const struct order *order)
 {
     struct world *world = game->world;
-    world->tally.steps++;
-    world->tally.last_step = sg_point_sub(order->lands, world->player->at);
+    world->state.steps++;
+    world->state.last_step = sg_point_sub(order->lands, world->player->at);
     sg_trade_places(world, world->player, order->lands, BY_FOOT);
     sg_make_noise(world, order->lands, sg_stat(world, world->player, STAT_NOISE, 0));
 }
@@ -128,7 +128,7 @@ static void roll(struct sg_game *game, const struct order *order)
     sg_move(world, player, order->lands, BY_ROLL, NULL);
     if (monster && !monster->doomed && order->volley.cells.count) {
         sg_send_noise(world, monster, &(struct noise_event){player->at});
-        monster->due = sg_max(monster->due, world->tally.now) + TURN; /* this is its attack */
+        monster->due = sg_max(monster->due, world->state.now) + TURN; /* this is its attack */
         sg_unleash(world, monster, sg_melee_weapon(world, monster), &order->volley);
     }
 }

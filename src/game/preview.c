@@ -2,7 +2,7 @@
 #include "game/state.h"
 #include "world/ask.h"
 #include "world/build.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 static const char *label_of(const struct world *world, const char *blueprint)
 {

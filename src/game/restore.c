@@ -38,12 +38,12 @@ static void read_field(struct reader *reader, const struct xml_element *element,
                        const struct field *field, void *record)
 {
     const char *spelling = sg_xml_attribute(element, field->name);
-    struct text complaint = {0};
-    sg_text_add(&complaint, "%s: ", field->name);
+    struct text diagnostic = {0};
+    sg_text_add(&diagnostic, "%s: ", field->name);
     bool read =
-        !spelling || sg_field_parse(field, record, spelling, &reader->game->strings, &complaint);
-    expect(reader, read, element, complaint.bytes);
-    sg_text_free(&complaint);
+        !spelling || sg_field_parse(field, record, spelling, &reader->game->strings, &diagnostic);
+    expect(reader, read, element, diagnostic.bytes);
+    sg_text_free(&diagnostic);
 }
 
 static void read_fields(struct reader *reader, const struct xml_element *element,
@@ -166,8 +166,8 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
     read_terrain(reader, element, &terrain);
     struct world *world = sg_world_new(reader->game->library, terrain);
     world->random.state = read_bits(reader, element, "random");
-    EACH_CHILD (tally, element, "tally")
-        read_fields(reader, tally, sg_tally_fields, &world->tally);
+    EACH_CHILD (state, element, "tally")
+        read_fields(reader, state, sg_world_state_fields, &world->state);
     EACH_CHILD (room, element, "room")
         VEC_PUSH(world->rooms, read_room(reader, room, &terrain));
     EACH_CHILD (cashed, element, "cashed")

@@ -67,7 +67,7 @@ static void write_world(struct text *out, const char *element, const struct worl
         world->roster.last_id, world->random.state);
     write_terrain(out, &world->terrain);
     sg_text_add(out, "<tally");
-    write_fields(out, sg_tally_fields, &world->tally, NULL);
+    write_fields(out, sg_world_state_fields, &world->state, NULL);
     sg_text_add(out, "/>\n");
     EACH (room, world->rooms)
         sg_text_add(out, "<room x=\"%d\" y=\"%d\" w=\"%d\" h=\"%d\"/>\n", room->x, room->y, room->w,

@@ -17,23 +17,23 @@ static struct entity *next_due(const struct world *world)
 
 int sg_schedule_run(struct world *world)
 {
-    struct tally *tally = &world->tally;
+    struct world_state *state = &world->state;
     int turns = 0;
-    while (!world->news.killer) {
+    while (!world->log.killer) {
         struct entity *actor = next_due(world);
-        int next_turn = (tally->now / TURN + 1) * TURN;
+        int next_turn = (state->now / TURN + 1) * TURN;
         if (next_turn <= actor->due) {
-            tally->now = next_turn;
+            state->now = next_turn;
             turns++;
-            sg_broadcast_turn(world, &(struct turn_event){tally->now});
+            sg_broadcast_turn(world, &(struct turn_event){state->now});
             continue;
         }
-        tally->now = sg_max(tally->now, actor->due);
+        state->now = sg_max(state->now, actor->due);
         if (actor == world->player)
             break;
         struct act_event act = {.time = TURN};
         sg_send_act(world, actor, &act);
-        actor->due = tally->now + sg_clamp(act.time, QUICKEST_ACTION, SLOWEST_ACTION);
+        actor->due = state->now + sg_clamp(act.time, QUICKEST_ACTION, SLOWEST_ACTION);
     }
     return turns;
 }
@@ -42,5 +42,5 @@ void sg_schedule_think(struct world *world)
 {
     EACH (actor, world->actors)
         if (sg_steps_between((*actor)->at, world->player->at) <= 2 * SIGHT_RADIUS)
-            sg_send_think(world, *actor, &(struct think_event){world->tally.now});
+            sg_send_think(world, *actor, &(struct think_event){world->state.now});
 }

@@ -11,10 +11,10 @@ static bool check_known(const struct sg_game *game, const void *found, const cha
 {
     if (found)
         return true;
-    struct text complaint = {0};
-    sg_library_unknown(game->library, kind, name ? name : "", &complaint);
-    sg_fault(faults, NO_ORIGIN, "%s", sg_text_string(&complaint));
-    sg_text_free(&complaint);
+    struct text diagnostic = {0};
+    sg_library_unknown(game->library, kind, name ? name : "", &diagnostic);
+    sg_fault(faults, NO_ORIGIN, "%s", sg_text_string(&diagnostic));
+    sg_text_free(&diagnostic);
     return false;
 }
 
@@ -47,9 +47,9 @@ static void create_character(struct world *world, const struct preset_spec *pres
                              const struct sg_setup *setup)
 {
     bool custom = is_custom(setup);
-    world->tally.might = custom ? setup->points[SG_MIGHT] : preset->might;
-    world->tally.agility = custom ? setup->points[SG_AGILITY] : preset->agility;
-    world->tally.spirit = custom ? setup->points[SG_SPIRIT] : preset->spirit;
+    world->state.might = custom ? setup->points[SG_MIGHT] : preset->might;
+    world->state.agility = custom ? setup->points[SG_AGILITY] : preset->agility;
+    world->state.spirit = custom ? setup->points[SG_SPIRIT] : preset->spirit;
     world->player = sg_spawn(world, &preset->entity->prototype);
     EACH (prototype, preset->holds) {
         struct entity *item = sg_spawn(world, *prototype);
@@ -82,7 +82,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     struct world *world = sg_floor_build(game, &at, faults);
     if (!world)
         return false;
-    world->tally.sand_ms = 1000 * mode->start_seconds;
+    world->state.sand_ms = 1000 * mode->start_seconds;
     create_character(world, preset, setup);
     sg_place(world, world->player, at);
     sg_floor_begin(game, world);

@@ -79,7 +79,7 @@ static bool has_arrived(const struct sg_game *game, const struct order *order, s
            flanks(game, command->direction) & ~before.flanks;
 }
 
-static bool has_news(const struct sg_view *view, struct before before)
+static bool has_notable_message(const struct sg_view *view, struct before before)
 {
     bool only_gold = view->message_count == 1 && view->sand_ms > before.sand_ms;
     for (int i = 0; i < view->message_count && !only_gold; i++)
@@ -107,7 +107,7 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
         sg_text_add(&order->text, "You stop: it is time to make for the stairs.");
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
-    else if (!has_news(view, before) && !has_arrived(game, order, before))
+    else if (!has_notable_message(view, before) && !has_arrived(game, order, before))
         return NULL;
     return sg_text_string(&order->text);
 }

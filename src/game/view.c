@@ -6,7 +6,7 @@
 #include "game/lists.h"
 #include "world/ask.h"
 #include "world/carry.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 _Static_assert((int)CLOCK_TURNS == (int)SG_CLOCK_TURNS && (int)CLOCK_WALL == (int)SG_CLOCK_WALL &&
                    (int)CLOCK_NONE == (int)SG_CLOCK_NONE,
@@ -112,7 +112,7 @@ static struct sg_view status_of(struct sg_game *game)
         .depths = run->floor ? run->depth : game->mode->floors.count,
         .turn = run->turn,
         .deaths = run->deaths,
-        .sand_ms = world->tally.sand_ms,
+        .sand_ms = world->state.sand_ms,
         .score = run->score,
         .hp = was_killed(run) ? 0 : vitals.hp,
         .max_hp = vitals.max_hp,
@@ -125,10 +125,10 @@ static struct sg_view status_of(struct sg_game *game)
         .at = world->player->at,
         .width = world->terrain.width,
         .height = world->terrain.height,
-        .messages = world->news.messages.items,
-        .message_count = world->news.messages.count,
-        .cues = world->news.cues.items,
-        .cue_count = world->news.cues.count,
+        .messages = world->log.messages.items,
+        .message_count = world->log.messages.count,
+        .cues = world->log.cues.items,
+        .cue_count = world->log.cues.count,
     };
 }
 

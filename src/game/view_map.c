@@ -38,7 +38,7 @@ static struct sg_cell underneath(const struct sg_game *game, struct sg_point at)
 {
     const struct world *world = game->world;
     struct sg_cell cell = sg_memory_cell(&game->memory, at);
-    if (!cell.flags && world->tally.mapped && is_room_wall(world, at))
+    if (!cell.flags && world->state.mapped && is_room_wall(world, at))
         return (struct sg_cell){sg_terrain(world, at)->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
     return cell;
 }
@@ -58,7 +58,7 @@ static void paint_everything(struct sg_game *game)
         }
     }
     store->stale = game->run.fog_lifted;
-    store->mapped = world->tally.mapped;
+    store->mapped = world->state.mapped;
 }
 
 static void paint_treasure(struct sg_game *game)
@@ -98,7 +98,7 @@ void sg_view_paint(struct sg_game *game)
 {
     const struct world *world = game->world;
     struct view_store *store = &game->store;
-    if (store->stale || store->mapped != world->tally.mapped)
+    if (store->stale || store->mapped != world->state.mapped)
         paint_everything(game);
     else
         EACH (at, store->painted)
@@ -115,7 +115,7 @@ void sg_view_paint(struct sg_game *game)
         if (thing->cell.flags & ~cell->flags & SG_HAZARD) /* memory leaves out what is fleeting */
             *cell = (struct sg_cell){thing->cell.glyph, thing->cell.color, cell->flags | SG_HAZARD};
     }
-    if (world->tally.mapped)
+    if (world->state.mapped)
         paint_treasure(game);
     EACH (actor, world->actors)
         paint_creature(game, *actor);

@@ -1,6 +1,6 @@
 #include "mapgen/interior.h"
 
-#include "mapgen/canvas.h"
+#include "mapgen/room_wave.h"
 
 enum {
     MOST_ATTEMPTS = 12,     /* for each way of mirroring */
@@ -32,10 +32,10 @@ static const struct tile_spec *tile_of(const struct studio *studio, const struct
 
 /* From 0 to 100: how much of its share of the sample each kind of tile has in the room, on
  * average. Bare ground is left out, so an empty room scores 0, unless the sample is empty too. */
-static int likeness(const struct canvas *canvas, const struct grid *tiles)
+static int likeness(const struct room_wave *fitted, const struct grid *tiles)
 {
-    const struct theme_spec *theme = canvas->theme;
-    const int *in_sample = canvas->wave.patterns->census;
+    const struct theme_spec *theme = fitted->theme;
+    const int *in_sample = fitted->wave.patterns->census;
     int in_room[FRAME] = {0}, kinds = 0, sum = 0;
     for (int i = 0; i < sg_grid_area(tiles); i++)
         in_room[tiles->cells[i]]++;
@@ -44,7 +44,7 @@ static int likeness(const struct canvas *canvas, const struct grid *tiles)
         if (!in_sample[i] ||
             !(tile->terrain || tile->wall || tile->spawn.thing || tile->spawn.table))
             continue;
-        int64_t got = (int64_t)in_room[i] * canvas->wave.patterns->sample_area;
+        int64_t got = (int64_t)in_room[i] * fitted->wave.patterns->sample_area;
         int64_t due = (int64_t)in_sample[i] * sg_grid_area(tiles);
         sum += got >= due ? 100 : (int)((100 * got + due - 1) / due);
         kinds++;
@@ -97,12 +97,12 @@ static bool is_sound(struct studio *studio, const struct sketch *sketch)
 }
 
 /* Keeps the attempt if it is sound, and more like the sample than any before. */
-static void attempt(struct studio *studio, const struct canvas *canvas)
+static void attempt(struct studio *studio, const struct room_wave *fitted)
 {
     struct sketch *sketch = &studio->next;
-    if (!sg_canvas_paint(canvas, &studio->draft->random, &sketch->tiles))
+    if (!sg_room_wave_paint(fitted, &studio->draft->random, &sketch->tiles))
         return;
-    sketch->likeness = likeness(canvas, &sketch->tiles);
+    sketch->likeness = likeness(fitted, &sketch->tiles);
     if (sketch->likeness <= studio->best.likeness)
         return;
     roll_things(studio, sketch);
@@ -116,12 +116,12 @@ static void attempt(struct studio *studio, const struct canvas *canvas)
 static void attempt_with(struct studio *studio, const struct patterns *patterns,
                          enum mirroring mirroring)
 {
-    struct canvas canvas;
+    struct room_wave fitted;
     int left = sg_clamp(CELLS_ATTEMPTED / sg_grid_area(&studio->pins), 2, MOST_ATTEMPTS);
-    if (sg_canvas_init(&canvas, studio->room->theme, patterns, &studio->pins, mirroring))
+    if (sg_room_wave_init(&fitted, studio->room->theme, patterns, &studio->pins, mirroring))
         while (left-- && studio->best.likeness < GOOD_LIKENESS)
-            attempt(studio, &canvas);
-    sg_wave_free(&canvas.wave);
+            attempt(studio, &fitted);
+    sg_wave_free(&fitted.wave);
 }
 
 static void build(struct studio *studio, const struct sketch *sketch)

@@ -57,7 +57,7 @@ static struct pattern cut(const struct grid *sheet, struct sg_point corner, int 
 }
 
 /* `slots` is a hash table of pattern numbers, counted from 1. */
-static void tally(struct patterns *patterns, uint16_t *slots, struct pattern pattern)
+static void count_pattern(struct patterns *patterns, uint16_t *slots, struct pattern pattern)
 {
     for (uint64_t hash = sg_hash_bytes(HASH_START, pattern.tiles, sizeof pattern.tiles);; hash++) {
         uint16_t *slot = &slots[hash % SLOTS];
@@ -90,7 +90,7 @@ static struct patterns collect(const struct theme_spec *theme)
                 struct pattern pattern = cut(&sheet, (struct sg_point){x, y}, theme->n, way_up);
                 bool between_rooms = theme->n == 3 && pattern.tiles[1][1] == FRAME;
                 if (!between_rooms && patterns.all.count <= MOST_PATTERNS)
-                    tally(&patterns, slots, pattern);
+                    count_pattern(&patterns, slots, pattern);
             }
     sg_grid_free(&sheet);
     return patterns;

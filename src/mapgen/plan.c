@@ -73,7 +73,8 @@ static enum outcome attempt(struct plan *plan, struct plan_request request, int 
     return outcome;
 }
 
-static void complain(const struct floor_spec *floor, enum outcome outcome, struct sg_faults *faults)
+static void explain_fault(const struct floor_spec *floor, enum outcome outcome,
+                          struct sg_faults *faults)
 {
     if (outcome == NO_ROOMS)
         sg_fault(faults, floor->origin,
@@ -105,7 +106,7 @@ bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faul
         furnishings += outcome == NO_PLACE;
         furthest = outcome > furthest ? outcome : furthest;
     }
-    complain(request.floor, furthest, faults);
+    explain_fault(request.floor, furthest, faults);
     return false;
 }
 

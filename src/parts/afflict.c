@@ -1,5 +1,5 @@
 #include "base/names.h"
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/affliction.h"
 #include "world/carry.h"
 

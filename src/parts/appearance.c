@@ -1,5 +1,5 @@
 /* Look, under another name in C because the query that it answers has its own. */
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 struct appearance {
     char glyph;

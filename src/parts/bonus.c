@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 enum condition { WHEN_ALWAYS, WHEN_ROLLED, WHEN_STILL, WHEN_STRIDING, WHEN_WOUNDED, WHEN_WET };
 static const char *const condition_names[] = {"always",  "rolled", "still", "striding",
@@ -42,11 +42,11 @@ static bool applies(const struct world *world, const struct entity *bearer, enum
     case WHEN_ALWAYS:
         break;
     case WHEN_ROLLED:
-        return world->tally.last_deed == DEED_ROLL;
+        return world->state.last_deed == DEED_ROLL;
     case WHEN_STILL:
-        return world->tally.last_deed == DEED_OTHER;
+        return world->state.last_deed == DEED_OTHER;
     case WHEN_STRIDING:
-        return world->tally.steps % STRIDE == 0;
+        return world->state.steps % STRIDE == 0;
     case WHEN_WOUNDED:
         return stat > STAT_ENERGY && is_wounded(world, bearer); /* vitals ask for the others */
     case WHEN_WET:

@@ -1,5 +1,5 @@
 #include "grid/sight.h"
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 ASKED(greedy, plan)
 {

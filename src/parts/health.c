@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/harm.h"
 
 struct health {
@@ -28,7 +28,7 @@ static int full(const struct world *world, const struct entity *self, const stru
 
 static int recent(const struct world *world, const struct health *health)
 {
-    return world->tally.now - health->hurt_at <= health->fresh_turns * TURN ? health->recent : 0;
+    return world->state.now - health->hurt_at <= health->fresh_turns * TURN ? health->recent : 0;
 }
 
 ASKED(health, vitals)
@@ -54,7 +54,7 @@ ON(health, hurt)
     int max = full(world, self, health);
     health->wounds = sg_min(sg_min(health->wounds, max - 1) + hurt->amount, max);
     health->recent = sg_min(recent(world, health) + hurt->amount, health->wounds);
-    health->hurt_at = world->tally.now;
+    health->hurt_at = world->state.now;
     if (health->wounds == max && !health->mortal) {
         health->mortal = true;
         sg_kill(world, self, hurt);

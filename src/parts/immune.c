@@ -1,5 +1,5 @@
 #include "base/names.h"
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 struct immune {
     enum harm harm;

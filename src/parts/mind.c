@@ -1,5 +1,5 @@
 #include "grid/sight.h"
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/ability.h"
 #include "world/monster.h"
 #include "world/move.h"
@@ -49,7 +49,7 @@ static void wake(struct mind *mind, struct sg_point at)
 static void break_off(const struct world *world, struct entity *self, struct mind *mind)
 {
     settle(mind, INTENT_WAIT);
-    self->due = sg_min(self->due, world->tally.now + TURN);
+    self->due = sg_min(self->due, world->state.now + TURN);
 }
 
 /* Stores the next action. Only a marked attack binds: the rest are thought out again when due. */
@@ -133,7 +133,7 @@ ON(mind, act)
 
     /* However fast it is, no attack comes that was not shown, unless the player walked into it. */
     bool shown =
-        mind->engaged && (sg_is_attack(mind->intent) || world->tally.last_deed != DEED_OTHER);
+        mind->engaged && (sg_is_attack(mind->intent) || world->state.last_deed != DEED_OTHER);
     decide(world, self, mind);
     mind->engaged = false;
     if (sg_is_attack(mind->intent))

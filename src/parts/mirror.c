@@ -1,11 +1,11 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 ASKED(mirror, plan)
 {
     struct sg_point at = BEARER(self)->at;
     if (plan->foe)
         sg_propose(plan, URGENCY_HUNT, INTENT_MIRROR,
-                   world->tally.last_deed == DEED_STEP ? sg_point_sub(at, world->tally.last_step)
+                   world->state.last_deed == DEED_STEP ? sg_point_sub(at, world->state.last_step)
                                                        : at);
     return PASS;
 }

@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 struct nemesis {
     int slowest;
@@ -16,7 +16,7 @@ static const struct field fields[] = {
 
 static int step_time(const struct world *world, const struct nemesis *nemesis)
 {
-    int gained = sg_min(world->tally.pursuit, nemesis->slowest) * nemesis->quickening;
+    int gained = sg_min(world->state.pursuit, nemesis->slowest) * nemesis->quickening;
     return sg_max(nemesis->slowest - gained, nemesis->fastest);
 }
 
@@ -70,10 +70,10 @@ ON(nemesis, act)
     act->time = step_time(world, nemesis);
     if (touches(world, self)) {
         sg_say(world, SG_TONE_BAD, "%s you.", sg_does(world, self, "reach").words);
-        world->news.killer = self->prototype->name;
-        world->news.final = true;
+        world->log.killer = self->prototype->name;
+        world->log.final = true;
     } else {
-        world->tally.pursuit++;
+        world->state.pursuit++;
         sg_place(world, self, sg_line_cell(self->at, world->player->at, 1));
     }
 

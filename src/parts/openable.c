@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 struct openable {
     char open_glyph;

@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 struct player {
     int health_per_might;
@@ -28,11 +28,11 @@ static int share_of(const struct world *world, const struct entity *self,
 {
     switch (stat) {
     case STAT_MIGHT:
-        return world->tally.might;
+        return world->state.might;
     case STAT_AGILITY:
-        return world->tally.agility;
+        return world->state.agility;
     case STAT_SPIRIT:
-        return world->tally.spirit;
+        return world->state.spirit;
     case STAT_HEALTH:
         return player->health_per_might * sg_stat(world, self, STAT_MIGHT, 0);
     case STAT_ENERGY:

@@ -1,9 +1,9 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 ON(reveal, activate)
 {
     if (activate->target == world->player) {
-        world->tally.mapped = true;
+        world->state.mapped = true;
         sg_say(world, SG_TONE_GOOD,
                "The plan of this floor is yours, with its treasure rooms marked.");
     }
@@ -13,7 +13,7 @@ ON(reveal, activate)
 
 ASKED(reveal, forecast)
 {
-    forecast->more |= !world->tally.mapped;
+    forecast->more |= !world->state.mapped;
     return PASS;
 }
 

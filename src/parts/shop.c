@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 
 ASKED(shop, look)
 {

@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/build.h"
 #include "world/harm.h"
 #include "world/move.h"

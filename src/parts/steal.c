@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/carry.h"
 
 static struct entity *prize_of(const struct world *world, const struct entity *victim)

@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/move.h"
 
 static bool can_swap(const struct world *world, const struct entity *user,

@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/ability.h"
 
 enum occasion {

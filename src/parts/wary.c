@@ -1,4 +1,4 @@
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "world/ability.h"
 #include "world/move.h"
 
@@ -40,7 +40,7 @@ ASKED(wary, plan)
     if (sg_steps_between(creature->at, foe) >= wary->distance) {
         sg_propose(plan, URGENCY_HUNT, INTENT_WAIT, foe);
     } else if (!sg_same_point(sg_way_from(world, creature, foe), creature->at)) {
-        bool winded = wary->pause && world->tally.now / TURN % wary->pause == 0;
+        bool winded = wary->pause && world->state.now / TURN % wary->pause == 0;
         sg_propose(plan, URGENCY_FEAR, winded ? INTENT_WAIT : INTENT_FLEE, foe);
     }
 

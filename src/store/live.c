@@ -4,12 +4,13 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "store/clock.h"
+#include "os/clock.h"
 #include "store/paths.h"
 
-void live_announce(const struct lock *lock, const struct run *run, const struct sg_view *view)
+void live_announce(const struct lock *lock, const struct run_header *run,
+                   const struct sg_view *view)
 {
-    struct run shown = *run;
+    struct run_header shown = *run;
     shown.setup = (struct sg_setup){.mode = view->mode, .preset = view->preset};
     struct text line = {0};
     run_write(&shown, &line);
@@ -23,7 +24,7 @@ static void add_if_live(struct live_games *games, const char *root, const char *
 {
     struct text line = {0};
     struct record record = {0};
-    struct run run;
+    struct run_header run;
     if (lock_is_held(lock_path, &line) && record_is_sealed(line.bytes, line.length) &&
         record_split(&record, line.bytes) && run_read(&run, &record, &games->pool) &&
         run.setup.mode && run.setup.preset) {

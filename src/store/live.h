@@ -3,7 +3,7 @@
 #define SG_STORE_LIVE_H
 
 #include "store/lock.h"
-#include "store/run.h"
+#include "store/run_header.h"
 
 struct live_game {
     const char *name, *mode, *preset;
@@ -27,6 +27,7 @@ void live_free(struct live_games *games);
 bool live_goes_on(const char *root, const struct live_game *game);
 
 /* Lists the run of whoever holds the lock. */
-void live_announce(const struct lock *lock, const struct run *run, const struct sg_view *view);
+void live_announce(const struct lock *lock, const struct run_header *run,
+                   const struct sg_view *view);
 
 #endif

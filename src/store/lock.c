@@ -7,8 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/clock.h"
-#include "store/file.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/signals.h"
 
 enum { PATIENCE_MS = 3000, RETRY_MS = 10, ANNOUNCEMENT_LIMIT = 65536 };
 

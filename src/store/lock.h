@@ -3,7 +3,6 @@
 #ifndef SG_STORE_LOCK_H
 #define SG_STORE_LOCK_H
 
-#include <signal.h>
 #include <stdbool.h>
 #include <sys/types.h>
 #include <time.h>
@@ -11,8 +10,6 @@
 #include "base/text.h"
 
 #define LOCK_FILE "lock"
-#define SIGNAL_TAKE_OVER SIGUSR1
-
 struct lock {
     char *path;
     int fd;                /* -1 while it is not held */

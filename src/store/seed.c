@@ -10,7 +10,7 @@
 
 #include "base/faults.h"
 #include "base/hash.h"
-#include "store/clock.h"
+#include "os/clock.h"
 
 static bool parse_number(const char *digits, uint64_t *seed, struct sg_faults *faults)
 {

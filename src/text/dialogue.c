@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "store/clock.h"
-#include "store/signals.h"
+#include "os/clock.h"
+#include "os/signals.h"
 #include "text/tell.h"
 
 enum { SUSPENDED_MS = 1500 };

@@ -2,9 +2,9 @@
 #ifndef SG_TEXT_DIALOGUE_H
 #define SG_TEXT_DIALOGUE_H
 
-#include "store/launch.h"
-#include "store/lines.h"
-#include "text/words.h"
+#include "command/words.h"
+#include "os/lines.h"
+#include "store/session/launch.h"
 
 struct dialogue {
     const struct launch *launch;

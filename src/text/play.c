@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "store/clock.h"
-#include "store/signals.h"
-#include "text/order.h"
+#include "command/parse.h"
+#include "os/clock.h"
+#include "os/signals.h"
 #include "text/request.h"
 #include "text/tell.h"
 
@@ -44,37 +44,37 @@ static void act(struct dialogue *dialogue, struct sg_command command)
     free(cells);
 }
 
-static void complain(struct text *complaint, enum order_kind kind, const char *word)
+static void explain_fault(struct text *diagnostic, enum line_kind kind, const char *word)
 {
-    if (kind == ORDER_UNKNOWN) {
+    if (kind == LINE_UNKNOWN) {
         struct guess guess = {.wrong = word};
         request_offer_words(&guess);
-        order_offer_words(&guess);
-        sg_guess_tell(&guess, complaint);
-        sg_text_add(complaint, "%s \"help\" lists the commands.", guess.best ? "" : ".");
+        command_offer_words(&guess);
+        sg_guess_tell(&guess, diagnostic);
+        sg_text_add(diagnostic, "%s \"help\" lists the commands.", guess.best ? "" : ".");
     }
-    printf("%s\n", sg_text_string(complaint));
+    printf("%s\n", sg_text_string(diagnostic));
 }
 
 static void obey(struct dialogue *dialogue, struct words words)
 {
     if (request_answer(dialogue, words))
         return;
-    struct order order;
-    struct text complaint = {0};
-    if (!order_parse(&order, words, dialogue_view(dialogue), &complaint))
-        complain(&complaint, order.kind, words.at[0]);
-    else if (order.kind == ORDER_DO && !order_verbs[order.command.verb].help)
+    struct parsed_line order;
+    struct text diagnostic = {0};
+    if (!command_parse(&order, words, dialogue_view(dialogue), &diagnostic))
+        explain_fault(&diagnostic, order.kind, words.at[0]);
+    else if (order.kind == LINE_DO && !verb_syntaxes[order.command.verb].help)
         printf("The clock keeps its own time.\n");
-    else if (order.kind == ORDER_DO)
+    else if (order.kind == LINE_DO)
         act(dialogue, order.command);
-    else if (order.kind == ORDER_PREVIEW)
+    else if (order.kind == LINE_PREVIEW)
         tell_preview(dialogue_game(dialogue), &order.command);
-    else if (order.kind == ORDER_VIEW)
+    else if (order.kind == LINE_VIEW)
         request_look(dialogue);
     else
-        tell_description(order_inspect(&order, dialogue_game(dialogue)));
-    sg_text_free(&complaint);
+        tell_description(command_inspect(&order, dialogue_game(dialogue)));
+    sg_text_free(&diagnostic);
 }
 
 static char *prompt_for(const struct dialogue *dialogue)

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "text/naming.h"
-#include "text/order.h"
+#include "command/lookup.h"
+#include "command/parse.h"
 #include "text/tell.h"
 #include "text/text.h"
 
@@ -46,16 +46,16 @@ void request_greet(struct dialogue *dialogue)
 static void route(struct dialogue *dialogue, struct words place)
 {
     struct sg_command command = {.verb = place.count ? SG_TRAVEL : SG_EXPLORE};
-    struct text complaint = {0};
+    struct text diagnostic = {0};
     const struct sg_preview *way =
         place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
     if (way && way->cell_count > 1) /* for the cost of the whole way, and not of one step */
         command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
-    if (!place.count || naming_place(place, dialogue_view(dialogue), &command.target, &complaint))
+    if (!place.count || naming_place(place, dialogue_view(dialogue), &command.target, &diagnostic))
         tell_preview(dialogue_game(dialogue), &command);
     else
-        printf("%s\n", sg_text_string(&complaint));
-    sg_text_free(&complaint);
+        printf("%s\n", sg_text_string(&diagnostic));
+    sg_text_free(&diagnostic);
 }
 
 static void recall(struct dialogue *dialogue, struct words rest)
@@ -169,9 +169,9 @@ static void help(struct dialogue *dialogue, struct words rest)
 {
     (void)dialogue, (void)rest;
     printf("Find crystals in chests, and take the stairs before the sand runs out.\nActions:\n");
-    for (const struct order_verb *verb = order_verbs; verb < order_verbs + ORDER_VERBS; verb++)
+    for (const struct verb_syntax *verb = verb_syntaxes; verb < verb_syntaxes + VERB_COUNT; verb++)
         if (verb->help)
-            printf("%s%s: %s.\n", verb->word, order_operand_usage(verb->operand), verb->help);
+            printf("%s%s: %s.\n", verb->word, command_operand_usage(verb->operand), verb->help);
     printf("These take no turn:\n"
            "inspect NAME or PLACE: all that you know of it.\n"
            "preview ACTION: what it would do and cost.\n");

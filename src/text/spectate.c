@@ -7,11 +7,11 @@
 
 #include "base/faults.h"
 #include "base/names.h"
-#include "store/clock.h"
+#include "os/clock.h"
+#include "os/signals.h"
+#include "store/journal/recording.h"
 #include "store/live.h"
-#include "store/recording.h"
-#include "store/scores.h"
-#include "store/signals.h"
+#include "store/scores/scores.h"
 #include "text/tell.h"
 
 enum { WATCH_MS = 100 };

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "store/clock.h"
-#include "store/morgue.h"
+#include "os/clock.h"
+#include "store/scores/morgue.h"
 
 const char *tell_plural(int count)
 {

@@ -3,7 +3,7 @@
 #ifndef SG_TEXT_TEXT_H
 #define SG_TEXT_TEXT_H
 
-#include "store/launch.h"
+#include "store/session/launch.h"
 
 bool text_play(const struct launch *launch, struct sg_faults *faults);
 

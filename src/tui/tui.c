@@ -2,10 +2,10 @@
 
 #include "base/faults.h"
 #include "base/names.h"
-#include "store/file.h"
-#include "tui/play.h"
-#include "tui/title.h"
-#include "tui/viewer.h"
+#include "os/file.h"
+#include "tui/play/play.h"
+#include "tui/screens/title.h"
+#include "tui/screens/viewer.h"
 
 /* A guest cannot mend a file, so theirs is set aside rather than left to lock them out. */
 static void load_guest_settings(struct ui *ui)

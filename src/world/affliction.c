@@ -3,7 +3,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 enum { DEEPEST_DESCRIPTION = 3 }; /* a status that gives statuses could be described for ever */
 

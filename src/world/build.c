@@ -15,7 +15,7 @@ static void dress(struct world *world, struct entity *entity)
 struct entity *sg_spawn(struct world *world, const struct prototype *prototype)
 {
     struct entity *entity = sg_roster_spawn(&world->roster, prototype);
-    entity->due = world->tally.now;
+    entity->due = world->state.now;
     dress(world, entity);
     return entity;
 }

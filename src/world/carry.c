@@ -2,8 +2,8 @@
 
 #include "base/names.h"
 #include "world/ask.h"
+#include "world/messages.h"
 #include "world/move.h"
-#include "world/news.h"
 
 void sg_settle(struct world *world, struct entity *item)
 {
@@ -60,7 +60,7 @@ void sg_drop(struct world *world, struct entity *item, struct sg_point near)
 {
     struct sg_point at = sg_room_for(world, item, near);
     sg_entity_hold(NULL, item);
-    item->due = world->tally.now + TURN;
+    item->due = world->state.now + TURN;
     sg_place(world, item, sg_same_point(at, NOWHERE) ? world->player->at : at);
 }
 

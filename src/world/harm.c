@@ -2,7 +2,7 @@
 
 #include "world/ask.h"
 #include "world/carry.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 static void rescue_precious(struct world *world, struct entity *thing, struct sg_point at)
 {
@@ -50,8 +50,8 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
     if (saved == EAT || victim->doomed)
         return;
     if (victim == world->player) {
-        if (!world->news.killer)
-            world->news.killer = blow->cause ? blow->cause : victim->prototype->name;
+        if (!world->log.killer)
+            world->log.killer = blow->cause ? blow->cause : victim->prototype->name;
         return;
     }
     announce(world, victim, blow->harm);

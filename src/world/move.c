@@ -4,7 +4,7 @@
 #include "grid/sight.h"
 #include "world/ask.h"
 #include "world/harm.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 enum { FARTHEST_CHASE = 24, FARTHEST_DETOUR = 6, SLOWEST_STEP = 20 * TURN };
 
@@ -58,7 +58,7 @@ bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
         sg_destroy(world, entity);
         return false;
     }
-    entity->due = world->tally.now + TURN;
+    entity->due = world->state.now + TURN;
     sg_place(world, entity, at);
     sg_send_noise(world, entity, &(struct noise_event){world->player->at});
     return true;

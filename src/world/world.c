@@ -2,21 +2,26 @@
 
 #include "base/hash.h"
 #include "base/number.h"
-#include "world/news.h"
+#include "world/messages.h"
 
 static const char *const deed_names[] = {"other", "step", "roll", NULL};
 
 enum { BILLION = 1000000000, MOST_SAND_MS = 999999000 };
 
-static const struct field tally_fields[] = {
-    {INT_FIELD(tally, now, 0, 2 * BILLION)}, {INT_FIELD(tally, sand_ms, -BILLION, BILLION)},
-    {INT_FIELD(tally, might, 0, 1000)},      {INT_FIELD(tally, agility, 0, 1000)},
-    {INT_FIELD(tally, spirit, 0, 1000)},     {INT_FIELD(tally, steps, 0, BILLION)},
-    {INT_FIELD(tally, pursuit, 0, BILLION)}, {CHOICE_FIELD(tally, last_deed, deed_names)},
-    {POINT_FIELD(tally, last_step)},         {BOOL_FIELD(tally, mapped)},
+static const struct field state_fields[] = {
+    {INT_FIELD(world_state, now, 0, 2 * BILLION)},
+    {INT_FIELD(world_state, sand_ms, -BILLION, BILLION)},
+    {INT_FIELD(world_state, might, 0, 1000)},
+    {INT_FIELD(world_state, agility, 0, 1000)},
+    {INT_FIELD(world_state, spirit, 0, 1000)},
+    {INT_FIELD(world_state, steps, 0, BILLION)},
+    {INT_FIELD(world_state, pursuit, 0, BILLION)},
+    {CHOICE_FIELD(world_state, last_deed, deed_names)},
+    {POINT_FIELD(world_state, last_step)},
+    {BOOL_FIELD(world_state, mapped)},
 };
 
-const field_table sg_tally_fields = SPAN_OF(tally_fields);
+const field_table sg_world_state_fields = SPAN_OF(state_fields);
 
 struct world *sg_world_new(const struct library *library, struct grid terrain)
 {
@@ -38,7 +43,7 @@ struct world *sg_world_clone(const struct world *world)
     VEC_COPY(clone->rooms, world->rooms);
     VEC_COPY(clone->cashed, world->cashed);
     clone->random = world->random;
-    clone->tally = world->tally;
+    clone->state = world->state;
     sg_roster_copy(&clone->roster, &world->roster);
     clone->player = sg_roster_find(&clone->roster, world->player->id);
     EACH (entity, world->roster.all)
@@ -51,7 +56,7 @@ void sg_world_free(struct world *world)
 {
     if (!world)
         return;
-    sg_news_free(&world->news);
+    sg_command_log_free(&world->log);
     sg_flood_free(&world->flood);
     sg_roster_free(&world->roster);
     sg_grid_free(&world->terrain);
@@ -69,8 +74,8 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
     hash = sg_hash_bytes(hash, world->terrain.cells, (size_t)sg_grid_area(&world->terrain));
     hash = sg_hash_number(hash, world->random.state);
     hash = sg_hash_number(hash, (uint64_t)world->roster.last_id);
-    EACH (field, sg_tally_fields)
-        hash = sg_field_hash(hash, field, &world->tally);
+    EACH (field, sg_world_state_fields)
+        hash = sg_field_hash(hash, field, &world->state);
     EACH (id, world->cashed)
         hash = sg_hash_number(hash, (uint64_t)id->number);
     EACH (entity, world->roster.all)
@@ -80,5 +85,5 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
 
 void sg_add_sand(struct world *world, int ms)
 {
-    world->tally.sand_ms = sg_clamp(world->tally.sand_ms + ms, -MOST_SAND_MS, MOST_SAND_MS);
+    world->state.sand_ms = sg_clamp(world->state.sand_ms + ms, -MOST_SAND_MS, MOST_SAND_MS);
 }

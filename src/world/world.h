@@ -31,8 +31,8 @@ enum { MOST_ENTITIES = 100000 };
 
 enum deed { DEED_OTHER, DEED_STEP, DEED_ROLL };
 
-/* The plain numbers of a floor. sg_tally_fields lists them for saving and hashing. */
-struct tally {
+/* The plain numbers of a floor. sg_world_state_fields lists them for saving and hashing. */
+struct world_state {
     int now;     /* hundredths of a turn on this floor */
     int sand_ms; /* in the hourglass */
     int might, agility, spirit;
@@ -43,10 +43,10 @@ struct tally {
     bool mapped;
 };
 
-extern const field_table sg_tally_fields;
+extern const field_table sg_world_state_fields;
 
 /* What happened during one command. The game reads it, and clears it before the next. */
-struct news {
+struct command_log {
     VEC(struct sg_message) messages;
     VEC(struct sg_cue) cues;
     const char *killer; /* the blueprint that killed the player, or NULL */
@@ -60,7 +60,7 @@ struct world {
     struct roster roster;
     struct entity *player;
     struct random random;
-    struct tally tally;
+    struct world_state state;
     VEC(entity_id) cashed; /* gold that a death does not bring back */
 
     /* The rest follows from the above, or is scratch. */
@@ -69,7 +69,7 @@ struct world {
     entity_list actors;  /* by id */
     struct dispatcher *dispatcher;
     struct flood flood;
-    struct news news;
+    struct command_log log;
 };
 
 /* Takes over `terrain`. It has no entities yet. */

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "base/hash.h"
-#include "mapgen/canvas.h"
 #include "mapgen/draft.h"
+#include "mapgen/room_wave.h"
 #include "support/floor_rules.h"
 #include "support/floor_specs.h"
 #include "support/plan_hash.h"
@@ -68,9 +68,9 @@ TEST(crowded_floors_of_both_layouts_keep_every_rule)
 
 TEST(golden_floors_have_not_moved)
 {
-    char *complaint = golden_floors_complaint();
-    if (complaint)
-        fail_msg("%s", complaint);
+    char *diagnostic = golden_floors_complaint();
+    if (diagnostic)
+        fail_msg("%s", diagnostic);
 }
 
 static uint64_t hash_of(const struct floor_spec *floor, uint64_t seed, int depth)
@@ -204,13 +204,13 @@ static bool is_pattern(const struct patterns *patterns, const struct grid *tiles
     return false;
 }
 
-static void check_painting(const struct canvas *canvas, const struct grid *tiles)
+static void check_painting(const struct room_wave *fitted, const struct grid *tiles)
 {
-    const struct patterns *patterns = canvas->wave.patterns;
+    const struct patterns *patterns = fitted->wave.patterns;
     EACH_POINT (at, sg_rect_of(tiles)) {
         struct sg_point twin = at;
-        twin.x = canvas->mirroring != MIRROR_NONE ? tiles->width - 1 - at.x : at.x;
-        twin.y = canvas->mirroring == MIRROR_BOTH ? tiles->height - 1 - at.y : at.y;
+        twin.x = fitted->mirroring != MIRROR_NONE ? tiles->width - 1 - at.x : at.x;
+        twin.y = fitted->mirroring == MIRROR_BOTH ? tiles->height - 1 - at.y : at.y;
         assert_int_equal(tiles->cells[sg_grid_index(tiles, at)],
                          tiles->cells[sg_grid_index(tiles, twin)]);
         if (at.x + patterns->n <= tiles->width && at.y + patterns->n <= tiles->height)
@@ -230,15 +230,16 @@ TEST(a_painting_is_made_of_patterns_and_obeys_pins_and_mirrors)
         pins.cells[pinned] = true;
         theme.n = 2 + round / 4 % 2;
         struct patterns patterns;
-        struct canvas canvas;
+        struct room_wave fitted;
         assert_true(sg_patterns_learn(&patterns, &theme));
-        assert_true(sg_canvas_init(&canvas, &theme, &patterns, &pins, (enum mirroring)(round % 3)));
-        if (sg_canvas_paint(&canvas, &random, &tiles)) {
-            check_painting(&canvas, &tiles);
+        assert_true(
+            sg_room_wave_init(&fitted, &theme, &patterns, &pins, (enum mirroring)(round % 3)));
+        if (sg_room_wave_paint(&fitted, &random, &tiles)) {
+            check_painting(&fitted, &tiles);
             assert_int_equal(theme.sample.tiles.items[tiles.cells[pinned]].glyph, '.');
             painted++;
         }
-        sg_wave_free(&canvas.wave);
+        sg_wave_free(&fitted.wave);
         sg_patterns_free(&patterns);
         sg_grid_free(&pins);
         sg_grid_free(&tiles);

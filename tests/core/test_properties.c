@@ -96,7 +96,7 @@ struct promise {
 static void check_hit(const struct world *world, struct promise promise)
 {
     struct sg_hit hit = promise.hit;
-    if (promise.target->doomed || (promise.target == world->player && world->news.killer)) {
+    if (promise.target->doomed || (promise.target == world->player && world->log.killer)) {
         assert_true(hit.most >= promise.hp || sg_cell_is(world, hit.lands, CELL_PIT | CELL_HAZARD));
         return;
     }

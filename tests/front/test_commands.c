@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "store/file.h"
+#include "command/parse.h"
+#include "os/file.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
-#include "text/order.h"
 
 #define SCRIPT "script " TRIAL_OPTIONS
 #define TEXT "--text " TRIAL_OPTIONS
@@ -133,8 +133,8 @@ TEST(a_question_never_stops_a_script)
 TEST(every_verb_is_in_the_manual)
 {
     const char *manual = folder_read(*state, "man/sandglass.6");
-    for (int verb = 0; verb < ORDER_VERBS; verb++)
-        assert_contains(manual, folder_format(*state, "Ic %s", order_verbs[verb].word));
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        assert_contains(manual, folder_format(*state, "Ic %s", verb_syntaxes[verb].word));
 }
 
 TEST(options_that_contradict_the_stored_run_are_refused)

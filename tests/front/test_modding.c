@@ -6,7 +6,7 @@
 #include <sandglass/game.h>
 
 #include "blueprint/tools.h"
-#include "parts/kit.h"
+#include "parts/macros.h"
 #include "support/blueprints.h"
 #include "support/child.h"
 #include "support/test.h"

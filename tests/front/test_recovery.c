@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "store/recording.h"
+#include "store/journal/recording.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"

@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "store/clock.h"
+#include "os/clock.h"
+#include "store/journal/recording.h"
 #include "store/live.h"
 #include "store/paths.h"
-#include "store/recording.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -264,7 +264,7 @@ TEST(the_samples_of_format_1_still_load)
 static bool enter(const struct folder *folder, enum listing listing, int score)
 {
     struct pool pool = {0};
-    struct run run = {.id = run_new_id(&pool), .name = "a=b:c", .listing = listing};
+    struct run_header run = {.id = run_new_id(&pool), .name = "a=b:c", .listing = listing};
     struct sg_view view = {.state = score ? SG_WON : SG_LOST,
                            .mode = "escape",
                            .preset = "scout",

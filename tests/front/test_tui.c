@@ -3,10 +3,10 @@
 #include <locale.h>
 
 #include "cli/cli.h"
-#include "store/file.h"
+#include "os/file.h"
 #include "support/test.h"
-#include "tui/chart.h"
-#include "tui/scene.h"
+#include "tui/play/minimap.h"
+#include "tui/play/scene.h"
 
 static struct text text_of(const char *string)
 {

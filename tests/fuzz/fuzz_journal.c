@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 #include "grid/grid.h"
-#include "store/recording.h"
-#include "store/shelf.h"
-#include "store/verify.h"
+#include "store/journal/recording.h"
+#include "store/session/blueprint_archive.h"
+#include "store/session/verify.h"
 
 #define SAMPLES "tests/format-1/state"
 
@@ -53,7 +53,7 @@ static struct sg_blueprints *sample_blueprints(struct sg_faults *faults)
         return NULL;
     uint64_t hash = strtoull(strrchr(found.gl_pathv[0], '/') + 1, NULL, 16);
     globfree(&found);
-    return shelf_get(SAMPLES, hash, faults);
+    return blueprint_archive_get(SAMPLES, hash, faults);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

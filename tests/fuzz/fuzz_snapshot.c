@@ -2,7 +2,7 @@
  * get past its checksum. Whatever loads must be playable, and must save as something that loads. */
 #include <assert.h>
 
-#include "store/snapshot.h"
+#include "store/session/snapshot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

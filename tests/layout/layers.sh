@@ -3,15 +3,16 @@
 # there is one. The arguments are the layers of the core, from the bottom up.
 set -eu
 
-grep -n '^ *# *include' include/sandglass/*.h src/*/*.[ch] | awk -F: -v core="$*" '
+grep -rn --include='*.[ch]' '^ *# *include' include src | awk -F: -v core="$*" '
     BEGIN {
         top = split(core, names, " ")
         for (i = 1; i <= top; i++)
             level[names[i]] = i
-        level["store"] = top + 1
-        level["bot"] = level["text"] = level["tui"] = top + 2
-        level["cli"] = top + 3
-        level["packaging"] = top + 4
+        level["os"] = top + 1
+        level["store"] = level["command"] = top + 2
+        level["bot"] = level["text"] = level["tui"] = top + 3
+        level["cli"] = top + 4
+        level["packaging"] = top + 5
     }
 
     function allowed(file, from, header, to) {

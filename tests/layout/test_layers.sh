@@ -22,7 +22,9 @@ src/grid/up.c "ecs/entity.h"
 src/grid/round.c "../ecs/entity.h"
 src/mapgen/public.c <sandglass/view.h>
 src/parts/screen.c <curses.h>
-src/game/front.c "store/file.h"
+src/game/front.c "os/file.h"
+src/os/up.c "store/paths.h"
+src/store/journal/nested.c "tui/tui.h"
 src/bot/peek.c "world/world.h"
 src/bot/across.c "tui/tui.h"
 src/store/parser.c <libxml/parser.h>

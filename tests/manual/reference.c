@@ -49,7 +49,7 @@ static void print_fields(field_table fields, bool settable)
         if (settable) {
             text.length -= text.bytes[text.length - 1] == '.';
             sg_text_add(&text, " (");
-            sg_field_print_terms(field, &text);
+            sg_field_print_usage(field, &text);
             sg_text_add(&text, ")");
         }
         print_sentence(&text);
@@ -125,7 +125,7 @@ static void print_events(const char *title, bool queries)
 int main(void)
 {
     puts(".Sh BLUEPRINTS\nEvery blueprint has these attributes:");
-    print_fields(sg_heading_form.fields, true);
+    print_fields(sg_header_form.fields, true);
     for (enum kind_id kind = 0; kind < KINDS; kind++)
         print_kind(sg_kinds[kind]);
     puts(".Sh PARTS\n.Bl -tag -width 2n");

@@ -5,9 +5,9 @@
 
 int main(void)
 {
-    char *complaint = golden_floors_complaint();
-    int status = complaint ? EXIT_FAILURE : EXIT_SUCCESS;
-    fputs(complaint ? complaint : "", stderr);
-    free(complaint);
+    char *diagnostic = golden_floors_complaint();
+    int status = diagnostic ? EXIT_FAILURE : EXIT_SUCCESS;
+    fputs(diagnostic ? diagnostic : "", stderr);
+    free(diagnostic);
     return status;
 }

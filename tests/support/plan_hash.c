@@ -58,15 +58,15 @@ static uint64_t hash_six_floors(const struct floor_spec *floor, uint64_t seed)
 char *golden_floors_complaint(void)
 {
     struct test_floors *floors = test_floors_new();
-    struct text complaint = {0};
+    struct text diagnostic = {0};
     for (const struct golden *golden = goldens; golden < goldens + COUNT_OF(goldens); golden++) {
         const struct floor_spec *floor =
             golden->layout == LAYOUT_ROOMS ? &floors->rooms : &floors->labyrinth;
         uint64_t hash = hash_six_floors(floor, golden->seed);
         if (hash != golden->hash)
-            sg_text_add(&complaint, "%s, seed %" PRIu64 ": 0x%" PRIx64 ", not 0x%" PRIx64 "\n",
+            sg_text_add(&diagnostic, "%s, seed %" PRIu64 ": 0x%" PRIx64 ", not 0x%" PRIx64 "\n",
                         floor->name, golden->seed, hash, golden->hash);
     }
     test_floors_free(floors);
-    return complaint.length ? sg_text_take(&complaint) : NULL;
+    return diagnostic.length ? sg_text_take(&diagnostic) : NULL;
 }

@@ -3,8 +3,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/scores.h"
-#include "store/verify.h"
+#include "store/scores/scores.h"
+#include "store/session/verify.h"
 #include "support/test.h"
 
 const struct sg_setup trial_setup = {.seed = 7, .mode = "trial", .preset = "tester"};

@@ -2,7 +2,7 @@
 #ifndef SG_TESTS_TRIAL_H
 #define SG_TESTS_TRIAL_H
 
-#include "store/session.h"
+#include "store/session/session.h"
 #include "support/folder.h"
 
 #define TRIAL_FILE "tests/front/trial.xml"

@@ -11,7 +11,7 @@
 
 enum { SEEDS = 5, STEPS_A_SEED = 120, QUIET_MS = 4 };
 
-struct tally {
+struct byte_counts {
     VEC(int) steps;
     int first_frames;
 };
@@ -45,7 +45,7 @@ static bool choose_step(struct sg_game *game, struct sg_command *step)
 }
 
 static void walk(const struct sg_blueprints *blueprints, const char *color, int seed,
-                 struct tally *tally)
+                 struct byte_counts *counts)
 {
     struct folder *home = folder_new();
     const char *number = folder_format(home, "%d", seed);
@@ -55,7 +55,7 @@ static void walk(const struct sg_blueprints *blueprints, const char *color, int 
     struct pty *pty = pty_play((struct pty_setup){.home = home->path},
                                WORDS("--seed", number, "--preset", "brawler", "--color", color));
     pty_expect(pty, "Energy");
-    tally->first_frames += (int)pty->output.length;
+    counts->first_frames += (int)pty->output.length;
     struct sg_command step;
     for (int i = 0; i < STEPS_A_SEED && choose_step(game, &step); i++) {
         struct sg_point from = sg_game_view(game)->at;
@@ -65,7 +65,7 @@ static void walk(const struct sg_blueprints *blueprints, const char *color, int 
         if (sg_game_view(game)->cue_count)
             bytes += read_frame(pty); /* the end of the flash */
         if (!sg_same_point(from, sg_game_view(game)->at))
-            VEC_PUSH(tally->steps, bytes);
+            VEC_PUSH(counts->steps, bytes);
     }
     pty_free(pty);
     sg_game_free(game);
@@ -87,19 +87,19 @@ int main(void)
     printf("%-8s %6s %6s %7s %5s %13s\n", "--color", "steps", "mean", "median", "p99",
            "first screen");
     for (int i = 0; blueprints && i < COUNT_OF(colors); i++) {
-        struct tally tally = {0};
+        struct byte_counts counts = {0};
         for (int seed = 1; seed <= SEEDS; seed++)
-            walk(blueprints, colors[i], seed, &tally);
-        int count = tally.steps.count, total = 0;
+            walk(blueprints, colors[i], seed, &counts);
+        int count = counts.steps.count, total = 0;
         if (!count)
             abort();
-        qsort(tally.steps.items, (size_t)count, sizeof(int), by_size);
-        EACH (bytes, tally.steps)
+        qsort(counts.steps.items, (size_t)count, sizeof(int), by_size);
+        EACH (bytes, counts.steps)
             total += *bytes;
         printf("%-8s %6d %6d %7d %5d %13d\n", colors[i], count, total / count,
-               tally.steps.items[count / 2], tally.steps.items[count * 99 / 100],
-               tally.first_frames / SEEDS);
-        VEC_FREE(tally.steps);
+               counts.steps.items[count / 2], counts.steps.items[count * 99 / 100],
+               counts.first_frames / SEEDS);
+        VEC_FREE(counts.steps);
     }
     int status = !blueprints;
     sg_blueprints_free(blueprints);

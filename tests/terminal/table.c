@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/clock.h"
-#include "store/file.h"
+#include "os/clock.h"
+#include "os/file.h"
 
 int table_lay(void **state)
 {

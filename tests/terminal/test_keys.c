@@ -1,5 +1,5 @@
 /* Keys as real terminals send them. */
-#include "store/clock.h"
+#include "os/clock.h"
 #include "terminal/table.h"
 
 static const char *const terms[] = {"xterm", "xterm-256color", "tmux-256color", "screen",

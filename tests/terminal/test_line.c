@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <termios.h>
 
-#include "store/clock.h"
-#include "store/file.h"
+#include "os/clock.h"
+#include "os/file.h"
 #include "terminal/table.h"
 
 /* The keys that open each screen from the map, and a text that it shows. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
-#include "store/clock.h"
+#include "os/clock.h"
 #include "terminal/table.h"
 
 enum { MOST_COMMANDS = 10000 };

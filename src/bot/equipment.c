@@ -1,0 +1,113 @@
+/* What the careful bot does with its pack, its skills and its sand between fights. */
+#include "base/number.h"
+#include "bot/state.h"
+
+enum { LOW_SAND_MS = 60000, SHRINE_DETOUR = 12 };
+
+static const struct sg_item *worn_in(const struct sg_items *pack, enum sg_slot slot)
+{
+    for (int i = 0; i < pack->count; i++)
+        if (pack->items[i].worn && pack->items[i].slot == slot)
+            return &pack->items[i];
+    return NULL;
+}
+
+/* Puts on what is better than what it wears, and makes room by dropping what is not. */
+static bool sort_gear(struct bot *bot)
+{
+    const struct sg_items *pack = &bot->view->lists[SG_PACK];
+    for (int i = 0; i < pack->count; i++) {
+        const struct sg_item *item = &pack->items[i], *worn = worn_in(pack, item->slot);
+        if (item->slot == SG_SLOT_NONE || item->worn)
+            continue;
+        /* Power can change with wearing, and two things must not oust each other for ever. */
+        bool better = !worn || item->power > sg_max(worn->power, bot->best_worn[item->slot]);
+        if (better)
+            bot->best_worn[item->slot] = item->power;
+        if ((better || pack->count == pack->room) &&
+            bot_try(bot, (struct sg_command){better ? SG_USE : SG_DROP, .index = i}))
+            return true;
+    }
+    return false;
+}
+
+static int healing_of(const struct sg_view *view, const struct sg_preview *preview)
+{
+    for (int i = 0; i < preview->hit_count; i++)
+        if (sg_same_point(preview->hits[i].at, view->at))
+            return preview->hits[i].healing;
+    return 0;
+}
+
+static bool restores(const struct sg_view *view, enum sg_list list,
+                     const struct sg_preview *preview)
+{
+    int healing = healing_of(view, preview);
+    if (list == SG_SKILLS)
+        return healing > 1 && view->hp < view->max_hp;
+    bool full = view->lists[SG_PACK].count == view->lists[SG_PACK].room;
+    if (healing)
+        return 2 * view->hp <= view->max_hp || (full && view->hp + healing <= view->max_hp);
+    return preview->sand_ms < 0 && (full || view->sand_ms < LOW_SAND_MS);
+}
+
+static bool recover(struct bot *bot, enum sg_list list, enum sg_verb verb)
+{
+    const struct sg_items *items = &bot->view->lists[list];
+    for (int i = 0; i < items->count; i++) {
+        const struct sg_item *item = &items->items[i];
+        struct sg_command command = {.verb = verb, .index = i};
+        if (item->slot != SG_SLOT_NONE || item->aimed || !item->ready)
+            continue;
+        const struct sg_preview *preview = bot_foresee(bot, command);
+        if (preview && restores(bot->view, list, preview))
+            return bot_try(bot, command);
+    }
+    return false;
+}
+
+bool bot_tend_kit(struct bot *bot)
+{
+    return sort_gear(bot) || recover(bot, SG_SKILLS, SG_SKILL) || recover(bot, SG_PACK, SG_USE);
+}
+
+static bool worth_buying(const struct sg_view *view, const struct sg_item *offer,
+                         const struct sg_preview *preview)
+{
+    if (healing_of(view, preview))
+        return 2 * view->hp <= view->max_hp && view->sand_ms - offer->price_ms > LOW_SAND_MS;
+    return offer->price_ms == 0 || offer->price_ms < bot_spare_sand_ms(view);
+}
+
+static bool buy(struct bot *bot)
+{
+    const struct sg_items *offers = &bot->view->lists[SG_OFFERS];
+    for (int i = 0; i < offers->count; i++) {
+        struct sg_command command = {.verb = SG_BUY, .index = i};
+        const struct sg_preview *preview = bot_foresee(bot, command);
+        if (preview && worth_buying(bot->view, &offers->items[i], preview))
+            return bot_try(bot, command);
+    }
+    return false;
+}
+
+/* Each floor's shrine gets one visit, made when it is near and there is a need or the means. */
+bool bot_shop(struct bot *bot)
+{
+    const struct sg_view *view = bot->view;
+    unsigned here = bot_flags_at(view, view->at);
+    bot->shopped |= here & SG_SHOP && !(here & SG_STAIRS);
+    if (buy(bot))
+        return true;
+    bool tempted = bot_spare_sand_ms(view) > 0 || 2 * view->hp <= view->max_hp;
+    for (int i = 0; i < view->landmark_count && tempted && !bot->shopped; i++) {
+        const struct sg_landmark *mark = &view->landmarks[i];
+        struct sg_command travel = {.verb = SG_TRAVEL, .target = mark->at};
+        if ((mark->cell.flags & (SG_SHOP | SG_STAIRS)) != SG_SHOP)
+            continue;
+        const struct sg_preview *way = bot_foresee(bot, travel);
+        if (way && way->cell_count <= SHRINE_DETOUR)
+            return bot_try(bot, travel);
+    }
+    return false;
+}

@@ -1,0 +1,143 @@
+#include "command/lookup.h"
+
+#include "base/number.h"
+#include "base/vec.h"
+#include "grid/point.h"
+
+static void quote(struct words words, struct text *out)
+{
+    for (int i = 0; i < words.count; i++)
+        sg_text_add(out, "%s%s%s", i ? " " : "\"", words.at[i], i == words.count - 1 ? "\"" : "");
+}
+
+static enum likeness likeness(struct words words, int count, const char *name, const char *label)
+{
+    return (enum likeness)sg_max((int)words_likeness(words, count, name),
+                                 (int)words_likeness(words, count, label));
+}
+
+enum { NO_ITEM = -1, AMBIGUOUS = -2 };
+
+static int find_item(struct words words, int count, const struct sg_items *list, enum likeness like)
+{
+    int found = NO_ITEM;
+    for (int i = 0; i < list->count; i++) {
+        if (likeness(words, count, list->items[i].name, list->items[i].label) != like)
+            continue;
+        if (found == NO_ITEM)
+            found = i;
+        else if (like == LIKE_PARTLY && strcmp(list->items[found].name, list->items[i].name) != 0)
+            return AMBIGUOUS;
+    }
+    return found;
+}
+
+int naming_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
+                struct text *diagnostic)
+{
+    static const char *const places[SG_LISTS] = {"in your pack", "among your skills",
+                                                 "among your statuses", "on offer here"};
+    const struct sg_items *list = &view->lists[which];
+    int found = NO_ITEM;
+    if (words_number(words.at[0], index) && *index >= 1 && *index <= list->count) {
+        --*index;
+        return 1;
+    }
+    for (enum likeness like = LIKE_WHOLLY; like != LIKE_NOT && found == NO_ITEM; like--)
+        for (int count = words.count; count > 0 && found == NO_ITEM; count--)
+            if ((found = *index = find_item(words, count, list, like)) >= 0)
+                return count;
+    sg_text_add(diagnostic, found == AMBIGUOUS ? "There is more than one " : "There is no ");
+    quote(words, diagnostic);
+    sg_text_add(diagnostic, " %s", places[which]);
+    for (int i = 0; i < list->count; i++)
+        sg_text_add(diagnostic, "%s%s", i ? ", " : ": ", list->items[i].label);
+    sg_text_add(diagnostic, ".");
+    return 0;
+}
+
+static bool follow_steps(struct words words, struct sg_point *place)
+{
+    for (int i = 0; i < words.count; i++) {
+        int steps = 1;
+        enum sg_direction direction;
+        if (i + 1 < words.count && words_number(words.at[i], &steps))
+            i++;
+        if (!words_direction(words.at[i], &direction))
+            return false;
+        place->x += steps * sg_offsets[direction].x;
+        place->y += steps * sg_offsets[direction].y;
+    }
+    return true;
+}
+
+struct candidates {
+    VEC(struct sg_point) places; /* nearest first */
+    struct sg_point from;
+};
+
+static void offer(struct candidates *found, struct sg_point at)
+{
+    int index = 0;
+    EACH (place, found->places) {
+        if (sg_same_point(*place, at))
+            return;
+        index += sg_steps_between(found->from, *place) <= sg_steps_between(found->from, at);
+    }
+    VEC_INSERT(found->places, index, at);
+}
+
+static bool find_named(struct words words, const struct sg_view *view, struct sg_point *place)
+{
+    int count = words.count, nth = 1;
+    if (count > 1 && words_number(words.at[count - 1], &nth))
+        count--;
+    struct candidates found = {.from = view->at};
+    for (int i = 0; i < view->thing_count; i++)
+        if (likeness(words, count, view->things[i].name, view->things[i].label))
+            offer(&found, view->things[i].at);
+    for (int i = 0; i < view->landmark_count; i++)
+        if (words_likeness(words, count, view->landmarks[i].label))
+            offer(&found, view->landmarks[i].at);
+    bool known = nth >= 1 && nth <= found.places.count;
+    if (known)
+        *place = found.places.items[nth - 1];
+    VEC_FREE(found.places);
+    return known;
+}
+
+bool naming_place(struct words words, const struct sg_view *view, struct sg_point *place,
+                  struct text *diagnostic)
+{
+    if (words_is(words, "at") || words_is(words, "to"))
+        words = words_after(words, 1);
+    if (!words.count) {
+        sg_text_add(diagnostic, "Say where: X Y, steps such as \"3 east 2 north\", or a name.");
+        return false;
+    }
+    if (words.count == 2 && words_number(words.at[0], &place->x) &&
+        words_number(words.at[1], &place->y))
+        return true;
+    *place = view->at;
+    if ((words.count == 1 && (words_is(words, "here") || words_is(words, "me"))) ||
+        follow_steps(words, place) || find_named(words, view, place))
+        return true;
+    sg_text_add(diagnostic, "You know of no ");
+    quote(words, diagnostic);
+    sg_text_add(diagnostic, " here. Give X Y, steps such as \"3 east 2 north\", or a name.");
+    return false;
+}
+
+bool naming_aim(struct words words, const struct sg_view *view, struct sg_point *place,
+                struct text *diagnostic)
+{
+    if (words.count)
+        return naming_place(words, view, place, diagnostic);
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].cell.flags & SG_HOSTILE) {
+            *place = view->things[i].at;
+            return true;
+        }
+    sg_text_add(diagnostic, "No enemy is in sight. Say where to aim.");
+    return false;
+}

@@ -1,0 +1,24 @@
+/* Finding what some words name, among what the player knows. Each adds a diagnostic if it fails. */
+#ifndef SG_COMMAND_LOOKUP_H
+#define SG_COMMAND_LOOKUP_H
+
+#include <sandglass/view.h>
+
+#include "base/text.h"
+#include "command/words.h"
+
+/* An item by its name, its label, the start of either, or its number from 1. Returns how many words
+ * that took, or 0. */
+int naming_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
+                struct text *diagnostic);
+
+/* All the words are one of: `X Y`; steps from the player, as in `e` or `3 east 2 north`; `here`; or
+ * the name of the nearest such thing or landmark, and `asp 2` for the next nearest. */
+bool naming_place(struct words words, const struct sg_view *view, struct sg_point *place,
+                  struct text *diagnostic);
+
+/* A place, or the nearest enemy if there are no words. */
+bool naming_aim(struct words words, const struct sg_view *view, struct sg_point *place,
+                struct text *diagnostic);
+
+#endif

@@ -1,0 +1,161 @@
+#include "command/parse.h"
+
+#include "base/memory.h"
+#include "command/lookup.h"
+
+const struct verb_syntax verb_syntaxes[VERB_COUNT] = {
+    [SG_WAIT] = {"wait", .help = "let a turn pass"},
+    [SG_MOVE] = {"move", OPERAND_DIRECTION, .help = "step, strike or open; DIR alone does too"},
+    [SG_ROLL] = {"roll", OPERAND_DIRECTION, .help = "tumble past monsters and over pits"},
+    [SG_FIRE] = {"fire", OPERAND_AIM, .help = "shoot, at the nearest enemy unless you say"},
+    [SG_SKILL] = {"skill", OPERAND_AIMED_ITEM, SG_SKILLS, "use a skill"},
+    [SG_USE] = {"use", OPERAND_AIMED_ITEM, SG_PACK, "use an item, put it on or take it off"},
+    [SG_DROP] = {"drop", OPERAND_ITEM, SG_PACK, "leave an item here"},
+    [SG_FORGET] = {"forget", OPERAND_ITEM, SG_SKILLS, "free the slot of a skill"},
+    [SG_TAKE] = {"take", .help = "pick up what lies here"},
+    [SG_BUY] = {"buy", OPERAND_ITEM, SG_OFFERS, "take up an offer"},
+    [SG_DESCEND] = {"descend", .help = "take the stairs that you stand on"},
+    [SG_EXPLORE] = {"explore", .help = "walk on until there is something to see"},
+    [SG_TRAVEL] = {"travel", OPERAND_PLACE, .help = "walk to a place that you know"},
+    [SG_RUN] = {"run", OPERAND_DIRECTION, .help = "walk one way until something happens"},
+    [SG_FOG] = {"fog", .help = "lift the fog, which leaves the run unscored"},
+    [SG_TICK] = {.word = "tick"},
+    [SG_RESUME] = {.word = "resume"},
+    [SG_GIVE_UP] = {"give-up", .help = "end the run as lost"},
+};
+
+const char *command_operand_usage(enum operand operand)
+{
+    static const char *const usages[] = {
+        [OPERAND_NONE] = "",        [OPERAND_DIRECTION] = " DIR",
+        [OPERAND_AIM] = " [PLACE]", [OPERAND_PLACE] = " PLACE",
+        [OPERAND_ITEM] = " NAME",   [OPERAND_AIMED_ITEM] = " NAME [PLACE]",
+    };
+    return usages[operand];
+}
+
+static bool misused(const struct verb_syntax *verb, struct text *diagnostic)
+{
+    sg_text_add(diagnostic, "Expected: %s%s%s.", verb->word, command_operand_usage(verb->operand),
+                verb->operand == OPERAND_DIRECTION ? ", where DIR is n ne e se s sw w or nw" : "");
+    return false;
+}
+
+static bool parse_item(struct sg_command *command, struct words words, const struct sg_view *view,
+                       struct text *diagnostic)
+{
+    const struct verb_syntax *verb = &verb_syntaxes[command->verb];
+    if (!words.count)
+        return misused(verb, diagnostic);
+    int used = naming_item(words, view, verb->list, &command->index, diagnostic);
+    if (!used)
+        return false;
+    words = words_after(words, used);
+    if (verb->operand == OPERAND_ITEM)
+        return !words.count || misused(verb, diagnostic);
+    bool aimed = view->lists[verb->list].items[command->index].aimed;
+    return !(aimed || words.count) || naming_aim(words, view, &command->target, diagnostic);
+}
+
+static bool parse_operand(struct sg_command *command, struct words words,
+                          const struct sg_view *view, struct text *diagnostic)
+{
+    const struct verb_syntax *verb = &verb_syntaxes[command->verb];
+    switch (verb->operand) {
+    case OPERAND_NONE:
+        return !words.count || misused(verb, diagnostic);
+    case OPERAND_DIRECTION:
+        return (words.count == 1 && words_direction(words.at[0], &command->direction)) ||
+               misused(verb, diagnostic);
+    case OPERAND_AIM:
+        return naming_aim(words, view, &command->target, diagnostic);
+    case OPERAND_PLACE:
+        return naming_place(words, view, &command->target, diagnostic);
+    default:
+        return parse_item(command, words, view, diagnostic);
+    }
+}
+
+static bool parse_command(struct parsed_line *order, struct words words, const struct sg_view *view,
+                          struct text *diagnostic)
+{
+    struct sg_command *command = &order->command;
+    *command = (struct sg_command){.verb = SG_MOVE, .target = view->at};
+    if (words.count == 1 && words_direction(words.at[0], &command->direction))
+        return true;
+    for (int verb = 0; verb < VERB_COUNT; verb++) {
+        command->verb = (enum sg_verb)verb;
+        for (int count = 1; count <= 2; count++)
+            if (words_likeness(words, count, verb_syntaxes[verb].word) == LIKE_WHOLLY)
+                return parse_operand(command, words_after(words, count), view, diagnostic);
+    }
+    order->kind = LINE_UNKNOWN;
+    sg_text_add(diagnostic, "Unknown command \"%s\"%s", words.at[0],
+                sg_is_plain_text(words.at[0]) ? "" : ", which is not plain UTF-8 text");
+    return false;
+}
+
+void command_offer_words(struct guess *guess)
+{
+    static const char *const others[] = {"view", "inspect", "preview"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        sg_guess_offer(guess, others[i]);
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        sg_guess_offer(guess, verb_syntaxes[verb].word);
+}
+
+/* An item's whole name comes before a place, and a place before the start of an item's name. */
+static bool find_in_lists(struct parsed_line *order, struct words words, const struct sg_view *view,
+                          enum likeness least)
+{
+    order->kind = LINE_INSPECT_ITEM;
+    for (int list = 0; list < SG_LISTS; list++)
+        for (int i = 0; i < view->lists[list].count; i++) {
+            const struct sg_item *item = &view->lists[list].items[i];
+            order->list = (enum sg_list)list;
+            order->command.index = i;
+            if (words_likeness(words, words.count, item->name) >= least ||
+                words_likeness(words, words.count, item->label) >= least)
+                return true;
+        }
+    return false;
+}
+
+static bool parse_inspect(struct parsed_line *order, struct words words, const struct sg_view *view,
+                          struct text *diagnostic)
+{
+    order->kind = LINE_INSPECT_PLAYER;
+    if (!words.count || words_is(words, "me") || find_in_lists(order, words, view, LIKE_WHOLLY))
+        return true;
+    order->kind = LINE_INSPECT_CELL;
+    return naming_place(words, view, &order->command.target, diagnostic) ||
+           find_in_lists(order, words, view, LIKE_PARTLY);
+}
+
+bool command_parse(struct parsed_line *order, struct words words, const struct sg_view *view,
+                   struct text *diagnostic)
+{
+    *order = (struct parsed_line){.kind = LINE_DO};
+    if (words_is(words, "inspect"))
+        return parse_inspect(order, words_after(words, 1), view, diagnostic);
+    if (words_is(words, "view")) {
+        order->kind = LINE_VIEW;
+        return words.count == 1 || misused(&(struct verb_syntax){.word = "view"}, diagnostic);
+    }
+    if (words_is(words, "preview")) {
+        order->kind = LINE_PREVIEW;
+        words = words_after(words, 1);
+        if (!words.count)
+            return misused(&(struct verb_syntax){.word = "preview COMMAND"}, diagnostic);
+    }
+    return parse_command(order, words, view, diagnostic);
+}
+
+char *command_inspect(const struct parsed_line *order, const struct sg_game *game)
+{
+    if (order->kind == LINE_INSPECT_CELL)
+        return sg_game_describe_cell(game, order->command.target);
+    if (order->kind == LINE_INSPECT_ITEM)
+        return sg_game_describe_item(game, order->list, order->command.index);
+    return sg_game_describe_player(game);
+}

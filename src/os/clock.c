@@ -1,0 +1,48 @@
+#include "os/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+int64_t clock_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t clock_now(void)
+{
+    return time(NULL);
+}
+
+void clock_sleep(int ms)
+{
+    nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
+}
+
+struct stamp clock_date(int64_t seconds)
+{
+    struct stamp stamp = {"?"};
+    struct tm parts;
+    if (gmtime_r(&(time_t){(time_t)seconds}, &parts))
+        strftime(stamp.text, sizeof stamp.text, "%Y-%m-%d", &parts);
+    return stamp;
+}
+
+struct stamp clock_sand(int ms)
+{
+    struct stamp stamp;
+    long long seconds = (llabs(ms) + 999) / 1000;
+    snprintf(stamp.text, sizeof stamp.text, "%s%lld:%02lld", ms < 0 ? "-" : "", seconds / 60,
+             seconds % 60);
+    return stamp;
+}
+
+struct stamp clock_score(int ms)
+{
+    struct stamp stamp;
+    snprintf(stamp.text, sizeof stamp.text, "%d:%02d.%d", ms / 60000, ms / 1000 % 60,
+             ms / 100 % 10);
+    return stamp;
+}

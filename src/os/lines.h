@@ -1,0 +1,30 @@
+/* Lines from standard input, read so that a signal or a deadline can come between. */
+#ifndef SG_OS_LINES_H
+#define SG_OS_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LINE_LIMIT = 4096 };
+
+/* All zeroes are a fresh one. */
+struct lines {
+    char line[LINE_LIMIT + 2]; /* without its line break; there is room for a carriage return */
+    size_t length;             /* of the line so far, what did not fit included */
+    char ahead[4096];
+    size_t next, end; /* in `ahead` */
+    bool ended;
+};
+
+enum lines_event {
+    LINES_GOT_ONE,
+    LINES_TOO_LONG, /* a line of over LINE_LIMIT bytes was dropped */
+    LINES_NOT_YET,  /* the time ran out, or a harmless signal came */
+    LINES_END,      /* of the input, or the program was asked to leave */
+};
+
+/* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes DEL, which is no plain text
+ * either. */
+enum lines_event lines_read(struct lines *input, int timeout_ms);
+
+#endif

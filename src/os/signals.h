@@ -1,0 +1,30 @@
+/* Signals that ask the program to save and leave. Their handlers only set a flag. */
+#ifndef SG_OS_SIGNALS_H
+#define SG_OS_SIGNALS_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+#define SIGNAL_TAKE_OVER SIGUSR1
+
+enum leave { LEAVE_NOT, LEAVE_HANG_UP, LEAVE_INTERRUPTED, LEAVE_TAKEN_OVER, LEAVE_IDLE };
+
+/* Call this before curses starts. A caught signal interrupts a read. */
+void signals_catch(void);
+
+/* For a hosted player: no suspending, and LEAVE_IDLE after so many seconds without a key (0 for
+ * never). */
+void signals_host(int idle_seconds);
+
+/* Starts the idle time again. Call it for each key. */
+void signals_note_key(void);
+
+enum leave signals_leave(void);
+
+enum { WAIT_FOR_EVER = -1 };
+
+/* Sleeps until `fd` can be read or has hung up (true), or until any signal or the end of the time
+ * (false). A request to leave that came just before is not missed. */
+bool signals_wait(int fd, int timeout_ms);
+
+#endif

@@ -1,0 +1,28 @@
+/* What a run has said so far. */
+#ifndef SG_STORE_JOURNAL_HISTORY_H
+#define SG_STORE_JOURNAL_HISTORY_H
+
+#include <sandglass/view.h>
+
+#include "base/vec.h"
+
+enum { HISTORY_LIMIT = 200 };
+
+struct remark {
+    char *text;
+    enum sg_tone tone;
+    int times; /* it was said in a row */
+    int depth, turn, sand_ms;
+};
+
+/* Both lists have the oldest first. All zeroes are an empty history. */
+struct history {
+    VEC(struct remark) recent;     /* the last HISTORY_LIMIT */
+    VEC(struct remark) milestones; /* all of them */
+};
+
+/* Adds the view's messages. */
+void history_note(struct history *history, const struct sg_view *view);
+void history_free(struct history *history);
+
+#endif

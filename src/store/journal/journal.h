@@ -1,0 +1,80 @@
+/* The journal of a run: a line about the run, and then a numbered entry for each command, with the
+ * hash of the game after it and what changed in the view. It is only ever added to. */
+#ifndef SG_STORE_JOURNAL_JOURNAL_H
+#define SG_STORE_JOURNAL_JOURNAL_H
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "store/journal/frame.h"
+#include "store/run_header.h"
+
+/* The key of the first field of the first line. Its value is the format. */
+#define JOURNAL_MAGIC "sandglass-journal"
+
+enum entry_kind {
+    ENTRY_START,
+    ENTRY_COMMAND,
+    ENTRY_GAP, /* the entries before this one do not lead to it */
+};
+
+struct entry {
+    int number; /* from 0 */
+    enum entry_kind kind;
+    struct sg_command command;
+    uint64_t hash;
+};
+
+/* What cannot be written waits in memory, so a disk that was full for a while leaves no gap. */
+struct journal {
+    char *path;
+    int fd;
+    off_t length; /* of the whole lines in the file, when it was read */
+    int last;     /* the number of the last entry */
+    int depth;
+    struct text waiting;
+    struct frame_writer frames;
+};
+
+/* Goes on after the first `length` bytes and entry number `last`; 0 and -1 for a new journal. It
+ * takes the path, and touches no file until it is flushed. */
+struct journal *journal_new(char *path, const struct run_header *run, off_t length, int last);
+
+/* Accepts NULL. */
+void journal_free(struct journal *journal);
+
+/* The command is NULL for the other kinds. */
+void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_command *command,
+                 const struct sg_game *game);
+
+/* One write. False, with errno, if something still waits. */
+bool journal_flush(struct journal *journal);
+
+/* Flushes, and waits for the disk. */
+bool journal_sync(struct journal *journal);
+
+/* Set `file`, and leave the rest zero. */
+struct journal_reader {
+    FILE *file;
+    off_t length; /* of the whole lines read */
+    char *line;
+    size_t room;
+    struct record record; /* of the last entry */
+};
+
+/* Opens a file for a reader, and reads its first line. False, with a fault, if it is no journal
+ * that this release can read. Close the reader either way. */
+bool journal_open(struct journal_reader *reader, const char *path, struct run_header *run,
+                  struct pool *pool, struct sg_faults *faults);
+
+/* The next sound entry, so damage shows as a jump in the numbers. False at the end of the file or
+ * at a line that has no end yet; a later call looks again. */
+bool journal_read(struct journal_reader *reader, struct entry *entry);
+
+void journal_rewind(struct journal_reader *reader);
+void journal_close(struct journal_reader *reader);
+
+/* Plays a command entry again, and says whether it came out as it did. */
+bool journal_redo(const struct entry *entry, struct sg_game *game);
+
+#endif

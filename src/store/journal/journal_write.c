@@ -1,0 +1,91 @@
+#include "store/journal/journal.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "os/file.h"
+
+/* A viewer that meets damage loses at most this many frames. */
+enum { WHOLE_VIEW_EVERY = 250 };
+
+static void add_line(struct journal *journal, struct text *line)
+{
+    record_seal(line);
+    sg_text_add_bytes(&journal->waiting, line->bytes, line->length);
+    sg_text_free(line);
+}
+
+struct journal *journal_new(char *path, const struct run_header *run, off_t length, int last)
+{
+    struct journal *journal = sg_alloc(1, sizeof *journal);
+    *journal = (struct journal){.path = path, .fd = -1, .length = length, .last = last};
+    if (length == 0) {
+        struct text line = {0};
+        record_add(&line, JOURNAL_MAGIC, "%d", STORE_FORMAT);
+        run_write(run, &line);
+        add_line(journal, &line);
+    }
+    return journal;
+}
+
+void journal_free(struct journal *journal)
+{
+    if (!journal)
+        return;
+    file_close(journal->fd);
+    free(journal->path);
+    sg_text_free(&journal->waiting);
+    frame_writer_free(&journal->frames);
+    free(journal);
+}
+
+void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_command *command,
+                 const struct sg_game *game)
+{
+    const struct sg_view *view = sg_game_view(game);
+    struct text line = {0};
+    record_add(&line, "n", "%d", ++journal->last);
+    if (kind == ENTRY_COMMAND)
+        record_add(&line, "do", "%d,%d,%d,%d,%d,%d", command->verb, command->direction,
+                   command->index, command->target.x, command->target.y, command->confirmed);
+    else
+        record_add(&line, kind == ENTRY_START ? "start" : "gap", "1");
+    record_add(&line, "hash", "%016" PRIx64, sg_game_hash(game));
+    if (journal->last % WHOLE_VIEW_EVERY == 0 || journal->depth != view->depth)
+        frame_writer_free(&journal->frames);
+    journal->depth = view->depth;
+    frame_write(&journal->frames, view, &line);
+    add_line(journal, &line);
+}
+
+/* Cuts off a line that a crash left torn. */
+static bool open_for_adding(struct journal *journal)
+{
+    int fd = file_open(journal->path, O_WRONLY | O_CREAT | O_APPEND);
+    if (fd >= 0 && (lseek(fd, 0, SEEK_END) <= journal->length || !ftruncate(fd, journal->length)))
+        journal->fd = fd;
+    else
+        file_close(fd);
+    return journal->fd >= 0;
+}
+
+bool journal_flush(struct journal *journal)
+{
+    struct text *waiting = &journal->waiting;
+    if (journal->fd < 0 && !open_for_adding(journal))
+        return false;
+    size_t written = file_write(journal->fd, waiting->bytes, waiting->length);
+    if (written == waiting->length) {
+        sg_text_free(waiting);
+        return true;
+    }
+    waiting->length -= written;
+    memmove(waiting->bytes, waiting->bytes + written, waiting->length + 1);
+    return false;
+}
+
+bool journal_sync(struct journal *journal)
+{
+    return journal_flush(journal) && fsync(journal->fd) == 0;
+}

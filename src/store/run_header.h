@@ -1,0 +1,55 @@
+/* What is known of a run from its start: whose it is, and how to begin it again. */
+#ifndef SG_STORE_RUN_HEADER_H
+#define SG_STORE_RUN_HEADER_H
+
+#include <sandglass/game.h>
+
+#include "base/pool.h"
+#include "store/record.h"
+
+/* Of the snapshot and the journal. A release reads its own format and all earlier ones. */
+enum { STORE_FORMAT = 1 };
+
+/* No journal has an entry with a higher number. */
+enum { STORE_ENTRY_LIMIT = 1000000000 };
+
+/* Each mode has a score table for each of these. Where two apply, the later one counts. */
+enum listing {
+    LISTING_OPEN, /* a random seed and the stock blueprints */
+    LISTING_DAILY,
+    LISTING_SEEDED,
+    LISTING_MODDED,
+    LISTING_SCRIPTED,
+    LISTING_UNSCORED,
+};
+enum { LISTINGS = LISTING_UNSCORED + 1 };
+
+/* "open", "daily" and so on, and then NULL. */
+extern const char *const listing_names[LISTINGS + 1];
+
+struct run_header {
+    const char *id; /* unique; letters, digits and hyphens */
+    const char *name;
+    const char *release; /* that began it */
+    struct sg_setup setup;
+    enum listing listing;
+    uint64_t blueprints; /* their hash */
+    int64_t started;     /* by clock_now() */
+};
+
+/* A new id: the date and time, and a random number. */
+const char *run_new_id(struct pool *pool);
+bool run_is_id(const char *id);
+
+/* Where the run is listed, given what has happened in it. */
+enum listing run_listing(const struct run_header *run, const struct sg_view *view);
+
+/* Makes the run's strings the pool's own. */
+void run_keep(struct run_header *run, struct pool *pool);
+
+void run_write(const struct run_header *run, struct text *line);
+
+/* False if something is missing or wrong. The strings go into the pool. */
+bool run_read(struct run_header *run, const struct record *record, struct pool *pool);
+
+#endif

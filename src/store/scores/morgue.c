@@ -1,0 +1,79 @@
+#include "store/scores/morgue.h"
+
+#include <inttypes.h>
+
+#include "base/number.h"
+#include "os/clock.h"
+
+enum { LAST_MESSAGES = 20 };
+
+static void add_summary(const struct run_header *run, const struct sg_view *view, struct text *out)
+{
+    sg_text_add(out, "Sandglass %s: %s the %s, %s\n\n", SG_VERSION, run->name, view->preset,
+                clock_date(clock_now()).text);
+    if (view->state == SG_WON && view->clock == SG_CLOCK_NONE)
+        sg_text_add(out, "Escaped.\n");
+    else if (view->state == SG_WON)
+        sg_text_add(out, "Escaped with %s of sand left.\n", clock_score(view->score).text);
+    else
+        sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->fate);
+    sg_text_add(out, "%s\n\n", view->story);
+    sg_text_add(out, "Seed:   %" PRIu64 "\nMode:   %s (%s)\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
+                view->seed, view->mode, listing_names[run_listing(run, view)], view->turn,
+                view->deaths, run->id);
+}
+
+static void add_pack(const struct sg_items *list, struct text *out)
+{
+    for (int i = 0; i < list->count; i++)
+        sg_text_add(out, "%s%s%s%s", i ? ", " : "Pack: ", list->items[i].label,
+                    list->items[i].worn ? " (in use)" : "", i == list->count - 1 ? "\n" : "");
+}
+
+void morgue_add_map(const struct sg_view *view, struct text *out)
+{
+    int left = view->width;
+    for (int i = 0; i < view->width * view->height; i++)
+        if (view->cells[i].glyph != ' ')
+            left = sg_min(left, i % view->width);
+    for (int y = 0; y < view->height; y++) {
+        const struct sg_cell *row = view->cells + y * view->width;
+        int end = view->width;
+        while (end > left && row[end - 1].glyph == ' ')
+            end--;
+        for (int x = left; x < end; x++)
+            sg_text_add(out, "%c%s", row[x].glyph, x == end - 1 ? "\n" : "");
+    }
+}
+
+static void add_history(const struct history *history, struct text *out)
+{
+    sg_text_add(out, "\nTimeline\n\n Turn  Floor   Sand\n");
+    EACH (remark, history->milestones)
+        sg_text_add(out, "%5d  %5d  %5s  %s\n", remark->turn, remark->depth,
+                    clock_sand(remark->sand_ms).text, remark->text);
+    sg_text_add(out, "\nLast messages\n\n");
+    for (int i = sg_max(0, history->recent.count - LAST_MESSAGES); i < history->recent.count; i++) {
+        const struct remark *remark = &history->recent.items[i];
+        sg_text_add(out, "%s", remark->text);
+        if (remark->times > 1)
+            sg_text_add(out, " (x%d)", remark->times);
+        sg_text_add(out, "\n");
+    }
+}
+
+void morgue_write(const struct run_header *run, const struct sg_game *game,
+                  const struct history *history, struct text *out)
+{
+    const struct sg_view *view = sg_game_view(game);
+    add_summary(run, view, out);
+    char *character = sg_game_describe_player(game);
+    sg_text_add(out, "\nCharacter\n\n%s", character);
+    free(character);
+    if (out->bytes[out->length - 1] != '\n')
+        sg_text_add(out, "\n");
+    add_pack(&view->lists[SG_PACK], out);
+    sg_text_add(out, "\nMap: %s\n\n", view->floor);
+    morgue_add_map(view, out);
+    add_history(history, out);
+}

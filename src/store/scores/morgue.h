@@ -1,0 +1,14 @@
+/* The plain-text account of a finished run. */
+#ifndef SG_STORE_SCORES_MORGUE_H
+#define SG_STORE_SCORES_MORGUE_H
+
+#include "store/journal/history.h"
+#include "store/run_header.h"
+
+void morgue_write(const struct run_header *run, const struct sg_game *game,
+                  const struct history *history, struct text *out);
+
+/* Adds the rows of the map that the player knows something of, without blanks at their ends. */
+void morgue_add_map(const struct sg_view *view, struct text *out);
+
+#endif

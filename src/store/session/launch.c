@@ -1,0 +1,162 @@
+#include "store/session/launch.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/faults.h"
+#include "base/names.h"
+#include "os/lines.h"
+#include "os/signals.h"
+
+/* A script must not change its character when a mod changes the default. */
+#define SCRIPT_PRESET "brawler"
+
+static bool wants_to_take_over(const char *name)
+{
+    printf("%s is already playing elsewhere, perhaps on a line that has dropped.\n"
+           "Take over? That game is saved, and goes on here. [y/N] ",
+           name);
+    fflush(stdout);
+    struct lines input = {0};
+    enum lines_event event;
+    while ((event = lines_read(&input, WAIT_FOR_EVER)) == LINES_NOT_YET)
+        continue;
+    const char *answer = event == LINES_GOT_ONE ? input.line + strspn(input.line, " ") : "";
+    return *answer == 'y' || *answer == 'Y';
+}
+
+static struct session *open_session(const struct launch *launch, struct sg_faults *faults)
+{
+    struct session_options options = {.root = launch->root,
+                                      .name = launch->name,
+                                      .blueprints = launch->blueprints,
+                                      .trace = launch->trace,
+                                      .scripted = launch->scripted};
+    struct session *session = NULL;
+    enum session_opening opening = session_open(&session, &options, faults);
+    if (opening == SESSION_BUSY && !launch->scripted && isatty(STDIN_FILENO) &&
+        wants_to_take_over(launch->name)) {
+        options.take_over = true;
+        opening = session_open(&session, &options, faults);
+    }
+    if (opening == SESSION_BUSY)
+        sg_fault(faults, NO_ORIGIN, "%s is already playing in another process", launch->name);
+    return session;
+}
+
+static bool differs(const char *wanted, const char *stored)
+{
+    return wanted && !(stored && sg_same_name(wanted, stored));
+}
+
+static bool has_points(const struct sg_setup *setup)
+{
+    return setup->points[SG_MIGHT] || setup->points[SG_AGILITY] || setup->points[SG_SPIRIT];
+}
+
+/* The option that asks for another run than the stored one, or NULL. */
+static const char *contradiction(const struct launch *launch, const struct session *session)
+{
+    const struct sg_setup *wanted = &launch->setup, *stored = &session_run(session)->setup;
+    const struct sg_view *view = sg_game_view(session_game(session));
+    if (launch->seed_source == SEED_CHOSEN && wanted->seed != stored->seed)
+        return "--seed";
+    if (launch->seed_source == SEED_DAILY && seed_daily() != stored->seed)
+        return "--daily";
+    if (differs(wanted->mode, view->mode))
+        return "--mode";
+    if (differs(wanted->floor, stored->floor))
+        return "--floor";
+    if (differs(wanted->preset, view->preset))
+        return "--preset";
+    if (has_points(wanted) && memcmp(wanted->points, stored->points, sizeof wanted->points) != 0)
+        return "--points";
+    return NULL;
+}
+
+enum plan { PLAN_RESUME, PLAN_NEW, PLAN_REFUSE };
+
+/* A hosted player cannot give options, so nothing may leave them stuck. */
+static enum plan plan_for_loaded(const struct launch *launch, const struct session *session,
+                                 struct sg_faults *faults)
+{
+    const struct sg_view *view = sg_game_view(session_game(session));
+    const char *option = launch->hosted ? NULL : contradiction(launch, session);
+    if (launch->new_run || (option && view->state != SG_PLAYING))
+        return PLAN_NEW;
+    if (!option)
+        return PLAN_RESUME;
+    sg_fault(faults, NO_ORIGIN,
+             "%s does not match the stored run (%s, %s, floor %d, turn %d); leave it out to "
+             "resume that run, or add --new to give it up",
+             option, view->mode, view->preset, view->depth, view->turn);
+    return PLAN_REFUSE;
+}
+
+static enum plan make_plan(const struct launch *launch, struct session *session,
+                           struct sg_faults *faults)
+{
+    struct sg_faults *why = sg_faults_new();
+    enum session_loading loading = session_load(session, why);
+    enum plan plan = PLAN_REFUSE;
+    if (loading == SESSION_EMPTY) {
+        plan = PLAN_NEW;
+    } else if (loading == SESSION_LOADED) {
+        plan = plan_for_loaded(launch, session, faults);
+        while (plan == PLAN_NEW && session_notice(session))
+            continue; /* the old run's news would mislead in the new one */
+    } else if (loading == SESSION_TOO_NEW) {
+        sg_fault(faults, NO_ORIGIN, "%s; upgrade, or play under another --name",
+                 sg_faults_at(why, 0));
+    } else if (loading == SESSION_UNREADABLE && !launch->new_run) {
+        sg_fault(faults, NO_ORIGIN, "%s; the run is left as it is", sg_faults_at(why, 0));
+    } else if (launch->new_run || launch->hosted) {
+        session_tell(session, "The stored run was damaged, and is set aside.");
+        plan = PLAN_NEW;
+    } else {
+        sg_fault(faults, NO_ORIGIN, "%s; --new sets it aside and starts again",
+                 sg_faults_at(why, 0));
+    }
+    sg_faults_free(why);
+    return plan;
+}
+
+/* Finds a wrong mode now, before the stored run is given up for it. */
+static bool can_be_played(const struct launch *launch, struct sg_faults *faults)
+{
+    if (!launch->setup.mode && !has_points(&launch->setup))
+        return true;
+    struct sg_game *trial = sg_game_new(launch->blueprints, &launch->setup, faults);
+    bool playable = trial != NULL;
+    sg_game_free(trial);
+    return playable;
+}
+
+static bool begin(const struct launch *launch, struct session *session, struct sg_faults *faults)
+{
+    struct sg_setup setup = launch->setup;
+    if (!setup.preset && launch->scripted)
+        setup.preset = SCRIPT_PRESET;
+    if (setup.preset || setup.floor)
+        return session_start(session, &setup, launch->seed_source, faults);
+    return can_be_played(launch, faults) && session_abandon(session, faults);
+}
+
+struct session *launch_session(const struct launch *launch, struct sg_faults *faults)
+{
+    struct session *session = open_session(launch, faults);
+    if (!session)
+        return NULL;
+    enum plan plan = make_plan(launch, session, faults);
+    if (plan == PLAN_REFUSE || (plan == PLAN_NEW && !begin(launch, session, faults))) {
+        session_close(session, faults);
+        return NULL;
+    }
+    /* A script that only looks must not move a run to the table of scripted ones. */
+    bool visiting = plan == PLAN_RESUME && launch->scripted &&
+                    session_run(session)->listing != LISTING_SCRIPTED;
+    if (plan == PLAN_RESUME && !visiting &&
+        sg_game_view(session_game(session))->clock == SG_CLOCK_WALL)
+        session_do(session, &(struct sg_command){.verb = SG_RESUME});
+    return session;
+}

@@ -1,0 +1,26 @@
+/* What the command line hands to a front end. */
+#ifndef SG_STORE_SESSION_LAUNCH_H
+#define SG_STORE_SESSION_LAUNCH_H
+
+#include "store/session/session.h"
+
+struct launch {
+    const struct sg_blueprints *blueprints; /* for new runs; NULL when replaying or watching */
+    const char *root;                       /* the state folder; NULL to store nothing */
+    const char *name;
+    const char *settings; /* the path of config.xml, which need not exist; NULL if there is none */
+    struct trace_request trace;
+    struct sg_setup setup;
+    enum seed_source seed_source;
+    bool new_run; /* give up the stored run */
+    bool hosted;
+    bool scripted;
+};
+
+/* Opens the player's session. It has a game if a stored run was resumed, or if the setup names a
+ * preset or a floor; otherwise the front end lets the player choose. If the player is at play
+ * elsewhere, this asks in a plain line whether to take over, so call it before taking the screen.
+ * NULL, with a fault, if there is to be no play. The launch must outlive the session. */
+struct session *launch_session(const struct launch *launch, struct sg_faults *faults);
+
+#endif

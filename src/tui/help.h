@@ -1,9 +1,0 @@
-/* The aim of the game and every key, on one screen, from the live key map. */
-#ifndef SG_TUI_HELP_H
-#define SG_TUI_HELP_H
-
-#include "tui/ui.h"
-
-void help_screen(struct ui *ui);
-
-#endif

@@ -1,0 +1,121 @@
+/* Sending commands, and what the terminal does about their results. */
+#include "os/clock.h"
+#include "tui/play/play.h"
+#include "tui/term/input.h"
+#include "tui/widgets/dialog.h"
+
+enum { STEPS_A_FRAME = 4, FRAME_MS = 30 };
+
+/* What the player has to be given time to notice. */
+struct danger {
+    int hostiles, deaths, depth;
+    bool in_peril;
+};
+
+static struct danger danger_in(const struct sg_view *view)
+{
+    struct danger danger = {0, view->deaths, view->depth, view->in_peril};
+    for (int i = 0; i < view->thing_count; i++)
+        danger.hostiles += (view->things[i].cell.flags & SG_HOSTILE) != 0;
+    return danger;
+}
+
+static void react(struct play *play, struct danger before)
+{
+    const struct sg_view *view = play->scene.view;
+    const int *options = play->ui->settings.options;
+    struct danger now = danger_in(view);
+    bool alarming = now.in_peril && !before.in_peril;
+    /* Keys typed ahead were meant for a world without this. */
+    if (alarming || now.hostiles > before.hostiles || now.deaths != before.deaths ||
+        now.depth != before.depth || view->state != SG_PLAYING)
+        input_drop();
+    if (now.deaths != before.deaths)
+        play->scene.depth = 0; /* centres the view again */
+    for (int i = 0; i < view->cue_count; i++)
+        alarming |= view->cues[i].kind == SG_CUE_CRYSTAL || view->cues[i].kind == SG_CUE_DEATH;
+    if (alarming && options[SET_BELL])
+        terminal_ring(play->ui->terminal);
+    play->scene.flashing = view->cue_count && options[SET_FLASH];
+}
+
+void play_take_news(struct play *play)
+{
+    struct scene *scene = &play->scene;
+    for (const char *news; (news = session_notice(play->session));)
+        sg_text_add(&scene->notice, "%s%s", scene->notice.length ? " " : "", news);
+    scene->unsaved = session_unsaved(play->session);
+    scene->view = sg_game_view(session_game(play->session));
+    scene->history = session_history(play->session);
+}
+
+/* On the wall clock, a fast keyboard must not be worth more than a quick mind. */
+static void keep_pace(const struct play *play)
+{
+    int64_t early = play->last_turn + WALL_CLOCK_TURN_MS - clock_ms();
+    if (play->scene.view->clock == SG_CLOCK_WALL && early > 0) {
+        clock_sleep((int)early);
+        input_drop();
+    }
+}
+
+static struct sg_outcome send_command(struct play *play, const struct sg_command *command)
+{
+    struct danger before = danger_in(play->scene.view);
+    keep_pace(play);
+    struct sg_outcome outcome = session_do(play->session, command);
+    if (outcome.result == SG_REFUSED)
+        scene_say(&play->scene, "%s", outcome.text);
+    play_take_news(play);
+    if (outcome.result == SG_DONE) {
+        play->last_turn = clock_ms();
+        react(play, before);
+    }
+    return outcome;
+}
+
+struct sg_outcome play_do(struct play *play, struct sg_command command)
+{
+    struct sg_outcome outcome = send_command(play, &command);
+    if (outcome.result != SG_CONFIRM)
+        return outcome;
+    if (!dialog_confirm(play->ui, outcome.text))
+        return (struct sg_outcome){.result = SG_REFUSED, .text = ""};
+    command.confirmed = true;
+    return send_command(play, &command);
+}
+
+/* Shows this step if it is worth the bytes, and looks for a key. */
+static bool is_interrupted(const struct play *play, int step)
+{
+    struct ui *ui = play->ui;
+    if (!ui->timed && (!ui->settings.options[SET_ANIMATE] || step % STEPS_A_FRAME))
+        return ui_listen(ui, 0).key;
+    int64_t end = clock_ms() + (ui->timed ? WALL_CLOCK_TURN_MS : FRAME_MS);
+    for (int64_t left; (left = end - clock_ms()) > 0;) {
+        ui_begin_bare(ui);
+        if (ui_key_within(ui, (int)left).key)
+            return true;
+    }
+    return false;
+}
+
+void play_journey(struct play *play, struct sg_command command)
+{
+    for (int steps = 1;; steps++) {
+        struct sg_outcome outcome = play_do(play, command);
+        if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length)
+            scene_say(&play->scene, "%s", outcome.stop);
+        if (outcome.result != SG_DONE || outcome.stop || play->scene.view->state != SG_PLAYING)
+            return;
+        if (is_interrupted(play, steps)) {
+            scene_say(&play->scene, "Stopped by a key.");
+            return;
+        }
+    }
+}
+
+const struct sg_preview *play_preview(const struct play *play, struct sg_command command)
+{
+    return sg_game_preview(session_game(play->session), &command);
+}

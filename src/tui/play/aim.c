@@ -1,0 +1,186 @@
+/* A cursor on the map: to inspect, to aim, and to choose where to travel. */
+#include "base/number.h"
+#include "tui/play/play.h"
+#include "tui/play/preview.h"
+#include "tui/widgets/dialog.h"
+
+enum { PANEL_WIDTH = 38, LEAP = 5 };
+
+enum purpose { TO_INSPECT, TO_STRIKE, TO_TRAVEL };
+
+struct aim {
+    const char *name;
+    enum purpose purpose;
+    struct sg_command command; /* its target is the cursor */
+    enum action again;
+    VEC(struct sg_point) targets; /* the likeliest first */
+};
+
+static void offer_target(struct aim *aim, struct sg_point cell)
+{
+    EACH (target, aim->targets)
+        if (sg_same_point(*target, cell))
+            return;
+    VEC_PUSH(aim->targets, cell);
+}
+
+static void find_targets(const struct play *play, struct aim *aim)
+{
+    const struct sg_view *view = play->scene.view;
+    if (aim->purpose == TO_TRAVEL) {
+        for (int i = 0; i < view->landmark_count; i++)
+            if (!sg_same_point(view->landmarks[i].at, view->at))
+                offer_target(aim, view->landmarks[i].at);
+        return;
+    }
+    /* Monsters that the command can reach, then other monsters, then the rest. */
+    for (int rank = 0; rank < 3; rank++) {
+        for (int i = 0; i < view->thing_count; i++) {
+            const struct sg_thing *thing = &view->things[i];
+            struct sg_command command = aim->command;
+            command.target = thing->at;
+            bool hostile = thing->cell.flags & SG_HOSTILE;
+            if (rank == 0   ? hostile && play_preview(play, command)->result != SG_REFUSED
+                : rank == 1 ? hostile
+                            : thing->max_hp || aim->purpose == TO_INSPECT)
+                offer_target(aim, thing->at);
+        }
+    }
+}
+
+static void next_target(struct aim *aim, int by)
+{
+    int count = aim->targets.count, index = by > 0 ? -1 : 0;
+    for (int i = 0; i < count; i++)
+        if (sg_same_point(aim->targets.items[i], aim->command.target))
+            index = i;
+    if (count)
+        aim->command.target = aim->targets.items[(index + by + count) % count];
+}
+
+/* On the side away from the cursor, and low, to leave the hourglass and health in view. */
+static void draw_description(const struct play *play, struct canvas *canvas, struct sg_point cell)
+{
+    char *title = sg_game_describe_cell(session_game(play->session), cell);
+    const char *facts = dialog_split(title);
+    int bottom = play->scene.window.h + 1, right = canvas->width - PANEL_WIDTH;
+    int height = sg_min(canvas_rows(facts, PANEL_WIDTH - 4) + 2, bottom);
+    struct rect area = {canvas->cursor.x < right - 1 ? right : 0, bottom - height, PANEL_WIDTH,
+                        height};
+    canvas_flow(&(struct flow){canvas, canvas_box(canvas, area, title), 0, 0}, PLAIN, facts);
+    free(title);
+}
+
+static const char *keys_for(const struct aim *aim)
+{
+    static const char *const keys[] = {
+        [TO_INSPECT] = "{move} look|{next} next thing|{fire} or click: shoot|{cancel} back",
+        [TO_STRIKE] = "{move} aim|{next} next target|Enter or click: go|{cancel} back",
+        [TO_TRAVEL] = "{move} point|{next} next landmark|Enter or click: go|{cancel} back",
+    };
+    return aim->again == DO_FIRE && aim->purpose == TO_STRIKE
+               ? "{move} aim|{next} next target|{fire} or click: shoot|{cancel} back"
+               : keys[aim->purpose];
+}
+
+static void draw(struct play *play, const struct aim *aim)
+{
+    struct canvas *canvas = ui_begin(play->ui);
+    const struct sg_view *view = play->scene.view;
+    struct sg_point cell = aim->command.target;
+    const struct sg_preview *preview = play_preview(play, aim->command);
+    const char *label = forecast_label(view, cell);
+    bool refused = preview->result == SG_REFUSED;
+    struct text words = {0};
+    if (aim->purpose == TO_TRAVEL && label)
+        sg_text_add(&words, "To the %s. ", label);
+    if (aim->purpose == TO_TRAVEL && !refused)
+        sg_text_add(&words, "%d step%s. ", preview->cell_count,
+                    preview->cell_count == 1 ? "" : "s");
+    if (aim->purpose == TO_INSPECT && !refused && preview->hit_count)
+        sg_text_add(&words, "A shot: ");
+    if (aim->purpose != TO_INSPECT && refused && !aim->targets.count &&
+        sg_same_point(cell, view->at)) {
+        sg_text_add(&words, "%s Move the cursor, or click.",
+                    aim->purpose == TO_TRAVEL ? "You know no landmark yet."
+                                              : "No target is in sight.");
+    } else if (aim->purpose != TO_INSPECT || (!refused && preview->hit_count)) {
+        forecast_draw(&play->scene, canvas, preview);
+        forecast_tell(view, preview, &words);
+    }
+    forecast_write(canvas, refused ? SG_COLOR_FIRE : PLAIN, sg_text_string(&words));
+    sg_text_free(&words);
+    if (!sg_same_point(cell, view->at))
+        canvas_restyle(canvas, canvas->cursor, PLAIN | REVERSE);
+    if (aim->purpose == TO_INSPECT)
+        draw_description(play, canvas, cell);
+    ui_bar(play->ui, aim->name, keys_for(aim));
+}
+
+/* Moves the cursor. Returns whether the click also confirms. */
+static bool take_click(const struct play *play, struct aim *aim, struct sg_point place)
+{
+    struct sg_point cell = scene_cell(&play->scene, place);
+    if (cell.x < 0)
+        return false;
+    bool twice = sg_same_point(cell, aim->command.target);
+    unsigned flags = scene_cell_at(play->scene.view, cell).flags;
+    aim->command.target = cell;
+    if (aim->purpose == TO_TRAVEL)
+        return twice;
+    return flags & SG_HOSTILE || (twice && (aim->purpose == TO_STRIKE || flags & SG_BREAKABLE));
+}
+
+/* Returns whether the key confirms. */
+static bool take_key(const struct play *play, struct aim *aim, struct input input)
+{
+    struct sg_point *cell = &aim->command.target;
+    enum sg_direction way;
+    if (input.key == K_CLICK)
+        return take_click(play, aim, input.at);
+    if (keymap_direction(input.action, &way)) {
+        int cells = input.action < DO_DASH ? 1 : LEAP;
+        cell->x = sg_clamp(cell->x + cells * sg_offsets[way].x, 0, play->scene.view->width - 1);
+        cell->y = sg_clamp(cell->y + cells * sg_offsets[way].y, 0, play->scene.view->height - 1);
+    } else if (input.action == DO_NEXT || input.key == K_BACKTAB) {
+        next_target(aim, input.action == DO_NEXT ? 1 : -1);
+    }
+    return input.action == aim->again || (aim->purpose != TO_INSPECT && ui_accepts(input));
+}
+
+static void run(struct play *play, struct aim aim, struct sg_point start)
+{
+    find_targets(play, &aim);
+    aim.command.target = start.x >= 0        ? start
+                         : aim.targets.count ? aim.targets.items[0]
+                                             : play->scene.view->at;
+    play->scene.focus = &aim.command.target;
+    struct input input;
+    bool confirmed;
+    do {
+        draw(play, &aim);
+        input = ui_key(play->ui);
+        confirmed = take_key(play, &aim, input);
+    } while (!confirmed && !ui_cancels(input) && input.action != DO_INSPECT);
+    play->scene.focus = NULL;
+    VEC_FREE(aim.targets);
+    if (confirmed && aim.purpose == TO_TRAVEL)
+        play_journey(play, aim.command);
+    else if (confirmed)
+        play_do(play, aim.command);
+}
+
+void play_inspect(struct play *play)
+{
+    run(play, (struct aim){"Inspect", TO_INSPECT, {.verb = SG_FIRE}, DO_FIRE, {0}}, NOWHERE);
+}
+
+void play_aim(struct play *play, const char *name, struct sg_command command, enum action again,
+              struct sg_point start)
+{
+    char *kept = sg_copy_string(name); /* it may be the view's, and the wall clock may tick */
+    run(play,
+        (struct aim){kept, command.verb == SG_TRAVEL ? TO_TRAVEL : TO_STRIKE, command, again, {0}},
+        start);
+    free(kept);
+}

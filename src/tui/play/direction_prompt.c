@@ -1,0 +1,83 @@
+/* The commands that wait for a direction. */
+#include "tui/play/play.h"
+#include "tui/play/preview.h"
+
+static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
+{
+    return preview->stumbles || preview->result == SG_CONFIRM ||
+           scene_cell_at(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
+}
+
+/* Marks each landing with the key that goes there, and notes its place. */
+static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTIONS])
+{
+    struct canvas *canvas = ui_begin(play->ui);
+    const struct sg_view *view = play->scene.view;
+    struct text words = {0};
+    bool possible = false, any_risk = false;
+    for (enum sg_direction way = SG_N; way <= SG_NW; way++) {
+        const struct sg_preview *preview =
+            play_preview(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
+        bool refused = preview->result == SG_REFUSED, risky = is_risky(view, preview);
+        if (!possible) {
+            struct sg_preview cost = *preview;
+            cost.hit_count = 0;
+            sg_text_clear(&words);
+            forecast_tell(view, &cost, &words);
+        }
+        places[way] = NOWHERE;
+        if (refused || sg_same_point(preview->lands, view->at))
+            continue;
+        const char *key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
+        places[way] = scene_place(&play->scene, preview->lands);
+        canvas_put(canvas, places[way].x, places[way].y,
+                   (risky ? SG_COLOR_BLOOD : SG_COLOR_PLANT) | REVERSE,
+                   risky    ? '!'
+                   : key[1] ? 'o'
+                            : key[0]);
+        possible = true;
+        any_risk |= risky;
+    }
+    if (possible)
+        sg_text_add(&words, "Nothing can hurt you on the way.%s",
+                    any_risk ? " A landing marked ! will hurt: a stumble, a blow or a hazard."
+                             : "");
+    forecast_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, sg_text_string(&words));
+    sg_text_free(&words);
+}
+
+static bool clicked_landing(struct input input, const struct sg_point places[SG_DIRECTIONS],
+                            enum sg_direction *way)
+{
+    for (*way = SG_N; input.key == K_CLICK && *way <= SG_NW; ++*way)
+        if (sg_same_point(places[*way], input.at))
+            return true;
+    return false;
+}
+
+void play_roll(struct play *play)
+{
+    struct sg_point places[SG_DIRECTIONS];
+    struct input input;
+    do {
+        draw_landings(play, places);
+        ui_bar(play->ui, "Roll", "{move} or a diagonal: roll that way|{cancel} back");
+        input = ui_key(play->ui);
+    } while (!input.key);
+    enum sg_direction way;
+    if (keymap_direction(input.action, &way) || clicked_landing(input, places, &way))
+        play_do(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
+}
+
+void play_run(struct play *play)
+{
+    struct input input;
+    do {
+        ui_begin(play->ui);
+        ui_bar(play->ui, "Run", "{move} or a diagonal: run that way|{cancel} back");
+        input = ui_key(play->ui);
+    } while (!input.key);
+    enum sg_direction way;
+    if (keymap_direction(input.action, &way))
+        play_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
+}

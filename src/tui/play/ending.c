@@ -1,0 +1,130 @@
+/* The one screen at the end of a run. */
+#include <inttypes.h>
+
+#include "base/names.h"
+#include "os/clock.h"
+#include "store/scores/scores.h"
+#include "tui/play/play.h"
+#include "tui/screens/creation.h"
+#include "tui/screens/scoreboard.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/menu.h"
+#include "tui/widgets/messages.h"
+
+enum { WIDTH = 64, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
+enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
+
+static const char *const sunrise[PICTURE_ROWS] = {
+    "  \\  |  /", " -- (_) --", "    /\\", "   /__\\", "  /_/\\_\\", "./__||__\\..",
+};
+static const char *const spent_glass[PICTURE_ROWS] = {
+    " =======", " \\     /", "  \\   /", "  /.:.\\", " /:::::\\", " =======",
+};
+
+bool play_again(struct play *play, bool same_seed)
+{
+    struct sg_faults *faults = sg_faults_new();
+    ui_time(play->ui, NULL);
+    session_start(play->session, &session_run(play->session)->setup,
+                  same_seed ? SEED_CHOSEN : SEED_RANDOM, faults);
+    play->scene.depth = 0;
+    play->scene.flashing = false;
+    play_take_news(play);
+    return dialog_faults(play->ui, faults);
+}
+
+static void add_rank(const struct play *play, struct text *facts)
+{
+    struct scores scores = {0};
+    struct sg_faults *faults = sg_faults_new();
+    const char *root = play->ui->launch->root;
+    const struct score *score = root && scores_read(&scores, root, faults)
+                                    ? scores_find(&scores, session_run(play->session)->id)
+                                    : NULL;
+    if (score && score->listing != LISTING_UNSCORED) {
+        char *heading = scores_heading(score);
+        sg_text_add(facts, "Rank   %d in %s\n", score->rank, heading);
+        free(heading);
+    }
+    scores_free(&scores);
+    sg_faults_free(faults);
+}
+
+static char *facts_of(const struct play *play)
+{
+    const struct sg_view *view = play->scene.view;
+    struct text facts = {0};
+    if (view->cause)
+        sg_text_add(&facts, "Cause  %s\n", view->fate);
+    sg_text_add(&facts, "Score  %s%s\n",
+                view->state == SG_WON ? clock_score(view->score).text : "0",
+                view->scored ? "" : " (unscored)");
+    add_rank(play, &facts);
+    sg_text_add(&facts, "Run    %s as %s, floor %d of %d\n", view->mode, view->preset, view->depth,
+                view->depths);
+    sg_text_add(&facts, "Turns  %d, with %d death%s\n", view->turn, view->deaths,
+                view->deaths == 1 ? "" : "s");
+    sg_text_add(&facts, "Seed   %" PRIu64 "\n", view->seed);
+    return sg_text_take(&facts);
+}
+
+static void draw(struct play *play, struct menu *menu, const char *facts)
+{
+    struct canvas *canvas = ui_begin(play->ui);
+    const struct sg_view *view = play->scene.view;
+    bool won = view->state == SG_WON;
+    int story_rows = canvas_rows(view->story, WIDTH - 4);
+    struct rect area = ui_centre(play->ui, WIDTH, story_rows + PICTURE_ROWS + menu->rows.count + 4);
+    area.y -= area.y > 0; /* to leave the last messages in view */
+    struct rect inside = canvas_box(canvas, area, won ? "You have escaped" : "The run is over");
+    int menu_y = inside.y + inside.h - menu->rows.count, facts_y = menu_y - 1 - PICTURE_ROWS;
+    canvas_flow(&(struct flow){canvas, {inside.x, inside.y, inside.w, facts_y - inside.y}, 0, 0},
+                SG_COLOR_SAND, view->story);
+    for (int i = 0; i < PICTURE_ROWS; i++)
+        canvas_print(canvas, inside.x, facts_y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
+                     (won ? sunrise : spent_glass)[i]);
+    struct rect beside = {inside.x + PICTURE_WIDTH, facts_y, inside.w - PICTURE_WIDTH,
+                          PICTURE_ROWS};
+    canvas_flow(&(struct flow){canvas, beside, 0, 0}, PLAIN, facts);
+    menu_draw_rows(menu, canvas, (struct rect){inside.x, menu_y, inside.w, menu->rows.count});
+    ui_bar(play->ui, won ? "Victory" : "Defeat", "Up/Down move|Enter choose|Esc title screen");
+}
+
+static enum play_exit obey(struct play *play, enum choice choice)
+{
+    if (choice == NEW_WORLD || choice == RETRY)
+        play_again(play, choice == RETRY);
+    else if (choice == MESSAGES)
+        messages_screen(play->ui);
+    else if (choice == SCORES)
+        scoreboard_screen(play->ui, session_run(play->session)->id);
+    return choice == QUIT ? PLAY_QUIT : choice == TITLE ? PLAY_TITLE : PLAY_ON;
+}
+
+enum play_exit play_ending(struct play *play)
+{
+    /* No letters: the player's fingers may still be fighting. */
+    static const char *const labels[] = {
+        "Enter a new world", "Retry this seed", "Last messages", "Scores", "Title screen", "Quit"};
+    struct menu menu = {.at = sg_same_name(play->scene.view->mode, TUTORIAL_MODE) ? TITLE
+                                                                                  : NEW_WORLD};
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        menu_add(&menu, (struct menu_row){.label = labels[i]});
+    char *facts = facts_of(play);
+    enum play_exit exit = PLAY_ON;
+    play_take_news(play);
+    while (exit == PLAY_ON && play->scene.view->state != SG_PLAYING) {
+        draw(play, &menu, facts);
+        struct input input = ui_key(play->ui);
+        enum menu_answer answer = menu_feed(&menu, input);
+        if (answer != MENU_OPEN)
+            exit = obey(play, answer == MENU_CHOSEN ? (enum choice)menu.at : TITLE);
+        else if (input.action == DO_NEW_WORLD)
+            exit = obey(play, NEW_WORLD);
+        else if (input.action == DO_COMMAND)
+            exit = play_command(play);
+    }
+    free(facts);
+    menu_clear(&menu);
+    return exit;
+}

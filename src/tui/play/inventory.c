@@ -1,0 +1,125 @@
+/* The screens of the pack, the skills, a shop's offers and the character. */
+#include <stdio.h>
+
+#include "os/clock.h"
+#include "tui/play/play.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/menu.h"
+
+enum { DISCARD_KEY = 'x', LETTERS = 9, DESCEND_ROW = -1, NO_ROW = -2 };
+
+static char *note_on(enum sg_list list, const struct sg_item *item)
+{
+    if (list == SG_SKILLS)
+        return sg_format(item->ready ? "%d energy" : "needs %d energy", item->energy);
+    if (list == SG_OFFERS && item->price_ms)
+        return sg_format("%s of sand", clock_sand(item->price_ms).text);
+    if (list == SG_OFFERS)
+        return sg_copy_string("a spare crystal");
+    return sg_copy_string(!item->worn ? "" : item->slot <= SG_SLOT_RANGED ? "in hand" : "worn");
+}
+
+static void add_items(const struct play *play, struct menu *menu, enum sg_list list)
+{
+    const struct sg_items *items = &play->scene.view->lists[list];
+    for (int i = 0; i < items->count; i++) {
+        const struct sg_item *item = &items->items[i];
+        char *description = sg_game_describe_item(session_game(play->session), list, i);
+        char *note = note_on(list, item);
+        bool usable = item->ready || list == SG_PACK;
+        menu_add(menu, (struct menu_row){i < LETTERS ? (char)('a' + i) : 0, usable ? PLAIN : FADED,
+                                         item->label, note, dialog_split(description), i});
+        free(note);
+        free(description);
+    }
+}
+
+/* The index of the chosen item, or NO_ROW if there was none or it was discarded instead. */
+static int choose(struct play *play, enum sg_list list, const char *name, const char *keys,
+                  enum sg_verb discard)
+{
+    const struct sg_items *items = &play->scene.view->lists[list];
+    char title[32];
+    snprintf(title, sizeof title, "%s %d/%d", name, items->count, items->room);
+    struct menu menu = {.title = title, .keys = keys};
+    add_items(play, &menu, list);
+    struct input input;
+    enum menu_answer answer;
+    do {
+        menu_draw(&menu, play->ui);
+        input = ui_key(play->ui);
+        answer = menu_feed(&menu, input);
+    } while (answer == MENU_OPEN && (int)input.key != DISCARD_KEY);
+    menu_clear(&menu);
+    if (answer == MENU_OPEN)
+        play_do(play, (struct sg_command){.verb = discard, .index = menu.at});
+    return answer == MENU_CHOSEN ? menu.at : NO_ROW;
+}
+
+static void activate(struct play *play, const struct sg_item *item, struct sg_command command,
+                     enum action again)
+{
+    if (item->aimed && (item->ready || command.verb == SG_USE))
+        play_aim(play, item->label, command, again, NOWHERE);
+    else
+        play_do(play, command);
+}
+
+void play_pack(struct play *play)
+{
+    if (!play->scene.view->lists[SG_PACK].count) {
+        scene_say(&play->scene, "Your pack is empty.");
+        return;
+    }
+    int index = choose(play, SG_PACK, "Pack",
+                       "Up/Down read|Enter or letter: use or wear|x drop|Esc back", SG_DROP);
+    if (index != NO_ROW)
+        activate(play, &play->scene.view->lists[SG_PACK].items[index],
+                 (struct sg_command){.verb = SG_USE, .index = index}, DO_FIRE);
+}
+
+void play_use_skill(struct play *play, int index)
+{
+    const struct sg_items *skills = &play->scene.view->lists[SG_SKILLS];
+    if (index < skills->count)
+        activate(play, &skills->items[index], (struct sg_command){.verb = SG_SKILL, .index = index},
+                 index < SKILL_KEYS ? DO_SKILL + index : DO_SKILLS);
+    else
+        scene_say(&play->scene, "You have no skill in that slot.");
+}
+
+void play_skills(struct play *play)
+{
+    if (!play->scene.view->lists[SG_SKILLS].count) {
+        scene_say(&play->scene, "You know no skills.");
+        return;
+    }
+    int index = choose(play, SG_SKILLS, "Skills",
+                       "Up/Down read|Enter or letter: use|x forget|Esc back", SG_FORGET);
+    if (index != NO_ROW)
+        play_use_skill(play, index);
+}
+
+void play_offers(struct play *play)
+{
+    const struct sg_view *view = play->scene.view;
+    struct menu menu = {.title = "Offers", .keys = "Up/Down read|Enter or letter: buy|Esc back"};
+    add_items(play, &menu, SG_OFFERS);
+    if (scene_cell_at(view, view->at).flags & SG_STAIRS)
+        menu_add(&menu, (struct menu_row){'>', PLAIN, "Take the stairs", NULL,
+                                          "There is no way back.", DESCEND_ROW});
+    int index = menu_choose(&menu, play->ui) ? menu.rows.items[menu.at].value : NO_ROW;
+    menu_clear(&menu);
+    if (index == DESCEND_ROW)
+        play_do(play, (struct sg_command){.verb = SG_DESCEND});
+    else if (index != NO_ROW)
+        play_do(play, (struct sg_command){.verb = SG_BUY, .index = index});
+}
+
+void play_character(struct play *play)
+{
+    char *title = sg_game_describe_player(session_game(play->session));
+    const char *facts = dialog_split(title);
+    dialog_tell(play->ui, title, facts);
+    free(title);
+}

@@ -1,0 +1,101 @@
+#include "tui/screens/scoreboard.h"
+
+#include <inttypes.h>
+
+#include "os/clock.h"
+#include "store/paths.h"
+#include "store/scores/scores.h"
+#include "tui/screens/viewer.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/menu.h"
+
+enum { WIDTH = 76, NEIGHBOURS = 100 };
+
+static int table_start(const struct scores *scores, int index)
+{
+    return index - (scores->list.items[index].rank - 1);
+}
+
+static int table_end(const struct scores *scores, int index)
+{
+    do
+        index++;
+    while (index < scores->list.count && scores->list.items[index].rank != 1);
+    return index;
+}
+
+static void add_row(struct menu *menu, const struct score *score, int index)
+{
+    char *outcome = scores_outcome(score);
+    char *label = sg_format("%3d  %s (%s)", score->rank, score->name, score->preset);
+    char *detail =
+        sg_format("%s, %d turns, deaths %d, seed %" PRIu64, clock_date(score->ended).text,
+                  score->turns, score->deaths, score->seed);
+    menu_add(menu, (struct menu_row){0, score->won ? SG_COLOR_GOLD : PLAIN, label, outcome, detail,
+                                     index});
+    free(detail);
+    free(label);
+    free(outcome);
+}
+
+/* The best of the table, and the runs around this one. */
+static void fill(struct menu *menu, const struct scores *scores, int index)
+{
+    int start = table_start(scores, index), end = table_end(scores, index);
+    for (int i = start; i < end; i++) {
+        if (i == index)
+            menu->at = menu->rows.count;
+        if (i - start < NEIGHBOURS || abs(i - index) < NEIGHBOURS)
+            add_row(menu, &scores->list.items[i], i);
+    }
+}
+
+static void replay(struct ui *ui, const struct score *score)
+{
+    char *path = paths_journal(ui->launch->root, score->name, score->id);
+    struct sg_faults *faults = sg_faults_new();
+    struct recording *recording = recording_open(path, faults);
+    if (dialog_faults(ui, faults))
+        viewer_replay(ui, recording);
+    recording_close(recording);
+    free(path);
+}
+
+/* Returns the first run of the table to show next, or -1 to close. */
+static int show_table(struct ui *ui, const struct scores *scores, int index)
+{
+    char *heading = scores_heading(&scores->list.items[index]);
+    char *title = sg_format("Scores: %s", heading);
+    struct menu menu = {.title = title, .width = WIDTH};
+    fill(&menu, scores, index);
+    int count = scores->list.count, turn = 0;
+    for (enum menu_answer answer = MENU_OPEN; answer != MENU_CANCELLED && !turn;) {
+        menu_draw(&menu, ui);
+        ui_bar(ui, "Scores", "Up/Down move|Left/Right other tables|Enter replay|Esc back");
+        struct input input = ui_key(ui);
+        answer = menu_feed(&menu, input);
+        turn = ui_horizontal(input);
+        if (answer == MENU_CHOSEN)
+            replay(ui, &scores->list.items[menu.rows.items[menu.at].value]);
+    }
+    menu_clear(&menu);
+    free(title);
+    free(heading);
+    if (turn < 0)
+        return table_start(scores, (table_start(scores, index) + count - 1) % count);
+    return turn ? table_end(scores, index) % count : -1;
+}
+
+void scoreboard_screen(struct ui *ui, const char *id)
+{
+    struct scores scores = {0};
+    struct sg_faults *faults = sg_faults_new();
+    if (ui->launch->root)
+        scores_read(&scores, ui->launch->root, faults);
+    if (dialog_faults(ui, faults) && !scores.list.count)
+        dialog_tell(ui, "Scores", "No run has ended yet.");
+    const struct score *own = id ? scores_find(&scores, id) : NULL;
+    for (int index = own ? (int)(own - scores.list.items) : 0; index >= 0 && scores.list.count;)
+        index = show_table(ui, &scores, index);
+    scores_free(&scores);
+}

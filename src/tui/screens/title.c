@@ -1,0 +1,192 @@
+#include "tui/screens/title.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "os/clock.h"
+#include "tui/screens/creation.h"
+#include "tui/screens/help.h"
+#include "tui/screens/preferences.h"
+#include "tui/screens/scoreboard.h"
+#include "tui/screens/viewer.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/menu.h"
+
+enum { WIDTH = 76, HEIGHT = 22, SCENERY_Y = 7, MENU_X = 42 };
+
+/* Each is its own key. None is a stock key for up or down. */
+enum choice {
+    PLAY = 'p',
+    CHARACTER = 'c',
+    MODE = 'm',
+    SEED = 'e',
+    DAILY = 'd',
+    TUTORIAL = 't',
+    SCORES = 'h',
+    WATCH = 'l',
+    PREFERENCES = 'o',
+    HELP = '?',
+    QUIT = 'q',
+};
+
+static const char *const lettering[] = {
+    " #####  ####  ##  ## #####   ##### ##      ####   #####  #####",
+    "##     ##  ## ### ## ##  ## ##     ##     ##  ## ##     ##",
+    " ####  ###### ###### ##  ## ## ### ##     ######  ####   ####",
+    "    ## ##  ## ## ### ##  ## ##  ## ##     ##  ##     ##     ##",
+    ":::::' ::  :: ::  :: :::::' '::::: :::::: ::  :: :::::' :::::'",
+    "       .       '       . .   ' '       .       '         .",
+};
+
+static const char *const scenery[] = {
+    "    *              /\\          *",
+    "           *      /__\\",
+    "                 /_|__\\             *",
+    " *              /__|___\\",
+    "               /========\\",
+    "              /_\\::::::/_\\      *",
+    "             /__|\\::::/|__\\",
+    "            /_|___\\::/___|_\\",
+    "           /___|__/ :\\__|___\\",
+    "          /_|___|/  : \\|___|_\\",
+    "         /___|__/.::::.\\__|___\\",
+    "        /_|___|_========_|___|_\\",
+    "~~-..-~~~--....--~~~~--....--~~~-..-~~",
+};
+
+static style look_of(char glyph)
+{
+    return strchr(":.", glyph)   ? SG_COLOR_GOLD | BOLD
+           : glyph == '*'        ? SG_COLOR_CRYSTAL
+           : strchr("_|", glyph) ? SG_COLOR_STONE
+                                 : SG_COLOR_SAND;
+}
+
+static void draw(struct ui *ui, struct menu *menu)
+{
+    struct canvas *canvas = ui_begin(ui);
+    struct rect area = ui_centre(ui, WIDTH, HEIGHT);
+    for (int i = 0; i < COUNT_OF(lettering); i++)
+        canvas_print(canvas, area.x + 7, area.y + i, i < 4 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND,
+                     "%s", lettering[i]);
+    for (int y = 0; y < COUNT_OF(scenery); y++)
+        for (int x = 0; scenery[y][x]; x++)
+            canvas_put(canvas, area.x + x, area.y + SCENERY_Y + y,
+                       y + 1 < COUNT_OF(scenery) ? look_of(scenery[y][x]) : SG_COLOR_SAND,
+                       scenery[y][x]);
+    canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1, FADED,
+                 "Every step costs sand. Gold buys more. Get out in time.");
+    menu_draw_rows(
+        menu, canvas,
+        (struct rect){area.x + MENU_X, area.y + SCENERY_Y + 1, WIDTH - MENU_X, menu->rows.count});
+    ui_bar(ui, "Sandglass " SG_VERSION, "Up/Down move|Enter or letter: choose");
+}
+
+static void add(struct menu *menu, enum choice choice, const char *label, const char *note)
+{
+    menu_add(menu, (struct menu_row){.letter = (char)choice, .label = label, .note = note});
+}
+
+static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_setup *setup)
+{
+    bool custom = setup->points[SG_MIGHT] || setup->points[SG_AGILITY] || setup->points[SG_SPIRIT];
+    char *who = custom ? sg_format("%s %d/%d/%d", setup->preset, setup->points[SG_MIGHT],
+                                   setup->points[SG_AGILITY], setup->points[SG_SPIRIT])
+                       : sg_copy_string(setup->preset);
+    char seed[sizeof "seed 123456789012"] = "";
+    if (ui->launch->seed_source != SEED_RANDOM &&
+        snprintf(seed, sizeof seed, "seed %" PRIu64, setup->seed) >= (int)sizeof seed)
+        snprintf(seed, sizeof seed, "your seed");
+    add(menu, PLAY, "Play", seed);
+    add(menu, CHARACTER, "Character", who);
+    add(menu, MODE, "Mode", setup->mode);
+    add(menu, SEED, "Enter a seed", NULL);
+    add(menu, DAILY, "Daily run", clock_date(clock_now()).text);
+    if (creation_has_mode(ui->launch->blueprints, TUTORIAL_MODE))
+        add(menu, TUTORIAL, "Tutorial", "start here");
+    add(menu, SCORES, "High scores", NULL);
+    add(menu, WATCH, "Live games", NULL);
+    add(menu, PREFERENCES, "Options and keys", NULL);
+    add(menu, HELP, "Help", NULL);
+    add(menu, QUIT, "Quit", NULL);
+    free(who);
+}
+
+static bool start(struct ui *ui, struct session *session, const struct sg_setup *setup,
+                  enum seed_source source)
+{
+    struct sg_faults *faults = sg_faults_new();
+    session_start(session, setup, source, faults);
+    return dialog_faults(ui, faults);
+}
+
+static bool ask_seed(struct ui *ui, uint64_t *seed)
+{
+    struct text line = {0};
+    bool good = false;
+    while (!good && dialog_ask(ui, "Seed", "Enter play|Esc back", "A number or a word: ", &line)) {
+        struct sg_faults *faults = sg_faults_new();
+        seed_parse(sg_text_string(&line), seed, faults);
+        good = dialog_faults(ui, faults);
+    }
+    sg_text_free(&line);
+    return good;
+}
+
+/* Whether a run has begun. */
+static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup, enum choice choice)
+{
+    switch (choice) {
+    case CHARACTER:
+        return creation_choose_character(ui, setup) &&
+               start(ui, session, setup, ui->launch->seed_source);
+    case PLAY:
+        return start(ui, session, setup, ui->launch->seed_source);
+    case SEED:
+        return ask_seed(ui, &setup->seed) && start(ui, session, setup, SEED_CHOSEN);
+    case DAILY:
+        return start(ui, session, setup, SEED_DAILY);
+    case TUTORIAL:
+        return start(ui, session, &(struct sg_setup){.mode = TUTORIAL_MODE}, SEED_RANDOM);
+    case MODE:
+        creation_choose_mode(ui, setup);
+        break;
+    case SCORES:
+        scoreboard_screen(ui, NULL);
+        break;
+    case WATCH:
+        viewer_list(ui, ui->launch->name);
+        break;
+    case PREFERENCES:
+        preferences_screen(ui);
+        break;
+    case HELP:
+        help_screen(ui);
+        break;
+    case QUIT:
+        ui->leaving = true;
+        break;
+    }
+    return false;
+}
+
+bool title_screen(struct ui *ui, struct session *session)
+{
+    struct sg_setup setup = creation_recall(ui->launch);
+    struct menu menu = {0};
+    bool begun = false;
+    for (; !begun && !ui_closing(ui); menu_clear(&menu)) {
+        add_rows(&menu, ui, &setup);
+        draw(ui, &menu);
+        struct input input = ui_key(ui);
+        if (menu_feed(&menu, input) == MENU_CHOSEN) {
+            begun = obey(ui, session, &setup, (enum choice)menu.rows.items[menu.at].letter);
+            menu.at = 0;
+        } else if (input.key == 'Q') {
+            ui->leaving = true; /* as in :Q */
+        }
+    }
+    if (begun)
+        creation_remember(ui->launch, &setup);
+    return begun;
+}

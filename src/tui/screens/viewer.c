@@ -1,0 +1,160 @@
+#include "tui/screens/viewer.h"
+
+#include <limits.h>
+
+#include "base/number.h"
+#include "os/clock.h"
+#include "tui/play/minimap.h"
+#include "tui/play/scene.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/menu.h"
+#include "tui/widgets/messages.h"
+
+enum { USUAL_SPEED = 2, LIVE_POLL_MS = 100, LIST_POLL_MS = 2000, LEAP = 50 };
+
+static const struct speed {
+    int frames, ms; /* so many frames go by in each pause */
+} speeds[] = {{1, 500}, {1, 250}, {1, 125}, {1, 62}, {2, 62}, {4, 62}, {16, 62}};
+
+struct viewer {
+    struct ui *ui;
+    struct recording *recording;
+    struct scene scene, *covered;
+    bool paused;
+    int speed;
+};
+
+static void begin(struct viewer *viewer, struct ui *ui, struct recording *recording)
+{
+    *viewer = (struct viewer){.ui = ui, .recording = recording, .covered = ui->scene};
+    viewer->speed = USUAL_SPEED;
+    viewer->scene = (struct scene){.settings = &ui->settings, .watched = true};
+    ui->scene = &viewer->scene;
+}
+
+static void end(struct viewer *viewer)
+{
+    viewer->ui->scene = viewer->covered;
+    sg_text_free(&viewer->scene.notice);
+}
+
+/* `state` is said after the player's name, unless the run has ended. */
+static void draw(struct viewer *viewer, const char *state, const char *name, const char *keys)
+{
+    struct scene *scene = &viewer->scene;
+    const struct sg_view *view = scene->view = recording_view(viewer->recording);
+    scene->history = recording_history(viewer->recording);
+    scene_say(scene, "%s, turn %d", recording_run(viewer->recording)->name, view->turn);
+    if (view->state == SG_WON)
+        sg_text_add(&scene->notice, ": escaped with %s", clock_score(view->score).text);
+    else if (view->state == SG_LOST)
+        sg_text_add(&scene->notice, ": lost (%s)", view->fate);
+    else if (*state)
+        sg_text_add(&scene->notice, ": %s", state);
+    ui_begin(viewer->ui);
+    ui_bar(viewer->ui, name, keys);
+}
+
+/* The keys of both kinds of viewing. False if it is time to stop. */
+static bool look_about(struct ui *ui, struct input input)
+{
+    if (input.action == DO_MAP)
+        chart_screen(ui);
+    else if (input.action == DO_MESSAGES)
+        messages_screen(ui);
+    else if (input.action == DO_MINIMAP)
+        ui->settings.options[SET_MINIMAP] = !ui->settings.options[SET_MINIMAP];
+    return !ui_cancels(input) && input.key != 'q';
+}
+
+static void steer(struct viewer *viewer, struct input input)
+{
+    struct recording *recording = viewer->recording;
+    int position = recording_position(recording), depth = recording_view(recording)->depth;
+    if (input.key >= '1' && input.key <= '9') {
+        recording_seek_floor(recording, (int)input.key - '0');
+    } else if (input.key == '<' || input.key == '>') {
+        recording_seek_floor(recording, sg_max(1, depth + (input.key == '>' ? 1 : -1)));
+    } else if (input.key == K_HOME || input.key == K_END) {
+        recording_seek(recording, input.key == K_HOME ? 0 : INT_MAX);
+    } else if (input.key == K_PAGE_UP || input.key == K_PAGE_DOWN) {
+        recording_seek(recording, sg_max(0, position + (input.key == K_PAGE_UP ? -LEAP : LEAP)));
+    } else if (input.key == ' ') {
+        viewer->paused = !viewer->paused;
+    } else if (ui_horizontal(input)) {
+        viewer->paused = true;
+        recording_seek(recording, sg_max(0, position + ui_horizontal(input)));
+    } else {
+        int faster = (input.key == '+') - (input.key == '-') - ui_vertical(input);
+        viewer->speed = sg_clamp(viewer->speed + faster, 0, COUNT_OF(speeds) - 1);
+    }
+}
+
+void viewer_replay(struct ui *ui, struct recording *recording)
+{
+    struct viewer viewer;
+    begin(&viewer, ui, recording);
+    for (bool open = true; open;) {
+        const struct speed *speed = &speeds[viewer.speed];
+        char *pace = sg_format("%d a second", speed->frames * (1000 / speed->ms));
+        draw(&viewer, viewer.paused ? "paused" : pace, "Replay",
+             "Space pause|Left/Right step|Up/Down speed|1-9 floor|q leave");
+        free(pace);
+        struct input input = viewer.paused ? ui_key(ui) : ui_key_within(ui, speed->ms);
+        open = look_about(ui, input);
+        if (input.key)
+            steer(&viewer, input);
+        for (int i = 0; !input.key && !viewer.paused && i < speed->frames; i++)
+            viewer.paused = !recording_next(recording);
+    }
+    end(&viewer);
+}
+
+void viewer_watch(struct ui *ui, const struct live_game *game)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct recording *recording = recording_open(game->journal, faults);
+    if (!dialog_faults(ui, faults))
+        return;
+    struct viewer viewer;
+    begin(&viewer, ui, recording);
+    recording_seek(recording, INT_MAX);
+    do {
+        while (recording_next(recording))
+            continue;
+        draw(&viewer, live_goes_on(ui->launch->root, game) ? "" : "has left", "Watching",
+             "{map} map|{messages} messages|q leave");
+    } while (look_about(ui, ui_key_within(ui, LIVE_POLL_MS)));
+    end(&viewer);
+    recording_close(recording);
+}
+
+static void add_games(struct menu *menu, const struct live_games *games)
+{
+    EACH (game, games->list) {
+        char *note = sg_format("%s, %s, floor %d, idle %d min", game->mode, game->preset,
+                               game->depth, game->idle_seconds / 60);
+        menu_add(menu, (struct menu_row){.label = game->name, .note = note});
+        free(note);
+    }
+    if (!games->list.count)
+        menu_add(menu, (struct menu_row){.label = "Nobody is playing just now."});
+}
+
+void viewer_list(struct ui *ui, const char *own)
+{
+    struct menu menu = {
+        .title = "Live games", .keys = "Up/Down move|Enter watch|q leave", .width = 76};
+    for (enum menu_answer answer = MENU_OPEN; answer != MENU_CANCELLED; menu_clear(&menu)) {
+        struct live_games games = {0};
+        if (ui->launch->root)
+            live_list(&games, ui->launch->root, own);
+        add_games(&menu, &games);
+        menu_draw(&menu, ui);
+        struct input input = ui_key_within(ui, LIST_POLL_MS);
+        answer = input.key == 'q' ? MENU_CANCELLED : menu_feed(&menu, input);
+        if (answer == MENU_CHOSEN && games.list.count)
+            viewer_watch(ui, &games.list.items[menu.at]);
+        live_free(&games);
+    }
+}

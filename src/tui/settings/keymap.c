@@ -1,0 +1,154 @@
+#include "tui/settings/keymap.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/names.h"
+
+const struct action_row keymap_actions[ACTIONS] = {
+    [DO_STEP + SG_N] = {"north", "w k 8 Up", "step north"},
+    [DO_STEP + SG_NE] = {"north-east", "e u 9 PgUp", "step north-east"},
+    [DO_STEP + SG_E] = {"east", "d l 6 Right", "step east"},
+    [DO_STEP + SG_SE] = {"south-east", "c n 3 PgDn", "step south-east"},
+    [DO_STEP + SG_S] = {"south", "s j 2 Down", "step south"},
+    [DO_STEP + SG_SW] = {"south-west", "z b 1 End", "step south-west"},
+    [DO_STEP + SG_W] = {"west", "a h 4 Left", "step west"},
+    [DO_STEP + SG_NW] = {"north-west", "q y 7 Home", "step north-west"},
+    [DO_DASH + SG_N] = {"run-north", "W K Shift-Up", "run north"},
+    [DO_DASH + SG_NE] = {"run-north-east", "E U", "run north-east"},
+    [DO_DASH + SG_E] = {"run-east", "D L Shift-Right", "run east"},
+    [DO_DASH + SG_SE] = {"run-south-east", "C N", "run south-east"},
+    [DO_DASH + SG_S] = {"run-south", "S J Shift-Down", "run south"},
+    [DO_DASH + SG_SW] = {"run-south-west", "Z B", "run south-west"},
+    [DO_DASH + SG_W] = {"run-west", "A H Shift-Left", "run west"},
+    [DO_DASH + SG_NW] = {"run-north-west", "Q Y", "run north-west"},
+    [DO_WAIT] = {"wait", ". 5", "wait a turn"},
+    [DO_RUN] = {"run", "x", "run, then a direction"},
+    [DO_ROLL] = {"roll", "r", "roll, then a direction"},
+    [DO_INSPECT] = {"inspect", "Space", "inspect anything"},
+    [DO_NEXT] = {"next", "Tab", "next target"},
+    [DO_FIRE] = {"fire", "f", "aim, and again to shoot"},
+    [DO_SKILLS] = {"skills", "v", "skills"},
+    [DO_SKILL + 0] = {"skill1", "F1", "first skill"},
+    [DO_SKILL + 1] = {"skill2", "F2", "second skill"},
+    [DO_SKILL + 2] = {"skill3", "F3", "third skill"},
+    [DO_SKILL + 3] = {"skill4", "F4", "fourth skill"},
+    [DO_PACK] = {"pack", "i", "pack"},
+    [DO_USE] = {"use", "g Enter", "take, buy or choose"},
+    [DO_STAIRS] = {"stairs", ">", "take or find the stairs"},
+    [DO_EXPLORE] = {"explore", "o", "explore"},
+    [DO_TRAVEL] = {"travel", "t", "travel (or click)"},
+    [DO_CANCEL] = {"cancel", "Esc", "cancel"},
+    [DO_CHARACTER] = {"character", "%", "character"},
+    [DO_MESSAGES] = {"messages", "p", "past messages"},
+    [DO_MAP] = {"map", "m", "whole map"},
+    [DO_MINIMAP] = {"minimap", "M", "minimap on or off"},
+    [DO_FOG] = {"fog", "F", "fog on or off (no score)"},
+    [DO_NEW_WORLD] = {"new-world", "R", "new world"},
+    [DO_SETTINGS] = {"settings", "=", "keys, colours, options"},
+    [DO_HELP] = {"help", "?", "help"},
+    [DO_COMMAND] = {"command", ":", "then q: save and quit"},
+};
+
+struct keymap keymap_stock(void)
+{
+    struct keymap keymap = {0};
+    for (enum action action = 0; action < DO_NOTHING; action++) {
+        char name[16];
+        int length;
+        for (const char *rest = keymap_actions[action].keys;
+             sscanf(rest, "%15s%n", name, &length) == 1; rest += length)
+            keymap_bind(&keymap, action, keys_parse(name));
+    }
+    return keymap;
+}
+
+enum action keymap_action(const struct keymap *keymap, enum key key)
+{
+    for (enum action action = 0; action < DO_NOTHING; action++)
+        for (const enum key *bound = keymap->keys[action]; *bound; bound++)
+            if (*bound == key)
+                return action;
+    return DO_NOTHING;
+}
+
+enum action keymap_action_named(const char *name)
+{
+    enum action action = 0;
+    while (action < DO_NOTHING && !sg_same_name(keymap_actions[action].name, name))
+        action++;
+    return action;
+}
+
+bool keymap_bind(struct keymap *keymap, enum action action, enum key key)
+{
+    for (int i = 0; i < KEYS_PER_ACTION; i++) {
+        enum key *slot = &keymap->keys[action][i];
+        if (!*slot || *slot == key) {
+            *slot = key;
+            return true;
+        }
+    }
+    return false;
+}
+
+void keymap_unbind(struct keymap *keymap, enum key key)
+{
+    enum action action = keymap_action(keymap, key);
+    if (action == DO_NOTHING)
+        return;
+    enum key *slot = keymap->keys[action];
+    while (*slot != key)
+        slot++;
+    for (; *slot; slot++)
+        slot[0] = slot[1];
+}
+
+void keymap_clear(struct keymap *keymap, enum action action)
+{
+    memset(keymap->keys[action], 0, sizeof keymap->keys[action]);
+}
+
+const char *keymap_key(const struct keymap *keymap, enum action action)
+{
+    return keymap->keys[action][0] ? keys_name(keymap->keys[action][0]) : "(no key)";
+}
+
+void keymap_list(const struct keymap *keymap, enum action action, struct text *out)
+{
+    for (int i = 0; keymap->keys[action][i]; i++)
+        sg_text_add(out, "%s%s", i ? " " : "", keys_name(keymap->keys[action][i]));
+}
+
+static bool expand_name(const struct keymap *keymap, const char *name, struct text *out)
+{
+    if (sg_same_name(name, "move")) {
+        sg_text_add(out, "%s/%s/%s/%s", keymap_key(keymap, DO_STEP + SG_N),
+                    keymap_key(keymap, DO_STEP + SG_W), keymap_key(keymap, DO_STEP + SG_S),
+                    keymap_key(keymap, DO_STEP + SG_E));
+        return true;
+    }
+    enum action action = keymap_action_named(name);
+    if (action != DO_NOTHING)
+        sg_text_add(out, "%s", keymap_key(keymap, action));
+    return action != DO_NOTHING;
+}
+
+void keymap_expand(const struct keymap *keymap, const char *hint, struct text *out)
+{
+    while (*hint) {
+        char name[24];
+        int length = 0;
+        if (*hint == '{' && sscanf(hint, "{%23[^}]}%n", name, &length) == 1 && length &&
+            expand_name(keymap, name, out))
+            hint += length;
+        else
+            sg_text_add_bytes(out, hint++, 1);
+    }
+}
+
+bool keymap_direction(enum action action, enum sg_direction *direction)
+{
+    *direction = (enum sg_direction)(action % SG_DIRECTIONS);
+    return action < DO_WAIT;
+}

@@ -1,0 +1,177 @@
+#include "tui/term/canvas.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void canvas_reset(struct canvas *canvas, int width, int height)
+{
+    struct mark *marks = sg_resize(canvas->marks, sizeof *marks * (size_t)(width * height));
+    *canvas = (struct canvas){width, height, marks, {0, 0}};
+    for (int i = 0; i < width * height; i++)
+        marks[i] = (struct mark){' ', PLAIN};
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->marks);
+    *canvas = (struct canvas){0};
+}
+
+static struct mark *mark_at(const struct canvas *canvas, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
+    return inside ? &canvas->marks[y * canvas->width + x] : NULL;
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
+{
+    struct mark *mark = mark_at(canvas, x, y);
+    if (!mark)
+        return;
+    /* Half of a wide glyph cannot be shown. */
+    if (!mark->glyph && x > 0)
+        mark[-1].glyph = ' ';
+    if (x + 1 < canvas->width && !mark[1].glyph)
+        mark[1].glyph = ' ';
+    *mark = (struct mark){glyph, look};
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph)
+{
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            canvas_put(canvas, x, y, look, glyph);
+}
+
+void canvas_restyle(struct canvas *canvas, struct sg_point at, style look)
+{
+    struct mark *mark = mark_at(canvas, at.x, at.y);
+    if (mark)
+        mark->look = look;
+}
+
+/* Takes one character from the string, and returns the columns that it fills. */
+static int next_glyph(const char **string, wchar_t *glyph)
+{
+    const char *start = (*string)++;
+    if (*start >= ' ' && *start <= '~') {
+        *glyph = (unsigned char)*start;
+        return 1;
+    }
+    while ((**string & 0xc0) == 0x80)
+        ++*string;
+    size_t length = (size_t)(*string - start);
+    mbstate_t state = {0};
+    if (mbrtowc(glyph, start, length, &state) != length || wcwidth(*glyph) < 0)
+        *glyph = '?';
+    return wcwidth(*glyph);
+}
+
+static int columns_between(const char *string, const char *end)
+{
+    int columns = 0;
+    for (wchar_t glyph; string < end;)
+        columns += next_glyph(&string, &glyph);
+    return columns;
+}
+
+int canvas_columns(const char *string)
+{
+    return columns_between(string, string + strlen(string));
+}
+
+static void put_glyph(struct canvas *canvas, int x, int y, style look, wchar_t glyph, int columns)
+{
+    if (x < 0 || x + columns > canvas->width)
+        return;
+    for (int i = 0; i < columns; i++)
+        canvas_put(canvas, x + i, y, look, i ? 0 : glyph);
+}
+
+int canvas_write(struct canvas *canvas, int x, int y, int room, style look, const char *string)
+{
+    while (*string) {
+        wchar_t glyph;
+        int columns = next_glyph(&string, &glyph);
+        if ((room -= columns) < 0)
+            break;
+        put_glyph(canvas, x, y, look, glyph, columns);
+        x += columns;
+    }
+    return x;
+}
+
+int canvas_print(struct canvas *canvas, int x, int y, style look, const char *format, ...)
+{
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    sg_text_add_list(&text, format, arguments);
+    va_end(arguments);
+    x = canvas_write(canvas, x, y, INT_MAX, look, sg_text_string(&text));
+    sg_text_free(&text);
+    return x;
+}
+
+struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title)
+{
+    canvas_fill(canvas, area, SG_COLOR_STONE, '+');
+    canvas_fill(canvas, (struct rect){area.x + 1, area.y, area.w - 2, area.h}, SG_COLOR_STONE, '-');
+    canvas_fill(canvas, (struct rect){area.x, area.y + 1, area.w, area.h - 2}, SG_COLOR_STONE, '|');
+    canvas_fill(canvas, (struct rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, PLAIN, ' ');
+    if (*title) {
+        canvas_put(canvas, area.x + 2, area.y, PLAIN, ' ');
+        int end = canvas_write(canvas, area.x + 3, area.y, area.w - 6, SG_COLOR_GOLD | BOLD, title);
+        canvas_put(canvas, end, area.y, PLAIN, ' ');
+    }
+    return (struct rect){area.x + 2, area.y + 1, area.w - 4, area.h - 2};
+}
+
+void canvas_break(struct flow *flow)
+{
+    flow->y += flow->x > 0;
+    flow->x = 0;
+}
+
+static void flow_word(struct flow *flow, style look, const char *word, const char *end)
+{
+    if (flow->x + columns_between(word, end) > flow->area.w)
+        canvas_break(flow);
+    while (word < end) {
+        wchar_t glyph;
+        int columns = next_glyph(&word, &glyph);
+        if (flow->x + columns > flow->area.w)
+            canvas_break(flow);
+        if (flow->y >= 0 && flow->y < flow->area.h)
+            put_glyph(flow->canvas, flow->area.x + flow->x, flow->area.y + flow->y, look, glyph,
+                      columns);
+        flow->x += columns;
+    }
+}
+
+void canvas_flow(struct flow *flow, style look, const char *string)
+{
+    while (*string) {
+        size_t length = strcspn(string, " \n");
+        if (length) {
+            flow_word(flow, look, string, string + length);
+        } else if (*string == ' ') {
+            flow->x++;
+        } else {
+            flow->x = 0;
+            flow->y++;
+        }
+        string += length ? length : 1;
+    }
+}
+
+int canvas_rows(const char *string, int width)
+{
+    struct flow flow = {.area.w = width};
+    canvas_flow(&flow, PLAIN, string);
+    canvas_break(&flow);
+    return flow.y;
+}

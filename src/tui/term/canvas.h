@@ -1,0 +1,65 @@
+/* A screen in memory. Each frame is drawn whole, and whatever falls outside is cut off. */
+#ifndef SG_TUI_TERM_CANVAS_H
+#define SG_TUI_TERM_CANVAS_H
+
+#include <wchar.h>
+
+#include "base/text.h"
+#include "grid/grid.h"
+#include "tui/term/palette.h"
+
+struct mark {
+    wchar_t glyph; /* 0 for the right half of a wide one */
+    style look;
+};
+
+static inline bool canvas_is_blank(struct mark mark)
+{
+    return mark.glyph == ' ' && !(mark.look & REVERSE);
+}
+
+/* All zeroes are a canvas of no size. */
+struct canvas {
+    int width, height;
+    struct mark *marks; /* row by row */
+    struct sg_point cursor;
+};
+
+/* Makes it blank, and of this size. */
+void canvas_reset(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+
+void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph);
+void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph);
+
+/* Changes a mark's style and keeps its glyph. */
+void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);
+
+/* These take UTF-8, show '?' for what the locale cannot, and return the column after the last. */
+int canvas_print(struct canvas *canvas, int x, int y, style look, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+int canvas_write(struct canvas *canvas, int x, int y, int room, style look, const char *string);
+
+/* The columns that a string takes. */
+int canvas_columns(const char *string);
+
+/* An empty frame with a title. Returns the room inside it, less a margin at each side. */
+struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title);
+
+/* Words that wrap. Rows outside the area are counted but not drawn, so an area of no height
+ * measures a text, and a `y` that starts below 0 scrolls it. */
+struct flow {
+    struct canvas *canvas;
+    struct rect area;
+    int x, y; /* within the area */
+};
+
+void canvas_flow(struct flow *flow, style look, const char *string);
+
+/* Ends the row, unless it is empty. */
+void canvas_break(struct flow *flow);
+
+/* The rows that a string takes at this width. */
+int canvas_rows(const char *string, int width);
+
+#endif

@@ -1,9 +1,0 @@
-#ifndef SG_TUI_TITLE_H
-#define SG_TUI_TITLE_H
-
-#include "tui/ui.h"
-
-/* True once a run has begun in the session; false if the player leaves. */
-bool title_screen(struct ui *ui, struct session *session);
-
-#endif

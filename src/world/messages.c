@@ -1,0 +1,125 @@
+#include "world/messages.h"
+
+#include <stdio.h>
+
+#include "world/ask.h"
+#include "world/build.h"
+
+/* More than any screen shows, and a bound on what a runaway mod can pile up. */
+enum { MOST_LOGGED = 100 };
+
+bool sg_witnessed(const struct world *world, const struct entity *entity)
+{
+    while (entity->holder)
+        entity = entity->holder;
+    return sg_in_sight(world, world->player->at, entity->at);
+}
+
+struct phrase sg_phrase(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.words, sizeof phrase.words, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+static void capitalise(char *words)
+{
+    if (*words >= 'a' && *words <= 'z')
+        *words += 'A' - 'a';
+}
+
+struct phrase sg_name(const struct world *world, const struct entity *entity)
+{
+    struct look_query look = sg_look(world, entity);
+    return sg_phrase("%s%.60s", look.proper ? "" : "the ", look.label);
+}
+
+struct phrase sg_blueprint_name(const struct world *world, const char *blueprint)
+{
+    struct entity *specimen = sg_specimen(world, blueprint);
+    struct phrase phrase = specimen ? sg_name(world, specimen) : sg_phrase("%s", blueprint);
+    free(specimen);
+    return phrase;
+}
+
+struct phrase sg_title(const struct world *world, const struct entity *entity)
+{
+    struct phrase phrase = sg_name(world, entity);
+    capitalise(phrase.words);
+    return phrase;
+}
+
+struct phrase sg_the(const struct world *world, const struct entity *entity)
+{
+    if (entity == world->player)
+        return (struct phrase){"you"};
+    if (sg_is_creature(entity) && !sg_witnessed(world, entity))
+        return (struct phrase){"something"};
+    return sg_name(world, entity);
+}
+
+struct phrase sg_does(const struct world *world, const struct entity *entity, const char *verb)
+{
+    struct phrase subject = sg_the(world, entity);
+    if (entity == world->player)
+        return sg_phrase("%s %s", subject.words, verb);
+    if (strcmp(verb, "are") == 0)
+        return sg_phrase("%s is", subject.words);
+    int length = (int)strcspn(verb, " ");
+    const char *ending = length && strchr("shxzo", verb[length - 1]) ? "es" : "s";
+    return sg_phrase("%s %.*s%s%s", subject.words, length, verb, ending, verb + length);
+}
+
+struct phrase sg_seconds(int ms)
+{
+    int tenths = abs(ms % 1000 / 100);
+    return tenths ? sg_phrase("%d.%d s", ms / 1000, tenths) : sg_phrase("%d s", ms / 1000);
+}
+
+void sg_add_sentence(struct text *text, const char *format, va_list arguments)
+{
+    struct text raw = {0};
+    sg_text_add_list(&raw, format, arguments);
+    capitalise(raw.bytes);
+    sg_text_add_plain(text, raw.bytes); /* a phrase may have been cut inside a character */
+    sg_text_free(&raw);
+}
+
+void sg_add_line(struct text *lines, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sg_add_sentence(lines, format, arguments);
+    va_end(arguments);
+    sg_text_add(lines, "\n");
+}
+
+void sg_say(struct world *world, enum sg_tone tone, const char *format, ...)
+{
+    if (world->log.messages.count >= MOST_LOGGED && tone != SG_TONE_MILESTONE)
+        return;
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    sg_add_sentence(&text, format, arguments);
+    va_end(arguments);
+    VEC_PUSH(world->log.messages, (struct sg_message){sg_text_take(&text), tone});
+}
+
+void sg_cue(struct world *world, enum sg_cue_kind kind, struct sg_point at)
+{
+    if (world->log.cues.count < MOST_LOGGED)
+        VEC_PUSH(world->log.cues, (struct sg_cue){kind, at});
+}
+
+void sg_command_log_free(struct command_log *log)
+{
+    EACH (message, log->messages)
+        free((char *)message->text);
+    VEC_FREE(log->messages);
+    VEC_FREE(log->cues);
+    *log = (struct command_log){0};
+}
