@@ -10,11 +10,13 @@
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
+#define COMMON_OPTIONS (TAKES(RULES) | TAKES(BLUEPRINTS) | TAKES(HELP) | TAKES(VERSION))
+
 struct cli_command {
     const char *name;     /* "" for playing */
     const char *operands; /* as --help shows them */
     int least, most;      /* operands */
-    unsigned options;     /* besides --blueprints, --help and --version */
+    unsigned options;     /* besides COMMON_OPTIONS */
     enum status (*run)(const struct options *options);
     const char *help;
 };

@@ -10,7 +10,7 @@
 
 static unsigned options_of(const struct cli_command *command)
 {
-    return command->options | TAKES(BLUEPRINTS) | TAKES(HELP) | TAKES(VERSION);
+    return command->options | COMMON_OPTIONS;
 }
 
 static void print_help(const struct cli_command *command)

@@ -45,6 +45,8 @@ const struct option_row option_table[OPTIONS] = {
     [OPTION_JSON] = {"json", NULL, TAKES_NOTHING, AT(json), .help = "print a JSON line for each"},
     [OPTION_VERIFY] = {"verify", NULL, TAKES_NOTHING, AT(verify),
                        .help = "run the commands again and confirm the score"},
+    [OPTION_RULES] = {"rules", "N", TAKES_NUMBER, AT(rules),
+                      .help = "play by release N's content and rules", 1, 1},
     [OPTION_BLUEPRINTS] = {"blueprints", "PATH", TAKES_PATHS, AT(blueprints),
                            .help = "load a mod file or folder; repeatable"},
     [OPTION_HELP] = {"help", NULL, TAKES_NOTHING, AT(help), .help = "show this"},

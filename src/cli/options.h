@@ -29,6 +29,7 @@ enum option_id {
     OPTION_JOBS,
     OPTION_JSON,
     OPTION_VERIFY,
+    OPTION_RULES,
     OPTION_BLUEPRINTS,
     OPTION_HELP,
     OPTION_VERSION,
@@ -68,7 +69,7 @@ struct options {
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
     const char *color, *policy; /* one of their words, in lower case */
     int points[3];
-    int count, depth, jobs, idle;
+    int count, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;
     VEC(const char *) blueprints;
     VEC(const char *) operands;

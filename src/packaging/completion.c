@@ -5,7 +5,7 @@
 
 static bool takes(const struct cli_command *command, enum option_id option)
 {
-    return (command->options | TAKES(BLUEPRINTS) | TAKES(HELP) | TAKES(VERSION)) >> option & 1;
+    return (command->options | COMMON_OPTIONS) >> option & 1;
 }
 
 static bool names_a_path(const char *placeholder)

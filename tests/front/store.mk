@@ -3,7 +3,7 @@
 $(BUILD)/tests/front/test_recovery: TEST_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink
 
 # These sync thousands of files, and what they check does not need a real disk.
-$(patsubst %,$(BUILD)/tests/front/test_%.run,commands recovery store): export TMPDIR ?= \
+$(patsubst %,$(BUILD)/tests/front/test_%.run,commands recovery release_1 store): export TMPDIR ?= \
 	$(shell test -w /dev/shm && echo /dev/shm || echo /tmp)
 
 .PHONY: check-kills

@@ -236,31 +236,6 @@ TEST(a_recording_seeks_both_ways)
     recording_close(recording);
 }
 
-TEST(the_samples_of_format_1_still_load)
-{
-    struct folder *folder = *state;
-    if (fork() == 0)
-        _exit(execlp("cp", "cp", "-R", "tests/format-1/state", folder->path, (char *)NULL));
-    wait(NULL);
-    const char *names[] = {"explorer", "fighter"},
-               *keys[] = {"turn", "sand_ms", "hp", "energy", "pos"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const char *then =
-            folder_read(folder, folder_format(folder, "tests/format-1/%s.json", names[i]));
-        const char *script =
-            folder_format(folder, "script --state-dir ~/state --name %s", names[i]);
-        struct ending now = child_run(folder, script, "");
-        assert_int_equal(now.status, 0);
-        for (int key = 0; key < COUNT_OF(keys); key++)
-            assert_string_equal(json_member(folder, now.out, keys[key]),
-                                json_member(folder, then, keys[key]));
-    }
-    assert_contains(child_run(folder, "scores --state-dir ~/state", "").out,
-                    "1. winner the tester: escaped");
-    assert_contains(child_run(folder, "replay --text --state-dir ~/state --name winner", "").out,
-                    "The trial is passed.");
-}
-
 static bool enter(const struct folder *folder, enum listing listing, int score)
 {
     struct pool pool = {0};
@@ -357,7 +332,6 @@ int main(void)
         FOLDER_TEST(a_read_only_folder_is_told_of_and_saving_resumes),
         FOLDER_TEST(a_spectator_sees_every_view_as_the_player_did),
         FOLDER_TEST(a_recording_seeks_both_ways),
-        FOLDER_TEST(the_samples_of_format_1_still_load),
         FOLDER_TEST(players_who_finish_at_once_are_all_ranked),
         FOLDER_TEST(no_name_leaves_the_folder_or_acts_on_a_terminal),
         cmocka_unit_test(seeds_are_numbers_or_words),
