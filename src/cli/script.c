@@ -5,7 +5,7 @@
 #include "base/faults.h"
 #include "cli/report.h"
 #include "cli/visit.h"
-#include "command/parse.h"
+#include "command/command.h"
 #include "os/lines.h"
 #include "os/signals.h"
 
@@ -25,7 +25,7 @@ static void obey(struct session *session, struct words words, struct text *out)
     struct sg_game *game = session_game(session);
     struct parsed_line order;
     struct text diagnostic = {0};
-    if (!command_parse(&order, words, sg_game_view(game), &diagnostic)) {
+    if (!command_parse(&order, words, game, &diagnostic)) {
         if (order.kind == LINE_UNKNOWN) {
             struct guess guess = {.wrong = words.at[0]};
             command_offer_words(&guess);

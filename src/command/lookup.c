@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/vec.h"
+#include "command/target.h"
 #include "grid/point.h"
 
 static void quote(struct words words, struct text *out)
@@ -32,7 +33,7 @@ static int find_item(struct words words, int count, const struct sg_items *list,
     return found;
 }
 
-int naming_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
+int lookup_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
                 struct text *diagnostic)
 {
     static const char *const places[SG_LISTS] = {"in your pack", "among your skills",
@@ -106,7 +107,7 @@ static bool find_named(struct words words, const struct sg_view *view, struct sg
     return known;
 }
 
-bool naming_place(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
                   struct text *diagnostic)
 {
     if (words_is(words, "at") || words_is(words, "to"))
@@ -128,16 +129,13 @@ bool naming_place(struct words words, const struct sg_view *view, struct sg_poin
     return false;
 }
 
-bool naming_aim(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_aim(struct words words, struct sg_game *game, struct sg_command *command,
                 struct text *diagnostic)
 {
     if (words.count)
-        return naming_place(words, view, place, diagnostic);
-    for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_HOSTILE) {
-            *place = view->things[i].at;
-            return true;
-        }
-    sg_text_add(diagnostic, "No enemy is in sight. Say where to aim.");
-    return false;
+        return lookup_place(words, sg_game_view(game), &command->target, diagnostic);
+    const char *problem = target_default(game, command);
+    if (problem)
+        sg_text_add(diagnostic, "%s Say where to aim.", problem);
+    return !problem;
 }

@@ -2,23 +2,23 @@
 #ifndef SG_COMMAND_LOOKUP_H
 #define SG_COMMAND_LOOKUP_H
 
-#include <sandglass/view.h>
+#include <sandglass/game.h>
 
 #include "base/text.h"
 #include "command/words.h"
 
 /* An item by its name, its label, the start of either, or its number from 1. Returns how many words
  * that took, or 0. */
-int naming_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
+int lookup_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
                 struct text *diagnostic);
 
 /* All the words are one of: `X Y`; steps from the player, as in `e` or `3 east 2 north`; `here`; or
  * the name of the nearest such thing or landmark, and `asp 2` for the next nearest. */
-bool naming_place(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
                   struct text *diagnostic);
 
-/* A place, or the nearest enemy if there are no words. */
-bool naming_aim(struct words words, const struct sg_view *view, struct sg_point *place,
+/* Sets the command's target to a place, or to the default target if there are no words. */
+bool lookup_aim(struct words words, struct sg_game *game, struct sg_command *command,
                 struct text *diagnostic);
 
 #endif

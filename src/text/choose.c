@@ -1,5 +1,4 @@
-/* The questions before a run: its mode, its character and their points. */
-#include "text/dialogue.h"
+#include "text/choose.h"
 
 #include <stdio.h>
 
@@ -75,7 +74,7 @@ static bool spend_points(struct dialogue *dialogue, const struct sg_choice *pres
     }
 }
 
-bool dialogue_choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source)
+bool choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source)
 {
     struct sg_choice choice;
     if (!setup.mode && !setup.floor) {

@@ -38,7 +38,4 @@ struct sg_outcome dialogue_do(struct dialogue *dialogue, struct sg_command comma
 /* Tells the news about storage. */
 void dialogue_notices(struct dialogue *dialogue);
 
-/* Asks for a mode and a character, and starts that run. False if the player left instead. */
-bool dialogue_choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source);
-
 #endif

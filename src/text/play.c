@@ -2,9 +2,10 @@
 
 #include <stdio.h>
 
-#include "command/parse.h"
+#include "command/command.h"
 #include "os/clock.h"
 #include "os/signals.h"
+#include "text/choose.h"
 #include "text/request.h"
 #include "text/tell.h"
 
@@ -60,20 +61,20 @@ static void obey(struct dialogue *dialogue, struct words words)
 {
     if (request_answer(dialogue, words))
         return;
-    struct parsed_line order;
+    struct parsed_line line;
     struct text diagnostic = {0};
-    if (!command_parse(&order, words, dialogue_view(dialogue), &diagnostic))
-        explain_fault(&diagnostic, order.kind, words.at[0]);
-    else if (order.kind == LINE_DO && !verb_syntaxes[order.command.verb].help)
+    if (!command_parse(&line, words, dialogue_game(dialogue), &diagnostic))
+        explain_fault(&diagnostic, line.kind, words.at[0]);
+    else if (line.kind == LINE_DO && !verb_syntaxes[line.command.verb].help)
         printf("The clock keeps its own time.\n");
-    else if (order.kind == LINE_DO)
-        act(dialogue, order.command);
-    else if (order.kind == LINE_PREVIEW)
-        tell_preview(dialogue_game(dialogue), &order.command);
-    else if (order.kind == LINE_VIEW)
+    else if (line.kind == LINE_DO)
+        act(dialogue, line.command);
+    else if (line.kind == LINE_PREVIEW)
+        tell_preview(dialogue_game(dialogue), &line.command);
+    else if (line.kind == LINE_VIEW)
         request_look(dialogue);
     else
-        tell_description(command_inspect(&order, dialogue_game(dialogue)));
+        tell_description(command_inspect(&line, dialogue_game(dialogue)));
     sg_text_free(&diagnostic);
 }
 
@@ -114,7 +115,7 @@ bool text_play(const struct launch *launch, struct sg_faults *faults)
     printf("Sandglass. Type \"help\" for the commands, and \"quit\" to save and leave.\n");
     dialogue_notices(&dialogue);
     while (!dialogue_game(&dialogue) && !dialogue.over)
-        dialogue_choose_run(&dialogue, launch->setup, launch->seed_source);
+        choose_run(&dialogue, launch->setup, launch->seed_source);
     if (dialogue_game(&dialogue))
         converse(&dialogue);
     return session_close(dialogue.session, faults);

@@ -3,8 +3,9 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "command/command.h"
 #include "command/lookup.h"
-#include "command/parse.h"
+#include "text/choose.h"
 #include "text/tell.h"
 #include "text/text.h"
 
@@ -51,7 +52,7 @@ static void route(struct dialogue *dialogue, struct words place)
         place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
     if (way && way->cell_count > 1) /* for the cost of the whole way, and not of one step */
         command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
-    if (!place.count || naming_place(place, dialogue_view(dialogue), &command.target, &diagnostic))
+    if (!place.count || lookup_place(place, dialogue_view(dialogue), &command.target, &diagnostic))
         tell_preview(dialogue_game(dialogue), &command);
     else
         printf("%s\n", sg_text_string(&diagnostic));
@@ -96,7 +97,7 @@ static void start(struct dialogue *dialogue, struct sg_setup setup, struct words
         source = SEED_DAILY;
     if (source == SEED_CHOSEN && !seed_parse(seed.at[0], &setup.seed, faults))
         printf("%s\n", sg_faults_at(faults, 0));
-    else if (may_give_up(dialogue) && dialogue_choose_run(dialogue, setup, source))
+    else if (may_give_up(dialogue) && choose_run(dialogue, setup, source))
         request_greet(dialogue);
     sg_faults_free(faults);
 }

@@ -85,8 +85,8 @@ void tell_threats(const struct sg_view *view)
                view->last_life ? ", and that would end the run" : "");
 }
 
-static bool is_news(const struct sg_view *view, const struct sg_thing *thing,
-                    const struct sg_cell *since)
+static bool is_newly_seen(const struct sg_view *view, const struct sg_thing *thing,
+                          const struct sg_cell *since)
 {
     if (thing->cell.flags & SG_HOSTILE)
         return false;
@@ -101,12 +101,12 @@ void tell_things(const struct sg_view *view, const struct sg_cell *since)
         const struct sg_thing *thing = &view->things[i];
         int before = 0, alike = 0;
         for (int j = 0; j < view->thing_count; j++)
-            if (is_news(view, &view->things[j], since) &&
+            if (is_newly_seen(view, &view->things[j], since) &&
                 strcmp(view->things[j].label, thing->label) == 0) {
                 alike++;
                 before += j < i;
             }
-        if (!is_news(view, thing, since) || before)
+        if (!is_newly_seen(view, thing, since) || before)
             continue;
         printf("%s%s, ", told++ ? "; " : "You see: ", thing->label);
         tell_place(view, thing->at);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "command/parse.h"
+#include "command/command.h"
 #include "os/file.h"
 #include "support/child.h"
 #include "support/test.h"

@@ -2,11 +2,13 @@
  * The screens themselves are played in tests/terminal. */
 #include <locale.h>
 
+#include <sandglass/game.h>
+
 #include "cli/cli.h"
 #include "os/file.h"
 #include "support/test.h"
-#include "tui/play/minimap.h"
-#include "tui/play/scene.h"
+#include "tui/scene/layout.h"
+#include "tui/scene/minimap.h"
 
 static struct text text_of(const char *string)
 {
@@ -159,7 +161,7 @@ TEST(what_is_remembered_looks_unlike_what_is_in_sight)
 static void assert_row(const struct canvas *canvas, int y, const wchar_t *row)
 {
     for (int x = 0; x < canvas->width; x++)
-        assert_int_equal(canvas->marks[y * canvas->width + x].glyph, row[x]);
+        assert_int_equal(canvas->tiles[y * canvas->width + x].glyph, row[x]);
 }
 
 TEST(words_wrap_and_only_what_the_locale_has_is_shown)
@@ -198,7 +200,7 @@ TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
         struct sg_point before = scene.corner;
         view.at = (struct sg_point){i, SIDE - 1 - i};
         canvas_reset(&canvas, 80, 24);
-        scene_draw(&scene, &canvas);
+        layout_draw(&scene, &canvas);
         jumps += !sg_same_point(before, scene.corner);
         assert_true(sg_same_point(scene_cell(&scene, canvas.cursor), view.at));
         assert_between(canvas.cursor.x, SIGHT, scene.window.w - 1 - SIGHT);
@@ -219,7 +221,7 @@ TEST(a_found_map_shows_outlines_and_treasure_on_the_minimap)
     struct sg_view view = {.width = 4, .height = 2, .cells = cells};
     struct canvas canvas = {0};
     canvas_reset(&canvas, 4, 1);
-    chart_draw_small(&view, &canvas, (struct rect){0, 0, 4, 1});
+    minimap_draw(&view, &canvas, (struct rect){0, 0, 4, 1});
     assert_row(&canvas, 0, L"O'? ");
     canvas_free(&canvas);
 }

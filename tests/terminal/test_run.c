@@ -4,7 +4,7 @@
 
 #include "bot/bot.h"
 #include "os/clock.h"
-#include "terminal/table.h"
+#include "terminal/fixture.h"
 
 enum { MOST_COMMANDS = 10000 };
 
@@ -103,14 +103,14 @@ static void play_to_the_end(struct pty *pty, struct sg_game *game)
     bot_free(bot);
 }
 
-static void play(struct table *table, const char *mode, const char *preset)
+static void play(struct fixture *fixture, const char *mode, const char *preset)
 {
     struct sg_faults *faults = sg_faults_new();
     struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
     struct sg_game *game = sg_game_new(
         blueprints, &(struct sg_setup){.seed = 1, .mode = mode, .preset = preset}, faults);
-    struct pty *pty = table_play(table, (struct pty_setup){0},
-                                 WORDS("--seed", "1", "--mode", mode, "--preset", preset));
+    struct pty *pty = fixture_play(fixture, (struct pty_setup){0},
+                                   WORDS("--seed", "1", "--mode", mode, "--preset", preset));
     play_to_the_end(pty, game);
     const struct sg_view *view = sg_game_view(game);
 
@@ -124,15 +124,15 @@ static void play(struct table *table, const char *mode, const char *preset)
     sg_faults_free(faults);
 }
 
-AT_TABLE(every_preset_plays_a_run_to_its_ending)
+FIXTURE_TEST(every_preset_plays_a_run_to_its_ending)
 {
-    play(table, "escape", "brawler");
-    play(table, "escape", "scout");
-    play(table, "escape", "priest");
+    play(fixture, "escape", "brawler");
+    play(fixture, "escape", "scout");
+    play(fixture, "escape", "priest");
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {table_test(every_preset_plays_a_run_to_its_ending)};
+    const struct CMUnitTest tests[] = {fixture_test(every_preset_plays_a_run_to_its_ending)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
-/* Sending commands, and what the terminal does about their results. */
+#include "tui/play/act.h"
+
 #include "os/clock.h"
-#include "tui/play/play.h"
 #include "tui/term/input.h"
 #include "tui/widgets/dialog.h"
 
@@ -39,11 +39,11 @@ static void react(struct play *play, struct danger before)
     play->scene.flashing = view->cue_count && options[SET_FLASH];
 }
 
-void play_take_news(struct play *play)
+void act_refresh(struct play *play)
 {
     struct scene *scene = &play->scene;
-    for (const char *news; (news = session_notice(play->session));)
-        sg_text_add(&scene->notice, "%s%s", scene->notice.length ? " " : "", news);
+    for (const char *notice; (notice = session_notice(play->session));)
+        sg_text_add(&scene->notice, "%s%s", scene->notice.length ? " " : "", notice);
     scene->unsaved = session_unsaved(play->session);
     scene->view = sg_game_view(session_game(play->session));
     scene->history = session_history(play->session);
@@ -66,7 +66,7 @@ static struct sg_outcome send_command(struct play *play, const struct sg_command
     struct sg_outcome outcome = session_do(play->session, command);
     if (outcome.result == SG_REFUSED)
         scene_say(&play->scene, "%s", outcome.text);
-    play_take_news(play);
+    act_refresh(play);
     if (outcome.result == SG_DONE) {
         play->last_turn = clock_ms();
         react(play, before);
@@ -74,7 +74,7 @@ static struct sg_outcome send_command(struct play *play, const struct sg_command
     return outcome;
 }
 
-struct sg_outcome play_do(struct play *play, struct sg_command command)
+struct sg_outcome act_do(struct play *play, struct sg_command command)
 {
     struct sg_outcome outcome = send_command(play, &command);
     if (outcome.result != SG_CONFIRM)
@@ -100,10 +100,10 @@ static bool is_interrupted(const struct play *play, int step)
     return false;
 }
 
-void play_journey(struct play *play, struct sg_command command)
+void act_journey(struct play *play, struct sg_command command)
 {
     for (int steps = 1;; steps++) {
-        struct sg_outcome outcome = play_do(play, command);
+        struct sg_outcome outcome = act_do(play, command);
         if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length)
             scene_say(&play->scene, "%s", outcome.stop);
         if (outcome.result != SG_DONE || outcome.stop || play->scene.view->state != SG_PLAYING)
@@ -115,7 +115,19 @@ void play_journey(struct play *play, struct sg_command command)
     }
 }
 
-const struct sg_preview *play_preview(const struct play *play, struct sg_command command)
+const struct sg_preview *act_preview(const struct play *play, struct sg_command command)
 {
     return sg_game_preview(session_game(play->session), &command);
+}
+
+bool act_restart(struct play *play, bool same_seed)
+{
+    struct sg_faults *faults = sg_faults_new();
+    ui_time(play->ui, NULL);
+    session_start(play->session, &session_run(play->session)->setup,
+                  same_seed ? SEED_CHOSEN : SEED_RANDOM, faults);
+    play->scene.depth = 0;
+    play->scene.flashing = false;
+    act_refresh(play);
+    return dialog_faults(play->ui, faults);
 }

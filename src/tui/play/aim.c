@@ -1,7 +1,8 @@
-/* A cursor on the map: to inspect, to aim, and to choose where to travel. */
+#include "tui/play/aim.h"
+
 #include "base/number.h"
-#include "tui/play/play.h"
-#include "tui/play/preview.h"
+#include "tui/play/act.h"
+#include "tui/scene/preview.h"
 #include "tui/widgets/dialog.h"
 
 enum { PANEL_WIDTH = 38, LEAP = 5 };
@@ -40,7 +41,7 @@ static void find_targets(const struct play *play, struct aim *aim)
             struct sg_command command = aim->command;
             command.target = thing->at;
             bool hostile = thing->cell.flags & SG_HOSTILE;
-            if (rank == 0   ? hostile && play_preview(play, command)->result != SG_REFUSED
+            if (rank == 0   ? hostile && act_preview(play, command)->result != SG_REFUSED
                 : rank == 1 ? hostile
                             : thing->max_hp || aim->purpose == TO_INSPECT)
                 offer_target(aim, thing->at);
@@ -88,8 +89,8 @@ static void draw(struct play *play, const struct aim *aim)
     struct canvas *canvas = ui_begin(play->ui);
     const struct sg_view *view = play->scene.view;
     struct sg_point cell = aim->command.target;
-    const struct sg_preview *preview = play_preview(play, aim->command);
-    const char *label = forecast_label(view, cell);
+    const struct sg_preview *preview = act_preview(play, aim->command);
+    const char *label = preview_label(view, cell);
     bool refused = preview->result == SG_REFUSED;
     struct text words = {0};
     if (aim->purpose == TO_TRAVEL && label)
@@ -105,10 +106,10 @@ static void draw(struct play *play, const struct aim *aim)
                     aim->purpose == TO_TRAVEL ? "You know no landmark yet."
                                               : "No target is in sight.");
     } else if (aim->purpose != TO_INSPECT || (!refused && preview->hit_count)) {
-        forecast_draw(&play->scene, canvas, preview);
-        forecast_tell(view, preview, &words);
+        preview_draw(&play->scene, canvas, preview);
+        preview_tell(view, preview, &words);
     }
-    forecast_write(canvas, refused ? SG_COLOR_FIRE : PLAIN, sg_text_string(&words));
+    preview_write(canvas, refused ? SG_COLOR_FIRE : PLAIN, sg_text_string(&words));
     sg_text_free(&words);
     if (!sg_same_point(cell, view->at))
         canvas_restyle(canvas, canvas->cursor, PLAIN | REVERSE);
@@ -165,18 +166,18 @@ static void run(struct play *play, struct aim aim, struct sg_point start)
     play->scene.focus = NULL;
     VEC_FREE(aim.targets);
     if (confirmed && aim.purpose == TO_TRAVEL)
-        play_journey(play, aim.command);
+        act_journey(play, aim.command);
     else if (confirmed)
-        play_do(play, aim.command);
+        act_do(play, aim.command);
 }
 
-void play_inspect(struct play *play)
+void aim_inspect(struct play *play)
 {
     run(play, (struct aim){"Inspect", TO_INSPECT, {.verb = SG_FIRE}, DO_FIRE, {0}}, NOWHERE);
 }
 
-void play_aim(struct play *play, const char *name, struct sg_command command, enum action again,
-              struct sg_point start)
+void aim_command(struct play *play, const char *name, struct sg_command command, enum action again,
+                 struct sg_point start)
 {
     char *kept = sg_copy_string(name); /* it may be the view's, and the wall clock may tick */
     run(play,

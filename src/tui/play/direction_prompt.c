@@ -1,6 +1,7 @@
-/* The commands that wait for a direction. */
-#include "tui/play/play.h"
-#include "tui/play/preview.h"
+#include "tui/play/direction_prompt.h"
+
+#include "tui/play/act.h"
+#include "tui/scene/preview.h"
 
 static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
 {
@@ -17,13 +18,13 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
     bool possible = false, any_risk = false;
     for (enum sg_direction way = SG_N; way <= SG_NW; way++) {
         const struct sg_preview *preview =
-            play_preview(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
+            act_preview(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
         bool refused = preview->result == SG_REFUSED, risky = is_risky(view, preview);
         if (!possible) {
             struct sg_preview cost = *preview;
             cost.hit_count = 0;
             sg_text_clear(&words);
-            forecast_tell(view, &cost, &words);
+            preview_tell(view, &cost, &words);
         }
         places[way] = NOWHERE;
         if (refused || sg_same_point(preview->lands, view->at))
@@ -42,7 +43,7 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
         sg_text_add(&words, "Nothing can hurt you on the way.%s",
                     any_risk ? " A landing marked ! will hurt: a stumble, a blow or a hazard."
                              : "");
-    forecast_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, sg_text_string(&words));
+    preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, sg_text_string(&words));
     sg_text_free(&words);
 }
 
@@ -55,7 +56,7 @@ static bool clicked_landing(struct input input, const struct sg_point places[SG_
     return false;
 }
 
-void play_roll(struct play *play)
+void direction_prompt_roll(struct play *play)
 {
     struct sg_point places[SG_DIRECTIONS];
     struct input input;
@@ -66,10 +67,10 @@ void play_roll(struct play *play)
     } while (!input.key);
     enum sg_direction way;
     if (keymap_direction(input.action, &way) || clicked_landing(input, places, &way))
-        play_do(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
+        act_do(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
 }
 
-void play_run(struct play *play)
+void direction_prompt_run(struct play *play)
 {
     struct input input;
     do {
@@ -79,5 +80,5 @@ void play_run(struct play *play)
     } while (!input.key);
     enum sg_direction way;
     if (keymap_direction(input.action, &way))
-        play_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
+        act_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
 }

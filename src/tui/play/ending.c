@@ -1,15 +1,17 @@
-/* The one screen at the end of a run. */
+#include "tui/play/ending.h"
+
 #include <inttypes.h>
 
 #include "base/names.h"
 #include "os/clock.h"
 #include "store/scores/scores.h"
-#include "tui/play/play.h"
+#include "tui/play/act.h"
+#include "tui/play/command_line.h"
 #include "tui/screens/creation.h"
+#include "tui/screens/message_log.h"
 #include "tui/screens/scoreboard.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
-#include "tui/widgets/messages.h"
 
 enum { WIDTH = 64, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
 enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
@@ -21,18 +23,6 @@ static const char *const spent_glass[PICTURE_ROWS] = {
     " =======", " \\     /", "  \\   /", "  /.:.\\", " /:::::\\", " =======",
 };
 
-bool play_again(struct play *play, bool same_seed)
-{
-    struct sg_faults *faults = sg_faults_new();
-    ui_time(play->ui, NULL);
-    session_start(play->session, &session_run(play->session)->setup,
-                  same_seed ? SEED_CHOSEN : SEED_RANDOM, faults);
-    play->scene.depth = 0;
-    play->scene.flashing = false;
-    play_take_news(play);
-    return dialog_faults(play->ui, faults);
-}
-
 static void add_rank(const struct play *play, struct text *facts)
 {
     struct scores scores = {0};
@@ -42,9 +32,9 @@ static void add_rank(const struct play *play, struct text *facts)
                                     ? scores_find(&scores, session_run(play->session)->id)
                                     : NULL;
     if (score && score->listing != LISTING_UNSCORED) {
-        char *heading = scores_heading(score);
-        sg_text_add(facts, "Rank   %d in %s\n", score->rank, heading);
-        free(heading);
+        char *table = scores_heading(score);
+        sg_text_add(facts, "Rank   %d in %s\n", score->rank, table);
+        free(table);
     }
     scores_free(&scores);
     sg_faults_free(faults);
@@ -93,15 +83,15 @@ static void draw(struct play *play, struct menu *menu, const char *facts)
 static enum play_exit obey(struct play *play, enum choice choice)
 {
     if (choice == NEW_WORLD || choice == RETRY)
-        play_again(play, choice == RETRY);
+        act_restart(play, choice == RETRY);
     else if (choice == MESSAGES)
-        messages_screen(play->ui);
+        message_log_screen(play->ui);
     else if (choice == SCORES)
         scoreboard_screen(play->ui, session_run(play->session)->id);
     return choice == QUIT ? PLAY_QUIT : choice == TITLE ? PLAY_TITLE : PLAY_ON;
 }
 
-enum play_exit play_ending(struct play *play)
+enum play_exit ending_screen(struct play *play)
 {
     /* No letters: the player's fingers may still be fighting. */
     static const char *const labels[] = {
@@ -112,7 +102,7 @@ enum play_exit play_ending(struct play *play)
         menu_add(&menu, (struct menu_row){.label = labels[i]});
     char *facts = facts_of(play);
     enum play_exit exit = PLAY_ON;
-    play_take_news(play);
+    act_refresh(play);
     while (exit == PLAY_ON && play->scene.view->state != SG_PLAYING) {
         draw(play, &menu, facts);
         struct input input = ui_key(play->ui);
@@ -122,7 +112,7 @@ enum play_exit play_ending(struct play *play)
         else if (input.action == DO_NEW_WORLD)
             exit = obey(play, NEW_WORLD);
         else if (input.action == DO_COMMAND)
-            exit = play_command(play);
+            exit = command_line_ask(play);
     }
     free(facts);
     menu_clear(&menu);

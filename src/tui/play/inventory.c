@@ -1,8 +1,10 @@
-/* The screens of the pack, the skills, a shop's offers and the character. */
+#include "tui/play/inventory.h"
+
 #include <stdio.h>
 
 #include "os/clock.h"
-#include "tui/play/play.h"
+#include "tui/play/act.h"
+#include "tui/play/aim.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
@@ -52,7 +54,7 @@ static int choose(struct play *play, enum sg_list list, const char *name, const 
     } while (answer == MENU_OPEN && (int)input.key != DISCARD_KEY);
     menu_clear(&menu);
     if (answer == MENU_OPEN)
-        play_do(play, (struct sg_command){.verb = discard, .index = menu.at});
+        act_do(play, (struct sg_command){.verb = discard, .index = menu.at});
     return answer == MENU_CHOSEN ? menu.at : NO_ROW;
 }
 
@@ -60,12 +62,12 @@ static void activate(struct play *play, const struct sg_item *item, struct sg_co
                      enum action again)
 {
     if (item->aimed && (item->ready || command.verb == SG_USE))
-        play_aim(play, item->label, command, again, NOWHERE);
+        aim_command(play, item->label, command, again, NOWHERE);
     else
-        play_do(play, command);
+        act_do(play, command);
 }
 
-void play_pack(struct play *play)
+void inventory_pack(struct play *play)
 {
     if (!play->scene.view->lists[SG_PACK].count) {
         scene_say(&play->scene, "Your pack is empty.");
@@ -78,7 +80,7 @@ void play_pack(struct play *play)
                  (struct sg_command){.verb = SG_USE, .index = index}, DO_FIRE);
 }
 
-void play_use_skill(struct play *play, int index)
+void inventory_use_skill(struct play *play, int index)
 {
     const struct sg_items *skills = &play->scene.view->lists[SG_SKILLS];
     if (index < skills->count)
@@ -88,7 +90,7 @@ void play_use_skill(struct play *play, int index)
         scene_say(&play->scene, "You have no skill in that slot.");
 }
 
-void play_skills(struct play *play)
+void inventory_skills(struct play *play)
 {
     if (!play->scene.view->lists[SG_SKILLS].count) {
         scene_say(&play->scene, "You know no skills.");
@@ -97,10 +99,10 @@ void play_skills(struct play *play)
     int index = choose(play, SG_SKILLS, "Skills",
                        "Up/Down read|Enter or letter: use|x forget|Esc back", SG_FORGET);
     if (index != NO_ROW)
-        play_use_skill(play, index);
+        inventory_use_skill(play, index);
 }
 
-void play_offers(struct play *play)
+void inventory_offers(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
     struct menu menu = {.title = "Offers", .keys = "Up/Down read|Enter or letter: buy|Esc back"};
@@ -111,12 +113,12 @@ void play_offers(struct play *play)
     int index = menu_choose(&menu, play->ui) ? menu.rows.items[menu.at].value : NO_ROW;
     menu_clear(&menu);
     if (index == DESCEND_ROW)
-        play_do(play, (struct sg_command){.verb = SG_DESCEND});
+        act_do(play, (struct sg_command){.verb = SG_DESCEND});
     else if (index != NO_ROW)
-        play_do(play, (struct sg_command){.verb = SG_BUY, .index = index});
+        act_do(play, (struct sg_command){.verb = SG_BUY, .index = index});
 }
 
-void play_character(struct play *play)
+void inventory_character(struct play *play)
 {
     char *title = sg_game_describe_player(session_game(play->session));
     const char *facts = dialog_split(title);

@@ -11,7 +11,7 @@ static const char aim[] =
     "roll away.";
 
 /* Each direction's key number `slot`, around a dot. Returns the width; 0 if there are none. */
-static int draw_rose(struct canvas *canvas, const struct keymap *keymap, int x, int y, int slot)
+static int draw_compass(struct canvas *canvas, const struct keymap *keymap, int x, int y, int slot)
 {
     int width = 0;
     for (enum sg_direction way = SG_N; way <= SG_NW; way++)
@@ -30,7 +30,7 @@ static void draw_movement(struct canvas *canvas, const struct keymap *keymap, in
 {
     x = canvas_print(canvas, x, y + 1, PLAIN, "Move  ");
     for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
-        x += draw_rose(canvas, keymap, x, y, slot);
+        x += draw_compass(canvas, keymap, x, y, slot);
     x = canvas_print(canvas, x + 2, y + 1, PLAIN, "Run  ");
     for (enum sg_direction way = SG_N; way <= SG_NW; way++)
         if (keymap->keys[DO_DASH + way][0])

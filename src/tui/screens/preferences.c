@@ -124,10 +124,10 @@ static void store(struct ui *ui)
     settings_write(&ui->settings, &xml);
     const char *path = ui->launch->settings;
     if (path && !file_replace(path, xml.bytes, xml.length)) {
-        char *news =
+        char *notice =
             sg_format("The settings hold for now, but could not be saved: %s.", strerror(errno));
-        dialog_tell(ui, "Sorry", news);
-        free(news);
+        dialog_tell(ui, "Sorry", notice);
+        free(notice);
     }
     sg_text_free(&xml);
 }

@@ -4,11 +4,11 @@
 
 #include "base/number.h"
 #include "os/clock.h"
-#include "tui/play/minimap.h"
-#include "tui/play/scene.h"
+#include "tui/scene/scene.h"
+#include "tui/screens/map.h"
+#include "tui/screens/message_log.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
-#include "tui/widgets/messages.h"
 
 enum { USUAL_SPEED = 2, LIVE_POLL_MS = 100, LIST_POLL_MS = 2000, LEAP = 50 };
 
@@ -59,9 +59,9 @@ static void draw(struct viewer *viewer, const char *state, const char *name, con
 static bool look_about(struct ui *ui, struct input input)
 {
     if (input.action == DO_MAP)
-        chart_screen(ui);
+        map_screen(ui);
     else if (input.action == DO_MESSAGES)
-        messages_screen(ui);
+        message_log_screen(ui);
     else if (input.action == DO_MINIMAP)
         ui->settings.options[SET_MINIMAP] = !ui->settings.options[SET_MINIMAP];
     return !ui_cancels(input) && input.key != 'q';

@@ -8,35 +8,35 @@
 
 void canvas_reset(struct canvas *canvas, int width, int height)
 {
-    struct mark *marks = sg_resize(canvas->marks, sizeof *marks * (size_t)(width * height));
-    *canvas = (struct canvas){width, height, marks, {0, 0}};
+    struct tile *tiles = sg_resize(canvas->tiles, sizeof *tiles * (size_t)(width * height));
+    *canvas = (struct canvas){width, height, tiles, {0, 0}};
     for (int i = 0; i < width * height; i++)
-        marks[i] = (struct mark){' ', PLAIN};
+        tiles[i] = (struct tile){' ', PLAIN};
 }
 
 void canvas_free(struct canvas *canvas)
 {
-    free(canvas->marks);
+    free(canvas->tiles);
     *canvas = (struct canvas){0};
 }
 
-static struct mark *mark_at(const struct canvas *canvas, int x, int y)
+static struct tile *tile_at(const struct canvas *canvas, int x, int y)
 {
     bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
-    return inside ? &canvas->marks[y * canvas->width + x] : NULL;
+    return inside ? &canvas->tiles[y * canvas->width + x] : NULL;
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
 {
-    struct mark *mark = mark_at(canvas, x, y);
-    if (!mark)
+    struct tile *tile = tile_at(canvas, x, y);
+    if (!tile)
         return;
     /* Half of a wide glyph cannot be shown. */
-    if (!mark->glyph && x > 0)
-        mark[-1].glyph = ' ';
-    if (x + 1 < canvas->width && !mark[1].glyph)
-        mark[1].glyph = ' ';
-    *mark = (struct mark){glyph, look};
+    if (!tile->glyph && x > 0)
+        tile[-1].glyph = ' ';
+    if (x + 1 < canvas->width && !tile[1].glyph)
+        tile[1].glyph = ' ';
+    *tile = (struct tile){glyph, look};
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph)
@@ -48,9 +48,9 @@ void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t gl
 
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look)
 {
-    struct mark *mark = mark_at(canvas, at.x, at.y);
-    if (mark)
-        mark->look = look;
+    struct tile *tile = tile_at(canvas, at.x, at.y);
+    if (tile)
+        tile->look = look;
 }
 
 /* Takes one character from the string, and returns the columns that it fills. */

@@ -8,22 +8,27 @@
 #include "grid/grid.h"
 #include "tui/term/palette.h"
 
-struct mark {
+struct tile {
     wchar_t glyph; /* 0 for the right half of a wide one */
     style look;
 };
 
-static inline bool canvas_is_blank(struct mark mark)
+static inline bool canvas_is_blank(struct tile tile)
 {
-    return mark.glyph == ' ' && !(mark.look & REVERSE);
+    return tile.glyph == ' ' && !(tile.look & REVERSE);
 }
 
 /* All zeroes are a canvas of no size. */
 struct canvas {
     int width, height;
-    struct mark *marks; /* row by row */
+    struct tile *tiles; /* row by row */
     struct sg_point cursor;
 };
+
+static inline struct tile *canvas_row(const struct canvas *canvas, int y)
+{
+    return canvas->tiles + y * canvas->width;
+}
 
 /* Makes it blank, and of this size. */
 void canvas_reset(struct canvas *canvas, int width, int height);
@@ -32,7 +37,7 @@ void canvas_free(struct canvas *canvas);
 void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph);
 void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph);
 
-/* Changes a mark's style and keeps its glyph. */
+/* Changes a tile's style and keeps its glyph. */
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);
 
 /* These take UTF-8, show '?' for what the locale cannot, and return the column after the last. */

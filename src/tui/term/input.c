@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "os/signals.h"
-#include "tui/term/escape_codes.h"
+#include "tui/term/output.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -199,7 +199,7 @@ static struct press read_click(void)
     for (MEVENT next; getmouse(&next) == OK;)
         if (next.bstate & presses)
             event = next;
-    const char *prefix = wire_capability("kmous");
+    const char *prefix = output_capability("kmous");
     if (event.x < 0 || (event.x > LAST_OLD_MOUSE_COLUMN && prefix && !strchr(prefix, '<')))
         return (struct press){0};
     return (struct press){K_CLICK, {event.x, event.y}};

@@ -1,6 +1,7 @@
 #include "tui/term/painter.h"
 
-#include "tui/term/scroll_and_clear.h"
+#include "tui/term/erase.h"
+#include "tui/term/scroll.h"
 
 enum { JUMP_BYTES = 4 };
 
@@ -21,11 +22,11 @@ static bool suits(struct pen pen, const struct stroke *stroke)
 
 static struct stroke stroke_at(const struct painter *painter, struct sg_point at)
 {
-    struct mark mark = painter->shown.marks[at.y * painter->shown.width + at.x];
-    return (struct stroke){at, mark.glyph, palette_pen(painter->palette, mark.look)};
+    struct tile tile = painter->shown.tiles[at.y * painter->shown.width + at.x];
+    return (struct stroke){at, tile.glyph, palette_pen(painter->palette, tile.look)};
 }
 
-static bool looks_alike(const struct palette *palette, struct mark a, struct mark b)
+static bool looks_alike(const struct palette *palette, struct tile a, struct tile b)
 {
     return a.glyph == b.glyph &&
            (a.look == b.look || (canvas_is_blank(a) && canvas_is_blank(b)) ||
@@ -33,16 +34,16 @@ static bool looks_alike(const struct palette *palette, struct mark a, struct mar
 }
 
 static void find_strokes(struct painter *painter, const struct canvas *canvas, int y,
-                         struct wire *wire)
+                         struct output *output)
 {
-    const struct mark *wanted = canvas->marks + y * canvas->width;
-    struct mark *shown = painter->shown.marks + y * canvas->width;
+    const struct tile *wanted = canvas->tiles + y * canvas->width;
+    struct tile *shown = painter->shown.tiles + y * canvas->width;
     /* Not the last cell: writing there scrolls some terminals. */
     int end = canvas->width - (y == canvas->height - 1), x = 0;
     while (x < end && wanted[x].glyph == shown[x].glyph && wanted[x].look == shown[x].look)
         x++;
     if (x < end)
-        eraser_blank(&painter->shown, canvas, y, wire);
+        erase_blank_stretches(&painter->shown, canvas, y, output);
     for (; x < end; x++) {
         bool differs = wanted[x].glyph && !looks_alike(painter->palette, wanted[x], shown[x]);
         shown[x] = wanted[x];
@@ -52,27 +53,27 @@ static void find_strokes(struct painter *painter, const struct canvas *canvas, i
 }
 
 /* A short way to the right is cheaper painted again than jumped. */
-static void approach(const struct painter *painter, struct wire *wire, struct sg_point to)
+static void approach(const struct painter *painter, struct output *output, struct sg_point to)
 {
-    bool near = wire->cursor.y == to.y && to.x - wire->cursor.x < JUMP_BYTES;
-    for (int x = wire->cursor.x; near && x < to.x; x++) {
+    bool near = output->cursor.y == to.y && to.x - output->cursor.x < JUMP_BYTES;
+    for (int x = output->cursor.x; near && x < to.x; x++) {
         struct stroke between = stroke_at(painter, (struct sg_point){x, to.y});
-        near = between.glyph >= ' ' && between.glyph <= '~' && suits(wire->pen, &between);
+        near = between.glyph >= ' ' && between.glyph <= '~' && suits(output->pen, &between);
     }
-    while (near && wire->cursor.x < to.x)
-        wire_put(wire, stroke_at(painter, wire->cursor).glyph);
-    wire_move(wire, to);
+    while (near && output->cursor.x < to.x)
+        output_put(output, stroke_at(painter, output->cursor).glyph);
+    output_move(output, to);
 }
 
 /* Brings to the front the stroke that is cheapest to reach, if any is cheap. Otherwise the topmost
  * stays there, since the way down is shorter than the way up. */
-static void route(struct stroke *strokes, int count, const struct wire *wire)
+static void route(struct stroke *strokes, int count, const struct output *output)
 {
     int best = 0, least = 6;
     for (int i = 0; i < count; i++) {
-        int distance = wire_distance(wire->cursor, strokes[i].at);
-        if (distance < least && strokes[i].at.y >= wire->cursor.y &&
-            suits(wire->pen, &strokes[i])) {
+        int distance = output_distance(output->cursor, strokes[i].at);
+        if (distance < least && strokes[i].at.y >= output->cursor.y &&
+            suits(output->pen, &strokes[i])) {
             best = i;
             least = distance;
         }
@@ -82,24 +83,24 @@ static void route(struct stroke *strokes, int count, const struct wire *wire)
     strokes[0] = chosen;
 }
 
-/* Paints and removes every stroke that the wire's pen suits. */
-static void paint_with_pen(struct painter *painter, struct wire *wire)
+/* Paints and removes every stroke that the output's pen suits. */
+static void paint_with_pen(struct painter *painter, struct output *output)
 {
     struct stroke *strokes = painter->strokes.items;
     int count = painter->strokes.count, suited = 0, kept = 0;
     for (int i = 0; i < count; i++)
-        suited += suits(wire->pen, &strokes[i]);
+        suited += suits(output->pen, &strokes[i]);
     for (int i = 0; i < count; i++) {
-        if (!suits(wire->pen, &strokes[i])) {
+        if (!suits(output->pen, &strokes[i])) {
             strokes[kept++] = strokes[i];
             continue;
         }
         if (suited <= MOST_TO_ROUTE)
-            route(strokes + i, count - i, wire);
-        approach(painter, wire, strokes[i].at);
-        wire_put(wire, strokes[i].glyph);
-        if (wire->cursor.x == painter->shown.width)
-            wire->cursor = NOWHERE;
+            route(strokes + i, count - i, output);
+        approach(painter, output, strokes[i].at);
+        output_put(output, strokes[i].glyph);
+        if (output->cursor.x == painter->shown.width)
+            output->cursor = NOWHERE;
     }
     painter->strokes.count = kept;
 }
@@ -114,24 +115,24 @@ static struct pen next_pen(const struct painter *painter, struct pen last)
 }
 
 void painter_paint(struct painter *painter, const struct canvas *canvas,
-                   const struct palette *palette, struct wire *wire)
+                   const struct palette *palette, struct output *output)
 {
     if (painter->shown.width != canvas->width || painter->shown.height != canvas->height)
         canvas_reset(&painter->shown, canvas->width, canvas->height);
     painter->palette = palette;
-    eraser_scroll(&painter->shown, canvas, wire);
+    scroll_last_rows(&painter->shown, canvas, output);
     for (int y = 0; y < canvas->height; y++)
-        find_strokes(painter, canvas, y, wire);
+        find_strokes(painter, canvas, y, output);
     struct sg_point cursor = canvas->cursor;
     if (!sg_rect_has((struct rect){0, 0, canvas->width, canvas->height}, cursor))
         cursor = (struct sg_point){0, 0};
-    struct pen last = palette_pen(palette, canvas->marks[cursor.y * canvas->width + cursor.x].look);
-    paint_with_pen(painter, wire);
+    struct pen last = palette_pen(palette, canvas->tiles[cursor.y * canvas->width + cursor.x].look);
+    paint_with_pen(painter, output);
     while (painter->strokes.count) {
-        wire_take_pen(wire, next_pen(painter, last));
-        paint_with_pen(painter, wire);
+        output_set_pen(output, next_pen(painter, last));
+        paint_with_pen(painter, output);
     }
-    approach(painter, wire, cursor);
+    approach(painter, output, cursor);
 }
 
 void painter_forget(struct painter *painter)

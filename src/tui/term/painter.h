@@ -7,7 +7,7 @@
 
 #include "base/vec.h"
 #include "tui/term/canvas.h"
-#include "tui/term/escape_codes.h"
+#include "tui/term/output.h"
 
 struct stroke {
     struct sg_point at;
@@ -24,7 +24,7 @@ struct painter {
 
 /* After a change of size or of palette, blank the screen and call painter_forget(). */
 void painter_paint(struct painter *painter, const struct canvas *canvas,
-                   const struct palette *palette, struct wire *wire);
+                   const struct palette *palette, struct output *output);
 
 /* Frees it. The screen is taken to be blank again. */
 void painter_forget(struct painter *painter);

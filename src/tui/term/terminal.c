@@ -24,7 +24,7 @@ struct terminal {
     struct palette palette;
     bool said_light;
     struct painter painter;
-    struct wire wire;
+    struct output output;
 };
 
 static volatile sig_atomic_t continued;
@@ -59,7 +59,7 @@ bool terminal_check(struct sg_faults *faults)
                  name ? name : "");
         return false;
     }
-    bool addressable = wire_capability("cup");
+    bool addressable = output_capability("cup");
     del_curterm(cur_term);
     if (!addressable)
         sg_fault(faults, NO_ORIGIN,
@@ -73,32 +73,33 @@ static int count_colors(enum tui_color color)
     if (color != TUI_COLOR_AUTO)
         return asked[color];
     const char *refusal = getenv("NO_COLOR");
-    int colors = (refusal && *refusal) || !wire_capability("setaf") ? 0 : tigetnum("colors");
+    int colors = (refusal && *refusal) || !output_capability("setaf") ? 0 : tigetnum("colors");
     return colors >= 256 ? 256 : colors >= 16 ? 16 : colors >= 8 ? 8 : 0;
 }
 
 /* A dead line may never take the bytes, so a request to leave ends the wait. */
-static void send_bytes(struct wire *wire)
+static void send_bytes(struct output *output)
 {
-    for (size_t sent = 0; sent < wire->bytes.length;) {
-        ssize_t count = write(STDOUT_FILENO, wire->bytes.bytes + sent, wire->bytes.length - sent);
+    for (size_t sent = 0; sent < output->bytes.length;) {
+        ssize_t count =
+            write(STDOUT_FILENO, output->bytes.bytes + sent, output->bytes.length - sent);
         sent += count > 0 ? (size_t)count : 0;
         if ((count < 0 && errno != EINTR) || signals_leave())
             break;
     }
-    sg_text_clear(&wire->bytes);
+    sg_text_clear(&output->bytes);
 }
 
 /* Leaves the screen as curses believes it to be. */
 static void blank_screen(struct terminal *terminal)
 {
-    wire_take_pen(&terminal->wire, (struct pen){HUE_DEFAULT, 0});
-    wire_add(&terminal->wire, PASTE_MARKS_OFF);
-    send_bytes(&terminal->wire);
+    output_set_pen(&terminal->output, (struct pen){HUE_DEFAULT, 0});
+    output_add(&terminal->output, PASTE_MARKS_OFF);
+    send_bytes(&terminal->output);
     clearok(curscr, TRUE);
     refresh();
     painter_forget(&terminal->painter);
-    terminal->wire.cursor = NOWHERE;
+    terminal->output.cursor = NOWHERE;
 }
 
 void terminal_wipe(struct terminal *terminal)
@@ -109,7 +110,7 @@ void terminal_wipe(struct terminal *terminal)
                                   : options[SET_BACKGROUND] == BACKGROUND_LIGHT;
     input_take_clicks(options[SET_MOUSE]);
     blank_screen(terminal);
-    wire_add(&terminal->wire, PASTE_MARKS_ON);
+    output_add(&terminal->output, PASTE_MARKS_ON);
 }
 
 struct terminal *terminal_open(enum tui_color color, const struct settings *settings,
@@ -124,12 +125,12 @@ struct terminal *terminal_open(enum tui_color color, const struct settings *sett
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_continued}, NULL);
     input_start();
     struct terminal *terminal = sg_alloc(1, sizeof *terminal);
-    *terminal = (struct terminal){.screen = screen, .settings = settings, .wire = wire_new()};
+    *terminal = (struct terminal){.screen = screen, .settings = settings, .output = output_new()};
     terminal->palette = (struct palette){
-        .colors = count_colors(color), .dims = terminal->wire.dim, .hues = settings->hues};
+        .colors = count_colors(color), .dims = terminal->output.dim, .hues = settings->hues};
     terminal_wipe(terminal);
     if (terminal->palette.colors == 256 && settings->options[SET_BACKGROUND] == BACKGROUND_AUTO)
-        wire_add(&terminal->wire, ASK_BACKGROUND);
+        output_add(&terminal->output, ASK_BACKGROUND);
     return terminal;
 }
 
@@ -144,7 +145,7 @@ void terminal_close(struct terminal *terminal)
     endwin();
     alarm(0);
     delscreen(terminal->screen);
-    sg_text_free(&terminal->wire.bytes);
+    sg_text_free(&terminal->output.bytes);
     free(terminal);
 }
 
@@ -155,13 +156,13 @@ struct sg_point terminal_size(void)
 
 void terminal_show(struct terminal *terminal, const struct canvas *canvas)
 {
-    painter_paint(&terminal->painter, canvas, &terminal->palette, &terminal->wire);
-    send_bytes(&terminal->wire);
+    painter_paint(&terminal->painter, canvas, &terminal->palette, &terminal->output);
+    send_bytes(&terminal->output);
 }
 
 void terminal_ring(struct terminal *terminal)
 {
-    wire_add(&terminal->wire, bell);
+    output_add(&terminal->output, bell);
 }
 
 void terminal_note_light(struct terminal *terminal)

@@ -3,16 +3,16 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "os/signals.h"
-#include "tui/play/scene.h"
+#include "tui/scene/layout.h"
 #include "tui/term/input.h"
 
-static void begin(struct ui *ui, bool barred)
+static void begin(struct ui *ui, bool has_bar)
 {
     struct sg_point size = terminal_size();
     canvas_reset(&ui->canvas, size.x, size.y);
     if (ui->scene) {
-        ui->scene->barred = barred;
-        scene_draw(ui->scene, &ui->canvas);
+        ui->scene->has_bar = has_bar;
+        layout_draw(ui->scene, &ui->canvas);
     }
 }
 

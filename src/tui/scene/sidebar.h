@@ -1,8 +1,8 @@
 /* The hourglass, the character, the monsters in sight and the minimap. */
-#ifndef SG_TUI_PLAY_SIDEBAR_H
-#define SG_TUI_PLAY_SIDEBAR_H
+#ifndef SG_TUI_SCENE_SIDEBAR_H
+#define SG_TUI_SCENE_SIDEBAR_H
 
-#include "tui/play/scene.h"
+#include "tui/scene/scene.h"
 
 enum { SIDEBAR_WIDTH = 24 };
 

@@ -1,6 +1,6 @@
 /* The command language that scripts and text mode share: one order a line, in any letter case. */
-#ifndef SG_COMMAND_PARSE_H
-#define SG_COMMAND_PARSE_H
+#ifndef SG_COMMAND_COMMAND_H
+#define SG_COMMAND_COMMAND_H
 
 #include <sandglass/game.h>
 
@@ -48,13 +48,13 @@ extern const struct verb_syntax verb_syntaxes[VERB_COUNT];
 const char *command_operand_usage(enum operand operand);
 
 /* False, with a diagnostic, if the words are no order or name something that is not there. */
-bool command_parse(struct parsed_line *order, struct words words, const struct sg_view *view,
+bool command_parse(struct parsed_line *line, struct words words, struct sg_game *game,
                    struct text *diagnostic);
 
 /* For LINE_UNKNOWN: offers the guess every word that starts an order. */
 void command_offer_words(struct guess *guess);
 
 /* What one of the LINE_INSPECT kinds asks for, for the caller to free. */
-char *command_inspect(const struct parsed_line *order, const struct sg_game *game);
+char *command_inspect(const struct parsed_line *line, const struct sg_game *game);
 
 #endif

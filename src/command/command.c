@@ -1,4 +1,4 @@
-#include "command/parse.h"
+#include "command/command.h"
 
 #include "base/memory.h"
 #include "command/lookup.h"
@@ -41,24 +41,25 @@ static bool misused(const struct verb_syntax *verb, struct text *diagnostic)
     return false;
 }
 
-static bool parse_item(struct sg_command *command, struct words words, const struct sg_view *view,
+static bool parse_item(struct sg_command *command, struct words words, struct sg_game *game,
                        struct text *diagnostic)
 {
     const struct verb_syntax *verb = &verb_syntaxes[command->verb];
+    const struct sg_view *view = sg_game_view(game);
     if (!words.count)
         return misused(verb, diagnostic);
-    int used = naming_item(words, view, verb->list, &command->index, diagnostic);
+    int used = lookup_item(words, view, verb->list, &command->index, diagnostic);
     if (!used)
         return false;
     words = words_after(words, used);
     if (verb->operand == OPERAND_ITEM)
         return !words.count || misused(verb, diagnostic);
     bool aimed = view->lists[verb->list].items[command->index].aimed;
-    return !(aimed || words.count) || naming_aim(words, view, &command->target, diagnostic);
+    return !(aimed || words.count) || lookup_aim(words, game, command, diagnostic);
 }
 
-static bool parse_operand(struct sg_command *command, struct words words,
-                          const struct sg_view *view, struct text *diagnostic)
+static bool parse_operand(struct sg_command *command, struct words words, struct sg_game *game,
+                          struct text *diagnostic)
 {
     const struct verb_syntax *verb = &verb_syntaxes[command->verb];
     switch (verb->operand) {
@@ -68,28 +69,28 @@ static bool parse_operand(struct sg_command *command, struct words words,
         return (words.count == 1 && words_direction(words.at[0], &command->direction)) ||
                misused(verb, diagnostic);
     case OPERAND_AIM:
-        return naming_aim(words, view, &command->target, diagnostic);
+        return lookup_aim(words, game, command, diagnostic);
     case OPERAND_PLACE:
-        return naming_place(words, view, &command->target, diagnostic);
+        return lookup_place(words, sg_game_view(game), &command->target, diagnostic);
     default:
-        return parse_item(command, words, view, diagnostic);
+        return parse_item(command, words, game, diagnostic);
     }
 }
 
-static bool parse_command(struct parsed_line *order, struct words words, const struct sg_view *view,
+static bool parse_command(struct parsed_line *line, struct words words, struct sg_game *game,
                           struct text *diagnostic)
 {
-    struct sg_command *command = &order->command;
-    *command = (struct sg_command){.verb = SG_MOVE, .target = view->at};
+    struct sg_command *command = &line->command;
+    *command = (struct sg_command){.verb = SG_MOVE, .target = sg_game_view(game)->at};
     if (words.count == 1 && words_direction(words.at[0], &command->direction))
         return true;
     for (int verb = 0; verb < VERB_COUNT; verb++) {
         command->verb = (enum sg_verb)verb;
         for (int count = 1; count <= 2; count++)
             if (words_likeness(words, count, verb_syntaxes[verb].word) == LIKE_WHOLLY)
-                return parse_operand(command, words_after(words, count), view, diagnostic);
+                return parse_operand(command, words_after(words, count), game, diagnostic);
     }
-    order->kind = LINE_UNKNOWN;
+    line->kind = LINE_UNKNOWN;
     sg_text_add(diagnostic, "Unknown command \"%s\"%s", words.at[0],
                 sg_is_plain_text(words.at[0]) ? "" : ", which is not plain UTF-8 text");
     return false;
@@ -105,15 +106,15 @@ void command_offer_words(struct guess *guess)
 }
 
 /* An item's whole name comes before a place, and a place before the start of an item's name. */
-static bool find_in_lists(struct parsed_line *order, struct words words, const struct sg_view *view,
+static bool find_in_lists(struct parsed_line *line, struct words words, const struct sg_view *view,
                           enum likeness least)
 {
-    order->kind = LINE_INSPECT_ITEM;
+    line->kind = LINE_INSPECT_ITEM;
     for (int list = 0; list < SG_LISTS; list++)
         for (int i = 0; i < view->lists[list].count; i++) {
             const struct sg_item *item = &view->lists[list].items[i];
-            order->list = (enum sg_list)list;
-            order->command.index = i;
+            line->list = (enum sg_list)list;
+            line->command.index = i;
             if (words_likeness(words, words.count, item->name) >= least ||
                 words_likeness(words, words.count, item->label) >= least)
                 return true;
@@ -121,41 +122,41 @@ static bool find_in_lists(struct parsed_line *order, struct words words, const s
     return false;
 }
 
-static bool parse_inspect(struct parsed_line *order, struct words words, const struct sg_view *view,
+static bool parse_inspect(struct parsed_line *line, struct words words, const struct sg_view *view,
                           struct text *diagnostic)
 {
-    order->kind = LINE_INSPECT_PLAYER;
-    if (!words.count || words_is(words, "me") || find_in_lists(order, words, view, LIKE_WHOLLY))
+    line->kind = LINE_INSPECT_PLAYER;
+    if (!words.count || words_is(words, "me") || find_in_lists(line, words, view, LIKE_WHOLLY))
         return true;
-    order->kind = LINE_INSPECT_CELL;
-    return naming_place(words, view, &order->command.target, diagnostic) ||
-           find_in_lists(order, words, view, LIKE_PARTLY);
+    line->kind = LINE_INSPECT_CELL;
+    return lookup_place(words, view, &line->command.target, diagnostic) ||
+           find_in_lists(line, words, view, LIKE_PARTLY);
 }
 
-bool command_parse(struct parsed_line *order, struct words words, const struct sg_view *view,
+bool command_parse(struct parsed_line *line, struct words words, struct sg_game *game,
                    struct text *diagnostic)
 {
-    *order = (struct parsed_line){.kind = LINE_DO};
+    *line = (struct parsed_line){.kind = LINE_DO};
     if (words_is(words, "inspect"))
-        return parse_inspect(order, words_after(words, 1), view, diagnostic);
+        return parse_inspect(line, words_after(words, 1), sg_game_view(game), diagnostic);
     if (words_is(words, "view")) {
-        order->kind = LINE_VIEW;
+        line->kind = LINE_VIEW;
         return words.count == 1 || misused(&(struct verb_syntax){.word = "view"}, diagnostic);
     }
     if (words_is(words, "preview")) {
-        order->kind = LINE_PREVIEW;
+        line->kind = LINE_PREVIEW;
         words = words_after(words, 1);
         if (!words.count)
             return misused(&(struct verb_syntax){.word = "preview COMMAND"}, diagnostic);
     }
-    return parse_command(order, words, view, diagnostic);
+    return parse_command(line, words, game, diagnostic);
 }
 
-char *command_inspect(const struct parsed_line *order, const struct sg_game *game)
+char *command_inspect(const struct parsed_line *line, const struct sg_game *game)
 {
-    if (order->kind == LINE_INSPECT_CELL)
-        return sg_game_describe_cell(game, order->command.target);
-    if (order->kind == LINE_INSPECT_ITEM)
-        return sg_game_describe_item(game, order->list, order->command.index);
+    if (line->kind == LINE_INSPECT_CELL)
+        return sg_game_describe_cell(game, line->command.target);
+    if (line->kind == LINE_INSPECT_ITEM)
+        return sg_game_describe_item(game, line->list, line->command.index);
     return sg_game_describe_player(game);
 }

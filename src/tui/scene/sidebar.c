@@ -1,10 +1,10 @@
-#include "tui/play/sidebar.h"
+#include "tui/scene/sidebar.h"
 
 #include <stdio.h>
 
 #include "base/number.h"
 #include "os/clock.h"
-#include "tui/play/minimap.h"
+#include "tui/scene/minimap.h"
 
 enum { FULL_GLASS_MS = 180000, LOW_SAND_MS = 30000, BAR_WIDTH = 10, MINIMAP_ROWS = 6 };
 
@@ -13,7 +13,7 @@ static void write_right(struct canvas *canvas, struct rect line, style look, con
     canvas_write(canvas, line.x + line.w - canvas_columns(string), line.y, line.w, look, string);
 }
 
-static void draw_heading(const struct sg_view *view, struct canvas *canvas, struct rect line)
+static void draw_floor_title(const struct sg_view *view, struct canvas *canvas, struct rect line)
 {
     char depth[32];
     snprintf(depth, sizeof depth, "%d/%d", view->depth, view->depths);
@@ -153,7 +153,7 @@ void sidebar_draw(const struct scene *scene, struct canvas *canvas, struct rect 
 {
     const struct sg_view *view = scene->view;
     struct rect line = {area.x, area.y, area.w, 1};
-    draw_heading(view, canvas, line);
+    draw_floor_title(view, canvas, line);
     draw_hourglass(view, canvas, area.x, area.y + 1);
     draw_run(view, canvas, area.x + 9, area.y + 1);
     line.y += 5;
@@ -173,5 +173,5 @@ void sidebar_draw(const struct scene *scene, struct canvas *canvas, struct rect 
     int gap = spare - rows > 4;
     draw_monsters(view, canvas, (struct rect){area.x, line.y + gap, area.w, spare - rows - gap});
     if (rows > 0)
-        chart_draw_small(view, canvas, (struct rect){area.x, area.y + area.h - rows, area.w, rows});
+        minimap_draw(view, canvas, (struct rect){area.x, area.y + area.h - rows, area.w, rows});
 }

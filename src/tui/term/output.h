@@ -1,6 +1,6 @@
 /* The bytes that move a terminal's cursor and change its pen, as few as terminfo allows. */
-#ifndef SG_TUI_TERM_ESCAPE_CODES_H
-#define SG_TUI_TERM_ESCAPE_CODES_H
+#ifndef SG_TUI_TERM_OUTPUT_H
+#define SG_TUI_TERM_OUTPUT_H
 
 #include <wchar.h>
 
@@ -12,7 +12,7 @@ struct motion {
     const char *one, *many;
 };
 
-struct wire {
+struct output {
     struct text bytes;      /* not yet sent */
     struct sg_point cursor; /* NOWHERE when it is not known */
     struct pen pen;
@@ -24,20 +24,23 @@ struct wire {
 };
 
 /* For the terminal that terminfo has set up. */
-struct wire wire_new(void);
+struct output output_new(void);
 
 /* A string capability of that terminal, or NULL. */
-const char *wire_capability(const char *name);
+const char *output_capability(const char *name);
 
 /* Adds a capability without its padding. Accepts NULL. */
-void wire_add(struct wire *wire, const char *capability);
-void wire_add_count(struct wire *wire, const char *capability, int count);
+void output_add(struct output *output, const char *capability);
+void output_add_count(struct output *output, const char *capability, int count);
 
-void wire_move(struct wire *wire, struct sg_point to);
-void wire_take_pen(struct wire *wire, struct pen pen);
-void wire_put(struct wire *wire, wchar_t glyph);
+void output_move(struct output *output, struct sg_point to);
+void output_set_pen(struct output *output, struct pen pen);
+void output_put(struct output *output, wchar_t glyph);
+
+/* Call it before erasing or scrolling: some terminals fill new blanks in reverse video. */
+void output_prepare_erase(struct output *output);
 
 /* About how many bytes a move takes. */
-int wire_distance(struct sg_point from, struct sg_point to);
+int output_distance(struct sg_point from, struct sg_point to);
 
 #endif

@@ -1,7 +1,7 @@
-#include "tui/play/preview.h"
+#include "tui/scene/preview.h"
 
-void forecast_draw(const struct scene *scene, struct canvas *canvas,
-                   const struct sg_preview *preview)
+void preview_draw(const struct scene *scene, struct canvas *canvas,
+                  const struct sg_preview *preview)
 {
     const unsigned notable = SG_CREATURE | SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_LOOT | SG_STAIRS;
     for (int i = 0; i < preview->cell_count; i++) {
@@ -29,7 +29,7 @@ static const struct sg_thing *thing_at(const struct sg_view *view, struct sg_poi
     return found;
 }
 
-const char *forecast_label(const struct sg_view *view, struct sg_point cell)
+const char *preview_label(const struct sg_view *view, struct sg_point cell)
 {
     const struct sg_thing *thing = thing_at(view, cell);
     for (int i = 0; !thing && i < view->landmark_count; i++)
@@ -69,7 +69,7 @@ static void tell_hit(const struct sg_view *view, const struct sg_hit *hit, struc
     sg_text_add(out, ". ");
 }
 
-void forecast_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
+void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
 {
     if (preview->result == SG_REFUSED) {
         sg_text_add(out, "%s", preview->text);
@@ -87,7 +87,7 @@ void forecast_tell(const struct sg_view *view, const struct sg_preview *preview,
         tell_hit(view, &preview->hits[i], out);
 }
 
-void forecast_write(struct canvas *canvas, style look, const char *words)
+void preview_write(struct canvas *canvas, style look, const char *words)
 {
     struct rect area = {0, canvas->height - MESSAGE_ROWS, canvas->width, MESSAGE_ROWS - 1};
     canvas_fill(canvas, area, PLAIN, ' ');

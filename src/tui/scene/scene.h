@@ -1,6 +1,6 @@
 /* The main screen. It is drawn from a view alone, so play, replay and watching look the same. */
-#ifndef SG_TUI_PLAY_SCENE_H
-#define SG_TUI_PLAY_SCENE_H
+#ifndef SG_TUI_SCENE_SCENE_H
+#define SG_TUI_SCENE_SCENE_H
 
 #include <sandglass/view.h>
 
@@ -19,15 +19,13 @@ struct scene {
     bool flashing;                /* show the view's cues */
     bool unsaved;
     bool watched; /* the viewer is not the player */
-    bool barred;  /* the last row is left for a bar */
+    bool has_bar; /* the last row is left for a bar */
 
     /* As last drawn. */
     struct rect window;     /* the map's part of the screen */
     struct sg_point corner; /* the cell at its top left */
     int depth;
 };
-
-void scene_draw(struct scene *scene, struct canvas *canvas);
 
 /* Replaces the notice. */
 void scene_say(struct scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -45,6 +43,6 @@ struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell);
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
 
 /* How a cell looks. */
-struct mark scene_mark(const struct sg_view *view, struct sg_point at);
+struct tile scene_tile(const struct sg_view *view, struct sg_point at);
 
 #endif

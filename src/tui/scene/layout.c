@@ -1,70 +1,11 @@
-#include "tui/play/scene.h"
+#include "tui/scene/layout.h"
 
 #include "base/number.h"
-#include "tui/play/sidebar.h"
-#include "tui/widgets/messages.h"
+#include "tui/scene/messages.h"
+#include "tui/scene/sidebar.h"
 
 /* The view jumps when its focus comes this near an edge. */
 enum { MARGIN_X = 8, MARGIN_Y = 5 };
-
-void scene_say(struct scene *scene, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    sg_text_clear(&scene->notice);
-    sg_text_add_list(&scene->notice, format, arguments);
-    va_end(arguments);
-}
-
-static bool on_floor(const struct sg_view *view, struct sg_point cell)
-{
-    return sg_rect_has((struct rect){0, 0, view->width, view->height}, cell);
-}
-
-struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell)
-{
-    return on_floor(view, cell) ? view->cells[cell.y * view->width + cell.x] : (struct sg_cell){0};
-}
-
-struct sg_point scene_place(const struct scene *scene, struct sg_point cell)
-{
-    struct sg_point place = sg_point_sub(cell, scene->corner);
-    return sg_rect_has(scene->window, place) ? place : NOWHERE;
-}
-
-struct sg_point scene_cell(const struct scene *scene, struct sg_point place)
-{
-    struct sg_point cell = sg_point_add(place, scene->corner);
-    return sg_rect_has(scene->window, place) && on_floor(scene->view, cell) ? cell : NOWHERE;
-}
-
-const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
-{
-    EACH (item, view->lists[SG_PACK])
-        if (item->worn && item->slot == SG_SLOT_RANGED)
-            return item;
-    return NULL;
-}
-
-struct mark scene_mark(const struct sg_view *view, struct sg_point at)
-{
-    struct sg_cell cell = scene_cell_at(view, at);
-    bool alive = cell.flags & SG_CREATURE || sg_same_point(at, view->at);
-    style ink = cell.color < SG_COLORS ? cell.color : PLAIN;
-    if (cell.flags & SG_MARKED)
-        return (struct mark){alive ? cell.glyph : 'X', SG_COLOR_BLOOD | REVERSE};
-    if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))
-        return (struct mark){'?', SG_COLOR_GOLD | BOLD};
-    if (!(cell.flags & (SG_KNOWN | SG_OUTLINE)))
-        return (struct mark){' ', PLAIN};
-    /* The cursor shows the player well enough, and bold would cost ten bytes a step. */
-    if (sg_same_point(at, view->at))
-        return (struct mark){cell.glyph, PLAIN};
-    if (cell.flags & SG_IN_SIGHT)
-        return (struct mark){cell.glyph, alive || cell.flags & SG_LOOT ? ink | BOLD : ink};
-    bool worth_a_visit = cell.flags & (SG_LOOT | SG_STAIRS | SG_SHOP);
-    return (struct mark){cell.glyph, worth_a_visit ? ink | DIM : FADED};
-}
 
 /* Along one axis: the first cell of a window of `size` on a floor of `extent`. */
 static int follow(int first, int focus, int size, int extent, int margin, bool afresh)
@@ -92,8 +33,8 @@ static void draw_map(struct scene *scene, struct canvas *canvas, struct rect win
     scene->depth = view->depth;
     for (int y = 0; y < window.h; y++)
         for (int x = 0; x < window.w; x++)
-            canvas->marks[y * canvas->width + x] =
-                scene_mark(view, sg_point_add(scene->corner, (struct sg_point){x, y}));
+            canvas->tiles[y * canvas->width + x] =
+                scene_tile(view, sg_point_add(scene->corner, (struct sg_point){x, y}));
     canvas->cursor = scene_place(scene, focus);
 }
 
@@ -175,7 +116,7 @@ static void draw_notice(const struct scene *scene, struct canvas *canvas)
     canvas_flow(&(struct flow){canvas, {1, area.y, area.w - 2, rows}, 0, 0}, PLAIN, notice);
 }
 
-void scene_draw(struct scene *scene, struct canvas *canvas)
+void layout_draw(struct scene *scene, struct canvas *canvas)
 {
     const struct sg_view *view = scene->view;
     struct rect window = {0, 0, canvas->width - SIDEBAR_WIDTH - 2,
@@ -194,5 +135,5 @@ void scene_draw(struct scene *scene, struct canvas *canvas)
     sidebar_draw(scene, canvas, (struct rect){window.w + 2, 0, SIDEBAR_WIDTH, window.h + 1});
     messages_draw_latest(
         scene, canvas,
-        (struct rect){0, window.h + 1, canvas->width - 1, MESSAGE_ROWS - scene->barred});
+        (struct rect){0, window.h + 1, canvas->width - 1, MESSAGE_ROWS - scene->has_bar});
 }

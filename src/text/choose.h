@@ -1,0 +1,10 @@
+/* The questions before a run: its mode, its character and their points. */
+#ifndef SG_TEXT_CHOOSE_H
+#define SG_TEXT_CHOOSE_H
+
+#include "text/dialogue.h"
+
+/* Asks for what the setup leaves open, and starts that run. False if the player left instead. */
+bool choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source);
+
+#endif

@@ -1,0 +1,13 @@
+/* The screens of the pack, the skills, a shop's offers and the character. */
+#ifndef SG_TUI_PLAY_INVENTORY_H
+#define SG_TUI_PLAY_INVENTORY_H
+
+#include "tui/play/state.h"
+
+void inventory_pack(struct play *play);
+void inventory_skills(struct play *play);
+void inventory_use_skill(struct play *play, int index);
+void inventory_offers(struct play *play);
+void inventory_character(struct play *play);
+
+#endif

@@ -1,0 +1,142 @@
+#include "tui/term/output.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <curses.h>
+
+#include "base/number.h"
+#include "grid/point.h"
+
+const char *output_capability(const char *name)
+{
+    const char *string = tigetstr(name);
+    return (intptr_t)string == -1 ? NULL : string;
+}
+
+static struct motion motion_of(const char *one, const char *many)
+{
+    return (struct motion){output_capability(one), output_capability(many)};
+}
+
+/* Most entries also leave the line-drawing set, which is never entered. */
+static const char *plain_pen(void)
+{
+    const char *plain = output_capability("sgr0");
+    return plain && strstr(plain, "\033[m") ? "\033[m" : plain;
+}
+
+struct output output_new(void)
+{
+    return (struct output){
+        .cursor = NOWHERE,
+        .pen = {HUE_DEFAULT, 0},
+        .address = output_capability("cup"),
+        .plain = plain_pen(),
+        .bold = output_capability("bold"),
+        .dim = output_capability("dim"),
+        .reverse = output_capability("rev"),
+        .blank_left = output_capability("el1"),
+        .blank_right = output_capability("el"),
+        .blank_some = output_capability("ech"),
+        .delete_row = output_capability("dl1"),
+        .up = motion_of("cuu1", "cuu"),
+        .down = motion_of("cud1", "cud"),
+        .left = motion_of("cub1", "cub"),
+        .right = motion_of("cuf1", "cuf"),
+    };
+}
+
+static size_t length_of(const char *capability)
+{
+    const char *padding = strstr(capability, "$<");
+    return padding ? (size_t)(padding - capability) : strlen(capability);
+}
+
+void output_add(struct output *output, const char *capability)
+{
+    if (capability)
+        sg_text_add_bytes(&output->bytes, capability, length_of(capability));
+}
+
+void output_add_count(struct output *output, const char *capability, int count)
+{
+    output_add(output, tiparm(capability, count));
+}
+
+/* False if the terminal cannot move that way. */
+static bool add_motion(struct output *output, struct motion motion, int cells)
+{
+    if (!cells)
+        return true;
+    const char *leap = motion.many ? tiparm(motion.many, cells) : NULL;
+    if (leap && (!motion.one || length_of(leap) < length_of(motion.one) * (size_t)cells))
+        output_add(output, leap);
+    else
+        for (int i = 0; i < cells; i++)
+            output_add(output, motion.one);
+    return leap || motion.one;
+}
+
+void output_move(struct output *output, struct sg_point to)
+{
+    if (sg_same_point(output->cursor, to))
+        return;
+    struct sg_point by = sg_point_sub(to, output->cursor);
+    size_t start = output->bytes.length;
+    bool moved = output->cursor.x >= 0 &&
+                 add_motion(output, by.x < 0 ? output->left : output->right, abs(by.x)) &&
+                 add_motion(output, by.y < 0 ? output->up : output->down, abs(by.y));
+    const char *address = tiparm(output->address, to.y, to.x);
+    if (address && (!moved || length_of(address) <= output->bytes.length - start)) {
+        output->bytes.length = start;
+        output_add(output, address);
+    }
+    output->cursor = to;
+}
+
+int output_distance(struct sg_point from, struct sg_point to)
+{
+    /* Left and down are a byte a cell; right and up take an escape sequence. */
+    int left = from.x - to.x, down = to.y - from.y;
+    return (left >= 0 ? sg_min(left, 4) : 3 + (left < -1)) +
+           (down >= 0 ? sg_min(down, 4) : 3 + (down < -1));
+}
+
+void output_set_pen(struct output *output, struct pen pen)
+{
+    if ((output->pen.effects & ~pen.effects) ||
+        (pen.hue == HUE_DEFAULT && output->pen.hue != pen.hue)) {
+        output_add(output, output->plain);
+        output->pen = (struct pen){HUE_DEFAULT, 0};
+    }
+    unsigned gained = pen.effects & ~output->pen.effects;
+    output_add(output, gained & BOLD ? output->bold : NULL);
+    output_add(output, gained & DIM ? output->dim : NULL);
+    output_add(output, gained & REVERSE ? output->reverse : NULL);
+    /* Not terminfo's setaf: --color may ask for more colours than the entry admits to. */
+    if (pen.hue != output->pen.hue && pen.hue >= 16)
+        sg_text_add(&output->bytes, "\033[38;5;%dm", pen.hue);
+    else if (pen.hue != output->pen.hue)
+        sg_text_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
+    output->pen = pen;
+}
+
+void output_prepare_erase(struct output *output)
+{
+    if (output->pen.effects & REVERSE)
+        output_set_pen(output, (struct pen){HUE_DEFAULT, 0});
+}
+
+void output_put(struct output *output, wchar_t glyph)
+{
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    size_t length = wcrtomb(bytes, glyph, &state);
+    if (length <= sizeof bytes)
+        sg_text_add_bytes(&output->bytes, bytes, length);
+    output->cursor.x++;
+    if (glyph > '~')
+        output->cursor = NOWHERE; /* terminals disagree about widths */
+}

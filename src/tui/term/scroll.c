@@ -1,0 +1,33 @@
+#include "tui/term/scroll.h"
+
+#include <string.h>
+
+/* Scrolling pays if it saves painting this many glyphs. */
+enum { WORTH_SCROLLING = 9, SCROLLING_ROWS = 3 };
+
+/* How many glyphs of the last rows would be right if those rows moved up `by` rows. */
+static int matches(const struct canvas *shown, const struct canvas *wanted, int by)
+{
+    int count = 0;
+    for (int y = shown->height - SCROLLING_ROWS; y + by < shown->height; y++) {
+        const struct tile *have = canvas_row(shown, y + by), *want = canvas_row(wanted, y);
+        for (int x = 0; x < shown->width; x++)
+            count += want[x].glyph != ' ' && want[x].glyph == have[x].glyph &&
+                     want[x].look == have[x].look;
+    }
+    return count;
+}
+
+void scroll_last_rows(struct canvas *shown, const struct canvas *wanted, struct output *output)
+{
+    int top = shown->height - SCROLLING_ROWS;
+    if (!output->delete_row || top < 0 ||
+        matches(shown, wanted, 1) < matches(shown, wanted, 0) + WORTH_SCROLLING)
+        return;
+    output_prepare_erase(output);
+    output_move(output, (struct sg_point){0, top});
+    output_add(output, output->delete_row);
+    memmove(canvas_row(shown, top), canvas_row(shown, top + 1),
+            sizeof(struct tile) * (size_t)shown->width * (SCROLLING_ROWS - 1));
+    canvas_fill(shown, (struct rect){0, shown->height - 1, shown->width, 1}, PLAIN, ' ');
+}
