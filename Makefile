@@ -32,6 +32,7 @@ sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1)) $(patsubst %,%/*/*.c,$(1
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 BLUEPRINTS := $(sort $(wildcard blueprints/*.xml))
+FROZEN_BLUEPRINTS := $(sort $(wildcard src/frozen/rules-*/*.xml))
 CORE_OBJECTS := $(call objects_of,$(call sources_in,$(CORE_LAYERS:%=src/%))) $(BUILD)/stock.o
 FRONT_OBJECTS := $(call objects_of,$(filter-out %/main.c,$(call sources_in,$(FRONT_LAYERS:%=src/%))))
 LIBRARY := $(BUILD)/libsandglass.a
@@ -66,9 +67,9 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) $(wildcard blueprints)
+$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) $(wildcard blueprints)
 	@mkdir -p $(@D)
-	sh $< $(BLUEPRINTS) >$@
+	sh $< $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) >$@
 
 $(BUILD)/stock.o: $(BUILD)/stock.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<

@@ -9,10 +9,19 @@
 
 struct sg_blueprints;
 
-/* Loads the stock blueprints, then each path (a file or a folder) over them.
+/* Rules are numbered from 1, which is release 1's content and behaviour. All stay playable. */
+enum { SG_NEWEST_RULES = 2 };
+
+/* Loads the stock blueprints of the newest rules, then each path (a file or a folder) over them.
  * Returns NULL, with every fault added to `faults`, if anything is wrong. */
 struct sg_blueprints *sg_blueprints_load(const char *const *paths, int path_count,
                                          struct sg_faults *faults);
+
+/* The same for the given rules. */
+struct sg_blueprints *sg_blueprints_load_rules(int rules, const char *const *paths, int path_count,
+                                               struct sg_faults *faults);
+
+int sg_blueprints_rules(const struct sg_blueprints *blueprints);
 
 /* Packs every source that was loaded, stock ones too, into `*size` bytes for the caller to free. */
 char *sg_blueprints_save(const struct sg_blueprints *blueprints, size_t *size);

@@ -9,23 +9,24 @@
 /* Each verb reads the members of the command that are named beside it. */
 enum sg_verb {
     SG_WAIT,
-    SG_MOVE,    /* direction: step, or strike or open what is there */
-    SG_ROLL,    /* direction */
-    SG_FIRE,    /* target: shoot the ranged weapon */
-    SG_SKILL,   /* index into the view's skills; target, if the skill is aimed */
-    SG_USE,     /* index into the view's pack: use up, put on or take off; target, if aimed */
-    SG_DROP,    /* index into the view's pack */
-    SG_FORGET,  /* index into the view's skills */
-    SG_TAKE,    /* pick up what lies underfoot */
-    SG_BUY,     /* index into the view's offers */
-    SG_DESCEND, /* take the stairs underfoot */
-    SG_EXPLORE, /* one step towards the nearest thing worth seeing or taking */
-    SG_TRAVEL,  /* target: one step of the known way there */
-    SG_RUN,     /* direction: one step, never a blow */
-    SG_FOG,     /* lift the fog or bring it back; the run is then unscored */
-    SG_TICK,    /* a second of wall clock has passed (SG_CLOCK_WALL only) */
-    SG_RESUME,  /* play goes on after a suspension or a lost line (SG_CLOCK_WALL only) */
-    SG_GIVE_UP, /* end the run as lost */
+    SG_MOVE,      /* direction: step, or strike or open what is there */
+    SG_ROLL,      /* direction */
+    SG_FIRE,      /* target: shoot the ranged weapon */
+    SG_SKILL,     /* index into the view's skills; target, if the skill is aimed */
+    SG_USE,       /* index into the view's pack: use up, put on or take off; target, if aimed */
+    SG_DROP,      /* index into the view's pack */
+    SG_FORGET,    /* index into the view's skills */
+    SG_TAKE,      /* pick up what lies underfoot */
+    SG_BUY,       /* index into the view's offers */
+    SG_DESCEND,   /* take the stairs underfoot */
+    SG_EXPLORE,   /* one step towards the nearest thing worth seeing or taking */
+    SG_TRAVEL,    /* target: one step of the known way there */
+    SG_RUN,       /* direction: one step, never a blow */
+    SG_FOG,       /* lift the fog or bring it back; the run is then unscored */
+    SG_TICK,      /* a second of wall clock has passed (SG_CLOCK_WALL only) */
+    SG_RESUME,    /* play goes on after a suspension or a lost line (SG_CLOCK_WALL only) */
+    SG_GIVE_UP,   /* end the run as lost */
+    SG_TAKE_ITEM, /* index into the view's pile */
 };
 
 struct sg_command {

@@ -53,7 +53,8 @@ uint64_t sg_game_hash(const struct sg_game *game);
 /* The whole state as one <game> element of UTF-8 XML, for the caller to free. */
 char *sg_game_save(const struct sg_game *game);
 
-/* Reads what sg_game_save() wrote, given the blueprints of that game. NULL on a fault. */
+/* Reads what sg_game_save() wrote, given the blueprints of that game: others are a fault. A game
+ * of older rules goes on under those, with the same mods. NULL on a fault. */
 struct sg_game *sg_game_restore(const struct sg_blueprints *blueprints, const char *xml,
                                 size_t size, struct sg_faults *faults);
 

@@ -138,6 +138,9 @@ struct sg_view {
     int message_count;
     const struct sg_cue *cues;
     int cue_count;
+
+    int rules;
+    struct sg_items pile; /* what lies underfoot and could be taken; `ready` if there is room */
 };
 
 #endif

@@ -33,7 +33,8 @@ static bool check_name(struct loader *loader, const struct clause *clause,
     enum kind_id kind = sg_kind_named(field->refers);
     if (!*name || kind == KINDS)
         return true;
-    const struct blueprint *target = sg_loader_find(loader, kind, *name);
+    const struct blueprint *target =
+        sg_loader_find(loader, kind, sg_loader_meaning(loader, kind, *name));
     if (target && !target->abstract) {
         *name = target->name;
         return true;

@@ -102,6 +102,11 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
         return read_removed_part(loader, name ? name : "", clause);
     clause->form = child_named(scope, only->name);
     clause->key = name;
+    for (int i = 0; name && clause->form && i < clause->form->keys; i++) {
+        const char *refers = clause->form->fields.items[i].refers;
+        if (refers)
+            clause->key = sg_loader_meaning(loader, sg_kind_named(refers), clause->key);
+    }
     if (!clause->form) {
         struct guess guess = {.wrong = only->name};
         struct text expected = {0};
@@ -201,6 +206,7 @@ void sg_clause_read(struct loader *loader, struct declaration *declaration)
     const struct kind *kind = sg_kinds[declaration->kind];
     struct scope scope = {kind->form.name, .forms = {kind->children.items, kind->children.count},
                           .has_parts = declaration->kind == KIND_ENTITY, .top = true};
+    loader->layer = declaration->layer;
     declaration->clause.form = &kind->form;
     declaration->clause.origin = declaration->element->origin;
     read_element(loader, &scope, declaration->element, &declaration->clause);

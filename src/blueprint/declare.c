@@ -1,4 +1,6 @@
 /* From files to named blueprints: who defines each, and who patches it. */
+#include <limits.h>
+
 #include "base/hash.h"
 #include "blueprint/loader.h"
 
@@ -78,25 +80,72 @@ static void note(struct loader *loader, const struct xml_element *element, int l
                                         .hash = (uint64_t)loader->declarations.count};
     if (declaration->header.merge)
         declaration->hash = hash_element(HASH_START, element);
+    if (kind == KIND_RULES && !layer && sg_xml_attribute(element, "number"))
+        sg_attribute_parse(loader, element,
+                           &(struct field){"number", FIELD_INT, .least = 1, .most = INT_MAX},
+                           sg_xml_attribute(element, "number"), &loader->stock_rules);
     VEC_PUSH(loader->declarations, declaration);
+}
+
+static struct blueprint *add_blueprint(struct loader *loader, enum kind_id kind, const char *name)
+{
+    struct catalog *catalog = &loader->catalogs[kind];
+    struct blueprint *blueprint = sg_pool_alloc(&loader->scratch, 1, sizeof *blueprint);
+    *blueprint = (struct blueprint){.name = name, .kind = kind};
+    sg_name_index_put(&catalog->index, name, catalog->all.count);
+    VEC_PUSH(catalog->all, blueprint);
+    return blueprint;
+}
+
+/* A mod cannot have meant to replace a stock blueprint that came after it was written. */
+static bool is_name_clash(const struct loader *loader, const struct blueprint *old,
+                          const struct declaration *declaration)
+{
+    return !old->definition->layer && declaration->layer && loader->stock_rules > 1 &&
+           !declaration->header.replace && old->kind != KIND_RULES &&
+           !sg_is_release_1_name(old->kind, old->name);
+}
+
+/* The stock's blueprint lives on under a longer name, and the mod gets a new one. */
+static struct blueprint *yield_name(struct loader *loader, struct blueprint *stock,
+                                    const struct declaration *declaration)
+{
+    struct name_index *index = &loader->catalogs[stock->kind].index;
+    int place = sg_name_index_get(index, stock->name);
+    char *longer = sg_format(STOCK_PREFIX "%s", stock->name);
+    stock->name = sg_pool_intern(loader->pool, longer, strlen(longer));
+    free(longer);
+    sg_name_index_put(index, stock->name, place);
+    sg_warn(
+        loader, declaration->element->origin,
+        "the stock also has %s \"%s\", and keeps it as \"%s\"; to replace it, say replace=\"true\"",
+        sg_kinds[stock->kind]->form.name, declaration->header.name, stock->name);
+    struct blueprint *own = add_blueprint(loader, stock->kind, declaration->header.name);
+    own->stock_namesake = stock;
+    return own;
 }
 
 static void define(struct loader *loader, struct declaration *declaration)
 {
-    const char *name = declaration->header.name;
+    const char *name = declaration->header.name, *kind = sg_kinds[declaration->kind]->form.name;
+    struct origin origin = declaration->element->origin;
     struct blueprint *blueprint = sg_loader_find(loader, declaration->kind, name);
     if (!blueprint) {
-        struct catalog *catalog = &loader->catalogs[declaration->kind];
-        blueprint = sg_pool_alloc(&loader->scratch, 1, sizeof *blueprint);
-        *blueprint = (struct blueprint){.name = name, .kind = declaration->kind};
-        sg_name_index_put(&catalog->index, name, catalog->all.count);
-        VEC_PUSH(catalog->all, blueprint);
-    } else if (blueprint->definition->layer == declaration->layer) {
+        blueprint = add_blueprint(loader, declaration->kind, name);
+        if (declaration->header.replace)
+            sg_warn(loader, origin, "there is no %s \"%s\" to replace", kind, name);
+    } else if (is_name_clash(loader, blueprint, declaration)) {
+        blueprint = yield_name(loader, blueprint, declaration);
+    } else if (blueprint->definition->layer != declaration->layer) {
+        struct origin old = blueprint->definition->element->origin;
+        sg_warn(loader, origin, "%s \"%s\" replaces the one at %s:%d", kind, name, old.file,
+                old.line);
+    } else {
         struct origin first = blueprint->definition->element->origin;
-        sg_diagnose(loader, declaration->element->origin,
+        sg_diagnose(loader, origin,
                     "%s \"%s\" is defined twice, first at %s:%d; rename one, or patch it with "
                     "merge=\"true\"",
-                    sg_kinds[declaration->kind]->form.name, name, first.file, first.line);
+                    kind, name, first.file, first.line);
         return;
     }
     blueprint->abstract = declaration->header.abstract;
@@ -171,6 +220,7 @@ static bool note_all(struct loader *loader)
 
 bool sg_declare_all(struct loader *loader)
 {
+    loader->stock_rules = 1;
     if (!note_all(loader))
         return false;
     if (loader->declarations.count)

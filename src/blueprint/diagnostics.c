@@ -1,4 +1,5 @@
-/* Faults are found step by step, but people mend them file by file. */
+/* Collects faults and warnings as the steps of a load find them, and reports them by file and line.
+ */
 #include "blueprint/loader.h"
 
 static int file_number(const struct loader *loader, const char *path)
@@ -9,12 +10,13 @@ static int file_number(const struct loader *loader, const char *path)
     return -1;
 }
 
-static void keep(struct loader *loader, struct origin origin, struct text *message)
+static void keep(struct loader *loader, diagnostic_list *list, struct origin origin,
+                 struct text *message)
 {
-    if (loader->diagnostics.count <= MOST_FAULTS) {
+    if (list->count <= MOST_FAULTS) {
         const char *kept = sg_pool_intern(&loader->scratch, message->bytes, message->length);
-        VEC_PUSH(loader->diagnostics, (struct diagnostic){origin, file_number(loader, origin.file),
-                                                          loader->diagnostics.count, kept});
+        VEC_PUSH(*list,
+                 (struct diagnostic){origin, file_number(loader, origin.file), list->count, kept});
     }
     sg_text_free(message);
 }
@@ -26,7 +28,17 @@ void sg_diagnose(struct loader *loader, struct origin origin, const char *format
     va_start(arguments, format);
     sg_text_add_list(&message, format, arguments);
     va_end(arguments);
-    keep(loader, origin, &message);
+    keep(loader, &loader->diagnostics, origin, &message);
+}
+
+void sg_warn(struct loader *loader, struct origin origin, const char *format, ...)
+{
+    struct text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    sg_text_add_list(&message, format, arguments);
+    va_end(arguments);
+    keep(loader, &loader->warnings, origin, &message);
 }
 
 void sg_diagnose_guessing(struct loader *loader, struct origin origin, const struct guess *guess,
@@ -40,7 +52,7 @@ void sg_diagnose_guessing(struct loader *loader, struct origin origin, const str
     sg_guess_tell(guess, &message);
     if (!guess->best)
         sg_text_add(&message, "%s", otherwise);
-    keep(loader, origin, &message);
+    keep(loader, &loader->diagnostics, origin, &message);
 }
 
 static int by_place(const void *a, const void *b)
@@ -66,15 +78,14 @@ static bool was_said(const struct diagnostic *first, const struct diagnostic *di
     return false;
 }
 
-void sg_diagnostics_report(struct loader *loader, struct sg_faults *faults)
+void sg_diagnostics_report(diagnostic_list *diagnostics, struct sg_faults *faults)
 {
-    if (!loader->diagnostics.count)
+    if (!diagnostics->count)
         return;
-    qsort(loader->diagnostics.items, (size_t)loader->diagnostics.count, sizeof(struct diagnostic),
-          by_place);
-    EACH (diagnostic, loader->diagnostics)
-        if (!was_said(loader->diagnostics.items, diagnostic))
+    qsort(diagnostics->items, (size_t)diagnostics->count, sizeof(struct diagnostic), by_place);
+    EACH (diagnostic, *diagnostics)
+        if (!was_said(diagnostics->items, diagnostic))
             sg_fault(faults, diagnostic->origin, "%s", diagnostic->message);
-    if (loader->diagnostics.count > MOST_FAULTS)
+    if (diagnostics->count > MOST_FAULTS)
         sg_fault(faults, NO_ORIGIN, "stopped counting at %d faults", MOST_FAULTS);
 }

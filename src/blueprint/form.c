@@ -8,7 +8,7 @@ const struct kind *const sg_kinds[KINDS] = {
     [KIND_ENTITY] = &sg_entity_kind,   [KIND_TABLE] = &sg_table_kind,
     [KIND_TERRAIN] = &sg_terrain_kind, [KIND_THEME] = &sg_theme_kind,
     [KIND_FLOOR] = &sg_floor_kind,     [KIND_MODE] = &sg_mode_kind,
-    [KIND_PRESET] = &sg_preset_kind,
+    [KIND_PRESET] = &sg_preset_kind,   [KIND_RULES] = &sg_rules_kind,
 };
 
 static const struct field header_fields[] = {
@@ -18,6 +18,8 @@ static const struct field header_fields[] = {
      .help = "the blueprints of the same kind that it starts from; later names win"},
     {BOOL_FIELD(blueprint_header, merge),
      .help = "patches the blueprint of this name, and so all its heirs, instead of replacing it"},
+    {BOOL_FIELD(blueprint_header, replace),
+     .help = "replaces the stock blueprint of this name, even one that is newer than release 1"},
     {BOOL_FIELD(blueprint_header, abstract),
      .help = "makes it a base or a mixin, which may be incomplete and can only be inherited from"},
 };

@@ -67,11 +67,12 @@ enum kind_id {
     KIND_FLOOR,
     KIND_MODE,
     KIND_PRESET,
+    KIND_RULES,
     KINDS,
 };
 
 extern const struct kind sg_entity_kind, sg_table_kind, sg_terrain_kind, sg_theme_kind,
-    sg_floor_kind, sg_mode_kind, sg_preset_kind;
+    sg_floor_kind, sg_mode_kind, sg_preset_kind, sg_rules_kind;
 extern const struct kind *const sg_kinds[KINDS];
 
 /* By element name, in any letter case; KINDS if there is none. */
@@ -81,7 +82,7 @@ enum kind_id sg_kind_named(const char *name);
 struct blueprint_header {
     const char *name;
     struct name_list inherits;
-    bool merge, abstract;
+    bool merge, replace, abstract;
 };
 
 extern const struct form sg_header_form;

@@ -4,9 +4,12 @@
 #include "blueprint/loader.h"
 
 static bool adopt(struct loader *loader, struct blueprint *heir, const char *name,
-                  struct origin origin)
+                  const struct declaration *by)
 {
-    struct blueprint *parent = sg_loader_expect(loader, heir->kind, name, origin, "inherits");
+    struct origin origin = by->clause.origin;
+    loader->layer = by->layer;
+    struct blueprint *parent = sg_loader_expect(
+        loader, heir->kind, sg_loader_meaning(loader, heir->kind, name), origin, "inherits");
     if (!parent || !sg_loader_may_follow(loader, parent, origin, "inheritance"))
         return false;
     sg_inherit_link(loader, parent);
@@ -29,7 +32,7 @@ void sg_inherit_link(struct loader *loader, struct blueprint *blueprint)
     VEC_PUSH(loader->trail, blueprint);
     for (const struct declaration *each = blueprint->definition; each; each = each->next)
         EACH (name, each->header.inherits)
-            blueprint->orphan |= !adopt(loader, blueprint, *name, each->clause.origin);
+            blueprint->orphan |= !adopt(loader, blueprint, *name, each);
     loader->trail.count--;
     blueprint->progress = LINKED;
 }

@@ -18,6 +18,8 @@ struct spec_list {
 
 struct library {
     struct spec_list lists[KINDS];
+    uint64_t fingerprint;
+    struct sg_faults *warnings;
     struct pool pool;
 };
 
@@ -47,6 +49,9 @@ struct library *sg_library_load(const struct sources *sources, const struct regi
     bool sound = sg_loader_run(&loader, faults);
     for (enum kind_id kind = 0; sound && kind < KINDS; kind++)
         list_specs(&library->lists[kind], &loader.catalogs[kind]);
+    library->fingerprint = sound ? sg_loader_fingerprint(&loader) : 0;
+    library->warnings = sg_faults_new();
+    sg_diagnostics_report(&loader.warnings, library->warnings);
     sg_loader_free(&loader);
     if (sound)
         return library;
@@ -62,6 +67,7 @@ void sg_library_free(struct library *library)
         VEC_FREE(library->lists[kind].specs);
         sg_name_index_free(&library->lists[kind].index);
     }
+    sg_faults_free(library->warnings);
     sg_pool_free(&library->pool);
     free(library);
 }
@@ -75,6 +81,23 @@ static const void *spec_at(const struct library *library, enum kind_id kind, int
 static const void *spec_named(const struct library *library, enum kind_id kind, const char *name)
 {
     return spec_at(library, kind, sg_name_index_get(&library->lists[kind].index, name));
+}
+
+const struct rules_spec *sg_library_rules(const struct library *library)
+{
+    static const struct rules_spec release_1 = {.name = RULES_NAME, .number = 1};
+    const struct rules_spec *rules = spec_at(library, KIND_RULES, 0);
+    return rules ? rules : &release_1;
+}
+
+uint64_t sg_library_fingerprint(const struct library *library)
+{
+    return library->fingerprint;
+}
+
+const struct sg_faults *sg_library_warnings(const struct library *library)
+{
+    return library->warnings;
 }
 
 const struct entity_spec *sg_library_entity(const struct library *library, const char *name)

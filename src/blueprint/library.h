@@ -51,6 +51,16 @@ struct mode_spec {
  * floor, or NULL, has depth 1. */
 int sg_mode_depth(const struct mode_spec *mode, const struct floor_spec *floor);
 
+#define RULES_NAME "Rules"
+
+/* Where releases differ in behaviour. kind_rules.c says what each switch does. */
+struct rules_spec {
+    const char *name;
+    int number;
+    bool warn_on_every_arrival;
+    bool crystals_buy_in_debt;
+};
+
 struct library;
 struct sources;
 
@@ -59,6 +69,15 @@ struct sources;
 struct library *sg_library_load(const struct sources *sources, const struct registry *registry,
                                 struct sg_faults *faults);
 void sg_library_free(struct library *library);
+
+/* Never NULL: blueprints with no <rules> are rules 1. */
+const struct rules_spec *sg_library_rules(const struct library *library);
+
+/* Equal for blueprints that say the same, however their files are named and laid out. */
+uint64_t sg_library_fingerprint(const struct library *library);
+
+/* What loaded, but may not do what its author meant. */
+const struct sg_faults *sg_library_warnings(const struct library *library);
 
 /* Terrain number 0: solid, opaque nothing with a blank glyph. */
 extern const struct terrain_spec sg_no_terrain;

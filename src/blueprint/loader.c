@@ -10,6 +10,12 @@ struct blueprint *sg_loader_find(const struct loader *loader, enum kind_id kind,
     return place == NAME_UNKNOWN ? NULL : catalog->all.items[place];
 }
 
+const char *sg_loader_meaning(struct loader *loader, enum kind_id kind, const char *name)
+{
+    const struct blueprint *found = loader->layer ? NULL : sg_loader_find(loader, kind, name);
+    return found && found->stock_namesake ? found->stock_namesake->name : name;
+}
+
 const struct form *sg_loader_part(const struct loader *loader, const char *name)
 {
     int place = sg_name_index_get(&loader->part_index, name);
@@ -106,7 +112,7 @@ bool sg_loader_run(struct loader *loader, struct sg_faults *faults)
         each_blueprint(loader, sg_inherit_link);
         each_blueprint(loader, sg_loader_build);
     }
-    sg_diagnostics_report(loader, faults);
+    sg_diagnostics_report(&loader->diagnostics, faults);
     return !loader->diagnostics.count;
 }
 
@@ -124,5 +130,6 @@ void sg_loader_free(struct loader *loader)
     VEC_FREE(loader->declarations);
     VEC_FREE(loader->trail);
     VEC_FREE(loader->diagnostics);
+    VEC_FREE(loader->warnings);
     sg_pool_free(&loader->scratch);
 }

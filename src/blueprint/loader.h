@@ -25,6 +25,8 @@ enum {
     MOST_FAULTS = 10000,
 };
 
+#define STOCK_PREFIX "stock:"
+
 /* An element, once it is read. */
 struct clause {
     const struct form *form;
@@ -62,6 +64,7 @@ struct blueprint {
     enum kind_id kind;
     bool abstract;
     struct declaration *definition, *last_merge;
+    const struct blueprint *stock_namesake; /* a newer stock blueprint whose name a mod has taken */
     VEC(struct blueprint *) parents;
     int generation; /* the longest way up to an ancestor */
     bool orphan;    /* an ancestor is missing, so that faults found in it would mislead */
@@ -84,6 +87,8 @@ struct diagnostic {
     const char *message;
 };
 
+typedef VEC(struct diagnostic) diagnostic_list;
+
 struct loader {
     const struct sources *sources;
     const struct registry *registry;
@@ -94,7 +99,9 @@ struct loader {
     VEC(struct declaration *) declarations;
     struct catalog catalogs[KINDS];
     VEC(struct blueprint *) trail; /* the ancestors or the contents that are being followed */
-    VEC(struct diagnostic) diagnostics;
+    diagnostic_list diagnostics, warnings;
+    int stock_rules; /* the number that the stock's <rules> gives, or 1 */
+    int layer;       /* of the declaration whose names are being looked up */
     int stamp, clauses_seen, names_offered;
 };
 
@@ -109,6 +116,9 @@ struct recipe {
 bool sg_loader_run(struct loader *loader, struct sg_faults *faults);
 void sg_loader_free(struct loader *loader);
 struct blueprint *sg_loader_find(const struct loader *loader, enum kind_id kind, const char *name);
+/* The stock's own name for one of its blueprints: "stock:NAME" if a mod has taken NAME. A mod's
+ * names, by `loader->layer`, come back as they are. */
+const char *sg_loader_meaning(struct loader *loader, enum kind_id kind, const char *name);
 const struct form *sg_loader_part(const struct loader *loader, const char *name);
 void sg_loader_build(struct loader *loader, struct blueprint *blueprint);
 
@@ -124,7 +134,9 @@ bool sg_loader_spend(struct loader *loader, int clauses, struct origin origin);
 bool sg_loader_may_follow(struct loader *loader, const struct blueprint *next, struct origin origin,
                           const char *relation);
 
-/* diagnostic.c */
+/* diagnostics.c. A fault stops the load from succeeding; a warning is only shown by `check`. */
+void sg_warn(struct loader *loader, struct origin origin, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void sg_diagnose(struct loader *loader, struct origin origin, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -133,7 +145,13 @@ void sg_diagnose_guessing(struct loader *loader, struct origin origin, const str
                           const char *otherwise, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Hands the diagnostics on, by file and line, and each only once. */
-void sg_diagnostics_report(struct loader *loader, struct sg_faults *faults);
+void sg_diagnostics_report(diagnostic_list *diagnostics, struct sg_faults *faults);
+
+/* fingerprint.c */
+uint64_t sg_loader_fingerprint(const struct loader *loader);
+
+/* release_1_names.c */
+bool sg_is_release_1_name(enum kind_id kind, const char *name);
 
 /* declare.c. False if there are too many blueprints, or faults, to go on. */
 bool sg_declare_all(struct loader *loader);

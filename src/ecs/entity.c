@@ -124,9 +124,8 @@ uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)
     EACH (item, entity->held)
         hash = sg_hash_number(hash, (uint64_t)(*item)->id.number);
     /* The other fields are the prototype's, which the name stands for. */
-    EACH (part, entity->prototype->parts)
-        EACH (field, part->type->fields)
-            if (field->state)
-                hash = sg_field_hash(hash, field, entity->data + part->offset);
+    EACH (slot, entity->prototype->state)
+        hash = sg_field_hash_state(hash, slot->field, entity->data + slot->offset,
+                                   entity->prototype->data + slot->offset);
     return hash;
 }

@@ -153,6 +153,23 @@ uint64_t sg_field_hash(uint64_t hash, const struct field *field, const void *rec
     return sg_hash_number(hash, subject ? (uint64_t)subject->id.number : 0);
 }
 
+uint64_t sg_field_hash_state(uint64_t hash, const struct field *field, const void *record,
+                             const void *usual)
+{
+    if (field->always_hashed)
+        return sg_field_hash(hash, field, record);
+    return sg_field_same(field, record, usual)
+               ? hash
+               : sg_field_hash(sg_hash_string(hash, field->name), field, record);
+}
+
+uint64_t sg_fields_hash(uint64_t hash, field_table fields, const void *record, const void *usual)
+{
+    EACH (field, fields)
+        hash = sg_field_hash_state(hash, field, record, usual);
+    return hash;
+}
+
 bool sg_field_same(const struct field *field, const void *record, const void *other)
 {
     return sg_field_hash(HASH_START, field, record) == sg_field_hash(HASH_START, field, other);

@@ -56,7 +56,12 @@ struct field {
     const char *not_below; /* another int field of the same table that must not exceed this one */
     bool required;         /* a blueprint must set it */
     bool state;            /* changes in play: it is saved, but not offered to blueprints */
+    bool always_hashed;    /* see RELEASE_1_STATE */
 };
+
+/* State is hashed only where it differs from its default, so that a new field leaves the hashes of
+ * stored runs as they are. Release 1 hashed its fields always. Never mark a new field with this. */
+#define RELEASE_1_STATE .state = true, .always_hashed = true
 
 typedef SPAN(struct field) field_table;
 
@@ -109,6 +114,13 @@ void sg_field_print(const struct field *field, const void *record, struct text *
 void sg_field_print_type(const struct field *field, struct text *out);
 
 uint64_t sg_field_hash(uint64_t hash, const struct field *field, const void *record);
+/* Hashes a piece of state, whose default is in `usual`. */
+uint64_t sg_field_hash_state(uint64_t hash, const struct field *field, const void *record,
+                             const void *usual);
+
+/* The same for every field of a record whose defaults are in `usual`. */
+uint64_t sg_fields_hash(uint64_t hash, field_table fields, const void *record, const void *usual);
+
 bool sg_field_same(const struct field *field, const void *record, const void *other);
 
 #endif

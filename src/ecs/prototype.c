@@ -54,12 +54,26 @@ static void hook_up(struct prototype *prototype, struct pool *pool)
     prototype->hooks.items = hooks;
 }
 
+static void list_state(struct prototype *prototype, struct pool *pool)
+{
+    VEC(struct state_slot) slots = {0};
+    EACH (part, prototype->parts)
+        EACH (field, part->type->fields)
+            if (field->state)
+                VEC_PUSH(slots, (struct state_slot){field, part->offset});
+    prototype->state.items =
+        sg_pool_copy(pool, slots.items, (size_t)slots.count * sizeof *slots.items);
+    prototype->state.count = slots.count;
+    VEC_FREE(slots);
+}
+
 void sg_prototype_init(struct prototype *prototype, const char *name,
                        const struct part_type *const *types, int count, struct pool *pool)
 {
     *prototype = (struct prototype){.name = name};
     lay_out(prototype, types, count, pool);
     hook_up(prototype, pool);
+    list_state(prototype, pool);
 }
 
 const struct part_slot *sg_prototype_part(const struct prototype *prototype, const char *name)

@@ -15,11 +15,18 @@ struct hook {
     const struct part_slot *part;
 };
 
+/* A field that changes in play, and where its part lies. */
+struct state_slot {
+    const struct field *field;
+    size_t offset;
+};
+
 struct prototype {
     const char *name;
-    SPAN(struct part_slot) parts; /* by name, so the order in a file does not matter */
-    SPAN(struct hook) hooks;      /* by event, then priority, then part name */
-    uint64_t hears;               /* a bit for each event number among the hooks */
+    SPAN(struct part_slot) parts;  /* by name, so the order in a file does not matter */
+    SPAN(struct hook) hooks;       /* by event, then priority, then part name */
+    SPAN(struct state_slot) state; /* in the order of the parts */
+    uint64_t hears;                /* a bit for each event number among the hooks */
     unsigned traits;
     size_t size;
     unsigned char *data; /* `size` bytes that every spawn copies */

@@ -18,13 +18,38 @@ const struct sources *sg_blueprints_sources(const struct sg_blueprints *blueprin
     return &blueprints->sources;
 }
 
-struct sources sg_stock_sources(void)
+const struct sg_faults *sg_blueprints_warnings(const struct sg_blueprints *blueprints)
+{
+    return sg_library_warnings(blueprints->library);
+}
+
+int sg_blueprints_rules(const struct sg_blueprints *blueprints)
+{
+    return sg_library_rules(blueprints->library)->number;
+}
+
+static struct sources stock_of(int rules)
 {
     struct sources sources = {0};
     for (const struct stock_file *file = sg_stock_files; file->path; file++)
-        VEC_PUSH(sources.files,
-                 (struct source){file->path, (const char *)file->bytes, file->size, .layer = 0});
+        if (file->rules == rules)
+            VEC_PUSH(sources.files, (struct source){file->path, (const char *)file->bytes,
+                                                    file->size, .layer = 0});
     return sources;
+}
+
+struct sources sg_stock_sources(void)
+{
+    return stock_of(SG_NEWEST_RULES);
+}
+
+static bool check_rules(int rules, struct sg_faults *faults)
+{
+    if (rules >= 1 && rules <= SG_NEWEST_RULES)
+        return true;
+    sg_fault(faults, NO_ORIGIN, "there are no rules %d; this release has 1 to %d", rules,
+             SG_NEWEST_RULES);
+    return false;
 }
 
 struct sg_blueprints *sg_blueprints_from(struct sources sources, const struct registry *registry,
@@ -41,7 +66,15 @@ struct sg_blueprints *sg_blueprints_from(struct sources sources, const struct re
 struct sg_blueprints *sg_blueprints_load(const char *const *paths, int path_count,
                                          struct sg_faults *faults)
 {
-    struct sources sources = sg_stock_sources();
+    return sg_blueprints_load_rules(SG_NEWEST_RULES, paths, path_count, faults);
+}
+
+struct sg_blueprints *sg_blueprints_load_rules(int rules, const char *const *paths, int path_count,
+                                               struct sg_faults *faults)
+{
+    if (!check_rules(rules, faults))
+        return NULL;
+    struct sources sources = stock_of(rules);
     int known_faults = sg_faults_count(faults);
     for (int i = 0; i < path_count; i++)
         sg_sources_read(&sources, paths[i], i + 1, faults);
@@ -50,6 +83,18 @@ struct sg_blueprints *sg_blueprints_load(const char *const *paths, int path_coun
         return blueprints;
     sg_blueprints_free(blueprints);
     return NULL;
+}
+
+struct sg_blueprints *sg_blueprints_under(const struct sg_blueprints *blueprints, int rules,
+                                          struct sg_faults *faults)
+{
+    if (!check_rules(rules, faults))
+        return NULL;
+    struct sources sources = stock_of(rules);
+    EACH (file, blueprints->sources.files)
+        if (file->layer > 0)
+            sg_sources_add(&sources, *file);
+    return sg_blueprints_from(sources, &sg_registry, faults);
 }
 
 char *sg_blueprints_save(const struct sg_blueprints *blueprints, size_t *size)

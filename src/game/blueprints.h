@@ -10,8 +10,15 @@
 const struct library *sg_blueprints_library(const struct sg_blueprints *blueprints);
 const struct sources *sg_blueprints_sources(const struct sg_blueprints *blueprints);
 
-/* The stock files, as layer 0. */
+/* What loaded, but may not do what its author meant. */
+const struct sg_faults *sg_blueprints_warnings(const struct sg_blueprints *blueprints);
+
+/* The stock files of the newest rules, as layer 0. */
 struct sources sg_stock_sources(void);
+
+/* The same mods over the stock of other rules. NULL on a fault. */
+struct sg_blueprints *sg_blueprints_under(const struct sg_blueprints *blueprints, int rules,
+                                          struct sg_faults *faults);
 
 /* Takes the sources over, even when it fails. */
 struct sg_blueprints *sg_blueprints_from(struct sources sources, const struct registry *registry,

@@ -12,19 +12,19 @@
 static const char *const state_names[] = {"playing", "won", "lost", NULL};
 
 static const struct field run_fields[] = {
-    {TEXT_FIELD(run, mode)},
-    {TEXT_FIELD(run, preset)},
-    {TEXT_FIELD(run, floor)},
-    {CHOICE_FIELD(run, state, state_names)},
-    {TEXT_FIELD(run, cause)},
-    {TEXT_FIELD(run, killer)},
-    {INT_FIELD(run, depth, 1, INT_MAX)},
-    {INT_FIELD(run, turn, 0, INT_MAX / 2)},
-    {INT_FIELD(run, deaths, 0, INT_MAX / 2)},
-    {INT_FIELD(run, score, 0, INT_MAX)},
-    {INT_FIELD(run, crystals_needed, 0, INT_MAX)},
-    {BOOL_FIELD(run, unscored)},
-    {BOOL_FIELD(run, fog_lifted)},
+    {TEXT_FIELD(run, mode), RELEASE_1_STATE},
+    {TEXT_FIELD(run, preset), RELEASE_1_STATE},
+    {TEXT_FIELD(run, floor), RELEASE_1_STATE},
+    {CHOICE_FIELD(run, state, state_names), RELEASE_1_STATE},
+    {TEXT_FIELD(run, cause), RELEASE_1_STATE},
+    {TEXT_FIELD(run, killer), RELEASE_1_STATE},
+    {INT_FIELD(run, depth, 1, INT_MAX), RELEASE_1_STATE},
+    {INT_FIELD(run, turn, 0, INT_MAX / 2), RELEASE_1_STATE},
+    {INT_FIELD(run, deaths, 0, INT_MAX / 2), RELEASE_1_STATE},
+    {INT_FIELD(run, score, 0, INT_MAX), RELEASE_1_STATE},
+    {INT_FIELD(run, crystals_needed, 0, INT_MAX), RELEASE_1_STATE},
+    {BOOL_FIELD(run, unscored), RELEASE_1_STATE},
+    {BOOL_FIELD(run, fog_lifted), RELEASE_1_STATE},
 };
 
 const field_table sg_run_fields = SPAN_OF(run_fields);
@@ -63,14 +63,14 @@ void sg_game_free(struct sg_game *game)
     sg_pool_free(&game->strings);
     VEC_FREE(game->hits);
     VEC_FREE(game->cells);
+    sg_blueprints_free(game->own_blueprints);
     free(game);
 }
 
 uint64_t sg_game_hash(const struct sg_game *game)
 {
     uint64_t hash = sg_hash_number(game->entry_hash, game->seed);
-    EACH (field, sg_run_fields)
-        hash = sg_field_hash(hash, field, &game->run);
+    hash = sg_fields_hash(hash, sg_run_fields, &game->run, &(struct run){0});
     return sg_hash_mix(sg_memory_hash(sg_world_hash(hash, game->world), &game->memory));
 }
 

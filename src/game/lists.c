@@ -62,6 +62,27 @@ static void add_offer(struct sg_game *game, struct entity *entity)
     add(game, SG_OFFERS, entity, offer);
 }
 
+struct entity *sg_in_pile(const struct world *world, int index)
+{
+    EACH_IN_CELL (thing, world, world->player->at)
+        if (thing != world->player && sg_stow(world, thing).stowage != STOW_NEVER && !index--)
+            return thing;
+    return NULL;
+}
+
+static void fill_pile(struct sg_game *game)
+{
+    const struct world *world = game->world;
+    struct view_store *store = &game->store;
+    store->pile.count = 0;
+    for (const struct entity *thing; (thing = sg_in_pile(world, store->pile.count));) {
+        struct sg_item item = item_of(world, thing, sg_stow(world, thing));
+        item.ready = sg_has_room(world, world->player, thing);
+        VEC_PUSH(store->pile, item);
+    }
+    game->view.pile = (struct sg_items){store->pile.items, store->pile.count, 0};
+}
+
 void sg_lists_fill(struct sg_game *game)
 {
     const struct world *world = game->world;
@@ -82,6 +103,7 @@ void sg_lists_fill(struct sg_game *game)
             EACH (ware, thing->held)
                 add_offer(game, *ware);
 
+    fill_pile(game);
     struct vitals_query vitals = sg_vitals(world, world->player);
     const int room[SG_LISTS] = {[SG_PACK] = vitals.pack_slots, [SG_SKILLS] = vitals.skill_slots};
     for (int list = 0; list < SG_LISTS; list++)

@@ -45,7 +45,7 @@ void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction 
 
 /* order_item.c */
 judge sg_judge_fire, sg_judge_skill, sg_judge_use, sg_judge_drop, sg_judge_forget, sg_judge_take,
-    sg_judge_buy;
+    sg_judge_take_item, sg_judge_buy;
 void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *ability,
                       struct sg_point at);
 

@@ -146,6 +146,18 @@ void sg_judge_take(struct sg_game *game, struct order *order)
         sg_refuse(order, "There is nothing here to take.");
 }
 
+void sg_judge_take_item(struct sg_game *game, struct order *order)
+{
+    order->subject =
+        order->command.index < 0 ? NULL : sg_in_pile(game->world, order->command.index);
+    order->carry_out = take;
+    sg_takes(game, order, TURN);
+    if (order->subject)
+        need_room(game->world, order);
+    else
+        sg_refuse(order, "There is no such thing here to take.");
+}
+
 static void buy(struct sg_game *game, const struct order *order)
 {
     struct world *world = game->world;

@@ -2,6 +2,7 @@
 #include <errno.h>
 
 #include "blueprint/xml.h"
+#include "game/blueprints.h"
 #include "game/view.h"
 
 enum { LATEST = 2000000000, DEEPEST_HOLDING = 256 };
@@ -73,7 +74,7 @@ static uint64_t read_bits(struct reader *reader, const struct xml_element *eleme
     char *end = NULL;
     errno = 0;
     uint64_t value = spelling ? strtoull(spelling, &end, 10) : 0;
-    expect(reader, end && end != spelling && !*end && !errno, element, "a bad seed");
+    expect(reader, end && end != spelling && !*end && !errno, element, "a bad number");
     return value;
 }
 
@@ -220,6 +221,25 @@ static void read_run(struct reader *reader, const struct xml_element *root)
     }
 }
 
+/* Release 1's saves name neither their rules nor their blueprints, and are taken on trust. */
+static bool choose_blueprints(struct reader *reader, const struct xml_element *root)
+{
+    struct sg_game *game = reader->game;
+    int rules = read_int(reader, root, "rules", 1, INT_MAX);
+    if (!reader->failed && rules != sg_blueprints_rules(game->blueprints)) {
+        game->own_blueprints = sg_blueprints_under(game->blueprints, rules, reader->faults);
+        if (!game->own_blueprints)
+            return false;
+        game->blueprints = game->own_blueprints;
+        game->library = sg_blueprints_library(game->blueprints);
+    }
+    return expect(reader,
+                  !sg_xml_attribute(root, "blueprints") ||
+                      read_bits(reader, root, "blueprints") ==
+                          sg_library_fingerprint(game->library),
+                  root, "it was saved with other blueprints than these");
+}
+
 static bool read_game(struct reader *reader, const struct xml_element *root)
 {
     const struct xml_element *live = sg_xml_child(root, "live"),
@@ -229,6 +249,8 @@ static bool read_game(struct reader *reader, const struct xml_element *root)
            "it is from a newer release");
     if (!live || !entry || !memory)
         return expect(reader, false, root, "it is not a whole game");
+    if (!choose_blueprints(reader, root))
+        return false;
     read_run(reader, root);
     struct world *world = read_world(reader, live), *entered = read_world(reader, entry);
     sg_game_set_worlds(reader->game, world, entered);

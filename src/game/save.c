@@ -5,13 +5,13 @@
 #include "blueprint/xml.h"
 #include "game/state.h"
 
-/* Those that differ from `usual`, or all if that is NULL. */
+/* Writes only the fields that differ from `usual`. */
 static void write_fields(struct text *out, field_table fields, const void *record,
                          const void *usual)
 {
     struct text value = {0};
     EACH (field, fields) {
-        if (usual && sg_field_same(field, record, usual))
+        if (sg_field_same(field, record, usual))
             continue;
         sg_text_clear(&value);
         sg_field_print(field, record, &value);
@@ -67,7 +67,7 @@ static void write_world(struct text *out, const char *element, const struct worl
         world->roster.last_id, world->random.state);
     write_terrain(out, &world->terrain);
     sg_text_add(out, "<tally");
-    write_fields(out, sg_world_state_fields, &world->state, NULL);
+    write_fields(out, sg_world_state_fields, &world->state, &(struct world_state){0});
     sg_text_add(out, "/>\n");
     EACH (room, world->rooms)
         sg_text_add(out, "<room x=\"%d\" y=\"%d\" w=\"%d\" h=\"%d\"/>\n", room->x, room->y, room->w,
@@ -82,8 +82,11 @@ static void write_world(struct text *out, const char *element, const struct worl
 char *sg_game_save(const struct sg_game *game)
 {
     struct text out = {0};
-    sg_text_add(&out, "<game format=\"%d\" seed=\"%" PRIu64 "\">\n<run", GAME_FORMAT, game->seed);
-    write_fields(&out, sg_run_fields, &game->run, NULL);
+    sg_text_add(
+        &out,
+        "<game format=\"%d\" seed=\"%" PRIu64 "\" rules=\"%d\" blueprints=\"%" PRIu64 "\">\n<run",
+        GAME_FORMAT, game->seed, game->world->rules->number, sg_library_fingerprint(game->library));
+    write_fields(&out, sg_run_fields, &game->run, &(struct run){0});
     sg_text_add(&out, "/>\n");
     const struct terrain_spec *terrain;
     for (int number = 1; (terrain = sg_library_terrain_at(game->library, number)); number++) {

@@ -33,6 +33,7 @@ struct view_store {
     VEC(struct sg_landmark) landmarks;
     VEC(struct sg_item) items[SG_LISTS];
     entity_list listed[SG_LISTS]; /* the entity behind each item */
+    VEC(struct sg_item) pile;
     struct pool words;
 };
 
@@ -48,7 +49,8 @@ struct sg_game {
 
     /* The rest follows from the above, or is scratch. */
     uint64_t entry_hash;
-    struct pool strings; /* those read from a save */
+    struct sg_blueprints *own_blueprints; /* loaded for a save of older rules, or NULL */
+    struct pool strings;                  /* those read from a save */
     struct rays rays;
     struct sight sight;
     const char *find; /* a landmark that the last command brought into sight */

@@ -1,10 +1,12 @@
-/* The files of blueprints/, which the build compiles in. */
+/* The stock blueprints, which the build compiles in: blueprints/ for the newest rules, and
+ * src/frozen/rules-N/ for older ones. */
 #ifndef SG_GAME_STOCK_H
 #define SG_GAME_STOCK_H
 
 #include <stddef.h>
 
 struct stock_file {
+    int rules;
     const char *path;
     const unsigned char *bytes;
     size_t size;

@@ -96,6 +96,7 @@ static struct sg_view status_of(struct sg_game *game)
     struct vitals_query vitals = sg_vitals(world, world->player);
     return (struct sg_view){
         .state = run->state,
+        .rules = world->rules->number,
         .seed = game->seed,
         .mode = run->mode,
         .preset = run->preset,
@@ -164,6 +165,7 @@ void sg_view_free(struct view_store *store)
     VEC_FREE(store->painted);
     VEC_FREE(store->things);
     VEC_FREE(store->landmarks);
+    VEC_FREE(store->pile);
     for (int list = 0; list < SG_LISTS; list++) {
         VEC_FREE(store->items[list]);
         VEC_FREE(store->listed[list]);

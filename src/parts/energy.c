@@ -10,7 +10,7 @@ static const struct field fields[] = {
     {INT_FIELD(energy, max, 0, 1000), .initial = "10", .help = "full energy"},
     {INT_FIELD(energy, recovery, 0, 10000), .initial = "10",
      .help = "hundredths regained each turn"},
-    {INT_FIELD(energy, spent, 0, MOST), .state = true, .help = "hundredths used"},
+    {INT_FIELD(energy, spent, 0, MOST), RELEASE_1_STATE, .help = "hundredths used"},
 };
 
 ASKED(energy, vitals)

@@ -16,9 +16,9 @@ static const struct field fields[] = {
     {INT_FIELD(health, cap, 1, 100), .initial = "100",
      .help = "the most that one blow can take, in percent of full health"},
     {INT_FIELD(health, fresh_turns, 0, 1000), .help = "for how long wounds count as recent"},
-    {INT_FIELD(health, wounds, 0, MOST), .state = true, .help = "health lost"},
-    {INT_FIELD(health, recent, 0, MOST), .state = true, .help = "how much of that is recent"},
-    {INT_FIELD(health, hurt_at, 0, INT_MAX), .state = true, .help = "when it was last hurt"},
+    {INT_FIELD(health, wounds, 0, MOST), RELEASE_1_STATE, .help = "health lost"},
+    {INT_FIELD(health, recent, 0, MOST), RELEASE_1_STATE, .help = "how much of that is recent"},
+    {INT_FIELD(health, hurt_at, 0, INT_MAX), RELEASE_1_STATE, .help = "when it was last hurt"},
 };
 
 static int full(const struct world *world, const struct entity *self, const struct health *health)

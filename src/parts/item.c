@@ -11,7 +11,7 @@ static const struct field fields[] = {
     {CHOICE_FIELD(item, stowage, sg_stowage_names), .initial = "pack", .help = "where it goes"},
     {INT_FIELD(item, price, 0, 3600),
      .help = "its price in seconds at a Shop; at 0 it costs a spare crystal"},
-    {BOOL_FIELD(item, discarded), .state = true, .help = "the player put it down"},
+    {BOOL_FIELD(item, discarded), RELEASE_1_STATE, .help = "the player put it down"},
 };
 
 ASKED(item, look)

@@ -13,7 +13,7 @@ static const struct field fields[] = {
     {INT_FIELD(knockback, every, 1, 100), .initial = "1",
      .help =
          "it works on one use in this many, so that a free attack cannot hold a foe off for ever"},
-    {INT_FIELD(knockback, uses, 0, 100), .state = true, .help = "uses since it last worked"},
+    {INT_FIELD(knockback, uses, 0, 100), RELEASE_1_STATE, .help = "uses since it last worked"},
     SCALING_FIELDS(knockback),
 };
 

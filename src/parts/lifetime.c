@@ -23,9 +23,9 @@ static const struct field fields[] = {
              "beside the giver"},
     {NAME_FIELD(lifetime, becomes, "entity"), .help = "what is left in its place on the floor"},
     SCALING_FIELDS(lifetime),
-    {INT_FIELD(lifetime, age, -MOST, MOST), .state = true,
+    {INT_FIELD(lifetime, age, -MOST, MOST), RELEASE_1_STATE,
      .help = "turns gone, less those that scaling added"},
-    {ENTITY_FIELD(lifetime, giver), .state = true, .help = "who gave it"},
+    {ENTITY_FIELD(lifetime, giver), RELEASE_1_STATE, .help = "who gave it"},
 };
 
 static void end_if(struct lifetime *lifetime, bool over)

@@ -11,7 +11,7 @@ struct lock {
 static const struct field fields[] = {
     {INT_FIELD(lock, seconds, 1, 600), .initial = "8", .help = "the time that forcing takes"},
     {INT_FIELD(lock, noise, 0, 64), .initial = "14", .help = "how many steps away that is heard"},
-    {BOOL_FIELD(lock, undone), .state = true, .help = "it is no longer locked"},
+    {BOOL_FIELD(lock, undone), RELEASE_1_STATE, .help = "it is no longer locked"},
 };
 
 ASKED(lock, look)

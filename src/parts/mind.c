@@ -21,15 +21,15 @@ static const struct field fields[] = {
     {INT_FIELD(mind, sight, 0, 5), .initial = "5", .help = "how near a foe must come to wake it"},
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
-    {BOOL_FIELD(mind, engaged), .state = true,
+    {BOOL_FIELD(mind, engaged), RELEASE_1_STATE,
      .help = "it was ready to attack when the player last looked, and has not acted since"},
-    {BOOL_FIELD(mind, stalled), .state = true, .help = "it last found no way to come nearer"},
-    {CHOICE_FIELD(mind, intent, sg_intent_names), .state = true, .help = "what it will do next"},
-    {TEXT_FIELD(mind, word), .state = true, .help = "how that is announced"},
-    {ENTITY_FIELD(mind, ability), .state = true, .help = "with what"},
-    {POINT_FIELD(mind, goal), .state = true, .help = "and where"},
-    {POINT_FIELD(mind, last_seen), .state = true, .help = "where it last saw or heard a foe"},
-    {CELLS_FIELD(mind, marked), .state = true, .help = "where its heavy attack will land"},
+    {BOOL_FIELD(mind, stalled), RELEASE_1_STATE, .help = "it last found no way to come nearer"},
+    {CHOICE_FIELD(mind, intent, sg_intent_names), RELEASE_1_STATE, .help = "what it will do next"},
+    {TEXT_FIELD(mind, word), RELEASE_1_STATE, .help = "how that is announced"},
+    {ENTITY_FIELD(mind, ability), RELEASE_1_STATE, .help = "with what"},
+    {POINT_FIELD(mind, goal), RELEASE_1_STATE, .help = "and where"},
+    {POINT_FIELD(mind, last_seen), RELEASE_1_STATE, .help = "where it last saw or heard a foe"},
+    {CELLS_FIELD(mind, marked), RELEASE_1_STATE, .help = "where its heavy attack will land"},
 };
 
 static void settle(struct mind *mind, enum intent intent)

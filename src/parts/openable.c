@@ -9,7 +9,7 @@ struct openable {
 static const struct field fields[] = {
     {GLYPH_FIELD(openable, open_glyph), .initial = "'", .help = "its character once it is open"},
     {TEXT_FIELD(openable, open_label), .help = "what it is called then, if not the same"},
-    {BOOL_FIELD(openable, opened), .state = true, .help = "it has been opened"},
+    {BOOL_FIELD(openable, opened), RELEASE_1_STATE, .help = "it has been opened"},
 };
 
 ASKED(openable, look)

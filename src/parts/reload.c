@@ -13,9 +13,9 @@ static const struct field fields[] = {
     {INT_FIELD(reload, turns, 0, 1000), .initial = "1", .help = "turns to wait"},
     {BOOL_FIELD(reload, still), .help = "only turns without movement count"},
     {INT_FIELD(reload, uses, 0, 1000), .help = "how often it can be used in all; 0 for no limit"},
-    {INT_FIELD(reload, left, 0, MOST), .state = true, .help = "turns still to wait"},
-    {INT_FIELD(reload, used, 0, MOST), .state = true, .help = "uses so far"},
-    {BOOL_FIELD(reload, skip), .state = true, .help = "this turn does not count"},
+    {INT_FIELD(reload, left, 0, MOST), RELEASE_1_STATE, .help = "turns still to wait"},
+    {INT_FIELD(reload, used, 0, MOST), RELEASE_1_STATE, .help = "uses so far"},
+    {BOOL_FIELD(reload, skip), RELEASE_1_STATE, .help = "this turn does not count"},
 };
 
 static int turns_for(const struct world *world, const struct entity *user,

@@ -7,7 +7,7 @@ struct shield {
 };
 
 static const struct field fields[] = {
-    {CHOICE_FIELD(shield, facing, sg_direction_names), .state = true, .help = "where it faces"},
+    {CHOICE_FIELD(shield, facing, sg_direction_names), RELEASE_1_STATE, .help = "where it faces"},
 };
 
 static int eighths_to(const struct entity *bearer, const struct shield *shield, struct sg_point at)

@@ -7,7 +7,7 @@ struct split {
 };
 
 static const struct field fields[] = {
-    {BOOL_FIELD(split, torn), .state = true, .help = "it is about to split"},
+    {BOOL_FIELD(split, torn), RELEASE_1_STATE, .help = "it is about to split"},
 };
 
 ON(split, hurt)

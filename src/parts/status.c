@@ -7,7 +7,7 @@ struct status {
 
 static const struct field fields[] = {
     {BOOL_FIELD(status, hidden), .help = "it is not listed or announced"},
-    {NAME_FIELD(status, cause, "entity"), .state = true,
+    {NAME_FIELD(status, cause, "entity"), RELEASE_1_STATE,
      .help = "the blueprint of whoever gave it"},
 };
 

@@ -6,14 +6,14 @@
 #include "world/ask.h"
 
 static const struct field memo_fields[] = {
-    {POINT_FIELD(memo, at)},
-    {GLYPH_FIELD(memo, glyph)},
-    {CHOICE_FIELD(memo, color, sg_color_names)},
-    {TEXT_FIELD(memo, label)},
-    {INT_FIELD(memo, flags, 0, UINT16_MAX)},
-    {INT_FIELD(memo, gold_ms, 0, INT_MAX)},
-    {CHOICE_FIELD(memo, stowage, sg_stowage_names)},
-    {BOOL_FIELD(memo, fleeting)},
+    {POINT_FIELD(memo, at), RELEASE_1_STATE},
+    {GLYPH_FIELD(memo, glyph), RELEASE_1_STATE},
+    {CHOICE_FIELD(memo, color, sg_color_names), RELEASE_1_STATE},
+    {TEXT_FIELD(memo, label), RELEASE_1_STATE},
+    {INT_FIELD(memo, flags, 0, UINT16_MAX), RELEASE_1_STATE},
+    {INT_FIELD(memo, gold_ms, 0, INT_MAX), RELEASE_1_STATE},
+    {CHOICE_FIELD(memo, stowage, sg_stowage_names), RELEASE_1_STATE},
+    {BOOL_FIELD(memo, fleeting), RELEASE_1_STATE},
 };
 
 const field_table sg_memo_fields = SPAN_OF(memo_fields);
@@ -43,8 +43,7 @@ uint64_t sg_memory_hash(uint64_t hash, const struct memory *memory)
 {
     hash = sg_hash_bytes(hash, memory->terrain.cells, (size_t)sg_grid_area(&memory->terrain));
     EACH (memo, memory->memos)
-        EACH (field, sg_memo_fields)
-            hash = sg_field_hash(hash, field, memo);
+        hash = sg_fields_hash(hash, sg_memo_fields, memo, &(struct memo){0});
     return hash;
 }
 

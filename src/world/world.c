@@ -9,16 +9,16 @@ static const char *const deed_names[] = {"other", "step", "roll", NULL};
 enum { BILLION = 1000000000, MOST_SAND_MS = 999999000 };
 
 static const struct field state_fields[] = {
-    {INT_FIELD(world_state, now, 0, 2 * BILLION)},
-    {INT_FIELD(world_state, sand_ms, -BILLION, BILLION)},
-    {INT_FIELD(world_state, might, 0, 1000)},
-    {INT_FIELD(world_state, agility, 0, 1000)},
-    {INT_FIELD(world_state, spirit, 0, 1000)},
-    {INT_FIELD(world_state, steps, 0, BILLION)},
-    {INT_FIELD(world_state, pursuit, 0, BILLION)},
-    {CHOICE_FIELD(world_state, last_deed, deed_names)},
-    {POINT_FIELD(world_state, last_step)},
-    {BOOL_FIELD(world_state, mapped)},
+    {INT_FIELD(world_state, now, 0, 2 * BILLION), RELEASE_1_STATE},
+    {INT_FIELD(world_state, sand_ms, -BILLION, BILLION), RELEASE_1_STATE},
+    {INT_FIELD(world_state, might, 0, 1000), RELEASE_1_STATE},
+    {INT_FIELD(world_state, agility, 0, 1000), RELEASE_1_STATE},
+    {INT_FIELD(world_state, spirit, 0, 1000), RELEASE_1_STATE},
+    {INT_FIELD(world_state, steps, 0, BILLION), RELEASE_1_STATE},
+    {INT_FIELD(world_state, pursuit, 0, BILLION), RELEASE_1_STATE},
+    {CHOICE_FIELD(world_state, last_deed, deed_names), RELEASE_1_STATE},
+    {POINT_FIELD(world_state, last_step), RELEASE_1_STATE},
+    {BOOL_FIELD(world_state, mapped), RELEASE_1_STATE},
 };
 
 const field_table sg_world_state_fields = SPAN_OF(state_fields);
@@ -27,6 +27,7 @@ struct world *sg_world_new(const struct library *library, struct grid terrain)
 {
     struct world *world = sg_alloc(1, sizeof *world);
     world->library = library;
+    world->rules = sg_library_rules(library);
     world->terrain = terrain;
     world->cells = sg_grid_new(terrain.width, terrain.height);
     world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
@@ -74,8 +75,7 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
     hash = sg_hash_bytes(hash, world->terrain.cells, (size_t)sg_grid_area(&world->terrain));
     hash = sg_hash_number(hash, world->random.state);
     hash = sg_hash_number(hash, (uint64_t)world->roster.last_id);
-    EACH (field, sg_world_state_fields)
-        hash = sg_field_hash(hash, field, &world->state);
+    hash = sg_fields_hash(hash, sg_world_state_fields, &world->state, &(struct world_state){0});
     EACH (id, world->cashed)
         hash = sg_hash_number(hash, (uint64_t)id->number);
     EACH (entity, world->roster.all)

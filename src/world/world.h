@@ -55,6 +55,7 @@ struct command_log {
 
 struct world {
     const struct library *library;
+    const struct rules_spec *rules;
     struct grid terrain; /* terrain numbers */
     VEC(struct rect) rooms;
     struct roster roster;

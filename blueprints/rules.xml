@@ -1,0 +1,6 @@
+<blueprints>
+  <!-- Each switch is off in rules 1, and so by default. -->
+  <rules name="Rules" number="2"
+         warn_on_every_arrival="true"
+         crystals_buy_in_debt="true"/>
+</blueprints>

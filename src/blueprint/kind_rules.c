@@ -1,0 +1,34 @@
+/* <rules> */
+#include "blueprint/library.h"
+#include "blueprint/loader.h"
+
+static const struct field fields[] = {
+    {INT_FIELD(rules_spec, number, 1, 1000), .initial = "1",
+     .help = "what runs and scores record; only the stock's counts"},
+    {BOOL_FIELD(rules_spec, warn_on_every_arrival),
+     .help = "the player is asked before arriving on a known hazard by any means, not only on foot "
+             "or by a roll"},
+    {BOOL_FIELD(rules_spec, crystals_buy_in_debt),
+     .help = "a spare crystal buys its skill even when the sand has run out"},
+};
+
+static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
+{
+    struct rules_spec *rules = spec;
+    if (!sg_same_name(rules->name, RULES_NAME))
+        sg_diagnose(loader, recipe->origin,
+                    "there is one set of rules; expected name=\"" RULES_NAME "\" merge=\"true\"");
+    if (rules->number != loader->stock_rules)
+        sg_warn(loader, recipe->origin, "a mod cannot change the rules' number, which stays %d",
+                loader->stock_rules);
+    rules->number = loader->stock_rules;
+}
+
+const struct kind sg_rules_kind = {
+    .form = {.name = "rules",
+             .help = "The switches in which one release's rules differ from another's. All are off "
+                     "in rules 1. A mod may merge into it.",
+             .size = sizeof(struct rules_spec),
+             .fields = SPAN_OF(fields)},
+    .finish = finish,
+};

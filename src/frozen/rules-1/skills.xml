@@ -1,0 +1,82 @@
+<blueprints>
+  <entity name="Art" abstract="true">
+    <Look glyph="?" color="magic"/>
+    <Skill/>
+  </entity>
+  <entity name="HeavyBlow" inherits="Art">
+    <Look label="Heavy Blow" description="Your next melee hit does far more."/>
+    <Skill cost="3"/>
+    <Afflict status="Poised"/>
+  </entity>
+  <entity name="Shove" inherits="Art">
+    <Look label="Shove" description="Throws a neighbour back: off its aim, onto a plate, into a pit."/>
+    <Skill cost="2" target="creature" range="1"/>
+    <Damage min="1" max="2" verb="shove" scaling="might" percent="50"/>
+    <Knockback distance="2" scaling="might" percent="34"/>
+  </entity>
+  <entity name="Mend" inherits="Art">
+    <Look label="Mend" description="Closes wounds of the last few turns. Old ones stay."/>
+    <Skill cost="5"/>
+    <Heal amount="2" recent="true" scaling="spirit"/>
+  </entity>
+  <entity name="Sweep" inherits="Art">
+    <Look label="Sweep" description="Strikes every neighbour."/>
+    <Skill cost="3"/>
+    <Area shape="ring" radius="1"/>
+    <Damage min="3" max="5" verb="sweep" scaling="might"/>
+  </entity>
+  <entity name="Quake" inherits="Art">
+    <Look label="Quake" description="Shakes the ground: stuns all near you, and wakes all far."/>
+    <Skill cost="6"/>
+    <Area shape="ring" radius="2"/>
+    <Damage min="1" max="2" verb="shake" scaling="might" percent="50"/>
+    <Afflict status="Stunned"/>
+    <Noise steps="10"/>
+  </entity>
+  <entity name="PiercingShot" inherits="Art">
+    <Look label="Piercing Shot" description="A shot through everything in a line."/>
+    <Skill cost="4" target="cell"/>
+    <Area shape="line"/>
+    <Damage min="3" max="4" harm="ranged" verb="pierce" scaling="agility"/>
+  </entity>
+  <entity name="Hook" inherits="Art">
+    <Look label="Hook" description="Drags a monster to you, over whatever lies between."/>
+    <Skill cost="2" target="creature"/>
+    <Area shape="bolt"/>
+    <Damage min="1" max="2" harm="ranged" verb="hook" scaling="agility" percent="50"/>
+    <Knockback distance="-4"/>
+  </entity>
+  <entity name="Swap" inherits="Art">
+    <Look label="Swap" description="Changes places with a monster, and leaves it reeling."/>
+    <Skill cost="3" target="creature"/>
+    <Afflict status="Dizzy"/>
+    <Swap/>
+  </entity>
+  <entity name="Dizzy" inherits="Stunned">
+    <Look label="dizzy"/>
+    <Lifetime turns="1" scaling="agility" percent="50"/>
+  </entity>
+  <entity name="SandVeil" inherits="Art">
+    <Look label="Sand Veil" description="Hides you from monsters until you attack."/>
+    <Skill cost="5"/>
+    <Afflict status="Veiled"/>
+  </entity>
+  <entity name="Sunray" inherits="Art">
+    <Look label="Sunray" description="A line of light that armour and shields do not stop. It burns the dead for good."/>
+    <Skill cost="4" target="cell"/>
+    <Area shape="line"/>
+    <Damage min="2" max="4" harm="fire" verb="sear" scaling="spirit"/>
+    <Spawn entity="Fire" kindles="true"/>
+  </entity>
+  <entity name="CharmSnake" inherits="Art">
+    <Look label="Charm Snake" description="A snake fights for you for a while."/>
+    <Skill cost="3" target="creature"/>
+    <Afflict status="Charmed" kin="snake"/>
+  </entity>
+  <entity name="Stillness" inherits="Art">
+    <Look label="Stillness" description="Stops the monsters near you, each until it is hurt."/>
+    <Skill cost="5"/>
+    <Area shape="ring" radius="2"/>
+    <Afflict status="Stilled"/>
+  </entity>
+</blueprints>
