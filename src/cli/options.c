@@ -10,7 +10,7 @@
 #define AT(member) offsetof(struct options, member)
 
 const struct option_row option_table[OPTIONS] = {
-    [OPTION_SEED] = {"seed", "S", TAKES_SEED, AT(seed),
+    [OPTION_SEED] = {"seed", "S", TAKES_SEED, AT(run_seed),
                      .help = "a number from 0 to 2^64-1, or a word"},
     [OPTION_DAILY] = {"daily", NULL, TAKES_NOTHING, AT(daily),
                       .help = "take the seed from the UTC date"},
@@ -164,13 +164,10 @@ static int read_option(struct options *options, char *const *arguments, struct s
 
 static void settle(struct options *options, struct sg_faults *faults)
 {
-    if (options->given & TAKES(SEED)) {
-        options->seed_source = SEED_CHOSEN;
-    } else {
-        options->seed_source = options->daily ? SEED_DAILY : SEED_RANDOM;
-        options->seed = options->daily ? seed_daily() : seed_random();
-    }
-    if (options->daily && options->seed_source == SEED_CHOSEN)
+    if (!(options->given & TAKES(SEED)))
+        options->run_seed = options->daily ? seed_daily() : seed_random();
+    options->seed = options->run_seed.number;
+    if (options->daily && (options->given & TAKES(SEED)))
         sg_fault(faults, NO_ORIGIN, "--daily and --seed cannot both choose the seed");
     else if (options->host && !(options->name && options->state_dir))
         sg_fault(faults, NO_ORIGIN, "--host needs --name and --state-dir");

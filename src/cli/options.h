@@ -63,9 +63,9 @@ extern const struct option_row option_table[OPTIONS];
 
 /* What was not given is NULL, false or 0. But the seed is then a random one. */
 struct options {
-    unsigned given; /* the set of options */
-    uint64_t seed;  /* --daily sets it too */
-    enum seed_source seed_source;
+    unsigned given;       /* the set of options */
+    struct seed run_seed; /* from --seed or --daily */
+    uint64_t seed;        /* its number */
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
     const char *color, *policy; /* one of their words, in lower case */
     int points[3];

@@ -69,8 +69,10 @@ enum status cli_play(const struct options *options)
 static bool list_scores(const struct launch *launch, const struct options *options,
                         struct sg_faults *faults)
 {
-    struct score_filter filter = {options->mode, options->name,
-                                  options->count ? options->count : SCORE_ROWS};
+    struct score_filter filter = {.mode = options->mode,
+                                  .name = options->name,
+                                  .rows = options->count ? options->count : SCORE_ROWS,
+                                  .rules = options->rules};
     return text_scores(launch->root, filter, faults);
 }
 

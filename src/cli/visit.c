@@ -14,7 +14,7 @@ static struct launch launch_from(const struct options *options)
                   .mode = options->mode,
                   .floor = options->floor,
                   .preset = options->preset},
-        .seed_source = options->seed_source,
+        .seed = options->run_seed,
         .new_run = options->new_run,
         .hosted = options->host,
     };

@@ -11,6 +11,9 @@
 
 #include "base/memory.h"
 
+/* Permissions for a new folder. A new file gets the same without the x bits. */
+enum access { SHARED = 0777, PRIVATE = 0700 };
+
 void file_close(int fd)
 {
     int cause = errno;
@@ -24,30 +27,85 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool file_remove(const char *path)
 {
     return unlink(path) == 0 || errno == ENOENT;
 }
 
-static bool make_folders_above(const char *path)
+bool file_sync_name(const char *path)
+{
+    char *copy = sg_copy_string(path);
+    int fd = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    /* A folder that may be written but not listed cannot be synced, nor can some file systems'. */
+    bool synced = fd < 0 ? errno == EACCES : fsync(fd) == 0 || errno == EINVAL;
+    file_close(fd);
+    free(copy);
+    return synced;
+}
+
+static bool make_folder(const char *path, enum access access)
+{
+    if (mkdir(path, access) != 0)
+        return errno == EEXIST;
+    if (file_sync_name(path))
+        return true;
+    /* Left in place, it would pass for synced at the next try. */
+    int cause = errno;
+    rmdir(path);
+    errno = cause;
+    return false;
+}
+
+static bool make_folders_above(const char *path, enum access access)
 {
     char *copy = sg_copy_string(path);
     bool made = true;
     for (char *slash = copy; made && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        made = file_exists(copy) || mkdir(copy, 0777) == 0 || errno == EEXIST;
+        made = file_exists(copy) || make_folder(copy, access);
         *slash = '/';
     }
     free(copy);
     return made;
 }
 
+bool file_make_private_folder(const char *path)
+{
+    return file_exists(path) || (make_folders_above(path, PRIVATE) && make_folder(path, PRIVATE));
+}
+
+/* Without O_NONBLOCK, a named pipe or another process's lease could stall the game. */
+static int open_as(const char *path, int flags, enum access access)
+{
+    flags |= O_CLOEXEC | O_NONBLOCK;
+    mode_t mode = access & 0666;
+    int fd = open(path, flags, mode);
+    if (fd < 0 && errno == ENOENT && (flags & O_CREAT) && *path && make_folders_above(path, access))
+        fd = open(path, flags, mode);
+    return fd;
+}
+
 int file_open(const char *path, int flags)
 {
-    int fd = open(path, flags | O_CLOEXEC, 0666);
-    if (fd < 0 && errno == ENOENT && (flags & O_CREAT) && *path && make_folders_above(path))
-        fd = open(path, flags | O_CLOEXEC, 0666);
-    return fd;
+    return open_as(path, flags, SHARED);
+}
+
+int file_open_private(const char *path, int flags)
+{
+    return open_as(path, flags, PRIVATE);
+}
+
+FILE *file_open_stream(const char *path)
+{
+    int fd = file_open(path, O_RDONLY);
+    return fd < 0 ? NULL : fdopen(fd, "r");
 }
 
 bool file_read_rest(int fd, size_t limit, struct text *contents)
@@ -81,48 +139,58 @@ size_t file_write(int fd, const char *bytes, size_t size)
     return written;
 }
 
-/* A rename outlasts a power cut only once its folder is synced. */
-static bool sync_folder_of(const char *path)
-{
-    char *copy = sg_copy_string(path);
-    int fd = file_open(dirname(copy), O_RDONLY);
-    bool synced = fd >= 0 && (fsync(fd) == 0 || errno == EINVAL);
-    file_close(fd);
-    free(copy);
-    return synced;
-}
+struct replacement {
+    const char *path;
+    const char *backup; /* where the old file goes; may be NULL */
+    const char *bytes;
+    size_t size;
+    enum access access;
+};
 
-/* Frees the name of the draft. */
-static bool replace_by(char *draft, const char *path, const char *before, const char *bytes,
-                       size_t size)
+static bool replace_through(const char *draft, struct replacement file)
 {
-    int fd = file_open(draft, O_WRONLY | O_CREAT | O_TRUNC);
-    bool done = fd >= 0 && file_write(fd, bytes, size) == size && fsync(fd) == 0;
+    int fd = open_as(draft, O_WRONLY | O_CREAT | O_TRUNC, file.access);
+    bool done = fd >= 0 && file_write(fd, file.bytes, file.size) == file.size && fsync(fd) == 0;
     file_close(fd);
-    done = done && (!before || rename(path, before) == 0 || errno == ENOENT) &&
-           rename(draft, path) == 0 && sync_folder_of(path);
+    done = done && (!file.backup || rename(file.path, file.backup) == 0 || errno == ENOENT) &&
+           rename(draft, file.path) == 0 && file_sync_name(file.path);
     int cause = errno;
     if (!done)
         unlink(draft);
-    free(draft);
     errno = cause;
+    return done;
+}
+
+/* Replaces the target of a symbolic link, and not the link. */
+static bool replace(struct replacement file)
+{
+    char *target = realpath(file.path, NULL);
+    if (target)
+        file.path = target;
+    /* Other processes may be replacing the same file, so each has a draft of its own. */
+    char *draft = sg_format("%s.%ld.new", file.path, (long)getpid());
+    bool done = replace_through(draft, file);
+    free(draft);
+    free(target);
     return done;
 }
 
 bool file_replace(const char *path, const char *bytes, size_t size)
 {
-    /* A symbolic link stays one. The draft has the process id, as others may be writing too. */
-    char *target = realpath(path, NULL);
-    if (target)
-        path = target;
-    bool done = replace_by(sg_format("%s.%ld.new", path, (long)getpid()), path, NULL, bytes, size);
-    free(target);
-    return done;
+    return replace((struct replacement){path, NULL, bytes, size, SHARED});
 }
 
-bool file_replace_keeping(const char *path, const char *before, const char *bytes, size_t size)
+bool file_replace_private(const char *path, const char *bytes, size_t size)
 {
-    return replace_by(sg_format("%s.new", path), path, before, bytes, size);
+    return replace((struct replacement){path, NULL, bytes, size, PRIVATE});
+}
+
+bool file_replace_keeping(const char *path, const char *backup, const char *bytes, size_t size)
+{
+    char *draft = sg_format("%s.new", path);
+    bool done = replace_through(draft, (struct replacement){path, backup, bytes, size, PRIVATE});
+    free(draft);
+    return done;
 }
 
 bool file_set_aside(const char *path)

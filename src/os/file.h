@@ -1,9 +1,10 @@
-/* Whole files. A function that returns false leaves the cause in errno. */
+/* Reading and safely replacing files. A function that fails leaves the cause in errno. */
 #ifndef SG_OS_FILE_H
 #define SG_OS_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/text.h"
 
@@ -17,12 +18,25 @@ bool file_read_rest(int fd, size_t limit, struct text *contents);
  * path has either all of the old contents or all of the new. */
 bool file_replace(const char *path, const char *bytes, size_t size);
 
-/* The same, for a file under a lock, and the old contents move to the path `before`. For a moment
- * only that one exists. */
-bool file_replace_keeping(const char *path, const char *before, const char *bytes, size_t size);
+/* The same, but only their owner can read the file and any new folders. */
+bool file_replace_private(const char *path, const char *bytes, size_t size);
 
-/* open(2), making the folders above the file if `flags` has O_CREAT. */
+/* Like file_replace_private(), but moves the old file to `backup`, and for a moment only that
+ * exists. The caller must be the only writer. */
+bool file_replace_keeping(const char *path, const char *backup, const char *bytes, size_t size);
+
+/* open(2), but it never blocks, and with O_CREAT it makes the folders above the file. */
 int file_open(const char *path, int flags);
+int file_open_private(const char *path, int flags);
+
+/* file_open() for reading, as a stream. */
+FILE *file_open_stream(const char *path);
+
+/* Makes the folder and any that are missing above it, for their owner alone. */
+bool file_make_private_folder(const char *path);
+
+/* Syncs the folder that holds the file. Until then, a power cut can undo its creation or rename. */
+bool file_sync_name(const char *path);
 
 /* Goes on after a short write, and returns how much was written: less than `size` on a failure. */
 size_t file_write(int fd, const char *bytes, size_t size);
@@ -32,10 +46,13 @@ void file_close(int fd);
 
 bool file_exists(const char *path);
 
-/* A file that is not there counts as removed, and as set aside. */
+/* Whether both paths lead to one file, through links or not. Opens neither. */
+bool file_is_same(const char *path, const char *other);
+
+/* Succeeds if the file is not there. */
 bool file_remove(const char *path);
 
-/* Renames a file to the first free PATH.damaged-N. */
+/* Renames a file to the first free PATH.damaged-N. Succeeds if the file is not there. */
 bool file_set_aside(const char *path);
 
 #endif

@@ -1,6 +1,7 @@
 #include "os/signals.h"
 
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -14,6 +15,7 @@ static const struct {
 };
 
 static volatile sig_atomic_t leave, idle_limit;
+static int touched_on_key = -1;
 
 static void note_signal(int number)
 {
@@ -53,6 +55,13 @@ void signals_note_key(void)
 {
     if (idle_limit)
         alarm((unsigned)idle_limit);
+    if (touched_on_key >= 0)
+        futimens(touched_on_key, NULL);
+}
+
+void signals_touch_on_key(int fd)
+{
+    touched_on_key = fd;
 }
 
 enum leave signals_leave(void)

@@ -16,8 +16,12 @@ void signals_catch(void);
  * never). */
 void signals_host(int idle_seconds);
 
-/* Starts the idle time again. Call it for each key. */
+/* Starts the idle time again. Call it for each key, and when a game that is being watched moves. */
 void signals_note_key(void);
+
+/* Makes signals_note_key() set this file's modification time, for other processes to see. -1 stops
+ * that. */
+void signals_touch_on_key(int fd);
 
 enum leave signals_leave(void);
 

@@ -7,26 +7,34 @@
 
 struct live_game {
     const char *name, *mode, *preset;
-    const char *journal; /* for recording_open() */
+    const char *journal, *lock; /* paths */
     int depth;
-    int idle_seconds;
+    int idle_seconds; /* since the player's last key */
 };
 
-/* By name. All zeroes are an empty list. */
+/* Sorted by name. All zeroes are an empty list. */
 struct live_games {
     VEC(struct live_game) list;
     struct pool pool;
 };
 
-/* A process with an open session must give that session's name as `own`, and others NULL: to look
- * at a lock of one's own would let it go. */
-void live_list(struct live_games *games, const char *root, const char *own);
+/* A process with an open session must give its player's name as `own`, so that its lock is left
+ * alone (see lock_probe()); others give NULL. If a folder cannot be read, this adds one fault and
+ * returns false, but still lists the games that it can see. */
+bool live_list(struct live_games *games, const char *root, const char *own,
+               struct sg_faults *faults);
+
+/* Puts that player's game in an empty list and returns it; or NULL, with a fault. Not for a process
+ * with an open session. */
+const struct live_game *live_find(struct live_games *games, const char *root, const char *name,
+                                  struct sg_faults *faults);
+
 void live_free(struct live_games *games);
 
-/* Whether the player of a listed game is still at it. */
-bool live_goes_on(const char *root, const struct live_game *game);
+/* Whether the player of a listed game is still there. */
+bool live_goes_on(const struct live_game *game);
 
-/* Lists the run of whoever holds the lock. */
+/* Makes the run of the lock's holder appear in these lists. */
 void live_announce(const struct lock *lock, const struct run_header *run,
                    const struct sg_view *view);
 

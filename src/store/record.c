@@ -6,8 +6,6 @@
 
 #include "base/hash.h"
 
-enum { SEAL_LENGTH = sizeof "\tsum=01234567\n" - 1 };
-
 void record_add(struct text *line, const char *key, const char *format, ...)
 {
     if (line->length)
@@ -27,26 +25,26 @@ void record_add(struct text *line, const char *key, const char *format, ...)
     }
 }
 
-static void make_seal(char seal[SEAL_LENGTH + 1], const char *bytes, size_t size)
+static void make_seal(char seal[RECORD_SEAL_LENGTH + 1], const char *bytes, size_t size)
 {
-    snprintf(seal, SEAL_LENGTH + 1, "\tsum=%08" PRIx32 "\n",
+    snprintf(seal, RECORD_SEAL_LENGTH + 1, "\tsum=%08" PRIx32 "\n",
              (uint32_t)sg_hash_mix(sg_hash_bytes(HASH_START, bytes, size)));
 }
 
 void record_seal(struct text *line)
 {
-    char seal[SEAL_LENGTH + 1];
+    char seal[RECORD_SEAL_LENGTH + 1];
     make_seal(seal, line->bytes, line->length);
-    sg_text_add_bytes(line, seal, SEAL_LENGTH);
+    sg_text_add_bytes(line, seal, RECORD_SEAL_LENGTH);
 }
 
 bool record_is_sealed(const char *line, size_t length)
 {
-    if (length < SEAL_LENGTH)
+    if (length < RECORD_SEAL_LENGTH)
         return false;
-    char seal[SEAL_LENGTH + 1];
-    make_seal(seal, line, length - SEAL_LENGTH);
-    return memcmp(seal, line + length - SEAL_LENGTH, SEAL_LENGTH) == 0;
+    char seal[RECORD_SEAL_LENGTH + 1];
+    make_seal(seal, line, length - RECORD_SEAL_LENGTH);
+    return memcmp(seal, line + length - RECORD_SEAL_LENGTH, RECORD_SEAL_LENGTH) == 0;
 }
 
 bool record_split(struct record *record, char *line)

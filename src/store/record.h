@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "base/vec.h"
 
+enum { RECORD_SEAL_LENGTH = sizeof "\tsum=01234567\n" - 1 };
+
 struct record_field {
     const char *key, *value;
 };

@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "os/clock.h"
-#include "store/seed.h"
 
 enum { ID_LENGTH = sizeof "20310409-235959-0123abcd" - 1 };
 
@@ -18,7 +17,7 @@ const char *run_new_id(struct pool *pool)
     struct tm now;
     gmtime_r(&(time_t){(time_t)clock_now()}, &now);
     size_t length = strftime(id, sizeof id, "%Y%m%d-%H%M%S-", &now);
-    snprintf(id + length, sizeof id - length, "%08" PRIx32, (uint32_t)seed_random());
+    snprintf(id + length, sizeof id - length, "%08" PRIx32, (uint32_t)seed_random().number);
     return sg_pool_intern(pool, id, ID_LENGTH);
 }
 
@@ -52,7 +51,6 @@ void run_write(const struct run_header *run, struct text *line)
     record_add(line, "started", "%" PRId64, run->started);
     record_add(line, "listing", "%s", listing_names[run->listing]);
     record_add(line, "blueprints", "%016" PRIx64, run->blueprints);
-    record_add(line, "seed", "%" PRIu64, setup->seed);
     if (setup->mode)
         record_add(line, "mode", "%s", setup->mode);
     if (setup->floor)
@@ -73,11 +71,12 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .started = (int64_t)record_number(record, "started"),
         .listing = listing < 0 ? LISTING_UNSCORED : (enum listing)listing,
         .blueprints = record_hash(record, "blueprints"),
-        .setup = {.seed = record_number(record, "seed"),
-                  .mode = record_text(record, "mode"),
+        .seed = seed_read(record),
+        .setup = {.mode = record_text(record, "mode"),
                   .floor = record_text(record, "floor"),
                   .preset = record_text(record, "preset")},
     };
+    run->setup.seed = run->seed.number;
     run_keep(run, pool);
     return run_is_id(run->id) && run->name && run->release &&
            record_ints(record_text(record, "points"), run->setup.points, SG_ATTRIBUTES);

@@ -6,6 +6,7 @@
 
 #include "base/pool.h"
 #include "store/record.h"
+#include "store/seed.h"
 
 /* Of the snapshot and the journal. A release reads its own format and all earlier ones. */
 enum { STORE_FORMAT = 1 };
@@ -32,6 +33,7 @@ struct run_header {
     const char *name;
     const char *release; /* that began it */
     struct sg_setup setup;
+    struct seed seed; /* setup.seed, with its word */
     enum listing listing;
     uint64_t blueprints; /* their hash */
     int64_t started;     /* by clock_now() */
@@ -47,6 +49,7 @@ enum listing run_listing(const struct run_header *run, const struct sg_view *vie
 /* Makes the run's strings the pool's own. */
 void run_keep(struct run_header *run, struct pool *pool);
 
+/* Writes all but the seed, which other players must not see during the run. See seed_write(). */
 void run_write(const struct run_header *run, struct text *line);
 
 /* False if something is missing or wrong. The strings go into the pool. */

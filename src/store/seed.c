@@ -2,8 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,7 +11,50 @@
 #include "base/hash.h"
 #include "os/clock.h"
 
-static bool parse_number(const char *digits, uint64_t *seed, struct sg_faults *faults)
+static struct seed from_number(enum seed_source source, uint64_t number)
+{
+    struct seed seed = {.source = source, .number = number};
+    snprintf(seed.text, sizeof seed.text, "%" PRIu64, number);
+    return seed;
+}
+
+static bool is_word(const char *lower)
+{
+    return ((*lower >= 'a' && *lower <= 'z') || (unsigned char)*lower >= 0x80) &&
+           sg_is_plain_text(lower);
+}
+
+static struct seed from_word(const char *lower)
+{
+    struct seed seed = seed_chosen(sg_hash_mix(sg_hash_string(HASH_START, lower)));
+    if (strlen(lower) <= SEED_WORD_LIMIT)
+        snprintf(seed.text, sizeof seed.text, "%s", lower);
+    return seed;
+}
+
+struct seed seed_random(void)
+{
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0)
+        abort();
+    /* Twelve digits at most, so that a player can pass one on. */
+    return from_number(SEED_RANDOM, bits % UINT64_C(1000000000000));
+}
+
+struct seed seed_daily(void)
+{
+    struct tm day;
+    gmtime_r(&(time_t){(time_t)clock_now()}, &day);
+    int date = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+    return from_number(SEED_DAILY, (uint64_t)date);
+}
+
+struct seed seed_chosen(uint64_t number)
+{
+    return from_number(SEED_CHOSEN, number);
+}
+
+static bool parse_number(const char *digits, struct seed *seed, struct sg_faults *faults)
 {
     if (!*digits || digits[strspn(digits, "0123456789")]) {
         sg_fault(faults, NO_ORIGIN,
@@ -22,43 +64,57 @@ static bool parse_number(const char *digits, uint64_t *seed, struct sg_faults *f
         return false;
     }
     errno = 0;
-    *seed = strtoull(digits, NULL, 10);
-    if (errno)
+    uint64_t number = strtoull(digits, NULL, 10);
+    if (errno) {
         sg_fault(faults, NO_ORIGIN, "the seed %s is too large; the largest is %" PRIu64, digits,
                  UINT64_MAX);
-    return !errno;
+        return false;
+    }
+    *seed = seed_chosen(number);
+    return true;
 }
 
-bool seed_parse(const char *typed, uint64_t *seed, struct sg_faults *faults)
+bool seed_parse(const char *typed, struct seed *seed, struct sg_faults *faults)
 {
     struct text word = {0};
     typed += strspn(typed, " ");
     for (const char *c = typed; c[strspn(c, " ")]; c++)
         sg_text_add(&word, "%c", *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
     const char *lower = sg_text_string(&word);
-    bool is_word = (*lower >= 'a' && *lower <= 'z') || (unsigned char)*lower >= 0x80;
     bool good = true;
-    if (is_word && sg_is_plain_text(lower))
-        *seed = sg_hash_mix(sg_hash_string(HASH_START, lower));
+    if (is_word(lower))
+        *seed = from_word(lower);
     else
         good = parse_number(lower, seed, faults);
     sg_text_free(&word);
     return good;
 }
 
-uint64_t seed_daily(void)
+struct seed seed_renew(const struct seed *seed)
 {
-    struct tm day;
-    gmtime_r(&(time_t){(time_t)clock_now()}, &day);
-    return (uint64_t)(day.tm_year + 1900) * 10000 + (uint64_t)(day.tm_mon + 1) * 100 +
-           (uint64_t)day.tm_mday;
+    if (seed->source == SEED_CHOSEN)
+        return *seed;
+    return seed->source == SEED_DAILY ? seed_daily() : seed_random();
 }
 
-uint64_t seed_random(void)
+bool seed_is_word(const struct seed *seed)
 {
-    uint64_t bits;
-    if (getentropy(&bits, sizeof bits) != 0)
-        abort();
-    /* Twelve digits at most, so that a player can pass one on. */
-    return bits % UINT64_C(1000000000000);
+    return is_word(seed->text);
+}
+
+void seed_write(const struct seed *seed, struct text *line)
+{
+    record_add(line, "seed", "%" PRIu64, seed->number);
+    if (seed_is_word(seed))
+        record_add(line, "seed_word", "%s", seed->text);
+}
+
+struct seed seed_read(const struct record *record)
+{
+    if (!record_text(record, "seed"))
+        return (struct seed){SEED_CHOSEN, 0, "hidden"};
+    uint64_t number = record_number(record, "seed");
+    const char *word = record_text(record, "seed_word");
+    bool word_fits = word && is_word(word) && from_word(word).number == number;
+    return word_fits ? from_word(word) : seed_chosen(number);
 }

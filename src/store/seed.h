@@ -1,4 +1,4 @@
-/* Where a run's seed comes from. */
+/* A run's seed: its number, the word that was typed for it, and who chose it. */
 #ifndef SG_STORE_SEED_H
 #define SG_STORE_SEED_H
 
@@ -7,15 +7,39 @@
 
 #include <sandglass/faults.h>
 
+#include "store/record.h"
+
 enum seed_source { SEED_RANDOM, SEED_CHOSEN, SEED_DAILY };
 
-/* A number from 0 to 2^64-1, or a word in any letter case. False, with a fault, if it is neither.
- */
-bool seed_parse(const char *typed, uint64_t *seed, struct sg_faults *faults);
+/* In bytes. A longer word is a seed too, but is shown as its number. */
+enum { SEED_WORD_LIMIT = 63 };
+
+struct seed {
+    enum seed_source source;
+    uint64_t number;
+    char text[SEED_WORD_LIMIT + 1]; /* to show: the word in lower case, or else the number */
+};
+
+/* A new one at each call. */
+struct seed seed_random(void);
 
 /* Today's date in UTC, as the number YYYYMMDD. */
-uint64_t seed_daily(void);
+struct seed seed_daily(void);
 
-uint64_t seed_random(void);
+struct seed seed_chosen(uint64_t number);
+
+/* A number from 0 to 2^64-1, or a word in any letter case. False, with a fault, for all else. */
+bool seed_parse(const char *typed, struct seed *seed, struct sg_faults *faults);
+
+/* The seed for another run: a random or daily one is drawn again, and a chosen one stays. */
+struct seed seed_renew(const struct seed *seed);
+
+bool seed_is_word(const struct seed *seed);
+
+/* As the fields `seed` and, for a word, `seed_word`. */
+void seed_write(const struct seed *seed, struct text *line);
+
+/* The result counts as chosen. A record without a seed gives 0, shown as "hidden". */
+struct seed seed_read(const struct record *record);
 
 #endif

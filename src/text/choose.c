@@ -74,7 +74,7 @@ static bool spend_points(struct dialogue *dialogue, const struct sg_choice *pres
     }
 }
 
-bool choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source)
+bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed seed)
 {
     struct sg_choice choice;
     if (!setup.mode && !setup.floor) {
@@ -90,7 +90,7 @@ bool choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_sour
             return false;
     }
     struct sg_faults *faults = sg_faults_new();
-    bool started = session_start(dialogue->session, &setup, source, faults);
+    bool started = session_start(dialogue->session, &setup, seed, faults);
     for (int i = 0; i < sg_faults_count(faults); i++)
         printf("%s\n", sg_faults_at(faults, i));
     sg_faults_free(faults);

@@ -5,6 +5,6 @@
 #include "text/dialogue.h"
 
 /* Asks for what the setup leaves open, and starts that run. False if the player left instead. */
-bool choose_run(struct dialogue *dialogue, struct sg_setup setup, enum seed_source source);
+bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed seed);
 
 #endif

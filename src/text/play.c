@@ -95,7 +95,7 @@ static void converse(struct dialogue *dialogue)
     for (bool ending_told = false;;) {
         bool ended = dialogue_view(dialogue)->state != SG_PLAYING;
         if (ended && !ending_told)
-            tell_ending(dialogue_view(dialogue));
+            tell_ending(dialogue_view(dialogue), session_run(dialogue->session)->seed.text);
         ending_told = ended;
         if (dialogue->over)
             return;
@@ -115,7 +115,7 @@ bool text_play(const struct launch *launch, struct sg_faults *faults)
     printf("Sandglass. Type \"help\" for the commands, and \"quit\" to save and leave.\n");
     dialogue_notices(&dialogue);
     while (!dialogue_game(&dialogue) && !dialogue.over)
-        choose_run(&dialogue, launch->setup, launch->seed_source);
+        choose_run(&dialogue, launch->setup, launch->seed);
     if (dialogue_game(&dialogue))
         converse(&dialogue);
     return session_close(dialogue.session, faults);

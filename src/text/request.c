@@ -65,7 +65,7 @@ static void recall(struct dialogue *dialogue, struct words rest)
     int count = RECALLED_MESSAGES;
     words_number(rest.at[0], &count);
     for (int i = sg_max(0, history->recent.count - count); i < history->recent.count; i++) {
-        const struct remark *remark = &history->recent.items[i];
+        const struct past_message *remark = &history->recent.items[i];
         if (remark->times > 1)
             printf("%d times: ", remark->times);
         tell_message(remark->text, remark->tone);
@@ -89,15 +89,13 @@ static bool may_give_up(struct dialogue *dialogue)
            dialogue_confirm(dialogue, "Give up this run for a new one?");
 }
 
-static void start(struct dialogue *dialogue, struct sg_setup setup, struct words seed)
+static void start(struct dialogue *dialogue, struct sg_setup setup, struct words typed)
 {
-    enum seed_source source = seed.count ? SEED_CHOSEN : SEED_RANDOM;
+    struct seed seed = words_is(typed, "daily") ? seed_daily() : seed_random();
     struct sg_faults *faults = sg_faults_new();
-    if (words_is(seed, "daily"))
-        source = SEED_DAILY;
-    if (source == SEED_CHOSEN && !seed_parse(seed.at[0], &setup.seed, faults))
+    if (typed.count && seed.source != SEED_DAILY && !seed_parse(typed.at[0], &seed, faults))
         printf("%s\n", sg_faults_at(faults, 0));
-    else if (may_give_up(dialogue) && choose_run(dialogue, setup, source))
+    else if (may_give_up(dialogue) && choose_run(dialogue, setup, seed))
         request_greet(dialogue);
     sg_faults_free(faults);
 }

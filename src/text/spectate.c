@@ -1,7 +1,6 @@
 /* Other runs in plain lines: their scores, their replays and the ones being played. */
 #include "text/text.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 
@@ -19,14 +18,14 @@ enum { WATCH_MS = 100 };
 static void tell_score(const struct score *score, bool starts_table)
 {
     if (starts_table) {
-        char *heading = scores_heading(score);
+        char *heading = scores_table_name(score);
         printf("%s\n", heading);
         free(heading);
     }
     char *outcome = scores_outcome(score);
-    printf("%3d. %s the %s: %s\n     %s, %d turns, %d death%s, seed %" PRIu64 ", run %s\n",
-           score->rank, score->name, score->preset, outcome, clock_date(score->ended).text,
-           score->turns, score->deaths, tell_plural(score->deaths), score->seed, score->id);
+    printf("%3d. %s the %s: %s\n     %s, %d turns, %d death%s, seed %s, run %s\n", score->rank,
+           score->name, score->preset, outcome, clock_date(score->ended).text, score->turns,
+           score->deaths, tell_plural(score->deaths), score->seed.text, score->id);
     free(outcome);
 }
 
@@ -50,14 +49,15 @@ bool text_scores(const char *root, struct score_filter filter, struct sg_faults 
     return readable;
 }
 
-static void tell_frame(const struct sg_view *view)
+static void tell_frame(const struct recording *recording)
 {
+    const struct sg_view *view = recording_view(recording);
     for (int i = 0; i < view->message_count; i++) {
         printf("Turn %d, %s, health %d: ", view->turn, clock_sand(view->sand_ms).text, view->hp);
         tell_message(view->messages[i].text, view->messages[i].tone);
     }
     if (view->state != SG_PLAYING)
-        tell_ending(view);
+        tell_ending(view, recording_run(recording)->seed.text);
 }
 
 static void introduce(const struct recording *recording)
@@ -65,13 +65,15 @@ static void introduce(const struct recording *recording)
     const struct sg_view *view = recording_view(recording);
     printf("%s the %s, in %s.\n", recording_run(recording)->name, view->preset, view->mode);
     tell_status(view);
-    tell_frame(view);
+    tell_frame(recording);
 }
 
 static void catch_up(struct recording *recording)
 {
-    while (recording_next(recording))
-        tell_frame(recording_view(recording));
+    while (signals_leave() == LEAVE_NOT && recording_next(recording)) {
+        signals_note_key(); /* a spectator is not idle while the game moves */
+        tell_frame(recording);
+    }
 }
 
 bool text_replay(const char *file, struct sg_faults *faults)
@@ -85,7 +87,7 @@ bool text_replay(const char *file, struct sg_faults *faults)
     return true;
 }
 
-static bool follow(const char *root, const struct live_game *game, struct sg_faults *faults)
+static bool follow(const struct live_game *game, struct sg_faults *faults)
 {
     struct recording *recording = recording_open(game->journal, faults);
     if (!recording)
@@ -96,7 +98,7 @@ static bool follow(const char *root, const struct live_game *game, struct sg_fau
     while (present && recording_view(recording)->state == SG_PLAYING && fflush(stdout) == 0 &&
            signals_leave() == LEAVE_NOT) {
         clock_sleep(WATCH_MS);
-        present = live_goes_on(root, game);
+        present = live_goes_on(game);
         catch_up(recording);
     }
     if (!present && recording_view(recording)->state == SG_PLAYING)
@@ -105,23 +107,22 @@ static bool follow(const char *root, const struct live_game *game, struct sg_fau
     return true;
 }
 
+static bool list_games(struct live_games *games, const char *root, struct sg_faults *faults)
+{
+    bool readable = live_list(games, root, NULL, faults);
+    EACH (game, games->list)
+        printf("%s the %s: %s, floor %d, idle %d second%s\n", game->name, game->preset, game->mode,
+               game->depth, game->idle_seconds, tell_plural(game->idle_seconds));
+    if (readable && !games->list.count)
+        printf("Nobody is playing.\n");
+    return readable;
+}
+
 bool text_watch(const char *root, const char *name, struct sg_faults *faults)
 {
     struct live_games games = {0};
-    live_list(&games, root, NULL);
-    const struct live_game *wanted = NULL;
-    EACH (game, games.list) {
-        if (!name)
-            printf("%s the %s: %s, floor %d, idle %d second%s\n", game->name, game->preset,
-                   game->mode, game->depth, game->idle_seconds, tell_plural(game->idle_seconds));
-        else if (sg_same_name(name, game->name))
-            wanted = game;
-    }
-    if (!name && !games.list.count)
-        printf("Nobody is playing.\n");
-    if (name && !wanted)
-        sg_fault(faults, NO_ORIGIN, "%s is not playing now", name);
-    bool done = !name || (wanted && follow(root, wanted, faults));
+    const struct live_game *game = name ? live_find(&games, root, name, faults) : NULL;
+    bool done = name ? game && follow(game, faults) : list_games(&games, root, faults);
     live_free(&games);
     return done;
 }

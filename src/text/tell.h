@@ -22,7 +22,7 @@ void tell_messages(const struct sg_view *view);
 void tell_status(const struct sg_view *view);
 void tell_list(const struct sg_view *view, enum sg_list which);
 void tell_map(const struct sg_view *view);
-void tell_ending(const struct sg_view *view);
+void tell_ending(const struct sg_view *view, const char *seed);
 
 /* Prints and frees what the core described. */
 void tell_description(char *description);

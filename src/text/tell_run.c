@@ -1,6 +1,5 @@
 #include "text/tell.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "os/clock.h"
@@ -102,7 +101,7 @@ void tell_map(const struct sg_view *view)
     sg_text_free(&map);
 }
 
-void tell_ending(const struct sg_view *view)
+void tell_ending(const struct sg_view *view, const char *seed)
 {
     if (*view->story)
         tell_message(view->story, SG_TONE_HINT);
@@ -112,7 +111,7 @@ void tell_ending(const struct sg_view *view)
         printf("The run is won, with %s of sand left.\n", clock_score(view->score).text);
     else
         printf("The run is lost on floor %d: %s.\n", view->depth, view->fate);
-    printf("Turns %d, deaths %d, seed %" PRIu64 ".\n", view->turn, view->deaths, view->seed);
+    printf("Turns %d, deaths %d, seed %s.\n", view->turn, view->deaths, seed);
 }
 
 void tell_description(char *description)

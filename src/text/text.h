@@ -16,6 +16,8 @@ bool text_watch(const char *root, const char *name, struct sg_faults *faults);
 struct score_filter {
     const char *mode, *name; /* NULL for any */
     int rows;                /* of each table */
+    int rules;               /* 0 for any */
+    int days;                /* of daily runs, from the latest; 0 for a week */
 };
 
 bool text_scores(const char *root, struct score_filter filter, struct sg_faults *faults);

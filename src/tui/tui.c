@@ -1,7 +1,6 @@
 #include "tui/tui.h"
 
 #include "base/faults.h"
-#include "base/names.h"
 #include "os/file.h"
 #include "tui/play/play.h"
 #include "tui/screens/title.h"
@@ -70,16 +69,6 @@ bool tui_replay(const struct launch *launch, enum tui_color color, const char *f
     return give_back(&ui);
 }
 
-static const struct live_game *find_game(const struct live_games *games, const char *name,
-                                         struct sg_faults *faults)
-{
-    EACH (game, games->list)
-        if (sg_same_name(game->name, name))
-            return game;
-    sg_fault(faults, NO_ORIGIN, "%s is not playing just now", name);
-    return NULL;
-}
-
 bool tui_watch(const struct launch *launch, enum tui_color color, const char *name,
                struct sg_faults *faults)
 {
@@ -88,8 +77,7 @@ bool tui_watch(const struct launch *launch, enum tui_color color, const char *na
         return false;
     struct live_games games = {0};
     if (name) {
-        live_list(&games, launch->root, NULL);
-        const struct live_game *game = find_game(&games, name, faults);
+        const struct live_game *game = live_find(&games, launch->root, name, faults);
         if (game && take_screen(&ui, color, faults))
             viewer_watch(&ui, game);
     } else if (take_screen(&ui, color, faults)) {

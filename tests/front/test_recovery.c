@@ -159,7 +159,7 @@ TEST(a_finished_run_that_cannot_be_scored_is_not_written_over)
     disk = (struct disk){.first = 1, .last = INT_MAX};
     trial_play_to(session, TRIAL_STEPS);
     struct sg_faults *faults = sg_faults_new();
-    assert_false(session_start(session, &trial_setup, SEED_RANDOM, faults));
+    assert_false(session_start(session, &trial_setup, seed_random(), faults));
     assert_contains(trial_faults(*state, faults), "No space left");
     disk = (struct disk){0};
     trial_close(session);

@@ -118,7 +118,7 @@ TEST(a_second_process_is_refused_or_takes_over)
     assert_int_equal(trial_steps_to(session_game(session)), 1);
 
     struct live_games games = {0};
-    live_list(&games, folder->path, "tester");
+    assert_true(live_list(&games, folder->path, "tester", NULL));
     assert_int_equal(games.list.count, 0);
     live_free(&games);
     assert_contains(child_run(*state, "script " TESTER, "").errors, "already playing");
@@ -167,9 +167,8 @@ static void describe_items(const struct sg_items *list, struct text *out)
 static const char *describe(struct folder *folder, const struct sg_view *v)
 {
     struct text out = {0};
-    sg_text_add(&out, "%d %llu %s %s %s %s %s %d%d%d%d%d %d\n", v->state,
-                (unsigned long long)v->seed, v->mode, v->preset, v->floor, v->story,
-                v->cause ? v->cause : "NULL", v->scored, v->modded, v->fog, v->in_peril,
+    sg_text_add(&out, "%d %s %s %s %s %s %d%d%d%d%d %d\n", v->state, v->mode, v->preset, v->floor,
+                v->story, v->cause ? v->cause : "NULL", v->scored, v->modded, v->fog, v->in_peril,
                 v->last_life, v->clock);
     sg_text_add(&out, "%d %d %d %d %d %d %d %d %d %d %d %d %d %d,%d %dx%d\n", v->depth, v->depths,
                 v->turn, v->deaths, v->sand_ms, v->score, v->hp, v->max_hp, v->energy,
@@ -196,7 +195,7 @@ static const char *describe(struct folder *folder, const struct sg_view *v)
 TEST(a_spectator_sees_every_view_as_the_player_did)
 {
     struct session *session = trial_open(*state);
-    assert_true(session_start(session, &(struct sg_setup){.seed = 3}, SEED_CHOSEN, NULL));
+    assert_true(session_start(session, &(struct sg_setup){0}, seed_chosen(3), NULL));
     struct recording *recording = recording_open(folder_find(*state, JOURNAL), NULL);
     struct random random = sg_random_stream(1, "spectator", 0);
     for (int turn = 0; turn <= 400; turn++) {
@@ -212,6 +211,7 @@ TEST(a_spectator_sees_every_view_as_the_player_did)
         const struct sg_view *seen = recording_view(recording);
         const struct sg_view *played = sg_game_view(session_game(session));
         assert_string_equal(describe(*state, seen), describe(*state, played));
+        assert_int_equal(seen->seed, played->state == SG_PLAYING ? 0 : 3);
         assert_memory_equal(seen->cells, played->cells,
                             (size_t)(played->width * played->height) * sizeof *played->cells);
     }
@@ -296,13 +296,14 @@ TEST(no_name_leaves_the_folder_or_acts_on_a_terminal)
 
 TEST(seeds_are_numbers_or_words)
 {
-    uint64_t seed = 0, same = 1;
+    struct seed seed, same;
     struct sg_faults *faults = sg_faults_new();
-    assert_true(seed_parse("18446744073709551615", &seed, faults) && seed == UINT64_MAX);
-    assert_true(seed_parse(" 010 ", &seed, faults) && seed == 10);
+    assert_true(seed_parse("18446744073709551615", &seed, faults) && seed.number == UINT64_MAX);
+    assert_true(seed_parse(" 010 ", &seed, faults) && seed.number == 10);
     assert_true(seed_parse("Sphinx ", &seed, faults) && seed_parse("sphinx", &same, faults));
-    assert_true(seed == same);
-    assert_true(seed_parse("sphinx2", &same, faults) && seed != same);
+    assert_true(seed.number == same.number);
+    assert_string_equal(seed.text, "sphinx");
+    assert_true(seed_parse("sphinx2", &same, faults) && seed.number != same.number);
     const char *refused[] = {"18446744073709551616", "-1", "+1", "12x", "1.5", "0x10", "1 2", ""};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_false(seed_parse(refused[i], &seed, faults));

@@ -74,7 +74,7 @@ static struct session *open_run(const struct folder *folder, bool may_start)
     struct session *session = trial_open(folder);
     struct sg_faults *faults = sg_faults_new();
     if (session_load(session, faults) == SESSION_EMPTY && may_start)
-        session_start(session, &trial_setup, SEED_CHOSEN, faults);
+        session_start(session, &trial_setup, seed_chosen(trial_setup.seed), faults);
     expect_none(faults);
     assert_non_null(session_game(session));
     return session;

@@ -8,7 +8,7 @@
 
 enum { HISTORY_LIMIT = 200 };
 
-struct remark {
+struct past_message {
     char *text;
     enum sg_tone tone;
     int times; /* it was said in a row */
@@ -17,8 +17,8 @@ struct remark {
 
 /* Both lists have the oldest first. All zeroes are an empty history. */
 struct history {
-    VEC(struct remark) recent;     /* the last HISTORY_LIMIT */
-    VEC(struct remark) milestones; /* all of them */
+    VEC(struct past_message) recent;     /* the last HISTORY_LIMIT */
+    VEC(struct past_message) milestones; /* all of them */
 };
 
 /* Adds the view's messages. */

@@ -29,9 +29,11 @@ struct entry {
 struct journal {
     char *path;
     int fd;
-    off_t length; /* of the whole lines in the file, when it was read */
-    int last;     /* the number of the last entry */
+    bool name_synced; /* the folder's entry for the file is known to be on the disk */
+    off_t length;     /* of the whole lines in the file, when it was read */
+    int last;         /* the number of the last entry */
     int depth;
+    struct seed seed;
     struct text waiting;
     struct frame_writer frames;
 };
@@ -52,6 +54,10 @@ bool journal_flush(struct journal *journal);
 
 /* Flushes, and waits for the disk. */
 bool journal_sync(struct journal *journal);
+
+/* Anyone may read a journal, to watch the game, so the seed is left out until the last entry. Once
+ * that is synced, this adds the seed to the first line too. False, with errno, on a failure. */
+bool journal_reveal_seed(const struct journal *journal);
 
 /* Set `file`, and leave the rest zero. */
 struct journal_reader {

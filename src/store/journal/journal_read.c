@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "base/faults.h"
+#include "os/file.h"
 
 static void go_to(struct journal_reader *reader, off_t place)
 {
@@ -61,7 +62,7 @@ bool journal_open(struct journal_reader *reader, const char *path, struct run_he
                   struct pool *pool, struct sg_faults *faults)
 {
     struct origin origin = {path, 0};
-    *reader = (struct journal_reader){.file = fopen(path, "r")};
+    *reader = (struct journal_reader){.file = file_open_stream(path)};
     char magic[sizeof JOURNAL_MAGIC "=999999"] = "";
     if (!reader->file || (!fgets(magic, sizeof magic, reader->file) && ferror(reader->file))) {
         sg_fault(faults, origin, "%s", strerror(errno));

@@ -19,7 +19,8 @@ static void add_line(struct journal *journal, struct text *line)
 struct journal *journal_new(char *path, const struct run_header *run, off_t length, int last)
 {
     struct journal *journal = sg_alloc(1, sizeof *journal);
-    *journal = (struct journal){.path = path, .fd = -1, .length = length, .last = last};
+    *journal =
+        (struct journal){.path = path, .fd = -1, .length = length, .last = last, .seed = run->seed};
     if (length == 0) {
         struct text line = {0};
         record_add(&line, JOURNAL_MAGIC, "%d", STORE_FORMAT);
@@ -52,6 +53,8 @@ void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_
     else
         record_add(&line, kind == ENTRY_START ? "start" : "gap", "1");
     record_add(&line, "hash", "%016" PRIx64, sg_game_hash(game));
+    if (view->state != SG_PLAYING)
+        seed_write(&journal->seed, &line);
     if (journal->last % WHOLE_VIEW_EVERY == 0 || journal->depth != view->depth)
         frame_writer_free(&journal->frames);
     journal->depth = view->depth;
@@ -87,5 +90,28 @@ bool journal_flush(struct journal *journal)
 
 bool journal_sync(struct journal *journal)
 {
-    return journal_flush(journal) && fsync(journal->fd) == 0;
+    if (!journal_flush(journal) || fsync(journal->fd) != 0)
+        return false;
+    journal->name_synced = journal->name_synced || file_sync_name(journal->path);
+    return journal->name_synced;
+}
+
+bool journal_reveal_seed(const struct journal *journal)
+{
+    struct text hidden = {0}, revealed = {0};
+    bool done = file_read(journal->path, SIZE_MAX, &hidden);
+    const char *bytes = sg_text_string(&hidden);
+    size_t first_line = strcspn(bytes, "\n") + 1;
+    if (done && first_line <= hidden.length && record_is_sealed(bytes, first_line)) {
+        sg_text_add_bytes(&revealed, bytes, first_line - RECORD_SEAL_LENGTH);
+        if (!strstr(revealed.bytes, "\tseed=")) {
+            seed_write(&journal->seed, &revealed);
+            record_seal(&revealed);
+            sg_text_add_bytes(&revealed, bytes + first_line, hidden.length - first_line);
+            done = file_replace(journal->path, revealed.bytes, revealed.length);
+        }
+    }
+    sg_text_free(&revealed);
+    sg_text_free(&hidden);
+    return done;
 }

@@ -21,7 +21,9 @@ bool recording_next(struct recording *recording)
         bool follows = entry.number == recording->expected || frame_is_whole(record);
         if (!follows || !frame_read(&recording->frame, record))
             continue;
-        recording->frame.view.seed = recording->run.setup.seed;
+        if (record_text(record, "seed"))
+            recording->run.seed = seed_read(record);
+        recording->frame.view.seed = recording->run.seed.number;
         recording->expected = entry.number + 1;
         recording->position++;
         history_note(&recording->history, &recording->frame.view);

@@ -1,7 +1,5 @@
 #include "store/scores/morgue.h"
 
-#include <inttypes.h>
-
 #include "base/number.h"
 #include "os/clock.h"
 
@@ -18,8 +16,8 @@ static void add_summary(const struct run_header *run, const struct sg_view *view
     else
         sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->fate);
     sg_text_add(out, "%s\n\n", view->story);
-    sg_text_add(out, "Seed:   %" PRIu64 "\nMode:   %s (%s)\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
-                view->seed, view->mode, listing_names[run_listing(run, view)], view->turn,
+    sg_text_add(out, "Seed:   %s\nMode:   %s (%s)\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
+                run->seed.text, view->mode, listing_names[run_listing(run, view)], view->turn,
                 view->deaths, run->id);
 }
 
@@ -49,15 +47,15 @@ void morgue_add_map(const struct sg_view *view, struct text *out)
 static void add_history(const struct history *history, struct text *out)
 {
     sg_text_add(out, "\nTimeline\n\n Turn  Floor   Sand\n");
-    EACH (remark, history->milestones)
-        sg_text_add(out, "%5d  %5d  %5s  %s\n", remark->turn, remark->depth,
-                    clock_sand(remark->sand_ms).text, remark->text);
+    EACH (message, history->milestones)
+        sg_text_add(out, "%5d  %5d  %5s  %s\n", message->turn, message->depth,
+                    clock_sand(message->sand_ms).text, message->text);
     sg_text_add(out, "\nLast messages\n\n");
     for (int i = sg_max(0, history->recent.count - LAST_MESSAGES); i < history->recent.count; i++) {
-        const struct remark *remark = &history->recent.items[i];
-        sg_text_add(out, "%s", remark->text);
-        if (remark->times > 1)
-            sg_text_add(out, " (x%d)", remark->times);
+        const struct past_message *message = &history->recent.items[i];
+        sg_text_add(out, "%s", message->text);
+        if (message->times > 1)
+            sg_text_add(out, " (x%d)", message->times);
         sg_text_add(out, "\n");
     }
 }

@@ -28,7 +28,7 @@ static void write_score(const struct run_header *run, const struct sg_view *view
     record_add(line, "deaths", "%d", view->deaths);
     record_add(line, "hp", "%d", view->hp);
     record_add(line, "maxhp", "%d", view->max_hp);
-    record_add(line, "seed", "%" PRIu64, view->seed);
+    seed_write(&run->seed, line);
     record_add(line, "starttime", "%" PRId64, run->started);
     record_add(line, "endtime", "%" PRId64, clock_now());
     record_add(line, "id", "%s", run->id); /* last, so that a torn line has no whole id */
@@ -60,7 +60,7 @@ static void read_score(struct scores *scores, const struct record *record)
                                           .depth = record_int(record, "maxlvl"),
                                           .turns = record_int(record, "turns"),
                                           .deaths = record_int(record, "deaths"),
-                                          .seed = record_number(record, "seed"),
+                                          .seed = seed_read(record),
                                           .ended = (int64_t)record_number(record, "endtime")});
 }
 
@@ -86,7 +86,7 @@ static int by_table(const struct score *a, const struct score *b)
     if (a->listing != b->listing)
         return COMPARE(a->listing, b->listing);
     int order = strcmp(a->mode, b->mode);
-    return order || a->listing != LISTING_DAILY ? order : COMPARE(b->seed, a->seed);
+    return order || a->listing != LISTING_DAILY ? order : COMPARE(b->seed.number, a->seed.number);
 }
 
 static int by_rank(const void *left, const void *right)
@@ -131,7 +131,7 @@ const struct score *scores_find(const struct scores *scores, const char *id)
     return NULL;
 }
 
-char *scores_heading(const struct score *score)
+char *scores_table_name(const struct score *score)
 {
     static const char *const notes[LISTINGS] = {
         [LISTING_OPEN] = "",
@@ -142,8 +142,9 @@ char *scores_heading(const struct score *score)
     };
     if (score->listing != LISTING_DAILY)
         return sg_format("%s%s", score->mode, notes[score->listing]);
-    return sg_format("%s, daily of %d-%02d-%02d", score->mode, (int)(score->seed / 10000 % 10000),
-                     (int)(score->seed / 100 % 100), (int)(score->seed % 100));
+    return sg_format("%s, daily of %d-%02d-%02d", score->mode,
+                     (int)(score->seed.number / 10000 % 10000),
+                     (int)(score->seed.number / 100 % 100), (int)(score->seed.number % 100));
 }
 
 char *scores_outcome(const struct score *score)

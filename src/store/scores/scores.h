@@ -11,7 +11,7 @@ struct score {
     bool won;
     int score; /* milliseconds */
     int depth, turns, deaths;
-    uint64_t seed;
+    struct seed seed;
     int64_t ended;
     int line; /* later entries have higher ones */
     int rank; /* in its table, from 1; so 1 starts a new table */
@@ -32,7 +32,7 @@ void scores_free(struct scores *scores);
 const struct score *scores_find(const struct scores *scores, const char *id);
 
 /* The heading of the score's table, such as "escape, chosen seeds", for the caller to free. */
-char *scores_heading(const struct score *score);
+char *scores_table_name(const struct score *score);
 
 /* "escaped with 2:56.5" or "floor 3, Cobra", for the caller to free. */
 char *scores_outcome(const struct score *score);

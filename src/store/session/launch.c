@@ -59,9 +59,9 @@ static const char *contradiction(const struct launch *launch, const struct sessi
 {
     const struct sg_setup *wanted = &launch->setup, *stored = &session_run(session)->setup;
     const struct sg_view *view = sg_game_view(session_game(session));
-    if (launch->seed_source == SEED_CHOSEN && wanted->seed != stored->seed)
+    if (launch->seed.source == SEED_CHOSEN && launch->seed.number != stored->seed)
         return "--seed";
-    if (launch->seed_source == SEED_DAILY && seed_daily() != stored->seed)
+    if (launch->seed.source == SEED_DAILY && launch->seed.number != stored->seed)
         return "--daily";
     if (differs(wanted->mode, view->mode))
         return "--mode";
@@ -138,7 +138,7 @@ static bool begin(const struct launch *launch, struct session *session, struct s
     if (!setup.preset && launch->scripted)
         setup.preset = SCRIPT_PRESET;
     if (setup.preset || setup.floor)
-        return session_start(session, &setup, launch->seed_source, faults);
+        return session_start(session, &setup, launch->seed, faults);
     return can_be_played(launch, faults) && session_abandon(session, faults);
 }
 

@@ -11,7 +11,7 @@ struct launch {
     const char *settings; /* the path of config.xml, which need not exist; NULL if there is none */
     struct trace_request trace;
     struct sg_setup setup;
-    enum seed_source seed_source;
+    struct seed seed;
     bool new_run; /* give up the stored run */
     bool hosted;
     bool scripted;

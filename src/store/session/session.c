@@ -128,7 +128,7 @@ bool session_abandon(struct session *session, struct sg_faults *faults)
 }
 
 static struct run_header new_run(const struct session *session, const struct sg_setup *setup,
-                                 enum seed_source source, struct pool *pool)
+                                 struct seed seed, struct pool *pool)
 {
     static const enum listing listings[] = {
         [SEED_RANDOM] = LISTING_OPEN, [SEED_CHOSEN] = LISTING_SEEDED, [SEED_DAILY] = LISTING_DAILY};
@@ -136,22 +136,23 @@ static struct run_header new_run(const struct session *session, const struct sg_
                              .name = session->options.name,
                              .release = SG_VERSION,
                              .setup = *setup,
-                             .listing =
-                                 session->options.scripted ? LISTING_SCRIPTED : listings[source],
+                             .seed = seed_renew(&seed),
+                             .listing = session->options.scripted ? LISTING_SCRIPTED
+                                                                  : listings[seed.source],
                              .blueprints = blueprint_archive_hash(session->options.blueprints),
                              .started = clock_now()};
-    if (source != SEED_CHOSEN)
-        run.setup.seed = source == SEED_DAILY ? seed_daily() : seed_random();
+    run.seed.source = SEED_CHOSEN; /* as it will be for a run that plays it again */
+    run.setup.seed = run.seed.number;
     run_keep(&run, pool);
     return run;
 }
 
-bool session_start(struct session *session, const struct sg_setup *setup, enum seed_source source,
+bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults)
 {
     const struct session_options *options = &session->options;
     struct stored_run play = {.snapshot_due = true};
-    play.run = new_run(session, setup, source, &play.pool);
+    play.run = new_run(session, setup, seed, &play.pool);
     play.game = sg_game_new(options->blueprints, &play.run.setup, faults);
     if (!play.game || !session_abandon(session, faults)) {
         play_free(&play);

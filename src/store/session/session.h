@@ -50,9 +50,9 @@ enum session_loading {
  * then sends SG_RESUME. */
 enum session_loading session_load(struct session *session, struct sg_faults *faults);
 
-/* Begins a run, and gives up the one in progress. The setup's seed counts only for SEED_CHOSEN.
+/* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed).
  * False, with a fault, if the setup cannot be played or the end of the old run cannot be stored. */
-bool session_start(struct session *session, const struct sg_setup *setup, enum seed_source source,
+bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults);
 
 /* Gives up the run in progress, or sets a damaged one aside, and leaves the session with no game.

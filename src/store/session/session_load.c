@@ -5,6 +5,7 @@
 
 #include "base/faults.h"
 #include "base/number.h"
+#include "os/file.h"
 #include "store/live.h"
 #include "store/paths.h"
 #include "store/session/blueprint_archive.h"
@@ -66,7 +67,7 @@ static bool resume(struct session *session, struct stored_run *play,
                    const struct snapshot *snapshot, struct sg_faults *faults)
 {
     char *path = paths_journal(session->options.root, play->run.name, play->run.id);
-    FILE *file = fopen(path, "r");
+    FILE *file = file_open_stream(path);
     if (!file && errno != ENOENT) {
         sg_fault(faults, (struct origin){path, 0}, "cannot read the journal: %s", strerror(errno));
         free(path);

@@ -30,7 +30,7 @@ bool session_set_aside(struct session *session)
  * is not worth a wait or a warning: if it is torn, its seal will say so. */
 static void write_spare(const char *path, const struct text *xml)
 {
-    int fd = file_open(path, O_WRONLY | O_CREAT | O_EXCL);
+    int fd = file_open_private(path, O_WRONLY | O_CREAT | O_EXCL);
     if (fd >= 0)
         file_write(fd, xml->bytes, xml->length);
     file_close(fd);
@@ -67,7 +67,8 @@ static bool file_away(struct session *session)
     char *path = paths_morgue(root, play->run.name, play->run.id);
     struct text morgue = {0};
     morgue_write(&play->run, play->game, &play->history, &morgue);
-    bool done = journal_sync(play->journal) && file_replace(path, morgue.bytes, morgue.length) &&
+    bool done = journal_sync(play->journal) && journal_reveal_seed(play->journal) &&
+                file_replace(path, morgue.bytes, morgue.length) &&
                 scores_enter(root, &play->run, sg_game_view(play->game)) &&
                 file_remove(session->snapshot_before) &&
                 (session->snapshot_damaged ? file_set_aside(session->snapshot)

@@ -1,6 +1,5 @@
 #include "store/session/verify.h"
 
-#include <inttypes.h>
 #include <libgen.h>
 
 #include "base/faults.h"
@@ -69,7 +68,7 @@ static bool is_listed_truly(const struct score *listed, const struct sg_view *vi
 {
     return listed->won == (view->state == SG_WON) && listed->score == view->score &&
            listed->depth == view->depth && listed->turns == view->turn &&
-           listed->seed == view->seed && listed->listing == listing &&
+           listed->seed.number == view->seed && listed->listing == listing &&
            strcmp(listed->mode, view->mode) == 0 && strcmp(listed->preset, view->preset) == 0;
 }
 
@@ -91,9 +90,9 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
         sg_fault(faults, origin, "not verified: the score table differs from the game (%s)",
                  outcome);
     else if (readable)
-        verdict = sg_format("Verified: %s, %s (%s), seed %" PRIu64 ", %d turns, %s; score %d.",
-                            run->name, view->mode, listing_names[listing], view->seed, view->turn,
-                            outcome, view->score);
+        verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turns, %s; score %d.", run->name,
+                            view->mode, listing_names[listing], run->seed.text, view->turn, outcome,
+                            view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;
@@ -112,7 +111,10 @@ char *verify_journal(const char *path, const char *root, const struct sg_bluepri
     if (journal_open(&reader, path, &run, &pool, faults)) {
         if (run.blueprints != blueprint_archive_hash(current))
             current = own = blueprint_archive_get(home, run.blueprints, faults);
-        game = current ? sg_game_new(current, &run.setup, faults) : NULL;
+        if (!record_text(&reader.record, "seed"))
+            sg_fault(faults, origin, "not verified: the run has no score, as its journal stops");
+        else if (current)
+            game = sg_game_new(current, &run.setup, faults);
     }
     if (game && play_again(&reader, &run, game, origin, faults))
         verdict = confirm_score(&run, sg_game_view(game), home, origin, faults);

@@ -124,8 +124,8 @@ bool act_restart(struct play *play, bool same_seed)
 {
     struct sg_faults *faults = sg_faults_new();
     ui_time(play->ui, NULL);
-    session_start(play->session, &session_run(play->session)->setup,
-                  same_seed ? SEED_CHOSEN : SEED_RANDOM, faults);
+    const struct run_header *run = session_run(play->session);
+    session_start(play->session, &run->setup, same_seed ? run->seed : seed_random(), faults);
     play->scene.depth = 0;
     play->scene.flashing = false;
     act_refresh(play);

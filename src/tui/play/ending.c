@@ -1,7 +1,5 @@
 #include "tui/play/ending.h"
 
-#include <inttypes.h>
-
 #include "base/names.h"
 #include "os/clock.h"
 #include "store/scores/scores.h"
@@ -32,7 +30,7 @@ static void add_rank(const struct play *play, struct text *facts)
                                     ? scores_find(&scores, session_run(play->session)->id)
                                     : NULL;
     if (score && score->listing != LISTING_UNSCORED) {
-        char *table = scores_heading(score);
+        char *table = scores_table_name(score);
         sg_text_add(facts, "Rank   %d in %s\n", score->rank, table);
         free(table);
     }
@@ -54,7 +52,7 @@ static char *facts_of(const struct play *play)
                 view->depths);
     sg_text_add(&facts, "Turns  %d, with %d death%s\n", view->turn, view->deaths,
                 view->deaths == 1 ? "" : "s");
-    sg_text_add(&facts, "Seed   %" PRIu64 "\n", view->seed);
+    sg_text_add(&facts, "Seed   %s\n", session_run(play->session)->seed.text);
     return sg_text_take(&facts);
 }
 

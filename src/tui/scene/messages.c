@@ -12,7 +12,7 @@ style messages_look(enum sg_tone tone)
     return (unsigned)tone < COUNT_OF(looks) ? looks[tone] : PLAIN;
 }
 
-void messages_flow(struct flow *flow, const struct scene *scene, const struct remark *remark,
+void messages_flow(struct flow *flow, const struct scene *scene, const struct past_message *remark,
                    style look)
 {
     struct text text = {0};
@@ -30,10 +30,10 @@ void messages_flow(struct flow *flow, const struct scene *scene, const struct re
 /* From remark number `first` on. Returns the row where the last paragraph starts. */
 static int flow_latest(struct flow *flow, const struct scene *scene, int first)
 {
-    const struct remark *remarks = scene->history->recent.items;
+    const struct past_message *remarks = scene->history->recent.items;
     int count = scene->history->recent.count, start = flow->y;
     for (int i = first; i < count; i++) {
-        const struct remark *remark = &remarks[i];
+        const struct past_message *remark = &remarks[i];
         if (i > first && remark->turn != remark[-1].turn) {
             canvas_break(flow);
             start = flow->y;
@@ -47,7 +47,7 @@ static int flow_latest(struct flow *flow, const struct scene *scene, int first)
 
 void messages_draw_latest(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
-    const struct remark *remarks = scene->history->recent.items;
+    const struct past_message *remarks = scene->history->recent.items;
     int first = scene->history->recent.count;
     for (int turns = 0; first > 0 && turns < area.h;) {
         first--;

@@ -123,7 +123,7 @@ static void store(struct ui *ui)
     struct text xml = {0};
     settings_write(&ui->settings, &xml);
     const char *path = ui->launch->settings;
-    if (path && !file_replace(path, xml.bytes, xml.length)) {
+    if (path && !file_replace_private(path, xml.bytes, xml.length)) {
         char *notice =
             sg_format("The settings hold for now, but could not be saved: %s.", strerror(errno));
         dialog_tell(ui, "Sorry", notice);

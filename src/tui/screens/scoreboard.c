@@ -1,7 +1,5 @@
 #include "tui/screens/scoreboard.h"
 
-#include <inttypes.h>
-
 #include "os/clock.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
@@ -28,9 +26,8 @@ static void add_row(struct menu *menu, const struct score *score, int index)
 {
     char *outcome = scores_outcome(score);
     char *label = sg_format("%3d  %s (%s)", score->rank, score->name, score->preset);
-    char *detail =
-        sg_format("%s, %d turns, deaths %d, seed %" PRIu64, clock_date(score->ended).text,
-                  score->turns, score->deaths, score->seed);
+    char *detail = sg_format("%s, %d turns, deaths %d, seed %s", clock_date(score->ended).text,
+                             score->turns, score->deaths, score->seed.text);
     menu_add(menu, (struct menu_row){0, score->won ? SG_COLOR_GOLD : PLAIN, label, outcome, detail,
                                      index});
     free(detail);
@@ -64,7 +61,7 @@ static void replay(struct ui *ui, const struct score *score)
 /* Returns the first run of the table to show next, or -1 to close. */
 static int show_table(struct ui *ui, const struct scores *scores, int index)
 {
-    char *heading = scores_heading(&scores->list.items[index]);
+    char *heading = scores_table_name(&scores->list.items[index]);
     char *title = sg_format("Scores: %s", heading);
     struct menu menu = {.title = title, .width = WIDTH};
     fill(&menu, scores, index);

@@ -1,6 +1,5 @@
 #include "tui/screens/title.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "os/clock.h"
@@ -94,8 +93,8 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
                                    setup->points[SG_AGILITY], setup->points[SG_SPIRIT])
                        : sg_copy_string(setup->preset);
     char seed[sizeof "seed 123456789012"] = "";
-    if (ui->launch->seed_source != SEED_RANDOM &&
-        snprintf(seed, sizeof seed, "seed %" PRIu64, setup->seed) >= (int)sizeof seed)
+    if (ui->launch->seed.source != SEED_RANDOM &&
+        snprintf(seed, sizeof seed, "seed %s", ui->launch->seed.text) >= (int)sizeof seed)
         snprintf(seed, sizeof seed, "your seed");
     add(menu, PLAY, "Play", seed);
     add(menu, CHARACTER, "Character", who);
@@ -113,14 +112,14 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
 }
 
 static bool start(struct ui *ui, struct session *session, const struct sg_setup *setup,
-                  enum seed_source source)
+                  struct seed seed)
 {
     struct sg_faults *faults = sg_faults_new();
-    session_start(session, setup, source, faults);
+    session_start(session, setup, seed, faults);
     return dialog_faults(ui, faults);
 }
 
-static bool ask_seed(struct ui *ui, uint64_t *seed)
+static bool ask_seed(struct ui *ui, struct seed *seed)
 {
     struct text line = {0};
     bool good = false;
@@ -136,18 +135,18 @@ static bool ask_seed(struct ui *ui, uint64_t *seed)
 /* Whether a run has begun. */
 static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup, enum choice choice)
 {
+    struct seed seed = ui->launch->seed;
     switch (choice) {
     case CHARACTER:
-        return creation_choose_character(ui, setup) &&
-               start(ui, session, setup, ui->launch->seed_source);
+        return creation_choose_character(ui, setup) && start(ui, session, setup, seed);
     case PLAY:
-        return start(ui, session, setup, ui->launch->seed_source);
+        return start(ui, session, setup, seed);
     case SEED:
-        return ask_seed(ui, &setup->seed) && start(ui, session, setup, SEED_CHOSEN);
+        return ask_seed(ui, &seed) && start(ui, session, setup, seed);
     case DAILY:
-        return start(ui, session, setup, SEED_DAILY);
+        return start(ui, session, setup, seed_daily());
     case TUTORIAL:
-        return start(ui, session, &(struct sg_setup){.mode = TUTORIAL_MODE}, SEED_RANDOM);
+        return start(ui, session, &(struct sg_setup){.mode = TUTORIAL_MODE}, seed_random());
     case MODE:
         creation_choose_mode(ui, setup);
         break;

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "os/clock.h"
+#include "os/signals.h"
 #include "tui/scene/scene.h"
 #include "tui/screens/map.h"
 #include "tui/screens/message_log.h"
@@ -90,6 +91,15 @@ static void steer(struct viewer *viewer, struct input input)
     }
 }
 
+/* A hosted spectator is not idle while the game on their screen moves. */
+static bool advance(struct recording *recording)
+{
+    bool moved = recording_next(recording);
+    if (moved)
+        signals_note_key();
+    return moved;
+}
+
 void viewer_replay(struct ui *ui, struct recording *recording)
 {
     struct viewer viewer;
@@ -105,7 +115,7 @@ void viewer_replay(struct ui *ui, struct recording *recording)
         if (input.key)
             steer(&viewer, input);
         for (int i = 0; !input.key && !viewer.paused && i < speed->frames; i++)
-            viewer.paused = !recording_next(recording);
+            viewer.paused = !advance(recording);
     }
     end(&viewer);
 }
@@ -120,25 +130,39 @@ void viewer_watch(struct ui *ui, const struct live_game *game)
     begin(&viewer, ui, recording);
     recording_seek(recording, INT_MAX);
     do {
-        while (recording_next(recording))
+        while (advance(recording))
             continue;
-        draw(&viewer, live_goes_on(ui->launch->root, game) ? "" : "has left", "Watching",
+        draw(&viewer, live_goes_on(game) ? "" : "has left", "Watching",
              "{map} map|{messages} messages|q leave");
     } while (look_about(ui, ui_key_within(ui, LIVE_POLL_MS)));
     end(&viewer);
     recording_close(recording);
 }
 
-static void add_games(struct menu *menu, const struct live_games *games)
+static void add_game(struct menu *menu, const struct live_game *game)
 {
-    EACH (game, games->list) {
-        char *note = sg_format("%s, %s, floor %d, idle %d min", game->mode, game->preset,
-                               game->depth, game->idle_seconds / 60);
-        menu_add(menu, (struct menu_row){.label = game->name, .note = note});
-        free(note);
-    }
-    if (!games->list.count)
+    bool minutes = game->idle_seconds >= 60;
+    char *note = sg_format("%s, %s, floor %d, idle %d %s", game->mode, game->preset, game->depth,
+                           game->idle_seconds / (minutes ? 60 : 1), minutes ? "min" : "s");
+    menu_add(menu, (struct menu_row){.label = game->name, .note = note});
+    free(note);
+}
+
+/* The games come first, so that a row's number is that of its game. */
+static void fill_list(struct menu *menu, struct live_games *games, const char *root,
+                      const char *own)
+{
+    struct sg_faults *faults = sg_faults_new();
+    bool readable = !root || live_list(games, root, own, faults);
+    EACH (game, games->list)
+        add_game(menu, game);
+    if (!readable)
+        menu_add(menu, (struct menu_row){.look = SG_COLOR_BLOOD,
+                                         .label = "Not every game can be listed.",
+                                         .detail = sg_faults_at(faults, 0)});
+    else if (!games->list.count)
         menu_add(menu, (struct menu_row){.label = "Nobody is playing just now."});
+    sg_faults_free(faults);
 }
 
 void viewer_list(struct ui *ui, const char *own)
@@ -147,13 +171,11 @@ void viewer_list(struct ui *ui, const char *own)
         .title = "Live games", .keys = "Up/Down move|Enter watch|q leave", .width = 76};
     for (enum menu_answer answer = MENU_OPEN; answer != MENU_CANCELLED; menu_clear(&menu)) {
         struct live_games games = {0};
-        if (ui->launch->root)
-            live_list(&games, ui->launch->root, own);
-        add_games(&menu, &games);
+        fill_list(&menu, &games, ui->launch->root, own);
         menu_draw(&menu, ui);
         struct input input = ui_key_within(ui, LIST_POLL_MS);
         answer = input.key == 'q' ? MENU_CANCELLED : menu_feed(&menu, input);
-        if (answer == MENU_CHOSEN && games.list.count)
+        if (answer == MENU_CHOSEN && menu.at < games.list.count)
             viewer_watch(ui, &games.list.items[menu.at]);
         live_free(&games);
     }
