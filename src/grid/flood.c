@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-static void drain(struct flood *flood, int area)
+static void reset(struct flood *flood, int area)
 {
     if (flood->area != area) {
         flood->area = area;
@@ -30,7 +30,7 @@ struct sg_point sg_flood(struct flood *flood, const struct grid *grid, struct sg
                          struct flood_rule rule)
 {
     int first = rule.gait == GAIT_DIAGONAL, stride = rule.gait == GAIT_ANY ? 1 : 2;
-    drain(flood, sg_grid_area(grid));
+    reset(flood, sg_grid_area(grid));
     if (sg_grid_has(grid, origin))
         reach(flood, sg_grid_index(grid, origin), 0);
     for (int next = 0; next < flood->count; next++) {

@@ -4,6 +4,7 @@
 
 #include "grid/grid.h"
 
+/* Which steps may be taken. */
 enum gait { GAIT_ANY, GAIT_ORTHOGONAL, GAIT_DIAGONAL };
 enum { UNREACHED = -1 };
 
@@ -15,8 +16,8 @@ struct flood_rule {
     const struct sg_point *target; /* or at this cell, blocked or not */
 };
 
-/* One flood can be run many times, each at the cost of the cells that it reaches.
- * All zeroes are a fresh one. */
+/* One flood can be run many times, and each run takes time only for the cells that it reaches.
+ * A zeroed struct is ready for use. */
 struct flood {
     int area;
     int *steps;   /* by cell index, or UNREACHED */

@@ -1,4 +1,4 @@
-/* A rectangle of cells with eight bits each. What the bits mean is its owner's business. */
+/* A rectangle of cells with eight bits each. Each user gives the bits its own meaning. */
 #ifndef SG_GRID_GRID_H
 #define SG_GRID_GRID_H
 
@@ -40,7 +40,7 @@ static inline struct sg_point sg_grid_point(const struct grid *grid, int index)
     return (struct sg_point){index % grid->width, index / grid->width};
 }
 
-/* Whether the cell has any of these bits. Cells outside have them all. */
+/* Whether the cell has any of these bits. True for any cell outside the grid. */
 static inline bool sg_grid_any(const struct grid *grid, struct sg_point at, unsigned bits)
 {
     return !sg_grid_has(grid, at) || (grid->cells[sg_grid_index(grid, at)] & bits);

@@ -14,7 +14,7 @@ const char *const sg_compass[] = {"north", "north-east", "east", "south-east",
 
 struct sg_point sg_step(struct sg_point from, enum sg_direction direction)
 {
-    /* Turning by nothing brings a caller's direction into range. */
+    /* sg_turn() wraps an out-of-range direction, which a caller of the library may pass. */
     return sg_point_add(from, sg_offsets[sg_turn(direction, 0)]);
 }
 
@@ -37,7 +37,8 @@ enum sg_direction sg_direction_to(struct sg_point from, struct sg_point to)
     return SG_N;
 }
 
-/* Bresenham's error term, solved for any step. An exact half stays nearer the start. */
+/* How far a Bresenham line has moved along one axis after `step` steps. Halves round towards the
+ * start. */
 static int advance(int span, int length, int step)
 {
     return sg_sign(span) * ((2 * abs(span) * step + length - 1) / (2 * length));

@@ -19,10 +19,10 @@ struct window {
 struct rays {
     struct ray {
         struct sg_point offset;
-        int bit;
-        struct window out, back; /* the cells between the ends of each line */
-        struct window beside;
-    } to[SIGHT_CELLS]; /* nearest first */
+        int bit;                 /* of the target, in a window */
+        struct window out, back; /* the cells between viewer and target, on the line each way */
+        struct window beside;    /* the target's neighbours */
+    } to[SIGHT_CELLS];           /* nearest first */
 };
 
 struct sight {
@@ -35,7 +35,7 @@ struct sight {
 
 void sg_rays_init(struct rays *rays);
 
-/* All that is seen from `origin`, where cells with an `opaque` bit stop the eye. */
+/* All that is seen from `origin`, where cells with an `opaque` bit block sight. */
 void sg_sight(struct sight *sight, const struct rays *rays, const struct grid *grid,
               unsigned opaque, struct sg_point origin);
 

@@ -2,9 +2,9 @@
 
 #include <limits.h>
 
-/* What is held against an L, for each cell. */
+/* What each cell adds to the cost of a corridor. */
 enum {
-    COST_OFF_CENTRE = 2, /* between a doorway and the middle of its wall */
+    COST_OFF_CENTRE = 2, /* times the squared distance of a doorway from the middle of its wall */
     COST_DIGGING = 3,
     COST_TRESPASS = 40, /* in a third room, or across another corridor */
     COST_SIDE_BY_SIDE = 300,
@@ -14,10 +14,10 @@ enum {
 enum {
     WIDEST_SEARCH = 15, /* doorways tried in one wall, around its middle */
     LOOP_TRIES = 8,
-    SHORTEST_LOOP = 5, /* corridors that a loop should spare the walker */
+    SHORTEST_LOOP = 5, /* a loop is best between rooms that are this many corridors apart */
 };
 
-/* One leg runs along the row of `bend`, out of one room; the other along its column. */
+/* An L: one leg runs along the row of `bend` to room `by_row`, the other along its column. */
 struct elbow {
     struct rect by_row, by_column;
     struct sg_point bend;
@@ -56,7 +56,8 @@ static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_ro
     return cost;
 }
 
-/* Where the bend lies in a room there is one leg, and both doorways are on its line. */
+/* The squared distances of both doorways from the middles of their walls. If the bend lies inside
+ * a room, the corridor is straight. */
 static int off_centre(struct elbow elbow)
 {
     struct sg_point a = sg_point_sub(sg_rect_centre(elbow.by_row), elbow.bend);
@@ -138,7 +139,7 @@ void sg_dig_tree(struct draft *draft)
     free(links);
 }
 
-/* The number of corridors from one room to each, as far as SHORTEST_LOOP. */
+/* The number of corridors from one room to each, capped at SHORTEST_LOOP. */
 static void count_hops(const struct plan *plan, int from, int *hops)
 {
     for (int room = 0; room < plan->rooms.count; room++)
@@ -150,7 +151,7 @@ static void count_hops(const struct plan *plan, int from, int *hops)
         }
 }
 
-/* The room that is nearest as the crow flies, among those that are furthest to walk to. */
+/* Among the rooms that are the most corridors away, the nearest on the map. */
 static int shortcut_from(const struct plan *plan, int from, const int *hops)
 {
     int best = from;

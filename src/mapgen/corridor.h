@@ -4,7 +4,7 @@
 
 #include "mapgen/draft.h"
 
-/* Records the corridor, and digs the neatest L between its rooms. */
+/* Records the corridor, and digs the cheapest L between its rooms. */
 void sg_dig_corridor(struct draft *draft, struct corridor corridor);
 
 /* Digs the minimum spanning tree of the rooms. */

@@ -4,7 +4,7 @@
 
 enum {
     THEMED_PERCENT = 62,
-    LONGEST_WAY_ROUND = 16, /* steps; an obstacle that forces a longer one counts as a cut */
+    LONGEST_WAY_ROUND = 16, /* steps; an obstacle that takes more to walk around is refused */
 };
 
 unsigned sg_terrain_marks(const struct floor_spec *floor, const struct terrain_spec *terrain)
@@ -83,7 +83,7 @@ void sg_draft_put(struct draft *draft, struct placement placement)
         sg_mark(draft, placement.at, MARK_OBSTACLE);
 }
 
-/* Whether every free side of a barred cell is within `limit` steps of that one. */
+/* Whether every free neighbour of `at` can be reached from `side` within `limit` steps. */
 static bool sides_meet(struct draft *draft, struct sg_point at, struct sg_point side, int limit)
 {
     sg_flood(&draft->flood, &draft->marks, side,
@@ -112,6 +112,7 @@ static bool try_to_bar(struct draft *draft, struct sg_point at)
     if (sg_same_point(side, NOWHERE))
         return false;
     sg_mark(draft, at, MARK_OBSTACLE);
+    /* The short search usually succeeds, and is much cheaper. */
     if (sides_meet(draft, at, side, 4) || sides_meet(draft, at, side, LONGEST_WAY_ROUND)) {
         sg_mark(draft, side, MARK_TAKEN);
         return true;

@@ -1,7 +1,7 @@
 /* A plan in the making, and the steps that make it.
  *
- * One promise holds from step to step: all free cells, those with neither bit of MARKS_BARRED,
- * are joined by orthogonal steps. That is why every floor can be won. */
+ * A cell is free if it has neither bit of MARKS_BARRED. Every step keeps all free cells connected
+ * by orthogonal moves, and the goals are put on free cells, so every floor can be won. */
 #ifndef SG_MAPGEN_DRAFT_H
 #define SG_MAPGEN_DRAFT_H
 
@@ -15,7 +15,7 @@ enum { THEMED_WIDTH = 7, THEMED_HEIGHT = 5 };
 
 enum mark {
     MARK_CLOSED = 1 << 0,   /* rock, wall or pit */
-    MARK_OBSTACLE = 1 << 1, /* a thing that the way must not lead through */
+    MARK_OBSTACLE = 1 << 1, /* holds something that the player must not have to pass */
     MARK_TAKEN = 1 << 2,    /* nothing more is put here */
     MARK_ROUGH = 1 << 3,    /* walkable, but not the floor's own ground */
     MARK_ROOM = 1 << 4,
@@ -31,11 +31,11 @@ struct draft {
     bool last;
     struct random random;
     struct grid marks;
-    struct grid detours; /* the extra steps that a visit costs on the way to the nearest goal */
-    struct flood flood;  /* for any step to use */
+    struct grid detours; /* by cell, the fewest steps that visiting it adds to a walk to a goal */
+    struct flood flood;  /* scratch space */
 };
 
-/* The steps, in order. Those that can fail leave a draft that is fit only to be thrown away. */
+/* The steps, in order. After one fails, the draft must be thrown away. */
 bool sg_lay_rooms(struct draft *draft);
 bool sg_lay_labyrinth(struct draft *draft);
 void sg_raise_walls(struct draft *draft);
@@ -60,7 +60,7 @@ static inline bool sg_is_themed_size(struct rect rect)
     return rect.w >= THEMED_WIDTH && rect.h >= THEMED_HEIGHT;
 }
 
-/* Odd if the limit allows, so that a room has a middle line to be built around. */
+/* Rounds down to an odd length, but not below `least`, so that a room has a middle cell. */
 static inline int sg_odd_length(int length, int least)
 {
     return length % 2 == 0 && length > least ? length - 1 : length;
@@ -72,7 +72,7 @@ const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,
                                            const struct tile_spec *tile);
 void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain);
 
-/* A size within the floor's limits, at 0,0. Most are large enough for a theme. */
+/* A random room size within the floor's limits, at 0,0. Most are large enough for a theme. */
 struct rect sg_draft_room_size(struct draft *draft);
 void sg_draft_add_room(struct draft *draft, struct rect rect);
 
@@ -82,11 +82,11 @@ bool sg_is_obstacle(const struct thing_spec *thing);
 /* A free cell one orthogonal step away, or NOWHERE. */
 struct sg_point sg_free_side(const struct grid *marks, struct sg_point at);
 
-/* Puts a thing down, whatever comes of it. */
+/* Places a thing without any check. */
 void sg_draft_put(struct draft *draft, struct placement placement);
 
-/* Puts it down only if the cell is empty and the promise holds; an obstacle is also sure to keep a
- * free cell beside it. */
+/* Places it only if the cell is empty and the free cells stay connected. For an obstacle, a free
+ * cell beside it is reserved, so that it can be reached. */
 bool sg_draft_try_put(struct draft *draft, struct placement placement);
 
 /* Tries the cells of `within`, those nearest to `placement.at` first. */

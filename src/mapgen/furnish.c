@@ -4,10 +4,10 @@
 #include "grid/sight.h"
 
 enum {
-    TRIES = 64, /* for a choice spot, and as many again for any */
+    TRIES = 64, /* to find a preferred spot, and as many again to find any */
     ROOMS_TRIED = 8,
     SHORTEST_DETOUR = 6, /* steps, there and back */
-    DEAD_END_ODDS = 3,   /* against any other room, for a detour */
+    DEAD_END_ODDS = 3,   /* a detour is this many times likelier to be in a dead end */
 };
 
 struct spot {
@@ -27,13 +27,13 @@ static bool is_empty(const struct draft *draft, struct sg_point at)
     return !sg_marked(draft, at, MARKS_BARRED | MARK_TAKEN);
 }
 
-static bool is_choice(struct draft *draft, struct spot spot, enum placing where)
+static bool is_preferred(struct draft *draft, struct spot spot, enum placing where)
 {
     if (where == PLACE_VAULT)
         return true;
     if (where == PLACE_PLAIN)
         return !spot.room->theme;
-    /* Fights are better in the themed rooms, and the start is left in peace. */
+    /* Out of sight of the start, and more often in themed rooms, where fights are better. */
     if (where == PLACE_ANYWHERE)
         return sg_steps_between(sg_rect_nearest(spot.room->rect, draft->plan->start),
                                 draft->plan->start) > SIGHT_RADIUS &&
@@ -49,7 +49,7 @@ static struct spot find_spot(const struct furnisher *furnisher, enum placing whe
     for (int try = 0; try < 2 * TRIES && rooms->count; try++) {
         struct spot spot = {.room = rooms->items[sg_random_below(&draft->random, rooms->count)]};
         spot.at = sg_rect_random(spot.room->rect, &draft->random);
-        if (is_empty(draft, spot.at) && (try >= TRIES || is_choice(draft, spot, where)))
+        if (is_empty(draft, spot.at) && (try >= TRIES || is_preferred(draft, spot, where)))
             return spot;
     }
     return (struct spot){0};
@@ -74,8 +74,8 @@ static bool put(struct draft *draft, struct spot spot, const struct thing_spec *
     return sg_draft_put_near(draft, (struct placement){spot.at, thing, NULL}, spot.room->rect);
 }
 
-/* What one roll gives stays together. If its room can take none of it, as when it is all ledges,
- * the roll is made again in another. */
+/* Everything from one roll goes into one room. If nothing fits there, for instance because any
+ * obstacle would block a ledge, the roll is made again in another room. */
 static bool scatter_once(const struct furnisher *furnisher, struct spawn_spec spawn,
                          enum placing where)
 {
@@ -107,8 +107,8 @@ static bool place_keys(const struct furnisher *furnisher)
     return true;
 }
 
-/* Removes whatever hostile could see the start, however it came there. That fails if it carries
- * a crystal. */
+/* Removes every hostile thing within sight range of the start, those of themes included. Fails if
+ * one of them carries a crystal. */
 static bool clear_the_start(struct plan *plan)
 {
     int kept = 0;

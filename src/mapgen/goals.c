@@ -6,7 +6,7 @@ enum {
     FULL = -1, /* the remoteness of a room that has no place for a goal */
 };
 
-struct survey {
+struct distances {
     struct flood from_start;
     int *remoteness; /* for each room, the steps to the nearest of the start and the goals */
 };
@@ -28,22 +28,23 @@ static bool place_start(struct draft *draft)
     return false;
 }
 
-static void note_remoteness(const struct draft *draft, struct survey *survey,
+static void note_remoteness(const struct draft *draft, struct distances *distances,
                             const struct flood *flood)
 {
     for (int i = 0; i < draft->plan->rooms.count; i++)
         EACH_POINT (at, draft->plan->rooms.items[i].rect) {
             int steps = sg_flood_steps(flood, &draft->marks, at);
             if (steps != UNREACHED)
-                survey->remoteness[i] = sg_min(survey->remoteness[i], steps);
+                distances->remoteness[i] = sg_min(distances->remoteness[i], steps);
         }
 }
 
-static void note_goal(struct draft *draft, struct survey *survey, struct sg_point goal)
+/* Updates the rooms' remoteness and the cells' detours for a new goal. */
+static void note_goal(struct draft *draft, struct distances *distances, struct sg_point goal)
 {
-    const struct flood *from_goal = &draft->flood, *from_start = &survey->from_start;
+    const struct flood *from_goal = &draft->flood, *from_start = &distances->from_start;
     sg_flood(&draft->flood, &draft->marks, goal, walking);
-    note_remoteness(draft, survey, from_goal);
+    note_remoteness(draft, distances, from_goal);
     int straight = sg_flood_steps(from_start, &draft->marks, goal);
     for (int i = 0; i < from_goal->count; i++) {
         int cell = from_goal->reached[i];
@@ -52,15 +53,15 @@ static void note_goal(struct draft *draft, struct survey *survey, struct sg_poin
     }
 }
 
-/* Not always the very furthest, or every goal would be in a corner of the map. A creature is given
- * a large room to fight in. Returns -1 if no room is left. */
-static int remote_room(struct draft *draft, const struct survey *survey,
+/* A room far from the start and the goals, or -1 if none is left. Scores are randomised, or every
+ * goal would be in a corner of the map. A creature prefers a large room to fight in. */
+static int remote_room(struct draft *draft, const struct distances *distances,
                        const struct thing_spec *goal)
 {
     int chosen = -1, best = 0;
     for (int i = 0; i < draft->plan->rooms.count; i++) {
         const struct room *room = &draft->plan->rooms.items[i];
-        int score = (survey->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
+        int score = (distances->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
         if (goal->traits & TRAIT_CREATURE && sg_is_themed_size(room->rect))
             score *= 3;
         if (!room->vault && score > best) {
@@ -72,41 +73,41 @@ static int remote_room(struct draft *draft, const struct survey *survey,
 }
 
 /* Returns where it went, or NOWHERE. */
-static struct sg_point place_goal(struct draft *draft, struct survey *survey,
+static struct sg_point place_goal(struct draft *draft, struct distances *distances,
                                   const struct thing_spec *goal, const struct thing_spec *holds)
 {
     const struct plan *plan = draft->plan;
-    for (int room; (room = remote_room(draft, survey, goal)) >= 0;) {
+    for (int room; (room = remote_room(draft, distances, goal)) >= 0;) {
         struct rect rect = plan->rooms.items[room].rect;
         if (sg_draft_put_near(draft, (struct placement){sg_rect_centre(rect), goal, holds}, rect)) {
             struct sg_point at = plan->placements.items[plan->placements.count - 1].at;
-            note_goal(draft, survey, at);
+            note_goal(draft, distances, at);
             return at;
         }
-        survey->remoteness[room] = FULL;
+        distances->remoteness[room] = FULL;
     }
     return NOWHERE;
 }
 
-static bool place_crystals(struct draft *draft, struct survey *survey)
+static bool place_crystals(struct draft *draft, struct distances *distances)
 {
     const struct floor_spec *floor = draft->floor;
     for (int i = 0; i < floor->crystals && floor->crystal; i++) {
         const struct thing_spec *holder =
             i == 0 && floor->keeper ? floor->keeper : floor->crystal_chest;
-        struct sg_point at = holder ? place_goal(draft, survey, holder, floor->crystal)
-                                    : place_goal(draft, survey, floor->crystal, NULL);
+        struct sg_point at = holder ? place_goal(draft, distances, holder, floor->crystal)
+                                    : place_goal(draft, distances, floor->crystal, NULL);
         if (sg_same_point(at, NOWHERE))
             return false;
     }
     return true;
 }
 
-static bool place_stairs(struct draft *draft, struct survey *survey)
+static bool place_stairs(struct draft *draft, struct distances *distances)
 {
     if (draft->last || !draft->floor->stairs)
         return true;
-    draft->plan->exit = place_goal(draft, survey, draft->floor->stairs, NULL);
+    draft->plan->exit = place_goal(draft, distances, draft->floor->stairs, NULL);
     return !sg_same_point(draft->plan->exit, NOWHERE);
 }
 
@@ -115,14 +116,15 @@ bool sg_place_goals(struct draft *draft)
     if (!place_start(draft))
         return false;
     int rooms = draft->plan->rooms.count;
-    struct survey survey = {.remoteness = sg_alloc((size_t)rooms, sizeof *survey.remoteness)};
+    struct distances distances = {.remoteness =
+                                      sg_alloc((size_t)rooms, sizeof *distances.remoteness)};
     for (int i = 0; i < rooms; i++)
-        survey.remoteness[i] = sg_grid_area(&draft->marks);
+        distances.remoteness[i] = sg_grid_area(&draft->marks);
     memset(draft->detours.cells, UINT8_MAX, (size_t)sg_grid_area(&draft->detours));
-    sg_flood(&survey.from_start, &draft->marks, draft->plan->start, walking);
-    note_remoteness(draft, &survey, &survey.from_start);
-    bool placed = place_crystals(draft, &survey) && place_stairs(draft, &survey);
-    sg_flood_free(&survey.from_start);
-    free(survey.remoteness);
+    sg_flood(&distances.from_start, &draft->marks, draft->plan->start, walking);
+    note_remoteness(draft, &distances, &distances.from_start);
+    bool placed = place_crystals(draft, &distances) && place_stairs(draft, &distances);
+    sg_flood_free(&distances.from_start);
+    free(distances.remoteness);
     return placed;
 }

@@ -4,9 +4,9 @@
 
 enum {
     MOST_ATTEMPTS = 12,     /* for each way of mirroring */
-    CELLS_ATTEMPTED = 4096, /* a very large room gets fewer */
-    GOOD_LIKENESS = 75,     /* percent; no more attempts are made */
-    FAIR_LIKENESS = 40,     /* no mirror is given up in the hope of more */
+    CELLS_ATTEMPTED = 4096, /* over all attempts, so a very large room gets fewer of them */
+    GOOD_LIKENESS = 75,     /* a result this good ends the search */
+    FAIR_LIKENESS = 40,     /* below this, a less symmetric room is tried as well */
 };
 
 /* One attempt at a room, in the room's own coordinates. */
@@ -16,7 +16,8 @@ struct sketch {
     int likeness;
 };
 
-struct studio {
+/* The search for the best sketch of one room. */
+struct search {
     struct draft *draft;
     const struct room *room;
     struct grid pins;
@@ -24,18 +25,19 @@ struct studio {
     struct flood flood;
 };
 
-static const struct tile_spec *tile_of(const struct studio *studio, const struct grid *tiles,
+static const struct tile_spec *tile_of(const struct search *search, const struct grid *tiles,
                                        struct sg_point at)
 {
-    return &studio->room->theme->sample.tiles.items[tiles->cells[sg_grid_index(tiles, at)]];
+    return &search->room->theme->sample.tiles.items[tiles->cells[sg_grid_index(tiles, at)]];
 }
 
-/* From 0 to 100: how much of its share of the sample each kind of tile has in the room, on
- * average. Bare ground is left out, so an empty room scores 0, unless the sample is empty too. */
+/* How like the sample a room is, from 0 to 100. Each kind of tile scores its frequency in the room
+ * as a percentage of that in the sample, at most 100, and the scores are averaged. Bare ground is
+ * left out, so an empty room scores 0, unless the sample is empty too. */
 static int likeness(const struct room_wave *fitted, const struct grid *tiles)
 {
     const struct theme_spec *theme = fitted->theme;
-    const int *in_sample = fitted->wave.patterns->census;
+    const int *in_sample = fitted->wave.patterns->tile_counts;
     int in_room[FRAME] = {0}, kinds = 0, sum = 0;
     for (int i = 0; i < sg_grid_area(tiles); i++)
         in_room[tiles->cells[i]]++;
@@ -45,21 +47,21 @@ static int likeness(const struct room_wave *fitted, const struct grid *tiles)
             !(tile->terrain || tile->wall || tile->spawn.thing || tile->spawn.table))
             continue;
         int64_t got = (int64_t)in_room[i] * fitted->wave.patterns->sample_area;
-        int64_t due = (int64_t)in_sample[i] * sg_grid_area(tiles);
-        sum += got >= due ? 100 : (int)((100 * got + due - 1) / due);
+        int64_t expected = (int64_t)in_sample[i] * sg_grid_area(tiles);
+        sum += got >= expected ? 100 : (int)((100 * got + expected - 1) / expected);
         kinds++;
     }
     return kinds ? (sum + kinds - 1) / kinds : 100;
 }
 
-static void roll_things(struct studio *studio, struct sketch *sketch)
+static void roll_things(struct search *search, struct sketch *sketch)
 {
-    struct draft *draft = studio->draft;
-    struct habitat habitat = {draft->depth, studio->room->theme};
+    struct draft *draft = search->draft;
+    struct habitat habitat = {draft->depth, search->room->theme};
     thing_list rolled = {0};
     sketch->things.count = 0;
     EACH_POINT (at, sg_rect_of(&sketch->tiles)) {
-        const struct tile_spec *tile = tile_of(studio, &sketch->tiles, at);
+        const struct tile_spec *tile = tile_of(search, &sketch->tiles, at);
         unsigned marks = sg_terrain_marks(draft->floor, sg_tile_terrain(draft->floor, tile));
         rolled.count = 0;
         sg_spawn_roll(tile->spawn, habitat, &draft->random, &rolled);
@@ -72,7 +74,7 @@ static void roll_things(struct studio *studio, struct sketch *sketch)
     VEC_FREE(rolled);
 }
 
-/* Whether there are cells without those marks, and orthogonal steps join them all. */
+/* Whether some cells are not blocked, and orthogonal steps join all of those. */
 static bool is_connected(struct flood *flood, const struct grid *marks, unsigned blocked)
 {
     int open = 0, last = 0;
@@ -86,51 +88,52 @@ static bool is_connected(struct flood *flood, const struct grid *marks, unsigned
     return flood->count == open;
 }
 
-static bool is_sound(struct studio *studio, const struct sketch *sketch)
+/* Whether every free cell and every chest can be reached, and no obstacle is walled in. */
+static bool is_playable(struct search *search, const struct sketch *sketch)
 {
     EACH (thing, sketch->things)
         if (thing->thing->traits & TRAIT_CHEST &&
             sg_same_point(sg_free_side(&sketch->marks, thing->at), NOWHERE))
             return false;
-    return is_connected(&studio->flood, &sketch->marks, MARKS_BARRED) &&
-           is_connected(&studio->flood, &sketch->marks, MARK_CLOSED);
+    return is_connected(&search->flood, &sketch->marks, MARKS_BARRED) &&
+           is_connected(&search->flood, &sketch->marks, MARK_CLOSED);
 }
 
 /* Keeps the attempt if it is sound, and more like the sample than any before. */
-static void attempt(struct studio *studio, const struct room_wave *fitted)
+static void attempt(struct search *search, const struct room_wave *fitted)
 {
-    struct sketch *sketch = &studio->next;
-    if (!sg_room_wave_paint(fitted, &studio->draft->random, &sketch->tiles))
+    struct sketch *sketch = &search->next;
+    if (!sg_room_wave_paint(fitted, &search->draft->random, &sketch->tiles))
         return;
     sketch->likeness = likeness(fitted, &sketch->tiles);
-    if (sketch->likeness <= studio->best.likeness)
+    if (sketch->likeness <= search->best.likeness)
         return;
-    roll_things(studio, sketch);
-    if (is_sound(studio, sketch)) {
-        struct sketch beaten = studio->best;
-        studio->best = *sketch;
-        studio->next = beaten;
+    roll_things(search, sketch);
+    if (is_playable(search, sketch)) {
+        struct sketch beaten = search->best;
+        search->best = *sketch;
+        search->next = beaten;
     }
 }
 
-static void attempt_with(struct studio *studio, const struct patterns *patterns,
+static void attempt_with(struct search *search, const struct patterns *patterns,
                          enum mirroring mirroring)
 {
     struct room_wave fitted;
-    int left = sg_clamp(CELLS_ATTEMPTED / sg_grid_area(&studio->pins), 2, MOST_ATTEMPTS);
-    if (sg_room_wave_init(&fitted, studio->room->theme, patterns, &studio->pins, mirroring))
-        while (left-- && studio->best.likeness < GOOD_LIKENESS)
-            attempt(studio, &fitted);
+    int left = sg_clamp(CELLS_ATTEMPTED / sg_grid_area(&search->pins), 2, MOST_ATTEMPTS);
+    if (sg_room_wave_init(&fitted, search->room->theme, patterns, &search->pins, mirroring))
+        while (left-- && search->best.likeness < GOOD_LIKENESS)
+            attempt(search, &fitted);
     sg_wave_free(&fitted.wave);
 }
 
-static void build(struct studio *studio, const struct sketch *sketch)
+static void build(struct search *search, const struct sketch *sketch)
 {
-    struct draft *draft = studio->draft;
-    struct sg_point corner = {studio->room->rect.x, studio->room->rect.y};
+    struct draft *draft = search->draft;
+    struct sg_point corner = {search->room->rect.x, search->room->rect.y};
     EACH_POINT (at, sg_rect_of(&sketch->tiles))
         sg_draft_paint(draft, sg_point_add(corner, at),
-                       sg_tile_terrain(draft->floor, tile_of(studio, &sketch->tiles, at)));
+                       sg_tile_terrain(draft->floor, tile_of(search, &sketch->tiles, at)));
     EACH (thing, sketch->things) {
         sg_draft_put(draft,
                      (struct placement){sg_point_add(corner, thing->at), thing->thing, NULL});
@@ -140,7 +143,7 @@ static void build(struct studio *studio, const struct sketch *sketch)
     }
 }
 
-/* The entrances, and the place of the centerpiece. */
+/* The cells that must stay bare: the entrances, and the place of the centerpiece. */
 static struct grid pins_of(const struct draft *draft, const struct room *room)
 {
     struct grid pins = sg_grid_new(room->rect.w, room->rect.h);
@@ -166,23 +169,23 @@ static void free_sketch(struct sketch *sketch)
 
 bool sg_fill_interior(struct draft *draft, const struct room *room, const struct patterns *patterns)
 {
-    struct studio studio = {.draft = draft,
+    struct search search = {.draft = draft,
                             .room = room,
                             .pins = pins_of(draft, room),
                             .next = new_sketch(room->rect),
                             .best = new_sketch(room->rect)};
     if (room->theme->symmetry >= 4)
-        attempt_with(&studio, patterns, MIRROR_BOTH);
-    if (room->theme->symmetry >= 2 && studio.best.likeness < FAIR_LIKENESS)
-        attempt_with(&studio, patterns, MIRROR_COLUMNS);
-    if (studio.best.likeness < FAIR_LIKENESS)
-        attempt_with(&studio, patterns, MIRROR_NONE);
-    bool filled = studio.best.likeness > 0;
+        attempt_with(&search, patterns, MIRROR_BOTH);
+    if (room->theme->symmetry >= 2 && search.best.likeness < FAIR_LIKENESS)
+        attempt_with(&search, patterns, MIRROR_COLUMNS);
+    if (search.best.likeness < FAIR_LIKENESS)
+        attempt_with(&search, patterns, MIRROR_NONE);
+    bool filled = search.best.likeness > 0;
     if (filled)
-        build(&studio, &studio.best);
-    sg_grid_free(&studio.pins);
-    free_sketch(&studio.next);
-    free_sketch(&studio.best);
-    sg_flood_free(&studio.flood);
+        build(&search, &search.best);
+    sg_grid_free(&search.pins);
+    free_sketch(&search.next);
+    free_sketch(&search.best);
+    sg_flood_free(&search.flood);
     return filled;
 }

@@ -18,7 +18,7 @@ struct chamber {
     int room;
 };
 
-/* Tracks of random length, a wall apart, for as long as they fit. */
+/* Divides `span` cells into tracks of random length, with a wall between each two. */
 static track_list lay_tracks(struct random *random, int span, int least, int most)
 {
     track_list tracks = {0};
@@ -58,25 +58,25 @@ static struct sg_point unvisited_neighbour(struct draft *draft, const struct gri
     return chosen;
 }
 
-/* The recursion is kept on a stack of its own: a large floor would be too deep for C's. */
+/* A depth-first walk. It keeps its own stack, as a large floor would overflow the C stack. */
 static void walk(struct draft *draft, struct labyrinth *labyrinth)
 {
-    VEC(struct chamber) trail = {0};
+    VEC(struct chamber) stack = {0};
     struct sg_point first = sg_rect_random(sg_rect_of(&labyrinth->visited), &draft->random);
-    VEC_PUSH(trail, open_chamber(draft, labyrinth, first));
-    while (trail.count && draft->plan->rooms.count < draft->floor->max_rooms) {
-        struct chamber here = trail.items[trail.count - 1];
+    VEC_PUSH(stack, open_chamber(draft, labyrinth, first));
+    while (stack.count && draft->plan->rooms.count < draft->floor->max_rooms) {
+        struct chamber here = stack.items[stack.count - 1];
         struct sg_point cell = unvisited_neighbour(draft, &labyrinth->visited, here.cell);
         if (sg_same_point(cell, NOWHERE)) {
-            trail.count--;
+            stack.count--;
             continue;
         }
         struct chamber next = open_chamber(draft, labyrinth, cell);
         sg_dig_corridor(draft, (struct corridor){here.room, next.room, true});
         if (!sg_random_chance(&draft->random, draft->floor->turn_back))
-            VEC_PUSH(trail, next);
+            VEC_PUSH(stack, next);
     }
-    VEC_FREE(trail);
+    VEC_FREE(stack);
 }
 
 bool sg_lay_labyrinth(struct draft *draft)

@@ -8,7 +8,7 @@
 enum {
     LARGEST_PATTERN = 3,
     FRAME = 255, /* the tile around a framed sample */
-    SIDES = 4,   /* side s lies in direction 2s */
+    SIDES = 4,   /* north, east, south, west: side s is enum sg_direction 2 * s */
     SET_WORDS = MOST_PATTERNS / 64,
 };
 
@@ -17,29 +17,32 @@ struct pattern {
     int weight;
 };
 
-/* A set of patterns is a bit for each, in `words` words. To learn what a set allows beside it, the
- * solver reads it four bits at a time, and each nibble picks one of 16 ready-made digests. */
+/* A set of patterns is a bit set of `words` words. A set's summary holds its total weight and the
+ * patterns that may lie beside it. Summaries are precomputed for the 16 values of each nibble of a
+ * set, so the solver can summarise a set four patterns at a time. */
 struct patterns {
     int n;
     VEC(struct pattern) all;
-    int census[FRAME + 1], sample_area; /* the sample's cells: by tile, and without the frame */
+    int tile_counts[FRAME + 1]; /* how many cells of the sample have each tile */
+    int sample_area;            /* without the frame */
     int words;
-    uint64_t *digests; /* by nibble, then by its value */
+    uint64_t *summaries; /* by nibble, then by its value */
 };
 
-/* The words of a digest: two sums over its patterns, and then a set for each side. */
-enum { DIGEST_WEIGHT, DIGEST_WEIGHT_LOG, DIGEST_SETS };
+/* The words of a summary: the sum of the weights, the sum of weight * log(weight), and then for
+ * each side the set of patterns that may lie there. */
+enum { SUMMARY_WEIGHT, SUMMARY_WEIGHT_LOG, SUMMARY_SETS };
 
-static inline int sg_digest_words(const struct patterns *patterns)
+static inline int sg_summary_words(const struct patterns *patterns)
 {
-    return DIGEST_SETS + SIDES * patterns->words;
+    return SUMMARY_SETS + SIDES * patterns->words;
 }
 
 /* Fails, with nothing to free, if there are none or more than MOST_PATTERNS. */
 bool sg_patterns_learn(struct patterns *patterns, const struct theme_spec *theme);
 void sg_patterns_free(struct patterns *patterns);
 
-/* The count stops at MOST_PATTERNS + 1. */
+/* How many different patterns the sample has. Counting stops at MOST_PATTERNS + 1. */
 int sg_patterns_count(const struct theme_spec *theme);
 
 /* The binary logarithm in 65536ths, to within 0.01 and the same on every CPU. */

@@ -4,7 +4,7 @@
 
 enum {
     MOST_LAYOUTS = 200,
-    CELLS_LAID_OUT = 4000000, /* a very large floor gets fewer */
+    CELLS_LAID_OUT = 4000000, /* over all attempts, so a very large floor gets fewer of them */
     MOST_FURNISHINGS = 10,
 };
 
@@ -42,7 +42,7 @@ static enum outcome generate(struct draft *draft)
     return sg_place_goals(draft) && sg_furnish(draft) ? MADE : NO_PLACE;
 }
 
-/* Starts from solid nothing. Each attempt has a random stream of its own. */
+/* Starts from solid rock. Each attempt has a random stream of its own. */
 static enum outcome attempt(struct plan *plan, struct plan_request request, int number)
 {
     const struct floor_spec *floor = request.floor;

@@ -1,4 +1,5 @@
-/* A floor before it comes alive: (seed, depth, spec) in, and this plain plan out. */
+/* The generator's entry point. From a seed, a depth and a spec it makes a plan: the terrain, the
+ * rooms and where each thing goes. world/build.c turns a plan into entities. */
 #ifndef SG_MAPGEN_PLAN_H
 #define SG_MAPGEN_PLAN_H
 
@@ -7,9 +8,9 @@
 struct room {
     struct rect rect;               /* its interior */
     const struct theme_spec *theme; /* NULL for a plain room */
-    bool fallback;                  /* its theme could not fill it */
+    bool fallback;                  /* its theme could not fill it, so it is bare */
     bool dead_end;                  /* it has one way in */
-    bool vault;                     /* and that is locked */
+    bool vault;                     /* it is a dead end with a locked door */
 };
 
 struct corridor {
@@ -20,7 +21,7 @@ struct corridor {
 struct placement {
     struct sg_point at;
     const struct thing_spec *thing;
-    const struct thing_spec *holds; /* besides what its blueprint holds, or NULL */
+    const struct thing_spec *holds; /* an extra item for it to hold, or NULL */
 };
 
 struct plan {

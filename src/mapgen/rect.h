@@ -29,17 +29,30 @@ static inline struct rect sg_rect_grow(struct rect rect, int by)
     return (struct rect){rect.x - by, rect.y - by, rect.w + 2 * by, rect.h + 2 * by};
 }
 
+/* The cell of the rectangle that is nearest to `to`. */
 static inline struct sg_point sg_rect_nearest(struct rect rect, struct sg_point to)
 {
     return (struct sg_point){sg_clamp(to.x, rect.x, rect.x + rect.w - 1),
                              sg_clamp(to.y, rect.y, rect.y + rect.h - 1)};
 }
 
-/* Two statements, because C leaves the order within an initializer to the compiler. */
+/* Two statements, because compilers may evaluate an initializer's random calls in any order. */
 static inline struct sg_point sg_rect_random(struct rect rect, struct random *random)
 {
     int x = rect.x + sg_random_below(random, rect.w);
     return (struct sg_point){x, rect.y + sg_random_below(random, rect.h)};
+}
+
+/* The eight orientations of a picture are the combinations of these bits. */
+enum orientation { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, ORIENTATIONS = 8 };
+
+/* A picture is laid over `rect` in some orientation. Returns the picture's cell under `at`. */
+static inline struct sg_point sg_picture_cell(struct rect rect, enum orientation orientation,
+                                              struct sg_point at)
+{
+    int x = orientation & FLIP_COLUMNS ? rect.x + rect.w - 1 - at.x : at.x - rect.x;
+    int y = orientation & FLIP_ROWS ? rect.y + rect.h - 1 - at.y : at.y - rect.y;
+    return orientation & TRANSPOSE ? (struct sg_point){y, x} : (struct sg_point){x, y};
 }
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "mapgen/rect.h"
 
+/* What a cell must be: any tile of the room, a bare one, or the wall around the room. */
 enum pin { PIN_INSIDE, PIN_BARE, PIN_FRAME, PINS };
 
 /* For each pin and each place in a pattern, the patterns that obey it there. */
@@ -33,7 +34,7 @@ static void sort_patterns(struct pin_sets *sets, const struct room_wave *fitted)
             }
 }
 
-/* Where in the wave's picture a cell of the room is found. */
+/* The cell of the wave's picture that a cell of the room is copied from. */
 static struct sg_point fold(const struct room_wave *fitted, struct sg_point at)
 {
     int margin = fitted->theme->framed;
@@ -58,8 +59,9 @@ static void pin_all(struct room_wave *fitted, const struct grid *pins)
     }
 }
 
-/* The picture runs one line past the middle, and that line must equal its twin before it. */
-static void seal_seam(struct room_wave *fitted, bool between_columns)
+/* A mirrored picture is solved one line past the mirror's axis. This allows only the patterns in
+ * which that line equals its reflection. */
+static void constrain_axis(struct room_wave *fitted, bool between_columns)
 {
     struct wave *wave = &fitted->wave;
     int last = wave->patterns->n - 1;
@@ -75,9 +77,9 @@ static void seal_seam(struct room_wave *fitted, bool between_columns)
                                     : pattern->tiles[last][k] == pattern->tiles[twin][k];
         include(allowed, i, same);
     }
-    struct rect seam = between_columns ? (struct rect){wave->width - 1, 0, 1, wave->height}
+    struct rect axis = between_columns ? (struct rect){wave->width - 1, 0, 1, wave->height}
                                        : (struct rect){0, wave->height - 1, wave->width, 1};
-    EACH_POINT (cell, seam)
+    EACH_POINT (cell, axis)
         sg_wave_restrict(wave, cell, allowed);
 }
 
@@ -97,9 +99,9 @@ bool sg_room_wave_init(struct room_wave *fitted, const struct theme_spec *theme,
                                        solved_length(whole.h, mirroring == MIRROR_BOTH))};
     pin_all(fitted, pins);
     if (mirroring != MIRROR_NONE)
-        seal_seam(fitted, true);
+        constrain_axis(fitted, true);
     if (mirroring == MIRROR_BOTH)
-        seal_seam(fitted, false);
+        constrain_axis(fitted, false);
     return sg_wave_propagate(&fitted->wave);
 }
 

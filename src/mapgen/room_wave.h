@@ -1,4 +1,4 @@
-/* A wave fitted to a room: its frame, its pinned cells and its mirrors.
+/* A wave with a room's constraints: its walls, the cells that must stay bare, and its symmetry.
  *
  * A mirrored room is solved only as far as its middle. The patterns across the middle must read
  * the same from both sides, so the whole room is still made of the sample's patterns. */

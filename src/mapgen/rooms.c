@@ -1,4 +1,5 @@
-/* The `rooms` layout: rejection sampling, then a spanning tree and a few loops. */
+/* The `rooms` layout: rooms are tried at random places until they fit, and then joined by a
+ * spanning tree and a few loops. */
 #include "mapgen/corridor.h"
 
 enum {
@@ -22,7 +23,7 @@ static bool try_room(struct draft *draft, struct rect size, int gap)
     for (int try = 0; try < TRIES && corners.w > 0 && corners.h > 0; try++) {
         struct sg_point corner = sg_rect_random(corners, &draft->random);
         struct rect rect = {corner.x, corner.y, size.w, size.h};
-        /* Most misses show at the centre, which is much cheaper to look at. */
+        /* Testing the centre first rejects most overlaps cheaply. */
         if (!sg_marked(draft, sg_rect_centre(rect), MARK_ROOM) &&
             is_clear(draft, sg_rect_grow(rect, gap))) {
             sg_draft_add_room(draft, rect);

@@ -1,5 +1,4 @@
-/* What a floor is made from: plain structs that the blueprints fill in, with every name resolved.
- */
+/* What a floor is made from: plain structs that the loader fills in from the blueprints. */
 #ifndef SG_MAPGEN_SPEC_H
 #define SG_MAPGEN_SPEC_H
 
@@ -9,10 +8,10 @@
 
 enum { LARGEST_FLOOR = 512, LARGEST_ROOM = 64, MOST_PATTERNS = 1024, MOST_TERRAINS = 255 };
 
-/* All that furnishing knows of an entity's parts. */
+/* The generator cannot see an entity's parts, only these traits that they give it. */
 enum trait {
     TRAIT_SOLID = 1 << 0, /* stands in the way */
-    TRAIT_DOOR = 1 << 1,  /* but opens */
+    TRAIT_DOOR = 1 << 1,  /* is solid only until it is opened */
     TRAIT_LOCK = 1 << 2,
     TRAIT_KEY = 1 << 3,
     TRAIT_HAZARD = 1 << 4,
@@ -32,7 +31,7 @@ struct thing_spec {
 
 struct terrain_spec {
     const char *name;
-    uint8_t number; /* its place among the blueprints' terrains, from 1; 0 is solid nothing */
+    uint8_t number; /* its place among the blueprints' terrains, from 1; 0 is undug rock */
     const char *label, *description;
     char glyph;
     enum sg_color color;
@@ -59,7 +58,7 @@ struct table_entry {
 
 struct table_spec {
     const char *name;
-    bool all; /* every entry that fits is taken, not one by weight: a group */
+    bool all; /* a roll yields every entry that fits, instead of one by weight */
     SPAN(struct table_entry) entries;
 };
 
@@ -69,7 +68,7 @@ struct tile_spec {
     const struct terrain_spec *terrain; /* NULL for the floor's own ground, or its wall if `wall` */
     bool wall;
     struct spawn_spec spawn;
-    int weight; /* percent, on the patterns that hold it */
+    int weight; /* in a theme, scales the weight of each pattern with this tile; percent */
 };
 
 /* ASCII art, decoded. */
@@ -83,7 +82,7 @@ struct theme_spec {
     struct origin origin;
     struct picture_spec sample;
     int n;        /* the side of a pattern: 2 or 3 */
-    int symmetry; /* 1 to 8 ways up: 2 adds its mirror image, 4 upside down, 8 quarter turns */
+    int symmetry; /* how many of its 8 orientations the sample is read in; see enum orientation */
     bool wrap;    /* the sample repeats */
     bool framed;  /* the sample shows whole rooms, parted by walls that run right across it */
     const struct thing_spec *centerpiece; /* may be NULL */
@@ -102,7 +101,7 @@ extern const char *const sg_layout_names[];
 
 enum placing {
     PLACE_ANYWHERE,
-    PLACE_DETOUR, /* off the straight path, and in dead ends most of all */
+    PLACE_DETOUR, /* off the shortest ways to the goals, and mostly in dead ends */
     PLACE_VAULT,  /* behind a lock */
     PLACE_PLAIN,  /* in rooms without a theme */
 };
@@ -121,7 +120,7 @@ struct floor_spec {
     int min_rooms, max_rooms;
     int min_room_width, max_room_width, min_room_height, max_room_height;
     int loops;
-    int turn_back; /* LAYOUT_LABYRINTH: percent, at each chamber */
+    int turn_back; /* LAYOUT_LABYRINTH: the percent of chambers that are left as dead ends */
     const struct terrain_spec *wall, *ground;
     SPAN(struct theme_choice) themes;
     SPAN(struct scatter_spec) scatters;

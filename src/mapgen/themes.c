@@ -1,30 +1,30 @@
-/* Dealing themes to rooms. */
+/* Choosing a theme for each large room. */
 #include "mapgen/interior.h"
 
-/* A theme in use on this floor. Its patterns are learnt for the floor and dropped after it. */
-struct dealt {
+/* A theme in use on this floor. Its patterns are learnt on first use, and freed at the end. */
+struct used_theme {
     const struct theme_spec *theme;
     struct patterns patterns; /* empty if the sample is unusable */
     int rooms;
 };
 
-typedef VEC(struct dealt) dealt_list;
+typedef VEC(struct used_theme) used_list;
 
-static struct dealt *find(const dealt_list *dealt, const struct theme_spec *theme)
+static struct used_theme *find(const used_list *used, const struct theme_spec *theme)
 {
-    EACH (entry, *dealt)
+    EACH (entry, *used)
         if (entry->theme == theme)
             return entry;
     return NULL;
 }
 
 /* A theme grows rarer with each room it has, so that a floor shows many. */
-static const struct theme_spec *pick_theme(struct draft *draft, const dealt_list *dealt)
+static const struct theme_spec *pick_theme(struct draft *draft, const used_list *used)
 {
     const struct theme_spec *picked = NULL;
     uint64_t total = 0;
     EACH (choice, draft->floor->themes) {
-        const struct dealt *entry = find(dealt, choice->theme);
+        const struct used_theme *entry = find(used, choice->theme);
         int rooms = entry ? entry->rooms : 0;
         if (!choice->weight || (choice->most && rooms >= choice->most))
             continue;
@@ -36,14 +36,14 @@ static const struct theme_spec *pick_theme(struct draft *draft, const dealt_list
     return picked;
 }
 
-static void fill(struct draft *draft, struct room *room, dealt_list *dealt)
+static void fill(struct draft *draft, struct room *room, used_list *used)
 {
-    if (!find(dealt, room->theme)) {
-        struct dealt fresh = {.theme = room->theme};
+    if (!find(used, room->theme)) {
+        struct used_theme fresh = {.theme = room->theme};
         sg_patterns_learn(&fresh.patterns, room->theme);
-        VEC_PUSH(*dealt, fresh);
+        VEC_PUSH(*used, fresh);
     }
-    struct dealt *entry = find(dealt, room->theme);
+    struct used_theme *entry = find(used, room->theme);
     entry->rooms++;
     room->fallback = !entry->patterns.all.count || !sg_fill_interior(draft, room, &entry->patterns);
     struct placement centerpiece = {sg_rect_centre(room->rect), room->theme->centerpiece, NULL};
@@ -53,16 +53,16 @@ static void fill(struct draft *draft, struct room *room, dealt_list *dealt)
 
 void sg_fill_interiors(struct draft *draft)
 {
-    dealt_list dealt = {0};
+    used_list used = {0};
     EACH (room, draft->plan->rooms) {
         if (!sg_is_themed_size(room->rect))
             continue;
         const struct theme_spec *fixed = room->vault ? draft->floor->vault_theme : NULL;
-        room->theme = fixed ? fixed : pick_theme(draft, &dealt);
+        room->theme = fixed ? fixed : pick_theme(draft, &used);
         if (room->theme)
-            fill(draft, room, &dealt);
+            fill(draft, room, &used);
     }
-    EACH (entry, dealt)
+    EACH (entry, used)
         sg_patterns_free(&entry->patterns);
-    VEC_FREE(dealt);
+    VEC_FREE(used);
 }

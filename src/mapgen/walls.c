@@ -26,8 +26,8 @@ static struct sg_point first_gap(const struct draft *draft, const struct room *r
     return NOWHERE;
 }
 
-/* The cell inside each gap is reserved, which pins it for the interior and keeps it clear. */
-static void pin_entrances(struct draft *draft, struct room *room)
+/* Reserves the cell inside each gap, so that neither a theme nor furniture blocks it. */
+static void reserve_entrances(struct draft *draft, struct room *room)
 {
     int gaps = 0;
     EACH_POINT (at, sg_rect_grow(room->rect, 1))
@@ -51,10 +51,10 @@ void sg_raise_walls(struct draft *draft)
         }
     }
     EACH (room, draft->plan->rooms)
-        pin_entrances(draft, room);
+        reserve_entrances(draft, room);
 }
 
-/* A dead end at random, and one that can take a theme if there is any. */
+/* A random dead end, preferably one large enough for a theme. */
 static struct room *pick_vault(struct draft *draft)
 {
     struct room *picked = NULL;
@@ -88,7 +88,7 @@ bool sg_choose_vaults(struct draft *draft)
     return true;
 }
 
-/* One door is enough for a passage of a cell or two. */
+/* A very short corridor gets a door at one end only. Outside rooms, only doorways are taken. */
 static bool is_near_door(const struct draft *draft, struct sg_point at)
 {
     EACH_POINT (near, sg_rect_grow((struct rect){at.x, at.y, 1, 1}, 2))

@@ -85,27 +85,27 @@ void sg_wave_restrict(struct wave *wave, struct sg_point cell, const uint64_t *a
 }
 
 /* This is where the time goes. The sides are spelt out so that compilers use vector registers. */
-static inline void add_digest(uint64_t *restrict sum, const uint64_t *restrict digest, int size)
+static inline void add_summary(uint64_t *restrict sum, const uint64_t *restrict summary, int size)
 {
-    sum[DIGEST_WEIGHT] += digest[DIGEST_WEIGHT];
-    sum[DIGEST_WEIGHT_LOG] += digest[DIGEST_WEIGHT_LOG];
-    for (ptrdiff_t word = DIGEST_SETS; word < size; word += SIDES) {
-        sum[word] |= digest[word];
-        sum[word + 1] |= digest[word + 1];
-        sum[word + 2] |= digest[word + 2];
-        sum[word + 3] |= digest[word + 3];
+    sum[SUMMARY_WEIGHT] += summary[SUMMARY_WEIGHT];
+    sum[SUMMARY_WEIGHT_LOG] += summary[SUMMARY_WEIGHT_LOG];
+    for (ptrdiff_t word = SUMMARY_SETS; word < size; word += SIDES) {
+        sum[word] |= summary[word];
+        sum[word + 1] |= summary[word + 1];
+        sum[word + 2] |= summary[word + 2];
+        sum[word + 3] |= summary[word + 3];
     }
 }
 
-static void digest_set(const struct patterns *patterns, const uint64_t *set, uint64_t *restrict sum)
+static void summarise(const struct patterns *patterns, const uint64_t *set, uint64_t *restrict sum)
 {
-    int size = sg_digest_words(patterns);
+    int size = sg_summary_words(patterns);
     memset(sum, 0, (size_t)size * sizeof *sum);
     for (int word = 0; word < patterns->words; word++)
         for (uint64_t bits = set[word]; bits;) {
             int shift = __builtin_ctzll(bits) & ~3, value = (int)(bits >> shift & 15);
             int nibble = word * 16 + shift / 4;
-            add_digest(sum, patterns->digests + (nibble * 16 + value) * size, size);
+            add_summary(sum, patterns->summaries + (nibble * 16 + value) * size, size);
             bits ^= (uint64_t)value << shift;
         }
 }
@@ -119,29 +119,29 @@ static int first_pattern(const uint64_t *set)
 }
 
 /* Shannon's entropy: the log of the total weight, less the weighted mean of the logs. */
-static void weigh(struct wave *wave, int cell, const uint64_t *digest)
+static void weigh(struct wave *wave, int cell, const uint64_t *summary)
 {
     struct wave_cell *state = &wave->cells[cell];
-    state->weight = (int)digest[DIGEST_WEIGHT];
+    state->weight = (int)summary[SUMMARY_WEIGHT];
     if (state->weight == wave->patterns->all.items[first_pattern(set_of(wave, cell))].weight)
         state->entropy = DECIDED;
     else
         state->entropy = sg_log2((uint32_t)state->weight) -
-                         (int)(digest[DIGEST_WEIGHT_LOG] / digest[DIGEST_WEIGHT]);
+                         (int)(summary[SUMMARY_WEIGHT_LOG] / summary[SUMMARY_WEIGHT]);
 }
 
 bool sg_wave_propagate(struct wave *wave)
 {
     int words = wave->patterns->words, width = wave->width;
-    uint64_t digest[DIGEST_SETS + SIDES * SET_WORDS];
-    const uint64_t *north = digest + DIGEST_SETS, *east = north + words, *south = east + words,
+    uint64_t summary[SUMMARY_SETS + SIDES * SET_WORDS];
+    const uint64_t *north = summary + SUMMARY_SETS, *east = north + words, *south = east + words,
                    *west = south + words;
     while (wave->waiting) {
         int cell = dequeue(wave);
-        digest_set(wave->patterns, set_of(wave, cell), digest);
-        if (!digest[DIGEST_WEIGHT])
+        summarise(wave->patterns, set_of(wave, cell), summary);
+        if (!summary[SUMMARY_WEIGHT])
             return false;
-        weigh(wave, cell, digest);
+        weigh(wave, cell, summary);
         if (cell >= width)
             narrow(wave, cell - width, north);
         if (cell % width < width - 1)

@@ -14,25 +14,25 @@ struct wave {
         int weight, entropy; /* of its set, as of when it last left the queue */
         bool queued;
     } * cells;
-    int *queue; /* a ring of the cells whose neighbours have yet to hear of a change */
+    int *queue; /* a ring buffer of the changed cells whose neighbours are not yet updated */
     int first, waiting;
 };
 
-/* For a picture of this many tiles, at least a pattern's worth each way. All is possible. */
+/* For a picture of this many tiles, at least n each way. Every cell allows every pattern. */
 struct wave sg_wave_new(const struct patterns *patterns, int width, int height);
 struct wave sg_wave_copy(const struct wave *wave);
 void sg_wave_free(struct wave *wave);
 
-/* Leaves a cell only the patterns in a set. */
+/* Removes from a cell every pattern that is not in `allowed`. */
 void sg_wave_restrict(struct wave *wave, struct sg_point cell, const uint64_t *allowed);
 
-/* Draws the consequences of every change so far. False on a contradiction. */
+/* Removes the patterns that the changes so far rule out. False on a contradiction. */
 bool sg_wave_propagate(struct wave *wave);
 
 /* Decides every cell, the least uncertain first. False on a contradiction. */
 bool sg_wave_collapse(struct wave *wave, struct random *random);
 
-/* The cell that answers for a tile of the picture. */
+/* The cell whose pattern supplies this tile of the picture. */
 struct sg_point sg_wave_cell_over(const struct wave *wave, struct sg_point tile);
 
 /* A tile of the picture, once the wave has collapsed. */
