@@ -19,8 +19,9 @@ bool sg_attribute_parse(struct loader *loader, const struct xml_element *element
     struct text expected = {0};
     bool parsed = sg_field_parse(field, record, value, loader->pool, &expected);
     if (!parsed)
-        sg_diagnose(loader, element->origin, "bad value in <%s %s=\"%.*s%s\">: %s", element->name,
-                    field->name, LONGEST_QUOTE, value, strlen(value) > LONGEST_QUOTE ? "..." : "",
+        sg_diagnose(loader, sg_xml_attribute_origin(element, field->name),
+                    "bad value in <%s %s=\"%.*s%s\">: %s", element->name, field->name,
+                    LONGEST_QUOTE, value, strlen(value) > LONGEST_QUOTE ? "..." : "",
                     sg_text_string(&expected));
     sg_text_free(&expected);
     return parsed;
@@ -28,7 +29,7 @@ bool sg_attribute_parse(struct loader *loader, const struct xml_element *element
 
 /* Respells the name as its blueprint does. */
 static bool check_name(struct loader *loader, const struct clause *clause,
-                       const struct field *field, const char **name)
+                       const struct field *field, const char **name, struct origin origin)
 {
     enum kind_id kind = sg_kind_named(field->refers);
     if (!*name || kind == KINDS)
@@ -40,8 +41,8 @@ static bool check_name(struct loader *loader, const struct clause *clause,
         return true;
     }
     char *where = sg_format("<%s %s>", clause->form->name, field->name);
-    if (sg_loader_expect(loader, kind, *name, clause->origin, where))
-        sg_diagnose(loader, clause->origin,
+    if (sg_loader_expect(loader, kind, *name, origin, where))
+        sg_diagnose(loader, origin,
                     "%s \"%s\" in %s is abstract; expected one that inherits from it",
                     field->refers, *name, where);
     free(where);
@@ -49,14 +50,14 @@ static bool check_name(struct loader *loader, const struct clause *clause,
 }
 
 static bool check_references(struct loader *loader, const struct clause *clause,
-                             const struct field *field)
+                             const struct field *field, struct origin origin)
 {
     void *value = sg_field_in(field, clause->record);
     if (field->kind != FIELD_NAMES)
-        return field->kind != FIELD_NAME || check_name(loader, clause, field, value);
+        return field->kind != FIELD_NAME || check_name(loader, clause, field, value, origin);
     bool sound = true;
     EACH (name, *(struct name_list *)value)
-        sound &= check_name(loader, clause, field, name);
+        sound &= check_name(loader, clause, field, name, origin);
     return sound;
 }
 
@@ -76,16 +77,17 @@ static bool is_top(const struct clause *clause)
     return kind < KINDS && clause->form == &sg_kinds[kind]->form;
 }
 
-static void unknown_attribute(struct loader *loader, const struct clause *clause, const char *name)
+static void unknown_attribute(struct loader *loader, const struct clause *clause,
+                              const struct xml_attribute *attribute)
 {
-    struct guess guess = {.wrong = name};
+    struct guess guess = {.wrong = attribute->name};
     struct text expected = {0};
     if (is_top(clause))
         offer_fields(sg_header_form.fields, &guess, &expected);
     offer_fields(clause->form->fields, &guess, &expected);
-    sg_diagnose_guessing(loader, clause->origin, &guess,
-                         expected.length ? expected.bytes : ", which takes none",
-                         "unknown attribute \"%.64s\" of <%s>", name, clause->form->name);
+    sg_diagnose_guessing(
+        loader, attribute->origin, &guess, expected.length ? expected.bytes : ", which takes none",
+        "unknown attribute \"%.64s\" of <%s>", attribute->name, clause->form->name);
     sg_text_free(&expected);
 }
 
@@ -96,17 +98,17 @@ static bool read_one(struct loader *loader, const struct xml_element *element,
     if (!field && is_top(clause) && sg_field_find(sg_header_form.fields, attribute->name))
         return true;
     if (!field) {
-        unknown_attribute(loader, clause, attribute->name);
+        unknown_attribute(loader, clause, attribute);
         return false;
     }
     if (field->state || sg_clause_gives(clause, field)) {
-        sg_diagnose(loader, clause->origin, "attribute \"%s\" of <%s> %s", field->name,
+        sg_diagnose(loader, attribute->origin, "attribute \"%s\" of <%s> %s", field->name,
                     clause->form->name,
                     field->state ? "changes in play, and cannot be set" : "is given twice");
         return false;
     }
     if (!sg_attribute_parse(loader, element, field, attribute->value, clause->record) ||
-        !check_references(loader, clause, field))
+        !check_references(loader, clause, field, attribute->origin))
         return false;
     clause->given |= bit_of(clause->form, field);
     return true;

@@ -16,6 +16,9 @@ bool sg_clauses_alike(const struct clause *a, const struct clause *b)
 {
     if (a->form != b->form || !a->key || !b->key)
         return a->form == b->form && a->key == b->key;
+    /* A theme and a prefab may have the same name. */
+    if (a->key_field && b->key_field && a->key_field != b->key_field)
+        return false;
     return a->form->fields.items[0].kind == FIELD_GLYPH ? *a->key == *b->key
                                                         : sg_same_name(a->key, b->key);
 }
@@ -118,22 +121,34 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
     return clause->form;
 }
 
+static bool gives_both(const struct clause *clause, const char *one, const char *other)
+{
+    const struct field *a = sg_field_find(clause->form->fields, one);
+    const struct field *b = sg_field_find(clause->form->fields, other);
+    return a && b && sg_clause_gives(clause, a) && sg_clause_gives(clause, b);
+}
+
 static void find_key(struct loader *loader, struct clause *clause)
 {
     const struct form *form = clause->form;
     for (int i = 0; i < form->keys && !clause->key; i++) {
         const struct field *field = &form->fields.items[i];
         const void *value = sg_field_in(field, clause->record);
-        if (sg_clause_gives(clause, field))
-            clause->key = field->kind == FIELD_GLYPH ? sg_pool_intern(&loader->scratch, value, 1)
-                                                     : *(const char *const *)value;
+        if (!sg_clause_gives(clause, field))
+            continue;
+        clause->key_field = field;
+        clause->key = field->kind == FIELD_GLYPH ? sg_pool_intern(&loader->scratch, value, 1)
+                                                 : *(const char *const *)value;
     }
     if (form->needs_key && !clause->key && !clause->faulty)
-        sg_diagnose(loader, clause->origin, "<%s> needs an entity or a table", form->name);
-    const struct field *entity = sg_field_find(form->fields, "entity");
-    const struct field *table = sg_field_find(form->fields, "table");
-    if (entity && table && sg_clause_gives(clause, entity) && sg_clause_gives(clause, table))
+        sg_diagnose(loader, clause->origin, "<%s> needs %s", form->name,
+                    sg_field_find(form->fields, "prefab") ? "a theme or a prefab"
+                                                          : "an entity or a table");
+    if (gives_both(clause, "entity", "table"))
         sg_diagnose(loader, clause->origin, "<%s> has both an entity and a table; expected one",
+                    form->name);
+    if (gives_both(clause, "theme", "prefab"))
+        sg_diagnose(loader, clause->origin, "<%s> has both a theme and a prefab; expected one",
                     form->name);
 }
 

@@ -21,8 +21,8 @@ static const struct xml_element *parse(struct loader *loader, const struct sourc
         return NULL;
     }
     EACH (attribute, root->attributes)
-        sg_diagnose(loader, root->origin, "unknown attribute \"%.64s\"; <blueprints> takes none",
-                    attribute->name);
+        sg_diagnose(loader, attribute->origin,
+                    "unknown attribute \"%.64s\"; <blueprints> takes none", attribute->name);
     sg_refuse_text(loader, root);
     return root;
 }
@@ -76,7 +76,11 @@ static void note(struct loader *loader, const struct xml_element *element, int l
         return;
     }
     struct declaration *declaration = sg_pool_alloc(&loader->scratch, 1, sizeof *declaration);
-    *declaration = (struct declaration){element, kind, layer, read_header(loader, element),
+    *declaration = (struct declaration){element,
+                                        kind,
+                                        layer,
+                                        read_header(loader, element),
+                                        .position = loader->declarations.count,
                                         .hash = (uint64_t)loader->declarations.count};
     if (declaration->header.merge)
         declaration->hash = hash_element(HASH_START, element);
@@ -165,7 +169,7 @@ static void merge(struct loader *loader, struct declaration *declaration)
     declaration->clause.owner = blueprint;
 }
 
-/* Within a layer, definitions come first and then merges, in an order that no file name sways. */
+/* Within a layer, definitions come first and then merges; merge.c explains their order. */
 static int by_precedence(const void *a, const void *b)
 {
     const struct declaration *left = *(struct declaration *const *)a;

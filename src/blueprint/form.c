@@ -7,8 +7,9 @@
 const struct kind *const sg_kinds[KINDS] = {
     [KIND_ENTITY] = &sg_entity_kind,   [KIND_TABLE] = &sg_table_kind,
     [KIND_TERRAIN] = &sg_terrain_kind, [KIND_THEME] = &sg_theme_kind,
-    [KIND_FLOOR] = &sg_floor_kind,     [KIND_MODE] = &sg_mode_kind,
-    [KIND_PRESET] = &sg_preset_kind,   [KIND_RULES] = &sg_rules_kind,
+    [KIND_PREFAB] = &sg_prefab_kind,   [KIND_FLOOR] = &sg_floor_kind,
+    [KIND_MODE] = &sg_mode_kind,       [KIND_PRESET] = &sg_preset_kind,
+    [KIND_RULES] = &sg_rules_kind,
 };
 
 static const struct field header_fields[] = {

@@ -64,6 +64,7 @@ enum kind_id {
     KIND_TABLE,
     KIND_TERRAIN,
     KIND_THEME,
+    KIND_PREFAB,
     KIND_FLOOR,
     KIND_MODE,
     KIND_PRESET,
@@ -72,7 +73,7 @@ enum kind_id {
 };
 
 extern const struct kind sg_entity_kind, sg_table_kind, sg_terrain_kind, sg_theme_kind,
-    sg_floor_kind, sg_mode_kind, sg_preset_kind, sg_rules_kind;
+    sg_prefab_kind, sg_floor_kind, sg_mode_kind, sg_preset_kind, sg_rules_kind;
 extern const struct kind *const sg_kinds[KINDS];
 
 /* By element name, in any letter case; KINDS if there is none. */

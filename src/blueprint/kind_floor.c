@@ -1,27 +1,11 @@
 /* <floor> */
 #include "blueprint/contents.h"
 #include "blueprint/picture.h"
+#include "blueprint/room_choices.h"
 
-enum { MOST_ROOMS = 2000, MOST_LOOPS = 200, HEAVIEST = 10000 };
+enum { MOST_LOOPS = 200 };
 
 static const char *const placings[] = {"anywhere", "detour", "vault", "plain", NULL};
-
-static const struct field rooms_fields[] = {
-    {THEME_LINK(theme_choice, theme), .required = true, .help = "the theme"},
-    {INT_FIELD(theme_choice, weight, 0, HEAVIEST), .initial = "10",
-     .help = "its share of the rooms"},
-    {INT_FIELD(theme_choice, most, 0, MOST_ROOMS),
-     .help = "the most rooms that it gets; 0 for no limit"},
-};
-
-static const struct form rooms_form = {
-    .name = "rooms",
-    .help = "A theme that the floor's rooms may have.",
-    .size = sizeof(struct theme_choice),
-    .fields = SPAN_OF(rooms_fields),
-    .joining = JOIN_REPLACE,
-    .keys = 1,
-};
 
 static const struct field scatter_fields[] = {
     SPAWN_FIELDS(scatter_spec),
@@ -51,6 +35,9 @@ static const struct form map_form = {
     .picture = true,
 };
 
+static const struct picture_kind map_kind = {&map_form, &sg_legend_form, LARGEST_FLOOR,
+                                             .has_rock = true, .has_start = true};
+
 static const struct field fields[] = {
     {TEXT_FIELD(floor_spec, title), .help = "what the player calls it; its name if not given"},
     {CHOICE_FIELD(floor_spec, layout, sg_layout_names), .help = "how it is made"},
@@ -67,6 +54,9 @@ static const struct field fields[] = {
      .help = "the lowest room"},
     {INT_FIELD(floor_spec, max_room_height, 2, LARGEST_ROOM), .initial = "9",
      .not_below = "min_room_height", .help = "the tallest room"},
+    {INT_FIELD(floor_spec, max_prefabs, 0, MOST_PREFABS), .initial = "64",
+     .help = "prefabs beyond each one's least are added only up to this many in all, and up to "
+             "half of min_rooms"},
     {INT_FIELD(floor_spec, loops, 0, MOST_LOOPS), .help = "corridors beyond those that are needed"},
     {INT_FIELD(floor_spec, turn_back, 0, 50), .initial = "15",
      .help = "in a labyrinth, the chance in percent that a new chamber is left a dead end"},
@@ -92,7 +82,7 @@ static void find_start(struct loader *loader, const struct recipe *recipe, struc
     const struct picture_spec *map = &floor->map;
     int starts = 0;
     for (int i = 0; i < sg_grid_area(&map->cells); i++) {
-        const struct tile_spec *tile = &map->tiles.items[map->cells.cells[i]];
+        const struct tile_spec *tile = sg_picture_tile(map, sg_grid_point(&map->cells, i));
         if (tile->glyph != START_GLYPH)
             continue;
         const struct terrain_spec *under = tile->terrain ? tile->terrain : floor->ground;
@@ -132,7 +122,9 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     struct floor_spec *floor = spec;
     floor->origin = recipe->origin;
     floor->title = floor->title ? floor->title : floor->name;
-    floor->themes.items = sg_recipe_list(loader, recipe, &rooms_form, &floor->themes.count);
+    floor->modded = sg_recipe_is_modded(recipe);
+    floor->find_rooms = sg_loader_rules(loader)->fixed_floors_have_rooms;
+    sg_room_choices_read(loader, recipe, floor);
     floor->scatters.items = sg_recipe_list(loader, recipe, &scatter_form, &floor->scatters.count);
     EACH (scatter, floor->scatters)
         sg_extent_check(loader, recipe,
@@ -141,14 +133,14 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     if (floor->layout != LAYOUT_FIXED) {
         if (!sg_recipe_is_faulty(recipe, &sg_floor_kind.form))
             finish_generated(loader, recipe, floor);
-    } else if (sg_picture_read(loader, recipe, &map_form, true, &floor->map)) {
+    } else if (sg_picture_read(loader, recipe, &map_kind, &floor->map)) {
         floor->width = floor->map.cells.width;
         floor->height = floor->map.cells.height;
         find_start(loader, recipe, floor);
     }
 }
 
-static const struct form *const children[] = {&rooms_form, &scatter_form, &sg_legend_form,
+static const struct form *const children[] = {&sg_rooms_form, &scatter_form, &sg_legend_form,
                                               &map_form};
 
 const struct kind sg_floor_kind = {

@@ -10,7 +10,21 @@ static const struct field fields[] = {
              "or by a roll"},
     {BOOL_FIELD(rules_spec, crystals_buy_in_debt),
      .help = "a spare crystal buys its skill even when the sand has run out"},
+    {BOOL_FIELD(rules_spec, mend_rooms), .help = "a themed room that comes out in pieces has walls "
+                                                 "opened and pockets filled, and is not left bare"},
+    {BOOL_FIELD(rules_spec, fixed_floors_have_rooms),
+     .help = "each open area of a fixed floor, at least two cells each way, counts as a room"},
 };
+
+const struct rules_spec *sg_loader_rules(struct loader *loader)
+{
+    static const struct rules_spec all_off = {.number = 1};
+    struct blueprint *rules = sg_loader_find(loader, KIND_RULES, RULES_NAME);
+    if (!rules || !rules->spec)
+        return &all_off;
+    sg_loader_build(loader, rules);
+    return rules->spec;
+}
 
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {

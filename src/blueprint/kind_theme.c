@@ -1,4 +1,5 @@
 /* <theme> */
+#include "blueprint/library.h"
 #include "blueprint/picture.h"
 #include "mapgen/patterns.h"
 
@@ -8,6 +9,9 @@ static const struct form sample_form = {
     .joining = JOIN_REPLACE,
     .picture = true,
 };
+
+static const struct picture_kind sample_kind = {&sample_form, &sg_legend_form,
+                                                .largest = LARGEST_ROOM};
 
 static const struct field fields[] = {
     {INT_FIELD(theme_spec, n, 2, 3), .initial = "3",
@@ -26,7 +30,9 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
 {
     struct theme_spec *theme = spec;
     theme->origin = recipe->origin;
-    if (!sg_picture_read(loader, recipe, &sample_form, false, &theme->sample))
+    theme->modded = sg_recipe_is_modded(recipe);
+    theme->mend = sg_loader_rules(loader)->mend_rooms;
+    if (!sg_picture_read(loader, recipe, &sample_kind, &theme->sample))
         return;
     const struct grid *cells = &theme->sample.cells;
     if (!sg_loader_spend(loader, sg_grid_area(cells) * theme->symmetry / 4, recipe->origin))

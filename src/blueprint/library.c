@@ -140,6 +140,11 @@ const struct entity_spec *sg_library_entity_at(const struct library *library, in
     return spec_at(library, KIND_ENTITY, index);
 }
 
+const struct theme_spec *sg_library_theme_at(const struct library *library, int index)
+{
+    return spec_at(library, KIND_THEME, index);
+}
+
 const struct floor_spec *sg_library_floor_at(const struct library *library, int index)
 {
     return spec_at(library, KIND_FLOOR, index);

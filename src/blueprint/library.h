@@ -59,6 +59,8 @@ struct rules_spec {
     int number;
     bool warn_on_every_arrival;
     bool crystals_buy_in_debt;
+    bool mend_rooms;
+    bool fixed_floors_have_rooms;
 };
 
 struct library;
@@ -94,6 +96,7 @@ const struct preset_spec *sg_library_preset(const struct library *library, const
  * have one and then by name. */
 const struct entity_spec *sg_library_entity_at(const struct library *library, int index);
 const struct terrain_spec *sg_library_terrain_at(const struct library *library, int number);
+const struct theme_spec *sg_library_theme_at(const struct library *library, int index);
 const struct floor_spec *sg_library_floor_at(const struct library *library, int index);
 const struct mode_spec *sg_library_mode_at(const struct library *library, int index);
 const struct preset_spec *sg_library_preset_at(const struct library *library, int index);

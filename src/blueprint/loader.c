@@ -108,7 +108,7 @@ bool sg_loader_run(struct loader *loader, struct sg_faults *faults)
     if (sg_declare_all(loader)) {
         EACH (declaration, loader->declarations)
             sg_clause_read(loader, *declaration);
-        each_blueprint(loader, sg_merges_check);
+        each_blueprint(loader, sg_merges_order);
         each_blueprint(loader, sg_inherit_link);
         each_blueprint(loader, sg_loader_build);
     }

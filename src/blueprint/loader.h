@@ -37,6 +37,7 @@ struct clause {
     bool faulty;     /* an attribute of it was refused, so that its record lacks something */
     bool removal;    /* it is a <remove>, of the elements with this form and key */
     const char *key; /* or NULL */
+    const struct field *key_field; /* that gave the key; NULL in a removal */
     const char *text;
     SPAN(struct clause) children;
 };
@@ -47,6 +48,7 @@ struct declaration {
     enum kind_id kind;
     int layer;
     struct blueprint_header header;
+    int position;  /* among all declarations, by file name and then by line */
     uint64_t hash; /* of a merge's content, by which those of one layer are put in order */
     struct clause clause;
     struct declaration *next; /* the next merge into the same blueprint */
@@ -147,6 +149,9 @@ void sg_diagnose_guessing(struct loader *loader, struct origin origin, const str
 /* Hands the diagnostics on, by file and line, and each only once. */
 void sg_diagnostics_report(diagnostic_list *diagnostics, struct sg_faults *faults);
 
+/* kind_rules.c. The switches, for a kind whose spec depends on one. */
+const struct rules_spec *sg_loader_rules(struct loader *loader);
+
 /* fingerprint.c */
 uint64_t sg_loader_fingerprint(const struct loader *loader);
 
@@ -156,8 +161,8 @@ bool sg_is_release_1_name(enum kind_id kind, const char *name);
 /* declare.c. False if there are too many blueprints, or faults, to go on. */
 bool sg_declare_all(struct loader *loader);
 
-/* merge.c */
-void sg_merges_check(struct loader *loader, struct blueprint *blueprint);
+/* merge.c. Settles which of two merges in one layer wins. */
+void sg_merges_order(struct loader *loader, struct blueprint *blueprint);
 
 /* clause.c */
 void sg_clause_read(struct loader *loader, struct declaration *declaration);
@@ -183,6 +188,9 @@ const struct clause *sg_recipe_last(const struct recipe *recipe, const struct fo
 
 /* Whether a clause of this form has a fault, from which others would follow. */
 bool sg_recipe_is_faulty(const struct recipe *recipe, const struct form *form);
+
+/* Whether a mod wrote any of it. */
+bool sg_recipe_is_modded(const struct recipe *recipe);
 
 /* Where to report a fault in what the clauses of this form come to. */
 struct origin sg_recipe_blame(const struct recipe *recipe, const struct form *form);

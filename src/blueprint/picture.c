@@ -9,15 +9,7 @@
 enum { MOST_PICTURED = 1000000 }; /* entities, with all that they may hold */
 
 static const struct field legend_fields[] = {
-    {.name = "char",
-     .kind = FIELD_GLYPH,
-     .offset = offsetof(struct tile_spec, glyph),
-     .required = true,
-     .help = "the character of the picture that this explains"},
-    {TERRAIN_LINK(tile_spec, terrain),
-     .help =
-         "The terrain there; if not given, the floor's wall for # and its ground for the rest."},
-    SPAWN_FIELDS(tile_spec),
+    LEGEND_FIELDS,
     {INT_FIELD(tile_spec, weight, 1, 1000), .initial = "100",
      .help =
          "In a theme, scales how often the patterns with this character are picked, in percent."},
@@ -38,12 +30,13 @@ struct row {
     struct origin origin;
 };
 
+typedef VEC(struct row) row_list;
+
 struct decoder {
     struct loader *loader;
     const struct recipe *recipe;
-    const struct form *form;
-    bool is_map;
-    VEC(struct row) rows;
+    const struct picture_kind *kind;
+    row_list rows;
     SPAN(struct tile_spec) legend;
     VEC(struct tile_spec) tiles; /* those in use, as they first appear */
     int tile_of[UCHAR_MAX + 1];  /* one more than the index in `tiles`; 0 until it is met */
@@ -52,8 +45,9 @@ struct decoder {
 };
 
 /* Indentation and empty lines mean nothing. */
-static void split(struct decoder *decoder, const struct clause *clause)
+static row_list split(const struct clause *clause)
 {
+    row_list rows = {0};
     struct origin origin = clause->origin;
     for (const char *line = clause->text; *line; origin.line++) {
         line += strspn(line, BLANKS);
@@ -61,9 +55,10 @@ static void split(struct decoder *decoder, const struct clause *clause)
         while (width && strchr(BLANKS, line[width - 1]))
             width--;
         if (width)
-            VEC_PUSH(decoder->rows, (struct row){line, (int)width, origin});
+            VEC_PUSH(rows, (struct row){line, (int)width, origin});
         line += length + (line[length] == '\n');
     }
+    return rows;
 }
 
 static bool is_ascii(const struct row *row)
@@ -77,13 +72,13 @@ static bool is_ascii(const struct row *row)
 static bool check_shape(struct decoder *decoder, struct origin origin)
 {
     struct loader *loader = decoder->loader;
-    const char *name = decoder->form->name;
+    const char *name = decoder->kind->form->name;
     if (!decoder->rows.count) {
         sg_diagnose(loader, origin, "<%s> is empty; expected rows of characters", name);
         return false;
     }
     int width = decoder->rows.items[0].width;
-    int largest = decoder->is_map ? LARGEST_FLOOR : LARGEST_ROOM;
+    int largest = decoder->kind->largest;
     if (width > largest || decoder->rows.count > largest) {
         sg_diagnose(loader, origin, "<%s> is %dx%d; the limit is %dx%d", name, width,
                     decoder->rows.count, largest, largest);
@@ -103,19 +98,20 @@ static bool check_shape(struct decoder *decoder, struct origin origin)
     return true;
 }
 
-static struct tile_spec explain(struct decoder *decoder, char glyph, struct origin origin)
+/* What a character stands for. */
+static struct tile_spec look_up(struct decoder *decoder, char glyph, struct origin origin)
 {
     EACH (tile, decoder->legend)
         if (tile->glyph == glyph)
             return *tile;
     struct tile_spec tile = {.glyph = glyph, .weight = 100};
-    if (decoder->is_map && glyph == ' ')
+    if (decoder->kind->has_rock && glyph == ' ')
         tile.terrain = &sg_no_terrain;
-    else if (glyph != '#' && glyph != '.' && !(decoder->is_map && glyph == START_GLYPH)) {
-        if (!sg_recipe_is_faulty(decoder->recipe, &sg_legend_form))
+    else if (glyph != '#' && glyph != '.' && !(decoder->kind->has_start && glyph == START_GLYPH)) {
+        if (!sg_recipe_is_faulty(decoder->recipe, decoder->kind->legend))
             sg_diagnose(decoder->loader, origin,
                         "\"%c\" in <%s> means nothing; expected #, . or a character of a <legend>",
-                        glyph, decoder->form->name);
+                        glyph, decoder->kind->form->name);
         decoder->sound = false;
     }
     return tile;
@@ -125,7 +121,7 @@ static uint8_t tile_number(struct decoder *decoder, char glyph, struct origin or
 {
     unsigned char code = (unsigned char)glyph;
     if (!decoder->tile_of[code]) {
-        struct tile_spec tile = explain(decoder, glyph, origin);
+        struct tile_spec tile = look_up(decoder, glyph, origin);
         tile.wall = glyph == '#' && !tile.terrain;
         decoder->entities[code] = sg_spawn_extent(decoder->loader, tile.spawn, 1, origin).count;
         VEC_PUSH(decoder->tiles, tile);
@@ -152,18 +148,19 @@ static bool decode(struct decoder *decoder, struct picture_spec *picture)
     if (entities > MOST_PICTURED)
         sg_diagnose(loader, decoder->recipe->origin,
                     "the <%s> of \"%s\" can make too many entities; the limit is %d",
-                    decoder->form->name, decoder->recipe->blueprint->name, MOST_PICTURED);
+                    decoder->kind->form->name, decoder->recipe->blueprint->name, MOST_PICTURED);
     picture->tiles.count = decoder->tiles.count;
     picture->tiles.items = sg_pool_copy(loader->pool, decoder->tiles.items,
                                         (size_t)decoder->tiles.count * sizeof(struct tile_spec));
     return decoder->sound;
 }
 
-bool sg_picture_read(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                     bool is_map, struct picture_spec *picture)
+bool sg_picture_read(struct loader *loader, const struct recipe *recipe,
+                     const struct picture_kind *kind, struct picture_spec *picture)
 {
-    struct decoder decoder = {loader, recipe, form, is_map, .sound = true};
-    decoder.legend.items = sg_recipe_list(loader, recipe, &sg_legend_form, &decoder.legend.count);
+    struct decoder decoder = {loader, recipe, kind, .sound = true};
+    const struct form *form = kind->form;
+    decoder.legend.items = sg_recipe_list(loader, recipe, kind->legend, &decoder.legend.count);
     const struct clause *clause = sg_recipe_last(recipe, form, NULL);
     if (!clause) {
         if (!sg_recipe_is_faulty(recipe, &sg_kinds[recipe->blueprint->kind]->form))
@@ -171,9 +168,25 @@ bool sg_picture_read(struct loader *loader, const struct recipe *recipe, const s
                         form->name);
         return false;
     }
-    split(&decoder, clause);
+    decoder.rows = split(clause);
     bool sound = check_shape(&decoder, clause->origin) && decode(&decoder, picture);
     VEC_FREE(decoder.rows);
     VEC_FREE(decoder.tiles);
     return sound;
+}
+
+struct origin sg_picture_row_origin(const struct recipe *recipe, const struct form *form, int row)
+{
+    row_list rows = split(sg_recipe_last(recipe, form, NULL));
+    struct origin origin = row < rows.count ? rows.items[row].origin : recipe->origin;
+    VEC_FREE(rows);
+    return origin;
+}
+
+struct origin sg_legend_origin(const struct recipe *recipe, const struct form *legend, char glyph)
+{
+    EACH (clause, recipe->clauses)
+        if ((*clause)->form == legend && (*clause)->key && *(*clause)->key == glyph)
+            return (*clause)->origin;
+    return recipe->origin;
 }

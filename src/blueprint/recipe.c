@@ -46,6 +46,14 @@ bool sg_recipe_is_faulty(const struct recipe *recipe, const struct form *form)
     return false;
 }
 
+bool sg_recipe_is_modded(const struct recipe *recipe)
+{
+    EACH (clause, recipe->clauses)
+        if ((*clause)->owner->last_merge->layer)
+            return true;
+    return false;
+}
+
 struct origin sg_recipe_blame(const struct recipe *recipe, const struct form *form)
 {
     const struct clause *last = sg_recipe_last(recipe, form, NULL);

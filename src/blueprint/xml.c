@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include <libxml/SAX2.h>
+#include <libxml/encoding.h>
 #include <libxml/parser.h>
 
 #include "base/names.h"
@@ -13,6 +14,7 @@ typedef const xmlError *parser_error;
 typedef xmlError *parser_error;
 #endif
 
+#define SPACES " \t\r\n"
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
 
 /* Room for 64 containers inside each other, and well below any libxml2's own limit. */
@@ -57,10 +59,47 @@ static void fail(struct reader *reader, const char *what, const char *detail)
     free(message);
 }
 
+/* The last of these characters that the parser has read: the start of what it is reading. */
+static const char *markup_start(const struct reader *reader, const char *openers)
+{
+    const xmlParserInput *input = reader->parser->input;
+    if (!input || input->cur == input->base)
+        return "";
+    const xmlChar *start = input->cur - 1;
+    while (start > input->base && !strchr(openers, *start))
+        start--;
+    return (const char *)start;
+}
+
+/* libxml2's words for a bare & or < name its own functions, and not the cure. */
+static const char *explain(const struct reader *reader, parser_error error)
+{
+    static const char ampersand[] = "a bare \"&\"; write it as &amp;",
+                      less[] = "a bare \"<\"; write it as &lt;";
+    const char *markup = markup_start(reader, "<&");
+    switch (error->code) {
+    case XML_ERR_ENTITYREF_NO_NAME:
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+    case XML_ERR_INVALID_CHARREF:
+    case XML_ERR_INVALID_DEC_CHARREF:
+    case XML_ERR_INVALID_HEX_CHARREF:
+        return ampersand;
+    case XML_ERR_LT_IN_ATTRIBUTE:
+        return less;
+    case XML_ERR_NAME_REQUIRED:
+        if (markup + 1 == (const char *)reader->parser->input->cur)
+            return *markup == '&' ? ampersand : less;
+        break;
+    default:
+        break;
+    }
+    return error->message ? error->message : "";
+}
+
 static void on_error(void *reader, parser_error error)
 {
-    if (error->level >= XML_ERR_ERROR)
-        fail(reader, "malformed XML: ", error->message ? error->message : "");
+    if (error->level >= XML_ERR_ERROR && !((struct reader *)reader)->error.message)
+        fail(reader, "malformed XML: ", explain(reader, error));
 }
 
 static void on_doctype(void *parser, const xmlChar *name, const xmlChar *public_id,
@@ -90,16 +129,51 @@ static const char *keep_value(struct reader *reader, const xmlChar *start, const
     return value;
 }
 
+/* libxml2 knows only the line that a tag ends on, so the others are counted in the tag's text. */
+struct tag_cursor {
+    const char *at, *end;
+    struct origin origin;
+};
+
+static struct tag_cursor start_of_tag(const struct reader *reader)
+{
+    struct tag_cursor tag = {markup_start(reader, "<"), (const char *)reader->parser->input->cur,
+                             here(reader)};
+    for (const char *at = tag.at; at < tag.end; at++)
+        tag.origin.line -= *at == '\n';
+    return tag;
+}
+
+/* Moves on to the next attribute of this name. */
+static struct origin seek_attribute(struct tag_cursor *tag, const char *name)
+{
+    size_t length = strlen(name);
+    for (char quote = 0; tag->at < tag->end; tag->at++) {
+        tag->origin.line += *tag->at == '\n';
+        if (quote ? *tag->at == quote : *tag->at == '"' || *tag->at == '\'')
+            quote = quote ? '\0' : *tag->at;
+        if (!quote && strchr(SPACES, *tag->at) && strncmp(tag->at + 1, name, length) == 0 &&
+            strchr(SPACES "=", tag->at[1 + length])) {
+            tag->at++;
+            break;
+        }
+    }
+    return tag->origin;
+}
+
 static void keep_attributes(struct reader *reader, struct xml_element *element,
-                            const xmlChar **given, int count)
+                            struct tag_cursor tag, const xmlChar **given, int count)
 {
     struct xml_attribute *kept = sg_pool_alloc(reader->pool, (size_t)count, sizeof *kept);
     element->attributes.items = kept;
-    for (; count > 0; count--, given += ATTRIBUTE_POINTERS)
-        if (!xmlStrEqual(given[NAMESPACE], (const xmlChar *)SCHEMA_HINTS))
-            kept[element->attributes.count++] =
-                (struct xml_attribute){keep_name(reader, given[PREFIX], given[LOCAL_NAME]),
-                                       keep_value(reader, given[VALUE_START], given[VALUE_END])};
+    for (; count > 0; count--, given += ATTRIBUTE_POINTERS) {
+        if (xmlStrEqual(given[NAMESPACE], (const xmlChar *)SCHEMA_HINTS))
+            continue;
+        const char *name = keep_name(reader, given[PREFIX], given[LOCAL_NAME]);
+        kept[element->attributes.count++] =
+            (struct xml_attribute){name, keep_value(reader, given[VALUE_START], given[VALUE_END]),
+                                   seek_attribute(&tag, name)};
+    }
 }
 
 static void on_start(void *parser, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri,
@@ -110,8 +184,9 @@ static void on_start(void *parser, const xmlChar *local, const xmlChar *prefix, 
     struct reader *reader = reader_of(parser);
     struct xml_element *element = sg_pool_alloc(reader->pool, 1, sizeof *element);
     element->name = keep_name(reader, prefix, local);
-    element->origin = here(reader);
-    keep_attributes(reader, element, attributes, attribute_count);
+    struct tag_cursor tag = start_of_tag(reader);
+    element->origin = tag.origin;
+    keep_attributes(reader, element, tag, attributes, attribute_count);
 
     if (reader->open.count) {
         struct open_element *parent = &reader->open.items[reader->open.count - 1];
@@ -147,15 +222,25 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
  * which for a crowded tag takes minutes. Returns the line of such a tag, or 0. */
 static int find_crowded_tag(const char *bytes, size_t size)
 {
-    int line = 1, equals = 0;
-    bool in_tag = false;
-    for (const char *byte = bytes; byte < bytes + size; byte++) {
-        line += *byte == '\n';
-        if (*byte == '<' || *byte == '>' || (*byte == '!' && !equals)) {
-            in_tag = *byte == '<';
-            equals = 0;
-        } else if (in_tag && *byte == '=' && ++equals > MOST_ATTRIBUTES) {
-            return line;
+    const unsigned char *at = (const unsigned char *)bytes, *end = at + size;
+    xmlCharEncoding encoding = xmlDetectCharEncoding(at, (int)size);
+    bool big_endian = encoding == XML_CHAR_ENCODING_UTF16BE;
+    int width = big_endian || encoding == XML_CHAR_ENCODING_UTF16LE ? 2 : 1;
+    int line = 1, tag_line = 0, equals = 0, quote = 0;
+    for (; end - at >= width; at += width) {
+        int code = width == 1 ? *at : at[big_endian] | at[!big_endian] << 8;
+        line += code == '\n';
+        if (code == '<') {
+            tag_line = line;
+            equals = quote = 0;
+        } else if (quote) {
+            quote = code == quote ? 0 : quote;
+        } else if (code == '>' || (code == '!' && !equals)) {
+            tag_line = 0;
+        } else if (code == '"' || code == '\'') {
+            quote = code;
+        } else if (tag_line && code == '=' && ++equals > MOST_ATTRIBUTES) {
+            return tag_line;
         }
     }
     return 0;
@@ -214,6 +299,14 @@ const char *sg_xml_attribute(const struct xml_element *element, const char *name
         if (sg_same_name(attribute->name, name))
             return attribute->value;
     return NULL;
+}
+
+struct origin sg_xml_attribute_origin(const struct xml_element *element, const char *name)
+{
+    EACH (attribute, element->attributes)
+        if (sg_same_name(attribute->name, name))
+            return attribute->origin;
+    return element->origin;
 }
 
 const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name)

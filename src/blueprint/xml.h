@@ -8,11 +8,12 @@
 
 struct xml_attribute {
     const char *name, *value;
+    struct origin origin;
 };
 
 struct xml_element {
     const char *name;
-    struct origin origin;
+    struct origin origin; /* where its start tag begins */
     SPAN(struct xml_attribute) attributes;
     const char *text; /* its own character data, joined; "" if none */
     const struct xml_element *first_child, *next;
@@ -34,6 +35,9 @@ const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_
 /* By name, in any letter case; NULL if there is none. */
 const char *sg_xml_attribute(const struct xml_element *element, const char *name);
 const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name);
+
+/* Where an attribute is written; where the element is, if it has none of that name. */
+struct origin sg_xml_attribute_origin(const struct xml_element *element, const char *name);
 
 /* Adds `string` as character data. */
 void sg_xml_add_escaped(struct text *out, const char *string);

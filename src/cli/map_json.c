@@ -29,6 +29,8 @@ static void add_layout(struct text *out, const struct plan *plan)
         json_add(out, "{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"theme\":", room->rect.x, room->rect.y,
                  room->rect.w, room->rect.h);
         json_add_string(out, room->theme ? room->theme->name : NULL);
+        sg_text_add(out, ",\"prefab\":");
+        json_add_string(out, room->prefab ? room->prefab->name : NULL);
         sg_text_add(out, ",\"fallback\":%s,\"vault\":%s}", json_bool(room->fallback),
                     json_bool(room->vault));
     }
@@ -65,7 +67,7 @@ void map_add_json(struct text *out, struct made_floor floor)
     add_terrain(out, floor.world);
     add_layout(out, floor.plan);
     sg_text_add(out, ",\"crystals_needed\":%d,\"entities\":[",
-                sg_crystals_needed(floor.world, spec, floor.request.last));
+                sg_crystals_needed(floor.world, floor.plan, floor.request));
     EACH (entity, floor.world->roster.all)
         if (!(*entity)->holder)
             add_entity(out, *entity);

@@ -25,7 +25,7 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
     if (!sg_plan_make(&plan, request, faults))
         return NULL;
     struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
-    game->run.crystals_needed = sg_crystals_needed(world, request.floor, request.last);
+    game->run.crystals_needed = sg_crystals_needed(world, &plan, request);
     *start = plan.start;
     sg_plan_free(&plan);
     return world;

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "mapgen/tunnel.h"
+
 /* What each cell adds to the cost of a corridor. */
 enum {
     COST_OFF_CENTRE = 2, /* times the squared distance of a doorway from the middle of its wall */
@@ -9,6 +11,7 @@ enum {
     COST_TRESPASS = 40, /* in a third room, or across another corridor */
     COST_SIDE_BY_SIDE = 300,
     COST_ALONG_WALL = 1000,
+    COST_PREFAB = 4 * LARGEST_FLOOR * COST_ALONG_WALL, /* more than any L without one */
 };
 
 enum {
@@ -34,11 +37,7 @@ static int cell_cost(const struct draft *draft, struct sg_point at, bool along_r
         return COST_ALONG_WALL;
     if (!sg_marked(draft, at, MARK_CLOSED))
         return COST_TRESPASS;
-    struct sg_point aside = {!along_row, along_row};
-    if (!sg_marked(draft, sg_point_add(at, aside), MARK_CLOSED) ||
-        !sg_marked(draft, sg_point_sub(at, aside), MARK_CLOSED))
-        return COST_SIDE_BY_SIDE;
-    return COST_DIGGING;
+    return sg_is_beside_open(draft, at, along_row) ? COST_SIDE_BY_SIDE : COST_DIGGING;
 }
 
 static struct sg_point toward(struct sg_point at, struct sg_point to)
@@ -50,9 +49,12 @@ static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_ro
 {
     struct sg_point end = sg_rect_nearest(along_row ? elbow.by_row : elbow.by_column, elbow.bend);
     int cost = 0;
-    for (struct sg_point at = elbow.bend; !sg_same_point(at, end); at = toward(at, end))
+    for (struct sg_point at = elbow.bend; !sg_same_point(at, end); at = toward(at, end)) {
+        if (sg_marked(draft, at, MARK_PREFAB))
+            return COST_PREFAB;
         if (!sg_rect_has(along_row ? elbow.by_column : elbow.by_row, at))
             cost += cell_cost(draft, at, along_row);
+    }
     return cost;
 }
 
@@ -99,12 +101,35 @@ static void dig_leg(struct draft *draft, struct sg_point bend, struct rect room)
         sg_draft_paint(draft, at, draft->floor->ground);
 }
 
-void sg_dig_corridor(struct draft *draft, struct corridor corridor)
+static void dig_legs(struct draft *draft, struct elbow elbow)
 {
-    struct elbow elbow = best_route(draft, corridor.from, corridor.to).elbow;
     dig_leg(draft, elbow.bend, elbow.by_row);
     dig_leg(draft, elbow.bend, elbow.by_column);
+}
+
+void sg_dig_elbow(struct draft *draft, struct corridor corridor)
+{
+    dig_legs(draft, best_route(draft, corridor.from, corridor.to).elbow);
     VEC_PUSH(draft->plan->corridors, corridor);
+}
+
+/* An L if there is one that crosses no prefab, or else a tunnel around. False if there is neither.
+ */
+static bool dig_corridor(struct draft *draft, struct corridor corridor)
+{
+    struct route route = best_route(draft, corridor.from, corridor.to);
+    if (route.cost < COST_PREFAB) {
+        dig_legs(draft, route.elbow);
+    } else {
+        struct tunnel tunnel = sg_tunnel_find(
+            draft, (struct tunnel_request){.from = draft->plan->rooms.items[corridor.from].rect,
+                                           .to = corridor.to});
+        if (!tunnel.cells.count)
+            return false;
+        sg_tunnel_dig(draft, &tunnel);
+    }
+    VEC_PUSH(draft->plan->corridors, corridor);
+    return true;
 }
 
 static int distance(const struct plan *plan, int a, int b)
@@ -114,14 +139,15 @@ static int distance(const struct plan *plan, int a, int b)
 }
 
 /* Prim's algorithm: each room outside the tree remembers the nearest one inside. */
-void sg_dig_tree(struct draft *draft)
+bool sg_dig_tree(struct draft *draft)
 {
     int count = draft->plan->rooms.count;
     struct link {
         int from, length;
         bool joined;
     } *links = sg_alloc((size_t)count, sizeof *links);
-    for (int newest = 0, left = count - 1; left > 0; left--) {
+    bool dug = true;
+    for (int newest = 0, left = count - 1; left > 0 && dug; left--) {
         int next = -1;
         links[newest].joined = true;
         for (int room = 0; room < count; room++) {
@@ -133,10 +159,11 @@ void sg_dig_tree(struct draft *draft)
             if (next < 0 || links[room].length < links[next].length)
                 next = room;
         }
-        sg_dig_corridor(draft, (struct corridor){links[next].from, next, true});
+        dug = dig_corridor(draft, (struct corridor){links[next].from, next, true});
         newest = next;
     }
     free(links);
+    return dug;
 }
 
 /* The number of corridors from one room to each, capped at SHORTEST_LOOP. */
@@ -180,7 +207,7 @@ void sg_dig_loops(struct draft *draft)
             }
         }
         if (least < INT_MAX)
-            sg_dig_corridor(draft, best);
+            dig_corridor(draft, best);
     }
     free(hops);
 }

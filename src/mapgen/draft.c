@@ -22,6 +22,26 @@ const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,
     return tile->wall ? floor->wall : floor->ground;
 }
 
+struct draft sg_draft_new(struct plan *plan, const struct floor_spec *floor, int width, int height)
+{
+    *plan = (struct plan){.terrain = sg_grid_new(width, height), .exit = NOWHERE};
+    struct draft draft = {.plan = plan,
+                          .floor = floor,
+                          .marks = sg_grid_new(width, height),
+                          .detours = sg_grid_new(width, height)};
+    memset(draft.marks.cells, MARK_CLOSED, (size_t)sg_grid_area(&draft.marks));
+    return draft;
+}
+
+void sg_draft_free(struct draft *draft)
+{
+    sg_grid_free(&draft->marks);
+    sg_grid_free(&draft->detours);
+    sg_flood_free(&draft->flood);
+    VEC_FREE(draft->sites);
+    VEC_FREE(draft->crystal_spots);
+}
+
 void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain)
 {
     int cell = sg_grid_index(&draft->marks, at);
@@ -65,6 +85,12 @@ void sg_draft_add_room(struct draft *draft, struct rect rect)
             sg_draft_paint(draft, at, draft->floor->ground);
         }
     }
+}
+
+bool sg_draft_has_enough_rooms(const struct draft *draft)
+{
+    int rooms = draft->plan->rooms.count, prefabs = draft->sites.count;
+    return rooms >= sg_max(prefabs, 1) && rooms + prefabs >= draft->floor->min_rooms;
 }
 
 bool sg_is_obstacle(const struct thing_spec *thing)

@@ -21,7 +21,19 @@ enum mark {
     MARK_ROOM = 1 << 4,
     MARK_ROW_WALL = 1 << 5,    /* in a room's north or south wall, corners included */
     MARK_COLUMN_WALL = 1 << 6, /* in a west or east one */
+    MARK_PREFAB = 1 << 7,      /* in a prefab's room or its walls */
     MARKS_BARRED = MARK_CLOSED | MARK_OBSTACLE,
+};
+
+/* A floor that cannot be laid out is tried again with fewer prefabs. */
+enum prefab_demand { ALL_PREFABS, REQUIRED_PREFABS, NO_PREFABS };
+
+/* The place kept for a prefab, until it is joined to the other rooms. */
+struct prefab_site {
+    const struct room_choice *choice;
+    struct rect rect;
+    bool turned; /* by a quarter */
+    bool required;
 };
 
 struct draft {
@@ -33,9 +45,14 @@ struct draft {
     struct grid marks;
     struct grid detours; /* by cell, the fewest steps that visiting it adds to a walk to a goal */
     struct flood flood;  /* scratch space */
+    enum prefab_demand demand;
+    VEC(struct prefab_site) sites;
+    VEC(struct sg_point) crystal_spots; /* in prefabs, and still without a crystal */
+    const struct room_choice *misfit;   /* the prefab that made this draft fail, if one did */
 };
 
-/* The steps, in order. After one fails, the draft must be thrown away. */
+/* The steps, in order; prefab.h has more. After one fails, the draft must be thrown away. */
+void sg_lay_fixed(struct draft *draft);
 bool sg_lay_rooms(struct draft *draft);
 bool sg_lay_labyrinth(struct draft *draft);
 void sg_raise_walls(struct draft *draft);
@@ -70,11 +87,19 @@ static inline int sg_odd_length(int length, int least)
 unsigned sg_terrain_marks(const struct floor_spec *floor, const struct terrain_spec *terrain);
 const struct terrain_spec *sg_tile_terrain(const struct floor_spec *floor,
                                            const struct tile_spec *tile);
+
+/* A draft of solid rock, with a new plan. Freeing the draft leaves the plan. */
+struct draft sg_draft_new(struct plan *plan, const struct floor_spec *floor, int width, int height);
+void sg_draft_free(struct draft *draft);
+
 void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain);
 
 /* A random room size within the floor's limits, at 0,0. Most are large enough for a theme. */
 struct rect sg_draft_room_size(struct draft *draft);
 void sg_draft_add_room(struct draft *draft, struct rect rect);
+
+/* Whether there are enough rooms, counting the prefabs, and those are at most half. */
+bool sg_draft_has_enough_rooms(const struct draft *draft);
 
 /* Whether it is a lock, a hazard, or something solid or hostile that never moves. */
 bool sg_is_obstacle(const struct thing_spec *thing);

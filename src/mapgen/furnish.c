@@ -127,7 +127,8 @@ bool sg_furnish(struct draft *draft)
     struct furnisher furnisher = {.draft = draft};
     EACH (room, draft->plan->rooms) {
         room_list *list = room->vault ? &furnisher.vaults : &furnisher.open_rooms;
-        VEC_PUSH(*list, room);
+        if (!room->prefab)
+            VEC_PUSH(*list, room);
     }
     bool has_keys = place_keys(&furnisher);
     EACH (scatter, draft->floor->scatters) {

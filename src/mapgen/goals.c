@@ -1,9 +1,12 @@
 /* The start, the stairs and the crystals, each far from all the others. */
 #include "mapgen/draft.h"
 
+#include "grid/sight.h"
+
 enum {
     TRIES = 100,
-    FULL = -1, /* the remoteness of a room that has no place for a goal */
+    NEAREST_CRYSTAL = 15, /* cells from the start to one in a prefab, if that can be had */
+    FULL = -1,            /* the remoteness of a room that has no place for a goal */
 };
 
 struct distances {
@@ -13,6 +16,24 @@ struct distances {
 
 static const struct flood_rule walking = {.blocked = MARK_CLOSED};
 
+/* Monsters near the start are removed, which must not happen to those of a prefab. */
+static bool is_near_prefab_monster(const struct draft *draft, struct sg_point at)
+{
+    EACH (placed, draft->plan->placements)
+        if (placed->thing->traits & TRAIT_HOSTILE && sg_marked(draft, placed->at, MARK_PREFAB) &&
+            sg_steps_between(placed->at, at) <= SIGHT_RADIUS)
+            return true;
+    return false;
+}
+
+static bool is_near_crystal_spot(const struct draft *draft, struct sg_point at)
+{
+    EACH (spot, draft->crystal_spots)
+        if (sg_steps_between(*spot, at) < NEAREST_CRYSTAL)
+            return true;
+    return false;
+}
+
 static bool place_start(struct draft *draft)
 {
     struct plan *plan = draft->plan;
@@ -20,7 +41,9 @@ static bool place_start(struct draft *draft)
         struct room *room = &plan->rooms.items[sg_random_below(&draft->random, plan->rooms.count)];
         plan->start = sg_rect_random(room->rect, &draft->random);
         if (!room->vault &&
-            !sg_marked(draft, plan->start, MARKS_BARRED | MARK_TAKEN | MARK_ROUGH)) {
+            !sg_marked(draft, plan->start, MARKS_BARRED | MARK_TAKEN | MARK_ROUGH) &&
+            !is_near_prefab_monster(draft, plan->start) &&
+            (try >= TRIES / 2 || !is_near_crystal_spot(draft, plan->start))) {
             sg_mark(draft, plan->start, MARK_TAKEN);
             return true;
         }
@@ -64,7 +87,7 @@ static int remote_room(struct draft *draft, const struct distances *distances,
         int score = (distances->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
         if (goal->traits & TRAIT_CREATURE && sg_is_themed_size(room->rect))
             score *= 3;
-        if (!room->vault && score > best) {
+        if (!room->vault && !room->prefab && score > best) {
             best = score;
             chosen = i;
         }
@@ -89,12 +112,35 @@ static struct sg_point place_goal(struct draft *draft, struct distances *distanc
     return NOWHERE;
 }
 
+/* Gives a crystal to what is drawn at one of the prefabs' spots, or else puts it there. */
+static void fill_crystal_spot(struct draft *draft, struct distances *distances)
+{
+    const struct floor_spec *floor = draft->floor;
+    int picked = sg_random_below(&draft->random, draft->crystal_spots.count);
+    struct sg_point at = draft->crystal_spots.items[picked];
+    VEC_REMOVE(draft->crystal_spots, picked);
+    note_goal(draft, distances, at);
+    draft->plan->prefab_crystals++;
+    EACH (placed, draft->plan->placements)
+        if (sg_same_point(placed->at, at)) {
+            placed->holds = floor->crystal;
+            return;
+        }
+    sg_draft_put(draft, floor->crystal_chest
+                            ? (struct placement){at, floor->crystal_chest, floor->crystal}
+                            : (struct placement){at, floor->crystal, NULL});
+}
+
 static bool place_crystals(struct draft *draft, struct distances *distances)
 {
     const struct floor_spec *floor = draft->floor;
     for (int i = 0; i < floor->crystals && floor->crystal; i++) {
-        const struct thing_spec *holder =
-            i == 0 && floor->keeper ? floor->keeper : floor->crystal_chest;
+        bool kept = i == 0 && floor->keeper;
+        if (!kept && draft->crystal_spots.count) {
+            fill_crystal_spot(draft, distances);
+            continue;
+        }
+        const struct thing_spec *holder = kept ? floor->keeper : floor->crystal_chest;
         struct sg_point at = holder ? place_goal(draft, distances, holder, floor->crystal)
                                     : place_goal(draft, distances, floor->crystal, NULL);
         if (sg_same_point(at, NOWHERE))

@@ -43,8 +43,7 @@ static int likeness(const struct room_wave *fitted, const struct grid *tiles)
         in_room[tiles->cells[i]]++;
     for (int i = 0; i < theme->sample.tiles.count; i++) {
         const struct tile_spec *tile = &theme->sample.tiles.items[i];
-        if (!in_sample[i] ||
-            !(tile->terrain || tile->wall || tile->spawn.thing || tile->spawn.table))
+        if (!in_sample[i] || !(tile->terrain || tile->wall || sg_tile_spawns(tile)))
             continue;
         int64_t got = (int64_t)in_room[i] * fitted->wave.patterns->sample_area;
         int64_t expected = (int64_t)in_sample[i] * sg_grid_area(tiles);

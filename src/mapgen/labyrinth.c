@@ -1,5 +1,8 @@
 /* The `labyrinth` layout: a recursive backtracker on a grid of chambers. */
 #include "mapgen/corridor.h"
+#include "mapgen/prefab.h"
+
+enum { TRIES = 60 }; /* to find a place for a prefab */
 
 /* A column or a row of the grid. */
 struct track {
@@ -46,6 +49,39 @@ static struct chamber open_chamber(struct draft *draft, struct labyrinth *labyri
     return (struct chamber){cell, draft->plan->rooms.count - 1};
 }
 
+/* How many tracks from `first` on it takes to hold `length` cells, which are centred in them at
+ * `*start`. 0 if the tracks run out. */
+static int span_tracks(const track_list *tracks, int first, int length, int *start)
+{
+    for (int last = first; last < tracks->count; last++) {
+        int begin = tracks->items[first].start;
+        int spare = tracks->items[last].start + tracks->items[last].length - begin - length;
+        *start = begin + spare / 2;
+        if (spare >= 0)
+            return last - first + 1;
+    }
+    return 0;
+}
+
+/* A prefab takes a block of as many chambers as it needs, and the walk goes around them. */
+static bool find_prefab_place(struct draft *draft, struct rect *rect, void *layout)
+{
+    struct labyrinth *labyrinth = layout;
+    struct grid *visited = &labyrinth->visited;
+    for (int try = 0; try < TRIES; try++) {
+        struct sg_point first = sg_rect_random(sg_rect_of(visited), &draft->random);
+        struct rect block = {.x = first.x, .y = first.y};
+        block.w = span_tracks(&labyrinth->columns, first.x, rect->w, &rect->x);
+        block.h = span_tracks(&labyrinth->rows, first.y, rect->h, &rect->y);
+        if (!block.w || !block.h || sg_rect_any(visited, block, true))
+            continue;
+        EACH_POINT (cell, block)
+            visited->cells[sg_grid_index(visited, cell)] = true;
+        return true;
+    }
+    return false;
+}
+
 static struct sg_point unvisited_neighbour(struct draft *draft, const struct grid *visited,
                                            struct sg_point cell)
 {
@@ -63,8 +99,9 @@ static void walk(struct draft *draft, struct labyrinth *labyrinth)
 {
     VEC(struct chamber) stack = {0};
     struct sg_point first = sg_rect_random(sg_rect_of(&labyrinth->visited), &draft->random);
-    VEC_PUSH(stack, open_chamber(draft, labyrinth, first));
-    while (stack.count && draft->plan->rooms.count < draft->floor->max_rooms) {
+    if (!sg_grid_any(&labyrinth->visited, first, true))
+        VEC_PUSH(stack, open_chamber(draft, labyrinth, first));
+    while (stack.count && draft->plan->rooms.count + draft->sites.count < draft->floor->max_rooms) {
         struct chamber here = stack.items[stack.count - 1];
         struct sg_point cell = unvisited_neighbour(draft, &labyrinth->visited, here.cell);
         if (sg_same_point(cell, NOWHERE)) {
@@ -72,7 +109,7 @@ static void walk(struct draft *draft, struct labyrinth *labyrinth)
             continue;
         }
         struct chamber next = open_chamber(draft, labyrinth, cell);
-        sg_dig_corridor(draft, (struct corridor){here.room, next.room, true});
+        sg_dig_elbow(draft, (struct corridor){here.room, next.room, true});
         if (!sg_random_chance(&draft->random, draft->floor->turn_back))
             VEC_PUSH(stack, next);
     }
@@ -88,12 +125,13 @@ bool sg_lay_labyrinth(struct draft *draft)
     labyrinth.rows =
         lay_tracks(&draft->random, floor->height, floor->min_room_height, floor->max_room_height);
     labyrinth.visited = sg_grid_new(labyrinth.columns.count, labyrinth.rows.count);
-    if (labyrinth.columns.count && labyrinth.rows.count)
+    if (labyrinth.columns.count && labyrinth.rows.count &&
+        sg_place_prefabs(draft, find_prefab_place, &labyrinth))
         walk(draft, &labyrinth);
     VEC_FREE(labyrinth.columns);
     VEC_FREE(labyrinth.rows);
     sg_grid_free(&labyrinth.visited);
-    if (draft->plan->rooms.count < sg_max(floor->min_rooms, 1))
+    if (!sg_draft_has_enough_rooms(draft))
         return false;
     sg_dig_loops(draft);
     return true;

@@ -12,7 +12,7 @@ enum {
 static bool is_all_wall(const struct picture_spec *sample, struct rect line)
 {
     EACH_POINT (at, line)
-        if (!sample->tiles.items[sample->cells.cells[sg_grid_index(&sample->cells, at)]].wall)
+        if (!sg_picture_tile(sample, at)->wall)
             return false;
     return true;
 }

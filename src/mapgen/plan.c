@@ -1,6 +1,6 @@
 #include "mapgen/plan.h"
 
-#include "mapgen/draft.h"
+#include "mapgen/prefab.h"
 
 enum {
     MOST_LAYOUTS = 200,
@@ -12,65 +12,72 @@ const char *const sg_layout_names[] = {"rooms", "labyrinth", "fixed", NULL};
 
 enum outcome { MADE, NO_ROOMS, NO_VAULTS, NO_PLACE };
 
-static void copy_map(struct draft *draft)
-{
-    const struct picture_spec *map = &draft->floor->map;
-    thing_list things = {0};
-    EACH_POINT (at, sg_rect_of(&map->cells)) {
-        const struct tile_spec *tile =
-            &map->tiles.items[map->cells.cells[sg_grid_index(&map->cells, at)]];
-        sg_draft_paint(draft, at, sg_tile_terrain(draft->floor, tile));
-        things.count = 0;
-        sg_spawn_roll(tile->spawn, (struct habitat){.depth = draft->depth}, &draft->random,
-                      &things);
-        EACH (thing, things)
-            sg_draft_put(draft, (struct placement){at, *thing, NULL});
-    }
-    VEC_FREE(things);
-    draft->plan->start = draft->floor->start;
-}
+struct planner {
+    struct plan *plan;
+    struct plan_request request;
+    enum prefab_demand demand;
+    const struct room_choice
+        *misfit; /* the required prefab that last failed, or else the largest */
+};
 
 static enum outcome generate(struct draft *draft)
 {
-    if (!(draft->floor->layout == LAYOUT_ROOMS ? sg_lay_rooms(draft) : sg_lay_labyrinth(draft)))
+    sg_choose_prefabs(draft);
+    if (!(draft->floor->layout == LAYOUT_ROOMS ? sg_lay_rooms(draft) : sg_lay_labyrinth(draft)) ||
+        !sg_join_prefabs(draft))
         return NO_ROOMS;
     sg_raise_walls(draft);
     if (!sg_choose_vaults(draft))
         return NO_VAULTS;
+    sg_draw_prefabs(draft);
     sg_fill_interiors(draft);
     sg_hang_doors(draft);
     return sg_place_goals(draft) && sg_furnish(draft) ? MADE : NO_PLACE;
 }
 
-/* Starts from solid rock. Each attempt has a random stream of its own. */
-static enum outcome attempt(struct plan *plan, struct plan_request request, int number)
+/* Each attempt has a random stream of its own. */
+static enum outcome attempt(struct planner *planner, int number)
 {
+    struct plan_request request = planner->request;
     const struct floor_spec *floor = request.floor;
     bool fixed = floor->layout == LAYOUT_FIXED;
-    int width = fixed ? floor->map.cells.width : floor->width;
-    int height = fixed ? floor->map.cells.height : floor->height;
-    *plan = (struct plan){.terrain = sg_grid_new(width, height), .exit = NOWHERE};
-    struct draft draft = {
-        .plan = plan,
-        .floor = floor,
-        .depth = request.depth,
-        .last = request.last,
-        .random = sg_random_stream(request.seed, "plan", request.depth * MOST_LAYOUTS + number),
-        .marks = sg_grid_new(width, height),
-        .detours = sg_grid_new(width, height),
-    };
-    memset(draft.marks.cells, MARK_CLOSED, (size_t)sg_grid_area(&draft.marks));
+    struct draft draft =
+        sg_draft_new(planner->plan, floor, fixed ? floor->map.cells.width : floor->width,
+                     fixed ? floor->map.cells.height : floor->height);
+    draft.depth = request.depth;
+    draft.last = request.last;
+    draft.demand = planner->demand;
+    draft.random = sg_random_stream(request.seed, "plan", request.depth * MOST_LAYOUTS + number);
     enum outcome outcome = MADE;
     if (fixed)
-        copy_map(&draft);
+        sg_lay_fixed(&draft);
     else
         outcome = generate(&draft);
-    sg_grid_free(&draft.marks);
-    sg_grid_free(&draft.detours);
-    sg_flood_free(&draft.flood);
+    if (draft.demand == REQUIRED_PREFABS && draft.misfit)
+        planner->misfit = draft.misfit;
+    else if (draft.demand == REQUIRED_PREFABS && !planner->misfit && draft.sites.count)
+        planner->misfit = draft.sites.items[0].choice;
+    sg_draft_free(&draft);
     if (outcome != MADE)
-        sg_plan_free(plan);
+        sg_plan_free(planner->plan);
     return outcome;
+}
+
+/* If no attempt succeeds, returns the outcome of the one that got furthest. */
+static enum outcome attempt_often(struct planner *planner)
+{
+    const struct floor_spec *floor = planner->request.floor;
+    int area = sg_max(floor->width * floor->height, 1);
+    int layouts = sg_min(CELLS_LAID_OUT / area, MOST_LAYOUTS), furnishings = 0;
+    enum outcome furthest = NO_ROOMS;
+    for (int number = 0; number < layouts && furnishings < MOST_FURNISHINGS; number++) {
+        enum outcome outcome = attempt(planner, number);
+        if (outcome == MADE)
+            return MADE;
+        furnishings += outcome == NO_PLACE;
+        furthest = outcome > furthest ? outcome : furthest;
+    }
+    return furthest;
 }
 
 static void explain_fault(const struct floor_spec *floor, enum outcome outcome,
@@ -94,20 +101,27 @@ static void explain_fault(const struct floor_spec *floor, enum outcome outcome,
                  floor->name);
 }
 
+/* A run goes on without a floor's prefabs rather than end at its stairs. */
 bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faults *faults)
 {
-    int area = sg_max(request.floor->width * request.floor->height, 1);
-    int layouts = sg_min(CELLS_LAID_OUT / area, MOST_LAYOUTS), furnishings = 0;
-    enum outcome furthest = NO_ROOMS;
-    for (int number = 0; number < layouts && furnishings < MOST_FURNISHINGS; number++) {
-        enum outcome outcome = attempt(plan, request, number);
-        if (outcome == MADE)
-            return true;
-        furnishings += outcome == NO_PLACE;
-        furthest = outcome > furthest ? outcome : furthest;
-    }
-    explain_fault(request.floor, furthest, faults);
-    return false;
+    struct planner planner = {plan, request,
+                              request.floor->prefabs.count ? ALL_PREFABS : NO_PREFABS, NULL};
+    enum outcome outcome;
+    while ((outcome = attempt_often(&planner)) != MADE && planner.demand != NO_PREFABS)
+        planner.demand++;
+    if (outcome != MADE)
+        explain_fault(request.floor, outcome, faults);
+    else if (planner.demand == NO_PREFABS)
+        plan->misfit = planner.misfit;
+    return outcome == MADE;
+}
+
+const struct room *sg_plan_room_at(const struct plan *plan, struct sg_point at)
+{
+    EACH (room, plan->rooms)
+        if (sg_rect_has(room->rect, at))
+            return room;
+    return NULL;
 }
 
 void sg_plan_free(struct plan *plan)

@@ -3,14 +3,17 @@
 #ifndef SG_MAPGEN_PLAN_H
 #define SG_MAPGEN_PLAN_H
 
+#include "mapgen/rect.h"
 #include "mapgen/spec.h"
 
 struct room {
-    struct rect rect;               /* its interior */
-    const struct theme_spec *theme; /* NULL for a plain room */
-    bool fallback;                  /* its theme could not fill it, so it is bare */
-    bool dead_end;                  /* it has one way in */
-    bool vault;                     /* it is a dead end with a locked door */
+    struct rect rect;                 /* its interior */
+    const struct theme_spec *theme;   /* NULL for a plain room */
+    bool fallback;                    /* its theme could not fill it, so it is bare */
+    bool dead_end;                    /* it has one way in */
+    bool vault;                       /* it is a dead end with a locked door */
+    const struct prefab_spec *prefab; /* NULL unless it is a drawn room */
+    enum orientation orientation;     /* of the prefab */
 };
 
 struct corridor {
@@ -31,6 +34,9 @@ struct plan {
     VEC(struct placement) placements;
     struct sg_point start;
     struct sg_point exit; /* NOWHERE on a last floor, and on a fixed one */
+    int prefab_crystals;  /* how many of the floor's crystals lie in prefabs */
+    /* If set, this required prefab found no place, and the floor was made without any. */
+    const struct room_choice *misfit;
 };
 
 struct plan_request {
@@ -43,5 +49,8 @@ struct plan_request {
 /* On failure there is a fault that names the blueprint, and nothing to free. */
 bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faults *faults);
 void sg_plan_free(struct plan *plan);
+
+/* The first room with this cell inside its walls, or NULL. */
+const struct room *sg_plan_room_at(const struct plan *plan, struct sg_point at);
 
 #endif

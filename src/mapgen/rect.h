@@ -36,6 +36,15 @@ static inline struct sg_point sg_rect_nearest(struct rect rect, struct sg_point 
                              sg_clamp(to.y, rect.y, rect.y + rect.h - 1)};
 }
 
+/* Whether any cell of the rectangle has any of these bits. */
+static inline bool sg_rect_any(const struct grid *grid, struct rect rect, unsigned bits)
+{
+    EACH_POINT (at, rect)
+        if (sg_grid_any(grid, at, bits))
+            return true;
+    return false;
+}
+
 /* Two statements, because compilers may evaluate an initializer's random calls in any order. */
 static inline struct sg_point sg_rect_random(struct rect rect, struct random *random)
 {

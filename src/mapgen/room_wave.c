@@ -18,7 +18,7 @@ static void include(uint64_t *set, int pattern, bool included)
 static bool is_bare(const struct tile_spec *tile)
 {
     bool closed = tile->terrain ? tile->terrain->solid || tile->terrain->pit : tile->wall;
-    return !closed && !tile->spawn.thing && !tile->spawn.table;
+    return !closed && !sg_tile_spawns(tile);
 }
 
 static void sort_patterns(struct pin_sets *sets, const struct room_wave *fitted)

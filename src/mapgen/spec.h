@@ -6,7 +6,15 @@
 #include "base/vec.h"
 #include "grid/grid.h"
 
-enum { LARGEST_FLOOR = 512, LARGEST_ROOM = 64, MOST_PATTERNS = 1024, MOST_TERRAINS = 255 };
+enum {
+    LARGEST_FLOOR = 512,
+    LARGEST_ROOM = 64,
+    MOST_ROOMS = 2000,
+    MOST_PREFABS = 64,  /* on one floor */
+    MOST_ENTRANCES = 8, /* of one prefab */
+    MOST_PATTERNS = 1024,
+    MOST_TERRAINS = 255,
+};
 
 /* The generator cannot see an entity's parts, only these traits that they give it. */
 enum trait {
@@ -62,20 +70,32 @@ struct table_spec {
     SPAN(struct table_entry) entries;
 };
 
-/* What a character of a sample or of a fixed map stands for. */
+/* What a character of a picture stands for. */
 struct tile_spec {
     char glyph;
     const struct terrain_spec *terrain; /* NULL for the floor's own ground, or its wall if `wall` */
     bool wall;
     struct spawn_spec spawn;
     int weight; /* in a theme, scales the weight of each pattern with this tile; percent */
+    bool entrance, crystal, walled_in; /* in a prefab */
 };
+
+static inline bool sg_tile_spawns(const struct tile_spec *tile)
+{
+    return tile->spawn.thing || tile->spawn.table;
+}
 
 /* ASCII art, decoded. */
 struct picture_spec {
     struct grid cells; /* indices into `tiles` */
     SPAN(struct tile_spec) tiles;
 };
+
+static inline const struct tile_spec *sg_picture_tile(const struct picture_spec *picture,
+                                                      struct sg_point at)
+{
+    return &picture->tiles.items[picture->cells.cells[sg_grid_index(&picture->cells, at)]];
+}
 
 struct theme_spec {
     const char *name;
@@ -86,13 +106,30 @@ struct theme_spec {
     bool wrap;    /* the sample repeats */
     bool framed;  /* the sample shows whole rooms, parted by walls that run right across it */
     const struct thing_spec *centerpiece; /* may be NULL */
+    bool mend; /* a room that comes out in pieces is connected, and not thrown away */
+    bool modded;
 };
 
-struct theme_choice {
-    const struct theme_spec *theme;
-    int weight;
-    int most; /* rooms on one floor; 0 for no limit */
+struct prefab_spec {
+    const char *name;
+    struct origin origin;
+    struct picture_spec map;
+    bool turn, mirror;
+    struct grid entrances; /* for each cell, the entrance that may be dug there, from 1; or 0 */
+    int entrance_count;    /* each gets one corridor */
+    bool modded;
 };
+
+/* A theme or a prefab that a floor's rooms may have. */
+struct room_choice {
+    const struct theme_spec *theme;
+    const struct prefab_spec *prefab;
+    int weight;
+    int least, most; /* rooms on one floor; for a theme, a `most` of 0 is no limit */
+    struct origin origin;
+};
+
+typedef SPAN(struct room_choice) room_choices;
 
 enum layout { LAYOUT_ROOMS, LAYOUT_LABYRINTH, LAYOUT_FIXED };
 
@@ -122,7 +159,8 @@ struct floor_spec {
     int loops;
     int turn_back; /* LAYOUT_LABYRINTH: the percent of chambers that are left as dead ends */
     const struct terrain_spec *wall, *ground;
-    SPAN(struct theme_choice) themes;
+    room_choices themes, prefabs;
+    int max_prefabs; /* optional prefabs are added only up to this many in all */
     SPAN(struct scatter_spec) scatters;
 
     struct spawn_spec door; /* rolled for each doorway */
@@ -136,6 +174,8 @@ struct floor_spec {
 
     struct picture_spec map; /* LAYOUT_FIXED */
     struct sg_point start;
+    bool find_rooms; /* the open areas of the map are listed as rooms */
+    bool modded;
 };
 
 #endif

@@ -18,7 +18,8 @@ static struct used_theme *find(const used_list *used, const struct theme_spec *t
     return NULL;
 }
 
-/* A theme grows rarer with each room it has, so that a floor shows many. */
+/* A theme that is short of its `least` comes first. Otherwise a theme grows rarer with each room
+ * that it has, so that a floor shows many. */
 static const struct theme_spec *pick_theme(struct draft *draft, const used_list *used)
 {
     const struct theme_spec *picked = NULL;
@@ -26,6 +27,8 @@ static const struct theme_spec *pick_theme(struct draft *draft, const used_list 
     EACH (choice, draft->floor->themes) {
         const struct used_theme *entry = find(used, choice->theme);
         int rooms = entry ? entry->rooms : 0;
+        if (rooms < choice->least)
+            return choice->theme;
         if (!choice->weight || (choice->most && rooms >= choice->most))
             continue;
         uint64_t weight = ((uint64_t)choice->weight << 24) / (1 + 3 * (uint64_t)rooms);
@@ -55,7 +58,7 @@ void sg_fill_interiors(struct draft *draft)
 {
     used_list used = {0};
     EACH (room, draft->plan->rooms) {
-        if (!sg_is_themed_size(room->rect))
+        if (room->prefab || !sg_is_themed_size(room->rect))
             continue;
         const struct theme_spec *fixed = room->vault ? draft->floor->vault_theme : NULL;
         room->theme = fixed ? fixed : pick_theme(draft, &used);

@@ -60,7 +60,8 @@ static struct room *pick_vault(struct draft *draft)
     struct room *picked = NULL;
     int best = -1;
     EACH (room, draft->plan->rooms) {
-        if (!room->dead_end || room->vault || !is_doorway(draft, first_gap(draft, room)))
+        if (!room->dead_end || room->vault || room->prefab ||
+            !is_doorway(draft, first_gap(draft, room)))
             continue;
         int score = sg_random_below(&draft->random, 1000) + 1000 * sg_is_themed_size(room->rect);
         if (score > best) {

@@ -89,14 +89,6 @@ static struct entity *spawn_stocked(struct builder *builder, const struct thing_
     return entity;
 }
 
-static const struct theme_spec *theme_at(const struct plan *plan, struct sg_point at)
-{
-    EACH (room, plan->rooms)
-        if (sg_rect_has(room->rect, at))
-            return room->theme;
-    return NULL;
-}
-
 struct world *sg_world_build(const struct library *library, const struct plan *plan, uint64_t seed,
                              int depth)
 {
@@ -106,7 +98,8 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
     EACH (room, plan->rooms)
         VEC_PUSH(world->rooms, room->rect);
     EACH (placement, plan->placements) {
-        builder.habitat.theme = theme_at(plan, placement->at);
+        const struct room *room = sg_plan_room_at(plan, placement->at);
+        builder.habitat.theme = room ? room->theme : NULL;
         struct entity *entity = spawn_stocked(&builder, placement->thing);
         if (placement->holds)
             sg_entity_hold(entity, spawn_stocked(&builder, placement->holds));
@@ -115,10 +108,19 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
     return world;
 }
 
-int sg_crystals_needed(const struct world *world, const struct floor_spec *floor, bool last)
+static bool is_in_prefab(const struct plan *plan, const struct entity *entity)
 {
-    int present = 0;
+    while (entity->holder)
+        entity = entity->holder;
+    const struct room *room = sg_plan_room_at(plan, entity->at);
+    return room && room->prefab;
+}
+
+int sg_crystals_needed(const struct world *world, const struct plan *plan,
+                       struct plan_request request)
+{
+    int present = plan->prefab_crystals;
     EACH (entity, world->roster.all)
-        present += sg_entity_has_trait(*entity, TRAIT_CRYSTAL);
-    return last || present < floor->crystals_needed ? present : floor->crystals_needed;
+        present += sg_entity_has_trait(*entity, TRAIT_CRYSTAL) && !is_in_prefab(plan, *entity);
+    return request.last ? present : sg_min(present, request.floor->crystals_needed);
 }

@@ -9,8 +9,10 @@
 struct world *sg_world_build(const struct library *library, const struct plan *plan, uint64_t seed,
                              int depth);
 
-/* What the floor asks for, or on a last floor all of them; never more than it has. */
-int sg_crystals_needed(const struct world *world, const struct floor_spec *floor, bool last);
+/* What the floor asks for, or on a last floor all of them; never more than it has. Crystals that a
+ * prefab has of its own may be behind its gates, so they do not count. */
+int sg_crystals_needed(const struct world *world, const struct plan *plan,
+                       struct plan_request request);
 
 /* It is nowhere yet, and has no loot. */
 struct entity *sg_spawn(struct world *world, const struct prototype *prototype);

@@ -54,12 +54,6 @@ static const struct {
     {"<table name='T'><entry table='T'/></table>", "1: a cycle of containment: T -> T"},
     {"<table name='T'><entry least='2' most='1'/></table><table name='U' inherits='T'/>",
      "1: <entry> has most=\"1\""},
-    {"<entity name='Coin' merge='true'><Body hp='2'/></entity>"
-     "<entity name='Coin' merge='true'><Body hp='3'/></entity>",
-     "1: two merges change <Body hp> of \"Coin\", here and at mod:1"},
-    {"<entity name='Snake' merge='true'><Body hp='2'/></entity>"
-     "<entity name='Snake' merge='true'><remove part='Body'/></entity>",
-     "1: two merges change <Body> of \"Snake\""},
     {"<terrain name='Mud'/>", "1: <terrain> of \"Mud\" lacks \"glyph\""},
     {"<mode name='m'/>", "1: <mode> of \"m\" lacks \"floors\""},
     {"<floor name='F'/><mode name='m' floors='F, F'/>", "1: \"m\" has floors after \"F\", which"},

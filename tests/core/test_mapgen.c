@@ -164,7 +164,7 @@ TEST(a_hopeless_theme_falls_back_to_plain_rooms)
     for (int i = 0; i < COUNT_OF(samples); i++) {
         struct theme_spec theme = {.sample = test_picture(samples[i]), .n = 3, .symmetry = 4};
         struct floor_spec floor = ((struct test_floors *)*state)->rooms;
-        floor.themes.items = &(struct theme_choice){.theme = &theme, .weight = 1};
+        floor.themes.items = &(struct room_choice){.theme = &theme, .weight = 1};
         floor.themes.count = 1;
         struct floor_counts counts = sweep(&floor, 2);
         assert_true(counts.large_rooms > 0);

@@ -4,5 +4,5 @@
 check: check-floors
 
 check-floors: $(GAME)
-	@sh tests/floors/golden.sh $(GAME) | diff tests/floors/golden.txt - || \
+	@sh tests/floors/golden.sh $(GAME) --rules 1 | diff tests/floors/golden.txt - || \
 		{ echo 'Floors of rules 1 have changed. Put the change behind a switch in <rules>.'; false; }

@@ -93,7 +93,7 @@ struct test_floors *test_floors_new(void)
     struct test_floors *floors = sg_alloc(1, sizeof *floors);
     make_themes(floors->themes);
     for (int i = 0; i < COUNT_OF(floors->themes); i++)
-        floors->choices[i] = (struct theme_choice){.theme = &floors->themes[i], .weight = 10};
+        floors->choices[i] = (struct room_choice){.theme = &floors->themes[i], .weight = 10};
     floors->rooms = (struct floor_spec){
         .name = "TestRooms",
         .origin = {"floors.xml", 7},

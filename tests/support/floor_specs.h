@@ -16,7 +16,7 @@ struct picture_spec test_picture(const char *rows);
 
 struct test_floors {
     struct theme_spec themes[3];
-    struct theme_choice choices[3];
+    struct room_choice choices[3];
     struct floor_spec rooms, labyrinth;
 };
 
