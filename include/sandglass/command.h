@@ -59,9 +59,12 @@ struct sg_hit {
     int least, most;       /* damage */
     int healing;
     const char *status; /* the name of a status that it gains, or NULL */
+    bool may_die, dies; /* with some rolls; with any */
+    bool falls;         /* into a pit, if it lives to be moved */
 };
 
-/* What a command would do, from the queries that the rules themselves ask. */
+/* What a command would do. It comes from playing the command, with the best and the worst rolls,
+ * on a copy of the game that holds only what the player knows. */
 struct sg_preview {
     enum sg_result result;
     const char *text; /* the refusal or the question, or NULL */
@@ -71,8 +74,11 @@ struct sg_preview {
     bool stumbles;                /* a roll that would end on a monster */
     const struct sg_point *cells; /* the way travelled, or the path and area of an attack */
     int cell_count;
-    const struct sg_hit *hits;
+    const struct sg_hit *hits; /* by the command itself and all that it sets off */
     int hit_count;
+    int back_least, back_most; /* damage to the player among those: a counter, a plate, a stumble */
+    int threat;                /* the most damage to the player in all, until their next turn */
+    bool in_peril;             /* and that could be fatal */
 };
 
 #endif

@@ -25,13 +25,23 @@ struct sg_setup {
 struct sg_game *sg_game_new(const struct sg_blueprints *blueprints, const struct sg_setup *setup,
                             struct sg_faults *faults);
 
+/* A game that plays on exactly as this one would. Either may be freed first, and they may be played
+ * in different threads. */
+struct sg_game *sg_game_copy(const struct sg_game *game);
+
+/* A copy that holds only what the player knows, with dice and later floors made from `seed`.
+ * Monsters out of sight and the contents of chests are gone, remembered things are as they were
+ * seen, and the dark is open ground near the player and rock beyond. A death in it is final. */
+struct sg_game *sg_game_copy_known(const struct sg_game *game, uint64_t seed);
+
 /* Accepts NULL. */
 void sg_game_free(struct sg_game *game);
 
 /* Plays a command, and then everyone else until the player is due again. */
 struct sg_outcome sg_game_do(struct sg_game *game, const struct sg_command *command);
 
-/* The game owns the view. What it points to lasts until the next command. */
+/* The game owns the view. What it points to lasts until the next command. No view is made until
+ * the first call; from then on, each command brings it up to date. */
 const struct sg_view *sg_game_view(const struct sg_game *game);
 
 /* Changes nothing that can be played or saved. The result lasts until the next preview or

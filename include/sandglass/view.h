@@ -37,25 +37,6 @@ struct sg_cell {
     uint16_t flags; /* enum sg_flag */
 };
 
-/* A thing in sight, other than the player; or the mode's hunter, wherever it is. */
-struct sg_thing {
-    const char *name;  /* its blueprint */
-    const char *label; /* what the player calls it, such as "urn viper" */
-    struct sg_point at;
-    struct sg_cell cell;
-    int hp, max_hp;     /* both 0 if it has no health */
-    const char *intent; /* what a creature will do if the player stays put, in a word or two */
-    int threat;         /* the most damage that this could do to the player */
-    bool awake;
-};
-
-/* A place worth going back to: stairs, a shop, a closed chest, a lock, something left lying. */
-struct sg_landmark {
-    const char *label;
-    struct sg_point at;
-    struct sg_cell cell;
-};
-
 enum sg_slot { SG_SLOT_NONE, SG_SLOT_MELEE, SG_SLOT_RANGED, SG_SLOT_ARMOUR, SG_SLOT_AMULET };
 
 /* An item, a skill, a status or an offer. */
@@ -83,6 +64,27 @@ struct sg_items {
     int room; /* slots in all, for the pack and the skills */
 };
 
+/* A thing in sight, other than the player; or the mode's hunter, wherever it is. */
+struct sg_thing {
+    const char *name;  /* its blueprint */
+    const char *label; /* what the player calls it, such as "urn viper" */
+    struct sg_point at;
+    struct sg_cell cell;
+    int hp, max_hp;     /* both 0 if it has no health */
+    const char *intent; /* what a creature will do if the player stays put, in a word or two */
+    int threat;         /* the most damage that this could do to a player who waits */
+    bool awake;
+    int id; /* the same for as long as it is on this floor, and never 0 */
+    struct sg_items statuses;
+};
+
+/* A place worth going back to: stairs, a shop, a closed chest, a lock, something left lying. */
+struct sg_landmark {
+    const char *label;
+    struct sg_point at;
+    struct sg_cell cell;
+};
+
 enum sg_tone {
     SG_TONE_PLAIN,
     SG_TONE_GOOD,
@@ -104,6 +106,27 @@ struct sg_cue {
     struct sg_point at;
 };
 
+enum sg_event_kind {
+    SG_EVENT_HURT,   /* `amount` of damage; `name` is the kind of harm */
+    SG_EVENT_HEAL,   /* `amount` of health */
+    SG_EVENT_DEATH,  /* or a thing broke; `name` is its blueprint */
+    SG_EVENT_FALL,   /* into the pit `at`; its death follows */
+    SG_EVENT_PUSH,   /* moved by force to `at` */
+    SG_EVENT_STATUS, /* gained or renewed the status `name` */
+    SG_EVENT_TAKE,   /* took the item `name` */
+    SG_EVENT_SAND,   /* `amount` of milliseconds gained, or lost if below zero */
+    SG_EVENT_APPEAR, /* `name` is its blueprint */
+};
+
+/* Something that the player saw happen. */
+struct sg_event {
+    enum sg_event_kind kind;
+    int who, whom; /* ids: the doer, or 0 if there is none in sight, and whom it happened to */
+    int amount;
+    const char *name; /* "" if the kind has none */
+    struct sg_point at;
+};
+
 struct sg_view {
     enum sg_state state;
     uint64_t seed;
@@ -121,7 +144,7 @@ struct sg_view {
     int score;   /* milliseconds left at the win; 0 otherwise */
     int hp, max_hp, energy, max_energy;
     int crystals, crystals_needed, keys;
-    bool in_peril;  /* the monsters in sight could kill before the player's next turn */
+    bool in_peril;  /* waiting a turn could be fatal, by all that the player knows */
     bool last_life; /* the next death would end the run */
 
     struct sg_point at;
@@ -140,6 +163,10 @@ struct sg_view {
     int cue_count;
 
     int rules;
+    int id;     /* the player's, among those of things */
+    int threat; /* the most damage that waiting a turn could bring, from anything */
+    const struct sg_event *events; /* of the last command alone */
+    int event_count;
     struct sg_items pile; /* what lies underfoot and could be taken; `ready` if there is room */
 };
 

@@ -34,11 +34,13 @@ static void gather(struct calls *calls, struct entity *self, const struct event_
 static bool may_run(struct dispatcher *dispatcher, const struct entity *target,
                     const struct event_type *type)
 {
-    if (!dispatcher->depth)
-        dispatcher->effects = 0;
-    /* Questions ask other questions, but never in a ring, and their answers are always needed. */
+    /* Queries never loop, and their answers are always needed. */
     if (type->query)
         return true;
+    if (!dispatcher->depth) {
+        dispatcher->effects = 0;
+        dispatcher->first_target = target->id;
+    }
     if (dispatcher->depth >= DEEPEST_EVENT)
         dispatcher->effects = MOST_EFFECTS;
     if (dispatcher->effects < MOST_EFFECTS) {

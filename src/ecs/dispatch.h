@@ -13,6 +13,7 @@ struct dispatcher {
     struct world *world;
     struct text *trace; /* if set, every event is written here */
     int depth, effects;
+    entity_id first_target; /* of the outermost effect: whose doing all that follows is */
     /* Set when parts trigger each other past a limit. Effects are then dropped until the outermost
      * event ends; whoever reports it clears it. */
     const struct prototype *runaway;

@@ -17,6 +17,7 @@ struct entity *sg_roster_add(struct roster *roster, const struct prototype *prot
     assert(id.number > roster->last_id);
     struct entity *entity = sg_entity_new(prototype);
     entity->id = id;
+    entity->place = roster->all.count;
     roster->last_id = id.number;
     VEC_PUSH(roster->all, entity);
     return entity;
@@ -30,22 +31,43 @@ struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *pr
     return entity;
 }
 
+static size_t size_of(const struct entity *entity)
+{
+    return sizeof *entity + entity->prototype->size;
+}
+
+static void point_to_twins(const struct roster *roster, struct entity *copy)
+{
+    struct entity **held = (struct entity **)((unsigned char *)copy + size_of(copy));
+    for (int i = 0; i < copy->held.count; i++)
+        held[i] = sg_roster_twin(roster, copy->held.items[i]);
+    copy->held.items = held;
+    copy->under = sg_roster_twin(roster, copy->under);
+    copy->holder = sg_roster_twin(roster, copy->holder);
+    copy->in_block = copy->held_in_block = true;
+}
+
+/* With the list of what it holds, rounded up so that the next entity is aligned. */
+static size_t size_in_block(const struct entity *entity)
+{
+    return size_of(entity) + (size_t)entity->held.count * sizeof(int64_t);
+}
+
 void sg_roster_copy(struct roster *to, const struct roster *from)
 {
-    assert(!from->has_doomed);
-    EACH (original, from->all) {
-        struct entity *copy = sg_roster_add(to, (*original)->prototype, (*original)->id);
-        memcpy(copy->data, (*original)->data, copy->prototype->size);
-        copy->due = (*original)->due;
+    size_t size = 0;
+    EACH (original, from->all)
+        size += size_in_block(*original);
+    *to = *from;
+    VEC_COPY(to->all, from->all);
+    unsigned char *next = to->block = sg_resize(NULL, size);
+    EACH (entity, to->all) {
+        size = size_in_block(*entity);
+        *entity = memcpy(next, *entity, size_of(*entity));
+        next += size;
     }
-    EACH (original, from->all) {
-        EACH (item, (*original)->held) {
-            struct entity *copy = sg_roster_find(to, (*item)->id);
-            sg_entity_hold(sg_roster_find(to, (*original)->id), copy);
-            copy->worn = (*item)->worn;
-        }
-    }
-    to->last_id = from->last_id;
+    EACH (copy, to->all)
+        point_to_twins(to, *copy);
 }
 
 struct entity *sg_roster_find(const struct roster *roster, entity_id id)
@@ -73,8 +95,10 @@ void sg_roster_doom(struct roster *roster, struct entity *entity)
 
 static void free_entity(struct entity *entity)
 {
-    VEC_FREE(entity->held);
-    free(entity);
+    if (!entity->held_in_block)
+        VEC_FREE(entity->held);
+    if (!entity->in_block)
+        free(entity);
 }
 
 void sg_roster_sweep(struct roster *roster)
@@ -83,10 +107,12 @@ void sg_roster_sweep(struct roster *roster)
         return;
     int kept = 0;
     EACH (entity, roster->all) {
-        if ((*entity)->doomed)
+        if ((*entity)->doomed) {
             free_entity(*entity);
-        else
+        } else {
+            (*entity)->place = kept;
             roster->all.items[kept++] = *entity;
+        }
     }
     roster->all.count = kept;
     roster->has_doomed = false;
@@ -97,6 +123,7 @@ void sg_roster_free(struct roster *roster)
     EACH (entity, roster->all)
         free_entity(*entity);
     VEC_FREE(roster->all);
+    free(roster->block);
     *roster = (struct roster){0};
 }
 
@@ -110,8 +137,20 @@ void sg_entity_hold(struct entity *holder, struct entity *item)
     }
     item->holder = holder;
     item->worn = false;
-    if (holder)
-        VEC_PUSH(holder->held, item);
+    if (!holder)
+        return;
+    if (holder->held_in_block)
+        VEC_COPY(holder->held, holder->held);
+    holder->held_in_block = false;
+    VEC_PUSH(holder->held, item);
+}
+
+bool sg_entity_carries(const struct entity *entity)
+{
+    EACH (item, entity->held)
+        if (!(*item)->worn)
+            return true;
+    return entity->conceals;
 }
 
 uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)

@@ -10,13 +10,16 @@ struct entity {
     const struct prototype *prototype;
     entity_id id;
     struct sg_point at;   /* NOWHERE unless it stands on the floor */
+    int place;            /* in the roster's list */
     int due;              /* when it next acts */
     struct entity *under; /* the next entity in the same cell */
     struct entity *holder;
     entity_list held;
-    bool worn;   /* its parts hear its holder's shared events */
-    bool dying;  /* it is hearing of its own death */
-    bool doomed; /* as good as gone, but pointers to it hold until the next sweep */
+    bool worn;     /* its parts hear its holder's shared events */
+    bool dying;    /* it is hearing of its own death */
+    bool doomed;   /* as good as gone, but pointers to it hold until the next sweep */
+    bool conceals; /* in a copy of what the player knows: it holds things that the copy lacks */
+    bool in_block, held_in_block; /* the entity, or its list, lies in the roster's block */
     _Alignas(int64_t) unsigned char data[];
 };
 
@@ -25,6 +28,7 @@ struct roster {
     entity_list all; /* by id */
     int last_id;
     bool has_doomed;
+    unsigned char *block; /* a copied roster has all its entities in one allocation */
 };
 
 /* A copy of the prototype alone, with no id and in no roster, for the caller to free. */
@@ -37,8 +41,15 @@ struct entity *sg_roster_spawn(struct roster *roster, const struct prototype *pr
 struct entity *sg_roster_add(struct roster *roster, const struct prototype *prototype,
                              entity_id id);
 
-/* Fills an empty roster with copies under the same ids. None of them is on the floor yet. */
+/* Fills an empty roster with exact copies, each in the same place. */
 void sg_roster_copy(struct roster *to, const struct roster *from);
+
+/* The counterpart, in a copied roster, of an entity of the original. NULL stays NULL. */
+static inline struct entity *sg_roster_twin(const struct roster *copy,
+                                            const struct entity *original)
+{
+    return original ? copy->all.items[original->place] : NULL;
+}
 
 /* NULL if it is gone or doomed. */
 struct entity *sg_roster_find(const struct roster *roster, entity_id id);
@@ -53,6 +64,9 @@ void sg_roster_free(struct roster *roster);
 
 /* Moves an item to the end of what `holder` holds, not worn. With NULL, nobody holds it. */
 void sg_entity_hold(struct entity *holder, struct entity *item);
+
+/* Whether it holds anything that it does not wear. */
+bool sg_entity_carries(const struct entity *entity);
 
 /* Whom a part acts for: the wearer of what is worn, and otherwise the entity itself. */
 #define BEARER(entity) ((entity)->worn ? (entity)->holder : (entity))

@@ -166,7 +166,8 @@ uint64_t sg_field_hash_state(uint64_t hash, const struct field *field, const voi
 uint64_t sg_fields_hash(uint64_t hash, field_table fields, const void *record, const void *usual)
 {
     EACH (field, fields)
-        hash = sg_field_hash_state(hash, field, record, usual);
+        if (field->state)
+            hash = sg_field_hash_state(hash, field, record, usual);
     return hash;
 }
 

@@ -118,7 +118,7 @@ uint64_t sg_field_hash(uint64_t hash, const struct field *field, const void *rec
 uint64_t sg_field_hash_state(uint64_t hash, const struct field *field, const void *record,
                              const void *usual);
 
-/* The same for every field of a record whose defaults are in `usual`. */
+/* The same for all the state of a record. */
 uint64_t sg_fields_hash(uint64_t hash, field_table fields, const void *record, const void *usual);
 
 bool sg_field_same(const struct field *field, const void *record, const void *other);

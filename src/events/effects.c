@@ -39,6 +39,7 @@ static const struct field activate_fields[] = {
     {POINT_FIELD(activate_event, cell), .help = "the cell"},
     {NUMBER_FIELD(activate_event, dealt), .help = "damage done so far"},
     {BOOL_FIELD(activate_event, halts), .help = "the ability goes no further than this cell"},
+    {BOOL_FIELD(activate_event, worked), .help = "some effect was worth the action"},
 };
 const struct event_type sg_activate_type = {
     EVENT_TYPE(activate, activate_event),

@@ -29,7 +29,7 @@ struct activate_event {
     struct entity *user, *target;
     struct sg_point origin, cell;
     int dealt;
-    bool halts;
+    bool halts, worked;
 };
 
 struct hurt_event {

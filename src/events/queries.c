@@ -72,22 +72,14 @@ static const struct field aim_fields[] = {
 const struct event_type sg_aim_type = {EVENT_TYPE(aim, aim_query), .query = true,
                                        .help = "What can this ability reach, and is it ready?"};
 
-static const struct field forecast_fields[] = {
-    {SUBJECT_FIELD(forecast_query, user), .help = "who would use it"},
-    {SUBJECT_FIELD(forecast_query, target), .help = "on what"},
-    {POINT_FIELD(forecast_query, origin), .help = "where the force comes from"},
-    {POINT_FIELD(forecast_query, cell), .help = "the cell"},
-    {NUMBER_FIELD(forecast_query, least), .help = "the least damage"},
-    {NUMBER_FIELD(forecast_query, most), .help = "the most damage"},
-    {NUMBER_FIELD(forecast_query, healing), .help = "health restored"},
-    {NUMBER_FIELD(forecast_query, sand_ms), .help = "sand gained"},
-    {POINT_FIELD(forecast_query, lands), .help = "where the target ends up"},
-    {POINT_FIELD(forecast_query, user_lands), .help = "where the user ends up"},
-    {TEXT_FIELD(forecast_query, status), .help = "what the target gains"},
-    {BOOL_FIELD(forecast_query, more), .help = "it does something that these cannot tell"},
+static const struct field rating_fields[] = {
+    {SUBJECT_FIELD(rating_query, user), .help = "in whose hands"},
+    {NUMBER_FIELD(rating_query, least), .help = "the least damage"},
+    {NUMBER_FIELD(rating_query, most), .help = "the most damage"},
+    {NUMBER_FIELD(rating_query, healing), .help = "health restored"},
 };
-const struct event_type sg_forecast_type = {EVENT_TYPE(forecast, forecast_query), .query = true,
-                                            .help = "What would this ability do to a target?"};
+const struct event_type sg_rating_type = {EVENT_TYPE(rating, rating_query), .query = true,
+                                          .help = "How strong is this ability, before any armour?"};
 
 static const struct field blow_fields[] = {
     {SUBJECT_FIELD(blow_query, attacker), .help = "who strikes"},

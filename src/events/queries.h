@@ -57,13 +57,9 @@ struct aim_query {
     const char *refusal;
 };
 
-struct forecast_query {
-    const struct entity *user, *target;
-    struct sg_point origin, cell;
-    int least, most, healing, sand_ms;
-    struct sg_point lands, user_lands;
-    const char *status;
-    bool more;
+struct rating_query {
+    const struct entity *user;
+    int least, most, healing;
 };
 
 struct blow_query {
@@ -100,7 +96,7 @@ struct describe_query {
 
 /* clang-format off */
 #define QUERIES(X) \
-    X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(forecast) X(blow) X(resist) X(entry) \
+    X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
     X(plan) X(describe)
 /* clang-format on */
 

@@ -7,6 +7,11 @@
 /* Time is counted in hundredths of a turn. */
 enum { TURN = 100 };
 
+/* Traits that only play asks about. Those that furnishing needs are in mapgen/spec.h. */
+enum play_trait {
+    TRAIT_TRIGGER = 1 << 16, /* has effects that go off by themselves */
+};
+
 /* Every number that a Bonus can change: X(constant, spelling, what one more of it does). */
 #define STATS(X)                                                                                   \
     X(STAT_MIGHT, might, "Might")                                                                  \

@@ -6,7 +6,13 @@
 struct sg_blueprints {
     struct sources sources;
     struct library *library;
+    struct rays rays;
 };
+
+const struct rays *sg_blueprints_rays(const struct sg_blueprints *blueprints)
+{
+    return &blueprints->rays;
+}
 
 const struct library *sg_blueprints_library(const struct sg_blueprints *blueprints)
 {
@@ -56,7 +62,9 @@ struct sg_blueprints *sg_blueprints_from(struct sources sources, const struct re
                                          struct sg_faults *faults)
 {
     struct sg_blueprints *blueprints = sg_alloc(1, sizeof *blueprints);
-    *blueprints = (struct sg_blueprints){sources, sg_library_load(&sources, registry, faults)};
+    blueprints->sources = sources;
+    blueprints->library = sg_library_load(&sources, registry, faults);
+    sg_rays_init(&blueprints->rays);
     if (blueprints->library)
         return blueprints;
     sg_blueprints_free(blueprints);

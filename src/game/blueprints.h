@@ -6,9 +6,13 @@
 
 #include "blueprint/library.h"
 #include "blueprint/source.h"
+#include "grid/sight.h"
 
 const struct library *sg_blueprints_library(const struct sg_blueprints *blueprints);
 const struct sources *sg_blueprints_sources(const struct sg_blueprints *blueprints);
+
+/* The lines of sight, worked out once for all the games of these blueprints. */
+const struct rays *sg_blueprints_rays(const struct sg_blueprints *blueprints);
 
 /* What loaded, but may not do what its author meant. */
 const struct sg_faults *sg_blueprints_warnings(const struct sg_blueprints *blueprints);

@@ -5,22 +5,49 @@
 #include "game/hourglass.h"
 #include "game/intent.h"
 #include "game/lists.h"
+#include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/messages.h"
 #include "world/move.h"
 
-static struct phrase blow_words(const struct world *world, const struct entity *user,
-                                const struct entity *ability, const struct entity *target)
+static struct phrase damage_words(int least, int most)
 {
-    struct forecast_query forecast = {
-        .user = user, .target = target, .origin = user->at, .cell = NOWHERE};
-    sg_ask_forecast(world, ability, &forecast);
-    if (forecast.least < forecast.most)
-        return sg_phrase("%d-%d damage", forecast.least, forecast.most);
-    if (forecast.healing)
-        return sg_phrase("heals %d", forecast.healing);
-    return forecast.most || target ? sg_phrase("%d damage", forecast.most) : (struct phrase){""};
+    return least < most ? sg_phrase("%d-%d damage", least, most) : sg_phrase("%d damage", most);
+}
+
+static struct phrase rating_words(const struct world *world, const struct entity *ability)
+{
+    struct rating_query rating = {.user = world->player};
+    sg_ask_rating(world, ability, &rating);
+    if (rating.most)
+        return damage_words(rating.least, rating.most);
+    return rating.healing ? sg_phrase("heals %d", rating.healing) : (struct phrase){""};
+}
+
+/* What the player's weapon does to a monster in a copy, as if it were in reach. */
+static int try_blow(const struct world *world, const struct entity *weapon,
+                    const struct entity *monster, enum luck luck)
+{
+    struct aim_query aim = {.user = world->player, .target = TARGET_CREATURE, .shape = SHAPE_SPOT};
+    bool worked;
+    struct world *after =
+        sg_rehearse(world, weapon, sg_volley(world, &aim, monster->at), luck, &worked);
+    int damage = 0;
+    EACH (record, after->log.records)
+        if (record->event.kind == SG_EVENT_HURT && record->event.whom == monster->id.number &&
+            record->event.who == world->player->id.number)
+            damage += record->event.amount;
+    sg_world_free(after);
+    return damage;
+}
+
+static struct phrase blow_words(const struct world *world, const struct entity *weapon,
+                                const struct entity *monster)
+{
+    int worst = try_blow(world, weapon, monster, LUCK_WORST),
+        best = try_blow(world, weapon, monster, LUCK_BEST);
+    return damage_words(sg_min(worst, best), sg_max(worst, best));
 }
 
 static void add_parts(const struct world *world, const struct entity *entity,
@@ -55,21 +82,31 @@ static void add_thing(const struct world *world, const struct entity *thing, str
     add_parts(world, thing, stow.stowage == STOW_NEVER ? thing : world->player, lines);
 }
 
-static void add_monster(const struct world *world, const struct entity *monster, struct text *lines)
+static int threat_of(const struct sg_view *view, const struct entity *monster)
 {
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].id == monster->id.number)
+            return view->things[i].threat;
+    return 0;
+}
+
+static void add_monster(const struct sg_game *game, const struct entity *monster,
+                        struct text *lines)
+{
+    const struct world *world = game->world;
     const struct entity *player = world->player, *bow = sg_worn(world, player, SG_SLOT_RANGED);
     struct vitals_query vitals = sg_vitals(world, monster);
     struct pool words = {0};
-    int threat = sg_threat(world, monster);
+    int threat = threat_of(sg_view_now(game), monster);
     if (vitals.max_hp)
         sg_text_add(lines, "Health %d/%d. ", vitals.hp, vitals.max_hp);
     sg_text_add(lines, "Next: %s", sg_intent_word(world, monster, &words));
     sg_text_add(lines, threat ? ", for up to %d.\n" : ".\n", threat);
     sg_pool_free(&words);
     sg_text_add(lines, "Your blow: %s.",
-                blow_words(world, player, sg_melee_weapon(world, player), monster).words);
+                blow_words(world, sg_melee_weapon(world, player), monster).words);
     if (bow)
-        sg_text_add(lines, " Your shot: %s.", blow_words(world, player, bow, monster).words);
+        sg_text_add(lines, " Your shot: %s.", blow_words(world, bow, monster).words);
     sg_text_add(lines, "\n");
     add_parts(world, monster, monster, lines);
     EACH (held, monster->held) {
@@ -83,14 +120,15 @@ static void add_monster(const struct world *world, const struct entity *monster,
     }
 }
 
-static void add_entity(const struct world *world, const struct entity *entity, struct text *lines)
+static void add_entity(const struct sg_game *game, const struct entity *entity, struct text *lines)
 {
+    const struct world *world = game->world;
     struct look_query look = sg_look(world, entity);
     sg_add_line(lines, "%s", look.label);
     if (look.description)
         sg_add_line(lines, "%s", look.description);
     if (look.flags & SG_CREATURE && entity != world->player)
-        add_monster(world, entity, lines);
+        add_monster(game, entity, lines);
     else if (entity != world->player)
         add_thing(world, entity, lines);
 }
@@ -104,14 +142,15 @@ static void add_terrain(const struct terrain_spec *terrain, struct text *lines)
         sg_add_line(lines, "A step here takes %d%% of a turn.", terrain->cost);
 }
 
-static void add_seen(const struct world *world, struct sg_point at, struct text *lines)
+static void add_seen(const struct sg_game *game, struct sg_point at, struct text *lines)
 {
+    const struct world *world = game->world;
     const struct entity *first = sg_target_at(world, at);
     if (first)
-        add_entity(world, first, lines);
+        add_entity(game, first, lines);
     EACH_IN_CELL (thing, world, at)
         if (thing != first)
-            add_entity(world, thing, lines);
+            add_entity(game, thing, lines);
     if (!lines->length || sg_terrain(world, at)->wet || sg_terrain(world, at)->opaque)
         add_terrain(sg_terrain(world, at), lines);
 }
@@ -123,11 +162,11 @@ char *sg_game_describe_cell(const struct sg_game *game, struct sg_point at)
     struct text lines = {0};
     const struct entity *hunter = sg_find_hunter(game);
     if (hunter && sg_same_point(hunter->at, at)) {
-        add_entity(world, hunter, &lines);
+        add_entity(game, hunter, &lines);
     } else if (sg_grid_has(&world->cells, at) &&
                (game->run.fog_lifted || sg_in_sight(world, world->player->at, at))) {
-        add_seen(world, at, &lines);
-        if (game->view.cells[sg_grid_index(&world->cells, at)].flags & SG_MARKED)
+        add_seen(game, at, &lines);
+        if (sg_view_now(game)->cells[sg_grid_index(&world->cells, at)].flags & SG_MARKED)
             sg_add_line(&lines, "A heavy attack is about to land here.");
     } else if (sg_grid_any(&memory->ways, at, WAY_UNKNOWN)) {
         sg_add_line(&lines, "Unexplored");
@@ -146,7 +185,7 @@ char *sg_game_describe_item(const struct sg_game *game, enum sg_list list, int i
 {
     struct text lines = {0};
     if (sg_listed(game, list, index))
-        add_entity(game->world, sg_listed(game, list, index), &lines);
+        add_entity(game, sg_listed(game, list, index), &lines);
     else
         sg_add_line(&lines, "Nothing");
     return sg_text_take(&lines);
@@ -156,7 +195,7 @@ static void add_possession(const struct world *world, const struct entity *item,
 {
     struct stow_query stow = sg_stow(world, item);
     struct look_query look = sg_look(world, item);
-    struct phrase blow = blow_words(world, world->player, item, NULL);
+    struct phrase blow = rating_words(world, item);
     const char *about = *blow.words ? blow.words : look.description;
     if (stow.stowage == STOW_SKILL)
         sg_add_line(lines, "%s (%d energy): %s", look.label,
@@ -178,10 +217,11 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
                 sg_stat(world, player, STAT_ARMOUR, 0));
     sg_add_line(&lines, "Energy %d/%d; it returns at %d in 100 turns", vitals.energy,
                 vitals.max_energy, sg_max(recovery, 0));
-    sg_add_line(&lines, "Roll: %d cells for %d energy", sg_roll_cells(world, player),
+    sg_add_line(&lines, "Roll: %s for %d energy",
+                sg_count(sg_roll_cells(world, player), "cell").words,
                 sg_roll_energy(world, player));
     if (!sg_worn(world, player, SG_SLOT_MELEE))
-        sg_add_line(&lines, "Bare hands: %s", blow_words(world, player, player, NULL).words);
+        sg_add_line(&lines, "Bare hands: %s", rating_words(world, player).words);
     EACH (item, player->held)
         if ((*item)->worn)
             add_possession(world, *item, &lines);
@@ -190,5 +230,5 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
 
 char *sg_game_describe_player(const struct sg_game *game)
 {
-    return sg_describe_character(game->world, game->run.preset, game->view.hp);
+    return sg_describe_character(game->world, game->run.preset, sg_view_now(game)->hp);
 }

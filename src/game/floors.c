@@ -36,7 +36,9 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     const struct floor_spec *floor = sg_current_floor(game);
     int needed = game->run.crystals_needed;
     sg_roster_sweep(&world->roster);
-    sg_game_set_worlds(game, world, sg_world_clone(world));
+    sg_game_set_world(game, world);
+    if (!game->run.imagined)
+        sg_game_set_entry(game, sg_world_clone(world));
     sg_memory_free(&game->memory);
     sg_memory_init(&game->memory, world);
     struct text goal = {0};
@@ -48,7 +50,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     sg_text_free(&goal);
 }
 
-/* Crystals stay with their floor, and so does whatever would have worn off on the way. */
+/* Crystals and timed statuses do not go down the stairs. */
 static void leave_behind(struct world *world)
 {
     entity_list *held = &world->player->held;
@@ -92,18 +94,19 @@ static int sand_after_death(const struct sg_game *game)
 {
     if (game->mode->clock == CLOCK_NONE)
         return game->world->state.sand_ms;
-    return sg_min(game->world->state.sand_ms, game->entry->state.sand_ms) -
+    return sg_min(game->world->state.sand_ms, game->entry->world->state.sand_ms) -
            1000 * game->mode->death_seconds;
 }
 
 bool sg_on_last_life(const struct sg_game *game)
 {
-    return game->mode->one_life || (game->mode->clock != CLOCK_NONE && sand_after_death(game) <= 0);
+    return game->mode->one_life || game->run.imagined ||
+           (game->mode->clock != CLOCK_NONE && sand_after_death(game) <= 0);
 }
 
 static void reset_floor(struct sg_game *game)
 {
-    struct world *old = game->world, *world = sg_world_clone(game->entry);
+    struct world *old = game->world, *world = sg_world_clone(game->entry->world);
     world->state.sand_ms = sg_max(sand_after_death(game), 1000);
     world->state.pursuit = old->state.pursuit;
     EACH (id, old->cashed) {
@@ -119,7 +122,7 @@ static void reset_floor(struct sg_game *game)
     world->log = old->log;
     world->log.killer = NULL;
     old->log = (struct command_log){0};
-    sg_game_set_worlds(game, world, game->entry);
+    sg_game_set_world(game, world);
     sg_memory_revise(&game->memory, world);
     sg_say(world, SG_TONE_BAD, "You wake where this floor began%s.",
            game->mode->clock == CLOCK_NONE
@@ -127,7 +130,7 @@ static void reset_floor(struct sg_game *game)
                : sg_phrase(", and that costs %d s", game->mode->death_seconds).words);
 }
 
-void sg_die(struct sg_game *game)
+void sg_die(struct sg_game *game, bool was_last_life)
 {
     struct world *world = game->world;
     game->run.killer = world->log.killer;
@@ -135,8 +138,7 @@ void sg_die(struct sg_game *game)
     sg_say(world, SG_TONE_MILESTONE, "You die, killed by %s.",
            sg_blueprint_name(world, game->run.killer).words);
     sg_cue(world, SG_CUE_DEATH, world->player->at);
-    /* The view has not been drawn since the fatal command: a death is final only if it said so. */
-    if (world->log.final || (game->view.last_life && sg_on_last_life(game)))
+    if (world->log.final || (was_last_life && sg_on_last_life(game)))
         sg_lose(game, game->run.killer);
     else
         reset_floor(game);

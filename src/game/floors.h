@@ -19,8 +19,9 @@ void sg_descend(struct sg_game *game);
 /* Whether a death now would end the run. */
 bool sg_on_last_life(const struct sg_game *game);
 
-/* Resets the floor, or ends the run. */
-void sg_die(struct sg_game *game);
+/* Resets the floor, or ends the run. A death is final only if the player could have known so
+ * before the fatal command, which is what `was_last_life` says. */
+void sg_die(struct sg_game *game, bool was_last_life);
 
 /* Wins if the last crystal has been taken. */
 void sg_check_victory(struct sg_game *game);

@@ -1,8 +1,9 @@
-/* The one door: a command comes in, is judged and carried out, and the floor answers. */
+/* sg_game_do(): a command is judged and carried out, and then everyone else acts. */
 #include "base/hash.h"
-#include "game/blueprints.h"
+
 #include "game/floors.h"
 #include "game/hourglass.h"
+#include "game/play.h"
 #include "game/schedule.h"
 #include "game/stop.h"
 #include "game/trace.h"
@@ -25,51 +26,14 @@ static const struct field run_fields[] = {
     {INT_FIELD(run, crystals_needed, 0, INT_MAX), RELEASE_1_STATE},
     {BOOL_FIELD(run, unscored), RELEASE_1_STATE},
     {BOOL_FIELD(run, fog_lifted), RELEASE_1_STATE},
+    {BOOL_FIELD(run, imagined), .state = true},
 };
 
 const field_table sg_run_fields = SPAN_OF(run_fields);
 
-struct sg_game *sg_game_blank(const struct sg_blueprints *blueprints)
-{
-    struct sg_game *game = sg_alloc(1, sizeof *game);
-    game->blueprints = blueprints;
-    game->library = sg_blueprints_library(blueprints);
-    sg_rays_init(&game->rays);
-    return game;
-}
-
-void sg_game_set_worlds(struct sg_game *game, struct world *live, struct world *entry)
-{
-    if (entry != game->entry) {
-        sg_world_free(game->entry);
-        game->entry = entry;
-        game->entry_hash = sg_world_hash(HASH_START, entry);
-    }
-    sg_world_free(game->world);
-    game->world = live;
-    game->store.stale = true;
-}
-
-void sg_game_free(struct sg_game *game)
-{
-    if (!game)
-        return;
-    sg_world_free(game->world);
-    sg_world_free(game->entry);
-    sg_memory_free(&game->memory);
-    sg_view_free(&game->store);
-    sg_order_free(&game->order);
-    sg_order_free(&game->previewed);
-    sg_pool_free(&game->strings);
-    VEC_FREE(game->hits);
-    VEC_FREE(game->cells);
-    sg_blueprints_free(game->own_blueprints);
-    free(game);
-}
-
 uint64_t sg_game_hash(const struct sg_game *game)
 {
-    uint64_t hash = sg_hash_number(game->entry_hash, game->seed);
+    uint64_t hash = sg_hash_number(game->run.imagined ? 0 : game->entry->hash, game->seed);
     hash = sg_fields_hash(hash, sg_run_fields, &game->run, &(struct run){0});
     return sg_hash_mix(sg_memory_hash(sg_world_hash(hash, game->world), &game->memory));
 }
@@ -77,11 +41,6 @@ uint64_t sg_game_hash(const struct sg_game *game)
 void sg_game_trace(struct sg_game *game, struct text *sink)
 {
     game->trace = sink;
-}
-
-const struct sg_view *sg_game_view(const struct sg_game *game)
-{
-    return &game->view;
 }
 
 static void report_runaway(struct world *world)
@@ -94,25 +53,35 @@ static void report_runaway(struct world *world)
     world->dispatcher->runaway = NULL;
 }
 
-static void play(struct sg_game *game, const struct order *order)
+void sg_play_action(struct sg_game *game, const struct order *order)
 {
-    int sand_before = game->world->state.sand_ms;
-    sg_command_log_free(&game->world->log);
-    game->world->dispatcher->trace = game->trace;
     sg_add_sand(game->world, -order->sand_ms);
     if (order->carry_out)
         order->carry_out(game, order);
+}
 
-    struct world *world = game->world; /* the stairs may have changed it */
+void sg_play_answer(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
     if (order->time || order->deed != DEED_OTHER)
         world->state.last_deed = order->deed;
     world->player->due = world->state.now + order->time;
     sg_check_victory(game);
     if (game->run.state == SG_PLAYING)
         game->run.turn += sg_schedule_run(world);
-    report_runaway(world);
-    if (game->run.state == SG_PLAYING && world->log.killer)
-        sg_die(game);
+}
+
+static void play(struct sg_game *game, const struct order *order)
+{
+    int sand_before = game->world->state.sand_ms;
+    bool was_last_life = sg_on_last_life(game);
+    sg_command_log_clear(&game->world->log);
+    game->world->dispatcher->trace = game->trace;
+    sg_play_action(game, order);
+    sg_play_answer(game, order);
+    report_runaway(game->world);
+    if (game->run.state == SG_PLAYING && game->world->log.killer)
+        sg_die(game, was_last_life);
     if (game->run.state == SG_PLAYING)
         sg_hourglass_check(game, sand_before);
     sg_schedule_think(game->world);
@@ -130,7 +99,8 @@ struct sg_outcome sg_game_do(struct sg_game *game, const struct sg_command *comm
     sg_judge(game, command, order);
     game->world->dispatcher->trace = NULL;
     if (order->result != SG_DONE) {
-        game->view.message_count = game->view.cue_count = 0;
+        sg_command_log_clear(&game->world->log);
+        game->view.message_count = game->view.cue_count = game->view.event_count = 0;
         return (struct sg_outcome){order->result, sg_text_string(&order->text),
                                    repeats ? "" : NULL};
     }

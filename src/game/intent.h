@@ -4,9 +4,6 @@
 
 #include "world/world.h"
 
-/* The most that the action could do to the player. */
-int sg_threat(const struct world *world, const struct entity *monster);
-
 /* The action in a word or two. The pool owns the string. */
 const char *sg_intent_word(const struct world *world, const struct entity *monster,
                            struct pool *words);

@@ -8,9 +8,9 @@ static int power_of(const struct world *world, const struct entity *item, enum s
 {
     if (slot != SG_SLOT_MELEE && slot != SG_SLOT_RANGED)
         return slot == SG_SLOT_NONE ? 0 : sg_stat(world, item, STAT_ARMOUR, 0);
-    struct forecast_query forecast = {.user = world->player, .cell = NOWHERE};
-    sg_ask_forecast(world, item, &forecast);
-    return forecast.least + forecast.most;
+    struct rating_query rating = {.user = world->player};
+    sg_ask_rating(world, item, &rating);
+    return rating.least + rating.most;
 }
 
 static struct sg_item item_of(const struct world *world, const struct entity *entity,
@@ -33,33 +33,75 @@ static struct sg_item item_of(const struct world *world, const struct entity *en
     };
 }
 
-static void add(struct sg_game *game, enum sg_list list, struct entity *entity, struct sg_item item)
+/* SG_LISTS if what is carried in this way is not listed. */
+static enum sg_list list_for(enum stowage stowage)
 {
-    VEC_PUSH(game->store.items[list], item);
-    VEC_PUSH(game->store.listed[list], entity);
+    return stowage == STOW_PACK     ? SG_PACK
+           : stowage == STOW_SKILL  ? SG_SKILLS
+           : stowage == STOW_STATUS ? SG_STATUSES
+                                    : (enum sg_list)SG_LISTS;
 }
 
-static bool is_offered(const struct sg_game *game, const struct entity *entity)
+static bool is_worth_offering(const struct world *world, const entity_list *offers,
+                              const struct entity *ware)
 {
-    EACH (offer, game->store.listed[SG_OFFERS])
-        if ((*offer)->prototype == entity->prototype)
-            return true;
-    return false;
+    EACH (offer, *offers)
+        if ((*offer)->prototype == ware->prototype)
+            return false;
+    enum stowage stowage = sg_stow(world, ware).stowage;
+    return stowage != STOW_NEVER &&
+           !(stowage == STOW_SKILL && sg_held_named(world->player, ware->prototype->name));
 }
 
-static void add_offer(struct sg_game *game, struct entity *entity)
+/* For the caller to free. */
+static entity_list offers_here(const struct world *world)
+{
+    entity_list offers = {0};
+    EACH_IN_CELL (thing, world, world->player->at)
+        if (thing != world->player && sg_look(world, thing).flags & SG_SHOP)
+            EACH (ware, thing->held)
+                if (is_worth_offering(world, &offers, *ware))
+                    VEC_PUSH(offers, *ware);
+    return offers;
+}
+
+int sg_spare_crystals(const struct sg_game *game)
+{
+    return sg_count_held(game->world->player, TRAIT_CRYSTAL) - game->run.crystals_needed;
+}
+
+bool sg_can_afford(const struct sg_game *game, const struct entity *ware)
 {
     const struct world *world = game->world;
-    const struct sg_view *view = &game->view;
-    struct stow_query stow = sg_stow(world, entity);
-    if (is_offered(game, entity) || stow.stowage == STOW_NEVER ||
-        (stow.stowage == STOW_SKILL && sg_held_named(world->player, entity->prototype->name)))
-        return;
-    struct sg_item offer = item_of(world, entity, stow);
-    offer.price_ms = stow.price_ms;
-    offer.ready = (view->sand_ms >= stow.price_ms || view->clock == SG_CLOCK_NONE) &&
-                  (stow.price_ms || view->crystals > view->crystals_needed);
-    add(game, SG_OFFERS, entity, offer);
+    int price_ms = sg_stow(world, ware).price_ms;
+    bool has_sand = world->state.sand_ms >= price_ms || game->mode->clock == CLOCK_NONE;
+    return price_ms
+               ? has_sand
+               : sg_spare_crystals(game) > 0 && (has_sand || world->rules->crystals_buy_in_debt);
+}
+
+static void fill_offers(struct sg_game *game)
+{
+    entity_list offers = offers_here(game->world);
+    EACH (ware, offers) {
+        struct stow_query stow = sg_stow(game->world, *ware);
+        struct sg_item offer = item_of(game->world, *ware, stow);
+        offer.price_ms = stow.price_ms;
+        offer.ready = sg_can_afford(game, *ware);
+        VEC_PUSH(game->store.items[SG_OFFERS], offer);
+    }
+    VEC_FREE(offers);
+}
+
+int sg_list_statuses(struct sg_game *game, const struct entity *creature)
+{
+    int before = game->store.statuses.count;
+    EACH (held, creature->held) {
+        struct stow_query stow = sg_stow(game->world, *held);
+        if ((*held)->worn && stow.stowage == STOW_STATUS)
+            VEC_PUSH(game->store.statuses, item_of(game->world, *held, stow));
+    }
+    return game->store.statuses.count - before;
 }
 
 struct entity *sg_in_pile(const struct world *world, int index)
@@ -88,21 +130,14 @@ void sg_lists_fill(struct sg_game *game)
     const struct world *world = game->world;
     struct view_store *store = &game->store;
     for (int list = 0; list < SG_LISTS; list++)
-        store->items[list].count = store->listed[list].count = 0;
+        store->items[list].count = 0;
     EACH (held, world->player->held) {
         struct stow_query stow = sg_stow(world, *held);
-        if (stow.stowage == STOW_PACK)
-            add(game, SG_PACK, *held, item_of(world, *held, stow));
-        else if (stow.stowage == STOW_SKILL)
-            add(game, SG_SKILLS, *held, item_of(world, *held, stow));
-        else if (stow.stowage == STOW_STATUS)
-            add(game, SG_STATUSES, *held, item_of(world, *held, stow));
+        enum sg_list list = list_for(stow.stowage);
+        if ((int)list < SG_LISTS)
+            VEC_PUSH(store->items[list], item_of(world, *held, stow));
     }
-    EACH_IN_CELL (thing, world, world->player->at)
-        if (thing != world->player && sg_look(world, thing).flags & SG_SHOP)
-            EACH (ware, thing->held)
-                add_offer(game, *ware);
-
+    fill_offers(game);
     fill_pile(game);
     struct vitals_query vitals = sg_vitals(world, world->player);
     const int room[SG_LISTS] = {[SG_PACK] = vitals.pack_slots, [SG_SKILLS] = vitals.skill_slots};
@@ -113,6 +148,17 @@ void sg_lists_fill(struct sg_game *game)
 
 struct entity *sg_listed(const struct sg_game *game, enum sg_list list, int index)
 {
-    bool exists = (unsigned)list < SG_LISTS && index >= 0 && index < game->store.listed[list].count;
-    return exists ? game->store.listed[list].items[index] : NULL;
+    const struct world *world = game->world;
+    if (list == SG_OFFERS) {
+        entity_list offers = offers_here(world);
+        struct entity *ware = index >= 0 && index < offers.count ? offers.items[index] : NULL;
+        VEC_FREE(offers);
+        return ware;
+    }
+    if ((unsigned)list >= SG_LISTS || index < 0)
+        return NULL;
+    EACH (held, world->player->held)
+        if (list_for(sg_stow(world, *held).stowage) == list && !index--)
+            return *held;
+    return NULL;
 }

@@ -1,4 +1,4 @@
-/* The view's lists: the pack, skills, statuses and offers. */
+/* The view's lists: the pack, skills, statuses, offers and the pile underfoot. */
 #ifndef SG_GAME_LISTS_H
 #define SG_GAME_LISTS_H
 
@@ -6,10 +6,17 @@
 
 void sg_lists_fill(struct sg_game *game);
 
-/* One of the things underfoot that could be taken, or NULL past the last. */
-struct entity *sg_in_pile(const struct world *world, int index);
+/* Adds a creature's statuses to the view's store, and returns how many. */
+int sg_list_statuses(struct sg_game *game, const struct entity *creature);
 
 /* The entity behind an item of the view, or NULL if there is no such index. */
 struct entity *sg_listed(const struct sg_game *game, enum sg_list list, int index);
+struct entity *sg_in_pile(const struct world *world, int index);
+
+/* Whether the player has the sand or the spare crystal for something on offer. */
+bool sg_can_afford(const struct sg_game *game, const struct entity *ware);
+
+/* Below zero if more are needed. */
+int sg_spare_crystals(const struct sg_game *game);
 
 #endif

@@ -1,7 +1,9 @@
 /* Which judge takes which verb, and the verbs that concern the run as a whole. */
 #include "game/floors.h"
 #include "game/hourglass.h"
+#include "game/lists.h"
 #include "game/state.h"
+#include "world/ask.h"
 #include "world/messages.h"
 
 void sg_refuse(struct order *order, const char *format, ...)
@@ -47,18 +49,26 @@ static void descend(struct sg_game *game, const struct order *order)
     sg_descend(game);
 }
 
+static bool crystal_would_buy(const struct sg_game *game)
+{
+    const struct entity *ware;
+    for (int i = 0; (ware = sg_listed(game, SG_OFFERS, i)); i++)
+        if (!sg_stow(game->world, ware).price_ms && sg_can_afford(game, ware))
+            return true;
+    return false;
+}
+
 static void judge_descend(struct sg_game *game, struct order *order)
 {
-    const struct sg_view *view = &game->view;
-    const struct memo *here = sg_memory_memo(&game->memory, view->at);
-    int missing = view->crystals_needed - view->crystals;
+    const struct memo *here = sg_memory_memo(&game->memory, game->world->player->at);
+    int missing = -sg_spare_crystals(game);
     order->carry_out = descend;
     if (!here || !(here->flags & SG_STAIRS) || sg_on_last_floor(game))
         sg_refuse(order, "There are no stairs here.");
     else if (missing > 0)
         sg_refuse(order, "The stairs are sealed: you need %d more crystal%s.", missing,
                   missing == 1 ? "" : "s");
-    else if (missing < 0 && view->lists[SG_OFFERS].count)
+    else if (crystal_would_buy(game))
         sg_question(order, "Your spare crystal would buy a skill here. Leave it behind?");
 }
 
@@ -73,7 +83,7 @@ static void toggle_fog(struct sg_game *game, const struct order *order)
 static void judge_fog(struct sg_game *game, struct order *order)
 {
     order->carry_out = toggle_fog;
-    if (game->view.scored)
+    if (!game->run.unscored)
         sg_question(order, "Lift the fog? This run will then not be scored.");
 }
 

@@ -1,5 +1,5 @@
 /* A command, judged: refused, questioned, or costed and ready to carry out. Judging changes
- * nothing, and a preview is a judged order that is never carried out. */
+ * nothing. */
 #ifndef SG_GAME_ORDER_H
 #define SG_GAME_ORDER_H
 
@@ -41,6 +41,8 @@ void sg_takes(const struct sg_game *game, struct order *order, int time);
 
 /* order_move.c */
 judge sg_judge_move, sg_judge_roll, sg_judge_run;
+/* Asks before the player lands on a known hazard, or beside the mode's hunter. */
+void sg_warn_of_hazard(const struct sg_game *game, struct order *order);
 void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction direction);
 
 /* order_item.c */

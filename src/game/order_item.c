@@ -14,6 +14,18 @@ static void unleash(struct sg_game *game, const struct order *order)
     sg_unleash(world, world->player, order->subject, &order->volley);
 }
 
+/* Tries the order's ability out on a copy, to see where it leaves the player. Returns whether it
+ * did anything. */
+static bool rehearse(const struct sg_game *game, struct order *order)
+{
+    bool worked;
+    struct world *after =
+        sg_rehearse(game->world, order->subject, order->volley, LUCK_WORST, &worked);
+    order->lands = after->player->at;
+    sg_world_free(after);
+    return worked;
+}
+
 void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *ability,
                       struct sg_point at)
 {
@@ -29,8 +41,10 @@ void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *
     order->energy = aim.energy;
     order->carry_out = unleash;
     sg_takes(game, order, aim.time);
-    if (sg_is_futile(world, ability, &order->volley))
+    if (!rehearse(game, order))
         sg_refuse(order, "That would have no effect.");
+    else if (world->rules->warn_on_every_arrival && !sg_same_point(order->lands, world->player->at))
+        sg_warn_of_hazard(game, order);
 }
 
 void sg_judge_fire(struct sg_game *game, struct order *order)
@@ -171,20 +185,20 @@ void sg_judge_buy(struct sg_game *game, struct order *order)
     if (!choose(game, order, SG_OFFERS))
         return;
     const struct world *world = game->world;
-    const struct sg_item *offer = &game->view.lists[SG_OFFERS].items[order->command.index];
+    int price_ms = sg_stow(world, order->subject).price_ms;
     order->carry_out = buy;
-    order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : offer->price_ms;
+    order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : price_ms;
     if (sg_stow(world, order->subject).stowage == STOW_POCKET) /* it may act as it is taken */
         order->volley = sg_volley(
             world, &(struct aim_query){.user = world->player, .target = TARGET_SELF}, NOWHERE);
-    if (order->volley.cells.count && sg_is_futile(world, order->subject, &order->volley))
+    if (order->volley.cells.count && !rehearse(game, order))
         sg_refuse(order, "You have no need of that.");
-    else if (offer->ready)
+    else if (sg_can_afford(game, order->subject))
         need_room(world, order);
-    else if (game->view.sand_ms < 0)
+    else if (world->state.sand_ms < 0 && (price_ms || sg_spare_crystals(game) > 0))
         sg_refuse(order, "Nothing is sold to a debtor.");
-    else if (offer->price_ms)
-        sg_refuse(order, "That costs %s, and you have less.", sg_seconds(offer->price_ms).words);
+    else if (price_ms)
+        sg_refuse(order, "That costs %s, and you have less.", sg_seconds(price_ms).words);
     else
         sg_refuse(order, "That costs a spare crystal.");
 }

@@ -30,20 +30,34 @@ static void judge_opening(struct sg_game *game, struct order *order, struct enti
     if (!entry.forcing_seconds)
         return;
     order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : 1000 * entry.forcing_seconds;
-    sg_question(order, "You have no key. Force the lock, in %d noisy seconds?",
-                entry.forcing_seconds);
+    sg_question(order, "You have no key. Force the lock, in %s?",
+                sg_count(entry.forcing_seconds, "noisy second").words);
 }
 
-static void warn_of_hazard(const struct sg_game *game, struct order *order)
+/* Someone who stands in fire or gas is not asked at each step of the way out. */
+static bool is_escaping(const struct world *world, const struct entity *ahead)
+{
+    const struct entity *here = sg_thing_at(world, world->player->at, TRAIT_HAZARD);
+    if (!world->rules->warn_on_every_arrival)
+        return sg_cell_is(world, world->player->at, CELL_HAZARD);
+    return here && here->prototype == ahead->prototype && sg_stow(world, here).turns;
+}
+
+void sg_warn_of_hazard(const struct sg_game *game, struct order *order)
 {
     const struct world *world = game->world;
     const struct entity *hunter = sg_find_hunter(game);
     if (hunter && sg_steps_between(hunter->at, order->lands) <= 1)
         sg_question(order, "That is within reach of %s. Go there?", sg_name(world, hunter).words);
     const struct entity *hazard = sg_thing_at(world, order->lands, TRAIT_HAZARD);
-    if (hazard && !sg_cell_is(world, world->player->at, CELL_HAZARD) &&
-        sg_in_sight(world, world->player->at, order->lands))
-        sg_question(order, "Step there, and risk %s?", sg_the(world, hazard).words);
+    const struct memo *memo = sg_memory_memo(&game->memory, order->lands);
+    const char *go = order->deed == DEED_STEP ? "Step" : "Land";
+    if (sg_in_sight(world, world->player->at, order->lands)) {
+        if (hazard && !is_escaping(world, hazard))
+            sg_question(order, "%s there, and risk %s?", go, sg_the(world, hazard).words);
+    } else if (memo && memo->flags & SG_HAZARD && world->rules->warn_on_every_arrival) {
+        sg_question(order, "%s there, and risk the %s?", go, memo->label);
+    }
 }
 
 static void judge_walking(struct sg_game *game, struct order *order, struct sg_point to)
@@ -63,7 +77,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
         order->deed = DEED_STEP;
         order->carry_out = walk;
         sg_takes(game, order, sg_step_time(world, world->player, to));
-        warn_of_hazard(game, order);
+        sg_warn_of_hazard(game, order);
     }
 }
 
@@ -172,5 +186,5 @@ void sg_judge_roll(struct sg_game *game, struct order *order)
         judge_stumble(world, order, monster);
     else if (sg_same_point(order->lands, player->at))
         sg_refuse(order, "There is no room to roll that way.");
-    warn_of_hazard(game, order);
+    sg_warn_of_hazard(game, order);
 }

@@ -1,8 +1,46 @@
-/* A judged order, told to the player. */
-#include "game/state.h"
+/* A preview is the command itself, played twice on copies of what the player knows: once with the
+ * worst rolls and once with the best. */
+#include "base/number.h"
+#include "game/copy.h"
+#include "game/play.h"
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/messages.h"
+
+/* One playing of the command. The game and its order belong to the trial. */
+struct trial {
+    struct sg_game *game;
+    int action_records; /* how many of its records come from the action, and not from the answer */
+    int sand_ms;
+    struct sg_point lands;
+};
+
+/* What lies beyond the stairs is not known, and the others do nothing to the floor. */
+static bool is_worth_playing(const struct order *order)
+{
+    enum sg_verb verb = order->command.verb;
+    return order->result != SG_REFUSED && verb != SG_DESCEND && verb != SG_FOG &&
+           verb != SG_GIVE_UP;
+}
+
+static struct trial judge_on_copy(const struct sg_game *game, const struct sg_command *command,
+                                  enum luck luck)
+{
+    struct trial trial = {.game = sg_game_trial(game, luck)};
+    sg_judge(trial.game, command, &trial.game->order);
+    return trial;
+}
+
+static void play(struct trial *trial)
+{
+    struct world *world = trial->game->world;
+    int sand_before = world->state.sand_ms;
+    sg_play_action(trial->game, &trial->game->order);
+    trial->action_records = world->log.records.count;
+    trial->sand_ms = sand_before - world->state.sand_ms;
+    trial->lands = world->player->at;
+    sg_play_answer(trial->game, &trial->game->order);
+}
 
 static const char *label_of(const struct world *world, const char *blueprint)
 {
@@ -12,77 +50,150 @@ static const char *label_of(const struct world *world, const char *blueprint)
     return label;
 }
 
-static void add_hit(struct sg_game *game, const struct forecast_query *forecast)
+/* What the first `count` records of a trial did to one entity. */
+static struct sg_hit hit_in(const struct trial *trial, int count, entity_id id, struct sg_point at)
 {
-    VEC_PUSH(game->hits,
-             (struct sg_hit){forecast->cell, forecast->lands, forecast->least, forecast->most,
-                             forecast->healing, label_of(game->world, forecast->status)});
-}
-
-static void forecast_volley(struct sg_game *game, const struct entity *ability,
-                            const struct volley *volley)
-{
-    const struct world *world = game->world;
-    for (int cell = 0; cell < volley->cells.count; cell++) {
-        struct forecast_query forecast = sg_forecast(world, ability, volley, cell);
-        if (!sg_same_point(forecast.user_lands, world->player->at))
-            game->preview.lands = forecast.user_lands;
-        bool spared = forecast.target == world->player && !forecast.most && !forecast.healing &&
-                      !forecast.status && !forecast.more;
-        if (forecast.target && !spared && sg_in_sight(world, world->player->at, forecast.cell))
-            add_hit(game, &forecast);
-        game->preview.sand_ms -= forecast.sand_ms;
+    const struct world *world = trial->game->world;
+    struct sg_hit hit = {.at = at, .lands = at};
+    for (int i = 0; i < count; i++) {
+        const struct sg_event *event = &world->log.records.items[i].event;
+        if (event->whom != id.number)
+            continue;
+        hit.most += event->kind == SG_EVENT_HURT ? event->amount : 0;
+        hit.healing += event->kind == SG_EVENT_HEAL ? event->amount : 0;
+        hit.dies |= event->kind == SG_EVENT_DEATH;
+        hit.falls |= event->kind == SG_EVENT_FALL;
+        if (event->kind == SG_EVENT_PUSH || event->kind == SG_EVENT_FALL)
+            hit.lands = event->at;
+        if (event->kind == SG_EVENT_STATUS && !hit.status)
+            hit.status = label_of(world, event->name);
     }
+    return hit;
 }
 
-/* The blow that a stumble earns falls on a cell where the player is not yet. */
-static void forecast_stumble(struct sg_game *game, const struct order *order)
+static struct sg_hit hit_between(const struct trial trials[2], entity_id id, struct sg_point at)
+{
+    struct sg_hit a = hit_in(&trials[0], trials[0].action_records, id, at),
+                  b = hit_in(&trials[1], trials[1].action_records, id, at);
+    return (struct sg_hit){
+        .at = at,
+        .lands = a.dies && !a.falls ? b.lands : a.lands,
+        .least = sg_min(a.most, b.most),
+        .most = sg_max(a.most, b.most),
+        .healing = sg_min(a.healing, b.healing),
+        .status = a.status ? a.status : b.status,
+        .may_die = a.dies || b.dies,
+        .dies = a.dies && b.dies,
+        .falls = a.falls || b.falls,
+    };
+}
+
+static bool touches(const struct sg_hit *hit)
+{
+    return hit->most || hit->healing || hit->status || hit->may_die;
+}
+
+typedef VEC(entity_id) id_list;
+
+static void list_once(id_list *ids, entity_id id)
+{
+    EACH (listed, *ids)
+        if (listed->number == id.number)
+            return;
+    VEC_PUSH(*ids, id);
+}
+
+/* What the order aims at is listed even if it comes to no harm. */
+static id_list list_targets(const struct sg_game *trial)
+{
+    const struct order *order = &trial->order;
+    id_list ids = {0};
+    for (int cell = 0; cell < order->volley.cells.count && !order->stumbles; cell++) {
+        const struct entity *target = sg_volley_target(trial->world, &order->volley, cell);
+        if (target && target != trial->world->player)
+            list_once(&ids, target->id);
+    }
+    return ids;
+}
+
+static void list_hits(struct sg_game *game, const struct trial trials[2], id_list *ids)
 {
     const struct world *world = game->world;
-    struct forecast_query forecast = {.user = order->subject,
-                                      .target = world->player,
-                                      .origin = order->subject->at,
-                                      .cell = order->lands};
-    sg_ask_forecast(world, sg_melee_weapon(world, order->subject), &forecast);
-    forecast.lands = order->lands;
-    add_hit(game, &forecast);
+    struct preview_store *store = &game->previewed;
+    int targets = ids->count;
+    for (const struct trial *trial = trials; trial < trials + 2; trial++)
+        for (int i = 0; i < trial->action_records; i++)
+            list_once(ids, (entity_id){trial->game->world->log.records.items[i].event.whom});
+    for (int i = 0; i < ids->count; i++) {
+        const struct entity *entity = sg_roster_find(&world->roster, ids->items[i]);
+        if (!entity || !sg_in_sight(world, world->player->at, entity->at))
+            continue;
+        struct sg_hit hit = hit_between(trials, entity->id, entity->at);
+        if (entity == world->player) {
+            hit.lands = store->preview.lands;
+            hit.at = trials->game->order.deed == DEED_OTHER ? hit.at : hit.lands;
+            store->preview.back_least = hit.least;
+            store->preview.back_most = hit.most;
+        }
+        if (i < targets || touches(&hit) ||
+            (entity != world->player && !sg_same_point(hit.at, hit.lands)))
+            VEC_PUSH(store->hits, hit);
+    }
+    store->preview.hits = store->hits.items;
+    store->preview.hit_count = store->hits.count;
 }
 
-/* Only cells that the player knows, or aiming into the dark would be a way to explore it. */
-static void list_cells(struct sg_game *game, const struct order *order)
+static void tell_outcome(struct sg_game *game, struct trial trials[2])
 {
+    struct sg_preview *preview = &game->previewed.preview;
+    id_list ids = list_targets(trials[0].game);
+    for (struct trial *trial = trials; trial < trials + 2; trial++) {
+        play(trial);
+        const struct world *world = trial->game->world;
+        struct sg_hit whole = hit_in(trial, world->log.records.count, world->player->id, NOWHERE);
+        preview->threat = sg_max(preview->threat, whole.most);
+        preview->in_peril |= whole.dies;
+    }
+    preview->lands = trials[0].lands;
+    if (trials[0].game->order.command.verb != SG_TRAVEL)
+        preview->sand_ms = sg_max(trials[0].sand_ms, trials[1].sand_ms);
+    list_hits(game, trials, &ids);
+    VEC_FREE(ids);
+}
+
+/* Cells in the dark are left out, since the copy has only guessed at them. */
+static void tell_order(struct sg_game *game, const struct order *order)
+{
+    struct preview_store *store = &game->previewed;
     const struct sg_point *cells = order->way.count ? order->way.items : order->volley.cells.items;
     int count = order->way.count ? order->way.count : order->volley.cells.count;
-    game->cells.count = 0;
+    store->cells.count = store->hits.count = 0;
     for (int i = 0; i < count; i++)
         if (!sg_grid_any(&game->memory.ways, cells[i], WAY_UNKNOWN))
-            VEC_PUSH(game->cells, cells[i]);
-    game->preview.cells = game->cells.items;
-    game->preview.cell_count = game->cells.count;
+            VEC_PUSH(store->cells, cells[i]);
+    sg_text_clear(&store->text);
+    sg_text_add(&store->text, "%s", sg_text_string(&order->text));
+    store->preview = (struct sg_preview){
+        .result = order->result,
+        .text = order->result == SG_DONE ? NULL : sg_text_string(&store->text),
+        .sand_ms = order->command.verb == SG_TRAVEL ? order->way_ms : order->sand_ms,
+        .energy = order->energy,
+        .lands = order->lands,
+        .stumbles = order->stumbles,
+        .cells = store->cells.items,
+        .cell_count = store->cells.count,
+    };
 }
 
 const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)
 {
-    struct order *order = &game->previewed;
-    struct sg_preview *preview = &game->preview;
-    sg_judge(game, command, order);
-    game->hits.count = 0;
-    *preview = (struct sg_preview){
-        .result = order->result,
-        .text = order->result == SG_DONE ? NULL : sg_text_string(&order->text),
-        .sand_ms = command->verb == SG_TRAVEL ? order->way_ms : order->sand_ms,
-        .energy = order->energy,
-        .lands = order->lands,
-        .stumbles = order->stumbles && sg_witnessed(game->world, order->subject),
-    };
-    list_cells(game, order);
-    if (order->result == SG_REFUSED)
-        return preview;
-    if (preview->stumbles && order->volley.cells.count)
-        forecast_stumble(game, order);
-    else if (!order->stumbles)
-        forecast_volley(game, order->subject, &order->volley);
-    preview->hits = game->hits.items;
-    preview->hit_count = game->hits.count;
-    return preview;
+    struct trial trials[2] = {judge_on_copy(game, command, LUCK_WORST)};
+    tell_order(game, &trials[0].game->order);
+    if (is_worth_playing(&trials[0].game->order)) {
+        trials[1] = judge_on_copy(game, command, LUCK_BEST);
+        tell_outcome(game, trials);
+    }
+    sg_game_free(trials[0].game);
+    sg_game_free(trials[1].game);
+    return &game->previewed.preview;
 }

@@ -41,8 +41,8 @@ static void read_field(struct reader *reader, const struct xml_element *element,
     const char *spelling = sg_xml_attribute(element, field->name);
     struct text diagnostic = {0};
     sg_text_add(&diagnostic, "%s: ", field->name);
-    bool read =
-        !spelling || sg_field_parse(field, record, spelling, &reader->game->strings, &diagnostic);
+    bool read = !spelling || sg_field_parse(field, record, spelling,
+                                            &reader->game->restored->strings, &diagnostic);
     expect(reader, read, element, diagnostic.bytes);
     sg_text_free(&diagnostic);
 }
@@ -109,6 +109,8 @@ static void read_entity(struct reader *reader, const struct xml_element *element
         return;
     struct entity *entity = sg_roster_add(&world->roster, &spec->prototype, (entity_id){id});
     entity->due = read_int(reader, element, "due", 0, INT_MAX);
+    read_field(reader, element, &(struct field){.name = "conceals", .kind = FIELD_BOOL},
+               &entity->conceals);
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         const struct part_slot *part = sg_prototype_part(entity->prototype, child->name);
         if (part)
@@ -227,10 +229,10 @@ static bool choose_blueprints(struct reader *reader, const struct xml_element *r
     struct sg_game *game = reader->game;
     int rules = read_int(reader, root, "rules", 1, INT_MAX);
     if (!reader->failed && rules != sg_blueprints_rules(game->blueprints)) {
-        game->own_blueprints = sg_blueprints_under(game->blueprints, rules, reader->faults);
-        if (!game->own_blueprints)
+        game->restored->blueprints = sg_blueprints_under(game->blueprints, rules, reader->faults);
+        if (!game->restored->blueprints)
             return false;
-        game->blueprints = game->own_blueprints;
+        game->blueprints = game->restored->blueprints;
         game->library = sg_blueprints_library(game->blueprints);
     }
     return expect(reader,
@@ -253,7 +255,8 @@ static bool read_game(struct reader *reader, const struct xml_element *root)
         return false;
     read_run(reader, root);
     struct world *world = read_world(reader, live), *entered = read_world(reader, entry);
-    sg_game_set_worlds(reader->game, world, entered);
+    sg_game_set_world(reader->game, world);
+    sg_game_set_entry(reader->game, entered);
     expect(reader,
            world->cells.width == entered->cells.width &&
                world->cells.height == entered->cells.height,
@@ -267,6 +270,8 @@ struct sg_game *sg_game_restore(const struct sg_blueprints *blueprints, const ch
 {
     struct pool pool = {0};
     struct reader reader = {sg_game_blank(blueprints), faults, false, {0}};
+    reader.game->restored = sg_alloc(1, sizeof *reader.game->restored);
+    reader.game->restored->users = 1;
     const struct xml_element *root = sg_xml_parse("saved game", xml, size, &pool, faults);
     bool whole = root && read_game(&reader, root);
     sg_pool_free(&pool);
@@ -274,6 +279,6 @@ struct sg_game *sg_game_restore(const struct sg_blueprints *blueprints, const ch
         sg_game_free(reader.game);
         return NULL;
     }
-    sg_view_draw(reader.game);
+    sg_view_look_around(reader.game);
     return reader.game;
 }

@@ -1,7 +1,7 @@
-/* Exploring and travelling, by memory alone. Every step is one of a shortest way to a goal that
- * does not depend on where monsters stand, so a route can be blocked but can never loop. */
+/* Exploring and travelling, by memory alone. Each step lies on a shortest way to its goal, and
+ * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
 #include "game/hourglass.h"
-#include "game/state.h"
+#include "game/view.h"
 #include "world/ask.h"
 
 /* In the order in which they are given up when there is no other way. */
@@ -16,12 +16,25 @@ static struct sg_point flood(struct sg_game *game, struct sg_point from, struct 
     return sg_flood(&game->world->flood, &game->memory.ways, from, rule);
 }
 
-static const struct sg_thing *creature_at(const struct sg_view *view, struct sg_point at)
+/* Only for the player's neighbours, which are always in sight. */
+static bool has_enemy(const struct world *world, struct sg_point at)
 {
-    for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_HOSTILE && sg_same_point(view->things[i].at, at))
-            return &view->things[i];
-    return NULL;
+    EACH_IN_CELL (thing, world, at)
+        if (sg_look(world, thing).flags & SG_HOSTILE)
+            return true;
+    return false;
+}
+
+static bool is_under_attack(const struct sg_game *game)
+{
+    const struct sg_view *view = sg_view_now(game);
+    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++) {
+        const struct entity *monster = sg_roster_find(&game->world->roster, (entity_id){thing->id});
+        if (thing->threat && thing->max_hp && sg_is_attack(sg_stance(game->world, monster).intent))
+            return true;
+    }
+    return false;
 }
 
 /* The flood came from the goal. Of the equally short first steps, one that no monster is on. */
@@ -29,8 +42,9 @@ static struct sg_point first_step(const struct sg_game *game)
 {
     const struct flood *steps = &game->world->flood;
     const struct grid *ways = &game->memory.ways;
-    struct sg_point from = game->view.at, best = sg_flood_back(steps, ways, GAIT_ANY, from);
-    for (enum sg_direction way = SG_N; way <= SG_NW && creature_at(&game->view, best); way++)
+    struct sg_point from = game->world->player->at,
+                    best = sg_flood_back(steps, ways, GAIT_ANY, from);
+    for (enum sg_direction way = SG_N; way <= SG_NW && has_enemy(game->world, best); way++)
         if (sg_flood_steps(steps, ways, sg_step(from, way)) == sg_flood_steps(steps, ways, best))
             best = sg_step(from, way);
     return best;
@@ -53,7 +67,7 @@ static void cost_way(const struct sg_game *game, struct order *order)
 /* Judges the first step towards a goal. Returns false if no way there is known. */
 static bool set_out(struct sg_game *game, struct order *order, struct sg_point goal, unsigned avoid)
 {
-    struct sg_point from = game->view.at;
+    struct sg_point from = game->world->player->at;
     struct flood_rule rule = {.blocked = avoid | WAY_UNKNOWN | WAY_CHEST, .target = &from};
     if (sg_same_point(flood(game, goal, rule), NOWHERE))
         return false;
@@ -64,13 +78,12 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
         if (sg_same_point(at, goal))
             break;
     }
-    if (creature_at(&game->view, next))
+    if (has_enemy(game->world, next))
         sg_refuse_blocked(game->world, order, sg_target_at(game->world, next));
     else
         sg_judge_step(game, order, sg_direction_to(from, next));
-    for (int i = 0; i < game->view.thing_count; i++)
-        if (game->view.things[i].threat && game->view.things[i].max_hp)
-            sg_question(order, "You are under attack. Walk on all the same?");
+    if (is_under_attack(game))
+        sg_question(order, "You are under attack. Walk on all the same?");
     return true;
 }
 
@@ -79,7 +92,7 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
     struct sg_point goal = order->command.target;
     if (sg_grid_any(&game->memory.ways, goal, WAY_UNKNOWN))
         sg_refuse(order, "You do not know that place.");
-    else if (sg_same_point(goal, game->view.at))
+    else if (sg_same_point(goal, game->world->player->at))
         sg_refuse(order, "You are already there.");
     else if (sg_memory_cell(&game->memory, goal).flags & (SG_WALL | SG_PIT))
         sg_refuse(order, "Nobody can stand there.");
@@ -95,8 +108,8 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
     const struct sg_items *list =
-        &game->view.lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
-    if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->view.at))
+        &sg_view_now(game)->lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
+    if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at))
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
         return memo->stowage == STOW_PACK || memo->stowage == STOW_SKILL
@@ -105,8 +118,8 @@ static bool is_wanted(struct sg_game *game, const struct memo *memo)
     struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
                               .limit = (memo->gold_ms - 1) / game->mode->turn_ms,
                               .target = &memo->at};
-    return sg_steps_between(game->view.at, memo->at) <= rule.limit &&
-           !sg_same_point(flood(game, game->view.at, rule), NOWHERE);
+    return sg_steps_between(game->world->player->at, memo->at) <= rule.limit &&
+           !sg_same_point(flood(game, game->world->player->at, rule), NOWHERE);
 }
 
 static struct sg_point nearest_goal(struct sg_game *game, unsigned avoid)
@@ -116,7 +129,7 @@ static struct sg_point nearest_goal(struct sg_game *game, unsigned avoid)
         if (is_wanted(game, memo))
             ways->cells[sg_grid_index(ways, memo->at)] |= WAY_WANTED;
     struct sg_point goal =
-        flood(game, game->view.at,
+        flood(game, game->world->player->at,
               (struct flood_rule){.blocked = avoid, .goal = WAY_UNKNOWN | WAY_WANTED});
     EACH (memo, game->memory.memos)
         ways->cells[sg_grid_index(ways, memo->at)] &= (uint8_t)~WAY_WANTED;

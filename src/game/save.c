@@ -43,6 +43,8 @@ static void write_entity(struct text *out, const struct entity *entity)
         sg_text_add(out, " at=\"%d,%d\"", entity->at.x, entity->at.y);
     if (entity->due)
         sg_text_add(out, " due=\"%d\"", entity->due);
+    if (entity->conceals)
+        sg_text_add(out, " conceals=\"true\"");
     sg_text_add(out, ">");
     struct text changes = {0};
     EACH (part, prototype->parts) {
@@ -95,7 +97,7 @@ char *sg_game_save(const struct sg_game *game)
         sg_text_add(&out, "/>\n");
     }
     write_world(&out, "live", game->world);
-    write_world(&out, "entry", game->entry);
+    write_world(&out, "entry", game->entry ? game->entry->world : game->world);
     sg_text_add(&out, "<memory>");
     write_terrain(&out, &game->memory.terrain);
     EACH (memo, game->memory.memos) {

@@ -1,6 +1,7 @@
 #include "game/stop.h"
 
 #include "game/hourglass.h"
+#include "game/view.h"
 
 enum { NEAR_STEPS = 3, MARGIN_MS = 20000 };
 
@@ -24,7 +25,7 @@ static int count_monsters(const struct sg_view *view, const struct sg_thing **ne
 static unsigned flanks(const struct sg_game *game, enum sg_direction direction)
 {
     const struct grid *ways = &game->memory.ways;
-    struct sg_point at = game->view.at;
+    struct sg_point at = game->world->player->at;
     return (unsigned)!sg_grid_any(ways, sg_step(at, sg_turn(direction, 2)), WAY_BARRED) |
            (unsigned)!sg_grid_any(ways, sg_step(at, sg_turn(direction, -2)), WAY_BARRED) << 1;
 }
@@ -57,7 +58,7 @@ static bool must_turn_back(const struct sg_game *game)
 
 struct before sg_before_step(const struct sg_game *game, const struct sg_command *command)
 {
-    const struct sg_view *view = &game->view;
+    const struct sg_view *view = sg_view_now(game);
     const struct sg_thing *monster = NULL;
     return (struct before){view->hp,
                            view->sand_ms,
@@ -74,7 +75,7 @@ static bool has_arrived(const struct sg_game *game, const struct order *order, s
         return order->way.count == 1 && (order->deed == DEED_STEP || game->view.message_count);
     if (command->verb == SG_EXPLORE)
         return false;
-    struct sg_point ahead = sg_step(game->view.at, command->direction);
+    struct sg_point ahead = sg_step(game->world->player->at, command->direction);
     return sg_grid_any(&game->memory.ways, ahead, UINT8_MAX) ||
            flanks(game, command->direction) & ~before.flanks;
 }
@@ -90,7 +91,7 @@ static bool has_notable_message(const struct sg_view *view, struct before before
 
 const char *sg_stop_reason(const struct sg_game *game, struct order *order, struct before before)
 {
-    const struct sg_view *view = &game->view;
+    const struct sg_view *view = sg_view_now(game);
     const struct sg_thing *monster = NULL;
     int monsters = count_monsters(view, &monster);
     if (view->state != SG_PLAYING || view->deaths != before.deaths)

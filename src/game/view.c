@@ -1,9 +1,11 @@
 #include "game/view.h"
 
+#include "game/blueprints.h"
 #include "game/floors.h"
 #include "game/hourglass.h"
 #include "game/intent.h"
 #include "game/lists.h"
+#include "game/threat.h"
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/messages.h"
@@ -22,13 +24,14 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
         .at = entity->at,
         .cell = {look.glyph, (uint8_t)look.color, (uint16_t)(look.flags | SG_KNOWN | SG_IN_SIGHT)},
         .intent = "",
+        .id = entity->id.number,
     };
     struct vitals_query vitals = sg_vitals(world, entity);
     thing.hp = vitals.hp;
     thing.max_hp = vitals.max_hp;
     if (look.flags & SG_CREATURE) {
         thing.intent = sg_intent_word(world, entity, &game->store.words);
-        thing.threat = sg_threat(world, entity);
+        thing.statuses.count = sg_list_statuses(game, entity);
         thing.awake = sg_stance(world, entity).intent != INTENT_SLEEP;
     }
     return thing;
@@ -40,26 +43,40 @@ static void list_things(struct sg_game *game)
     const struct entity *hunter = sg_find_hunter(game);
     struct view_store *store = &game->store;
     struct sg_view *view = &game->view;
-    store->things.count = store->landmarks.count = 0;
+    store->things.count = store->landmarks.count = store->statuses.count = 0;
     for (int i = 0; i < game->sight.count; i++)
         EACH_IN_CELL (entity, world, game->sight.cells[i].at)
             if (entity != world->player && game->sight.cells[i].clear)
                 VEC_PUSH(store->things, thing_of(game, entity));
     if (hunter && !sg_witnessed(world, hunter))
         VEC_PUSH(store->things, thing_of(game, hunter));
-    int danger = 0;
-    EACH (thing, store->things)
-        danger += danger < view->hp ? thing->threat : 0;
+    /* The array of statuses has stopped growing, so it can now be pointed into. */
+    int listed = 0;
+    EACH (thing, store->things) {
+        thing->statuses.items = thing->statuses.count ? store->statuses.items + listed : NULL;
+        listed += thing->statuses.count;
+    }
     EACH (memo, game->memory.memos)
         if (sg_is_landmark(memo))
             VEC_PUSH(store->landmarks,
                      (struct sg_landmark){memo->label, memo->at,
                                           sg_memory_cell(&game->memory, memo->at)});
-    view->in_peril = view->state == SG_PLAYING && danger >= view->hp;
+
     view->things = store->things.items;
     view->thing_count = store->things.count;
     view->landmarks = store->landmarks.items;
     view->landmark_count = store->landmarks.count;
+}
+
+static void list_events(struct sg_game *game)
+{
+    struct view_store *store = &game->store;
+    store->events.count = 0;
+    EACH (record, game->world->log.records)
+        if (record->seen)
+            VEC_PUSH(store->events, record->event);
+    game->view.events = store->events.items;
+    game->view.event_count = store->events.count;
 }
 
 static const char *story_of(const struct sg_game *game)
@@ -98,6 +115,7 @@ static struct sg_view status_of(struct sg_game *game)
         .state = run->state,
         .rules = world->rules->number,
         .seed = game->seed,
+        .id = world->player->id.number,
         .mode = run->mode,
         .preset = run->preset,
         .floor = floor->title,
@@ -133,30 +151,46 @@ static struct sg_view status_of(struct sg_game *game)
     };
 }
 
-static void look_around(struct sg_game *game)
-{
-    sg_sight(&game->sight, &game->rays, &game->world->cells, CELL_OPAQUE, game->world->player->at);
-}
-
 static void draw(struct sg_game *game)
 {
     game->view = status_of(game);
     list_things(game);
+    list_events(game);
     sg_lists_fill(game);
+    sg_threats_fill(game);
     sg_view_paint(game);
+    game->store.current = true;
 }
 
-void sg_view_draw(struct sg_game *game)
+const struct sg_view *sg_view_now(const struct sg_game *game)
 {
-    look_around(game);
-    draw(game);
+    if (!game->store.current)
+        draw((struct sg_game *)game); /* the view is a cache, and no part of the game's state */
+    return &game->view;
+}
+
+const struct sg_view *sg_game_view(const struct sg_game *game)
+{
+    if (!game->store.watched)
+        ((struct sg_game *)game)->store.watched = true;
+    return sg_view_now(game);
+}
+
+void sg_view_look_around(struct sg_game *game)
+{
+    sg_sight(&game->sight, sg_blueprints_rays(game->blueprints), &game->world->cells, CELL_OPAQUE,
+             game->world->player->at);
 }
 
 void sg_view_observe(struct sg_game *game)
 {
-    look_around(game);
+    sg_view_look_around(game);
     game->find = sg_memory_observe(&game->memory, game->world, &game->sight);
-    draw(game);
+    game->store.current = false;
+    if (game->store.watched)
+        draw(game);
+    else
+        sg_view_put_off_painting(game);
 }
 
 void sg_view_free(struct view_store *store)
@@ -166,9 +200,9 @@ void sg_view_free(struct view_store *store)
     VEC_FREE(store->things);
     VEC_FREE(store->landmarks);
     VEC_FREE(store->pile);
-    for (int list = 0; list < SG_LISTS; list++) {
+    VEC_FREE(store->statuses);
+    VEC_FREE(store->events);
+    for (int list = 0; list < SG_LISTS; list++)
         VEC_FREE(store->items[list]);
-        VEC_FREE(store->listed[list]);
-    }
     sg_pool_free(&store->words);
 }

@@ -1,18 +1,27 @@
-/* Keeping the view up to date. */
+/* Keeping the view up to date. It is drawn only when someone wants it. */
 #ifndef SG_GAME_VIEW_H
 #define SG_GAME_VIEW_H
 
 #include "game/state.h"
 
-/* The player looks around: memory takes in what is in sight, and the view is drawn. */
+/* Works out what is in sight, without touching memory, as after a load. */
+void sg_view_look_around(struct sg_game *game);
+
+/* The same after a command, and memory takes it in. */
 void sg_view_observe(struct sg_game *game);
 
-/* Draws the view without touching memory, as after a load. */
-void sg_view_draw(struct sg_game *game);
+/* The view, drawn now if need be. Unlike sg_game_view(), this does not keep it up to date. */
+const struct sg_view *sg_view_now(const struct sg_game *game);
 
 void sg_view_free(struct view_store *store);
 
-/* view_map.c: the cells alone, after the things have been listed. */
+/* view_map.c: the cells. Painting comes after the things have been listed. */
 void sg_view_paint(struct sg_game *game);
+
+/* Notes the cells in sight as changed, for a later painting. */
+void sg_view_put_off_painting(struct sg_game *game);
+
+/* Saves a copy from painting every cell. */
+void sg_view_copy_cells(struct sg_game *copy, const struct sg_game *game);
 
 #endif

@@ -94,6 +94,26 @@ static void paint_creature(struct sg_game *game, const struct entity *creature)
             cell_at(game, *at)->flags |= SG_MARKED;
 }
 
+void sg_view_put_off_painting(struct sg_game *game)
+{
+    struct view_store *store = &game->store;
+    store->stale |= store->painted.count > sg_grid_area(&game->world->terrain) / 4;
+    for (int i = 0; i < game->sight.count && !store->stale; i++)
+        VEC_PUSH(store->painted, game->sight.cells[i].at);
+}
+
+void sg_view_copy_cells(struct sg_game *copy, const struct sg_game *game)
+{
+    const struct view_store *store = &game->store;
+    if (store->stale)
+        return;
+    copy->store.cells =
+        sg_copy(store->cells, (size_t)sg_grid_area(&game->world->terrain) * sizeof *store->cells);
+    VEC_COPY(copy->store.painted, store->painted);
+    copy->store.mapped = store->mapped;
+    copy->store.stale = false;
+}
+
 void sg_view_paint(struct sg_game *game)
 {
     const struct world *world = game->world;

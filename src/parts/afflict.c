@@ -29,15 +29,6 @@ static const char *status_for(const struct world *world, const struct afflict *a
     return name && !sg_resists(world, target, name) ? name : NULL;
 }
 
-ASKED(afflict, forecast)
-{
-    const char *status = status_for(world, afflict, forecast->target);
-    /* Renewing one's own is not worth a turn, so a key pressed twice does no harm. */
-    if (status && !(forecast->target == forecast->user && sg_held_named(forecast->target, status)))
-        forecast->status = status;
-    return PASS;
-}
-
 ASKED(afflict, describe)
 {
     if (afflict->status.count == 1)
@@ -48,6 +39,9 @@ ASKED(afflict, describe)
 ON(afflict, activate)
 {
     const char *status = status_for(world, afflict, activate->target);
+    /* Renewing one's own status is not worth a turn, so a key pressed twice does no harm. */
+    activate->worked |=
+        status && !(activate->target == activate->user && sg_held_named(activate->target, status));
     if (status)
         sg_afflict(world, activate->target, status, activate->user);
     else if (activate->user == world->player && activate->target &&
@@ -57,7 +51,6 @@ ON(afflict, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(afflict, forecast, PRIORITY_FOLLOW),
     HEARS(afflict, describe, PRIORITY_FOLLOW),
     HEARS(afflict, activate, PRIORITY_FOLLOW),
 };

@@ -14,6 +14,7 @@ static const struct field fields[] = {
 ON(charge, activate)
 {
     struct entity *user = activate->user;
+    activate->worked |= sg_is_creature(user);
     if (!sg_is_creature(user) || sg_steps_between(user->at, activate->cell) != 1)
         return PASS;
     bool crashes = sg_cell_is(world, activate->cell, CELL_SOLID);
@@ -25,14 +26,7 @@ ON(charge, activate)
     return PASS;
 }
 
-ASKED(charge, forecast)
-{
-    forecast->more |= sg_is_creature(forecast->user);
-    return PASS;
-}
-
 static const struct listener listeners[] = {
-    HEARS(charge, forecast, PRIORITY_FOLLOW),
     HEARS(charge, activate, PRIORITY_ADVANCE),
 };
 

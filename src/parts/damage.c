@@ -19,7 +19,7 @@ static const struct field fields[] = {
     SCALING_FIELDS(damage),
 };
 
-/* A torch burns, but it is a melee weapon all the same. */
+/* Anything worn in the melee slot counts, whatever its kind of harm. */
 static bool is_melee(const struct world *world, const struct entity *self,
                      const struct damage *damage)
 {
@@ -39,14 +39,11 @@ static struct blow_query blow_of(const struct world *world, const struct entity 
                                sg_clamp(damage->max + extra, 1, MOST)};
 }
 
-ASKED(damage, forecast)
+ASKED(damage, rating)
 {
-    struct blow_query blow = blow_of(world, self, damage, forecast->user, forecast->origin);
-    if (forecast->target)
-        sg_ask_blow(world, forecast->target, &blow);
-    forecast->more |= forecast->target && sg_is_creature(forecast->target); /* it may wake it */
-    forecast->least += blow.least;
-    forecast->most += blow.most;
+    struct blow_query blow = blow_of(world, self, damage, rating->user, NOWHERE);
+    rating->least += blow.least;
+    rating->most += blow.most;
     return PASS;
 }
 
@@ -90,13 +87,16 @@ ON(damage, activate)
         return PASS;
     struct blow_query blow = blow_of(world, self, damage, activate->user, activate->origin);
     sg_ask_blow(world, target, &blow);
-    int amount = sg_random_between(&world->random, blow.least, blow.most);
-    /* Poison is used by whoever suffers it, but it is the poison that is to blame. */
+    activate->worked |= blow.most || sg_is_creature(target); /* even a harmless blow wakes it */
+    int amount = sg_roll_damage(world, target, blow.least, blow.most);
+    /* A status such as poison acts in its wearer's name. Blame the status, not the wearer. */
     struct entity *attacker = activate->user == target ? self : activate->user;
     report(world, damage, activate->user, target, amount);
     if (!amount)
         return PASS;
     activate->dealt += amount;
+    sg_record(world, SG_EVENT_HURT, attacker, target,
+              (struct sg_event){.amount = amount, .name = sg_harm_names[damage->harm]});
     sg_send_hurt(world, target,
                  &(struct hurt_event){attacker, attacker->prototype->name, damage->harm, amount});
     if (sg_is_creature(target))
@@ -107,7 +107,7 @@ ON(damage, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(damage, forecast, PRIORITY_ACT),
+    HEARS(damage, rating, PRIORITY_ACT),
     HEARS(damage, describe, PRIORITY_ACT),
     HEARS(damage, activate, PRIORITY_ACT),
 };

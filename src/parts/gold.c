@@ -39,6 +39,8 @@ ON(gold, take)
         return PASS;
     sg_say(world, SG_TONE_GOOD, "Gold! +%s.", sg_seconds(worth_ms(world, gold)).words);
     sg_add_sand(world, worth_ms(world, gold));
+    sg_record(world, SG_EVENT_SAND, NULL, world->player,
+              (struct sg_event){.amount = worth_ms(world, gold)});
     VEC_PUSH(world->cashed, self->id);
     sg_dissolve(world, self);
     return EAT;

@@ -30,7 +30,7 @@ static int healing(const struct world *world, const struct heal *heal, const str
                    const struct entity *target)
 {
     struct vitals_query vitals = sg_vitals(world, target);
-    /* The dying have lost one more than their vitals, which never fall below 1, admit. */
+    /* Vitals report at least 1 health, but a dying target really has 0. */
     int wounds = vitals.max_hp - vitals.hp + target->dying;
     return sg_min(strength(world, heal, user), heal->recent ? vitals.recent : wounds);
 }
@@ -54,14 +54,9 @@ static bool refreshes(const struct world *world, const struct heal *heal,
     return heal->energy && vitals.energy < vitals.max_energy;
 }
 
-ASKED(heal, forecast)
+ASKED(heal, rating)
 {
-    if (forecast->target) {
-        forecast->healing += healing(world, heal, forecast->user, forecast->target);
-        forecast->more |= refreshes(world, heal, forecast->target);
-    } else {
-        forecast->healing += strength(world, heal, forecast->user);
-    }
+    rating->healing += strength(world, heal, rating->user);
     return PASS;
 }
 
@@ -81,6 +76,10 @@ ON(heal, activate)
     if (!target || target->doomed)
         return PASS;
     int amount = healing(world, heal, activate->user, target);
+    activate->worked |= amount || refreshes(world, heal, target);
+    if (amount)
+        sg_record(world, SG_EVENT_HEAL, activate->user, target,
+                  (struct sg_event){.amount = amount});
     if (amount && sg_witnessed(world, target))
         sg_say(world, target == world->player ? SG_TONE_GOOD : SG_TONE_PLAIN, "%s %d health.",
                sg_does(world, target, "regain").words, amount);
@@ -97,7 +96,7 @@ ON(heal, activate)
 
 static const struct listener listeners[] = {
     HEARS(heal, aim, PRIORITY_LAST),
-    HEARS(heal, forecast, PRIORITY_FOLLOW),
+    HEARS(heal, rating, PRIORITY_FOLLOW),
     HEARS(heal, describe, PRIORITY_FOLLOW),
     HEARS(heal, activate, PRIORITY_FOLLOW),
 };

@@ -24,19 +24,11 @@ static int distance(const struct world *world, const struct knockback *knockback
     return knockback->distance + sg_sign(knockback->distance) * extra;
 }
 
-ASKED(knockback, forecast)
-{
-    if (forecast->target && !knockback->uses)
-        forecast->lands = sg_push_end(world, forecast->target, forecast->origin,
-                                      distance(world, knockback, forecast->user));
-    return PASS;
-}
-
 ASKED(knockback, describe)
 {
     int cells = distance(world, knockback, describe->user);
-    sg_add_line(describe->lines, "%s %d cell%s.", cells < 0 ? "Pulls its target" : "Knocks back",
-                abs(cells), abs(cells) == 1 ? "" : "s");
+    sg_add_line(describe->lines, "%s %s.", cells < 0 ? "Pulls its target" : "Knocks back",
+                sg_count(abs(cells), "cell").words);
     if (knockback->every > 1)
         sg_add_line(describe->lines, "That is one time in %d, %s the next.", knockback->every,
                     knockback->uses ? "but not" : "starting with");
@@ -50,6 +42,7 @@ ON(knockback, activate)
         return PASS;
     int cells = distance(world, knockback, activate->user);
     struct sg_point end = sg_push_end(world, target, activate->origin, cells);
+    activate->worked |= !sg_same_point(end, target->at);
     if (!sg_same_point(end, target->at) && !sg_cell_is(world, end, CELL_PIT) &&
         sg_witnessed(world, target))
         sg_say(world, target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN, "%s %s.",
@@ -66,7 +59,6 @@ ON(knockback, spend)
 
 static const struct listener listeners[] = {
     HEARS(knockback, spend, PRIORITY_ACT),
-    HEARS(knockback, forecast, PRIORITY_DISPLACE),
     HEARS(knockback, describe, PRIORITY_DISPLACE),
     HEARS(knockback, activate, PRIORITY_DISPLACE),
 };

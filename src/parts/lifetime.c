@@ -60,7 +60,7 @@ ASKED(lifetime, describe)
                                           ", or until a wound", ", or until they are parted"};
     int turns = lifetime->turns - lifetime->age +
                 (self->id.number ? 0 : extra_turns(world, lifetime, describe->user));
-    sg_add_line(describe->lines, "Lasts %d turn%s%s.", turns, turns == 1 ? "" : "s",
+    sg_add_line(describe->lines, "Lasts %s%s.", sg_count(turns, "turn").words,
                 endings[lifetime->until]);
     return PASS;
 }

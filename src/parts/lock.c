@@ -30,8 +30,8 @@ ASKED(lock, entry)
 ASKED(lock, describe)
 {
     if (!lock->undone)
-        sg_add_line(describe->lines, "Locked: use a key, or force it in %d noisy seconds.",
-                    lock->seconds);
+        sg_add_line(describe->lines, "Locked: use a key, or force it in %s.",
+                    sg_count(lock->seconds, "noisy second").words);
     return PASS;
 }
 

@@ -40,12 +40,6 @@ ASKED(nemesis, stance)
     return PASS;
 }
 
-ASKED(nemesis, forecast)
-{
-    forecast->least = forecast->most = sg_vitals(world, world->player).hp;
-    return PASS;
-}
-
 ASKED(nemesis, blow)
 {
     blow->least = blow->most = 0;
@@ -70,6 +64,10 @@ ON(nemesis, act)
     act->time = step_time(world, nemesis);
     if (touches(world, self)) {
         sg_say(world, SG_TONE_BAD, "%s you.", sg_does(world, self, "reach").words);
+        sg_record(world, SG_EVENT_HURT, self, world->player,
+                  (struct sg_event){.amount = sg_vitals(world, world->player).hp});
+        sg_record(world, SG_EVENT_DEATH, self, world->player,
+                  (struct sg_event){.name = world->player->prototype->name});
         world->log.killer = self->prototype->name;
         world->log.final = true;
     } else {
@@ -81,10 +79,9 @@ ON(nemesis, act)
 }
 
 static const struct listener listeners[] = {
-    HEARS(nemesis, look, PRIORITY_ADJUST),   HEARS(nemesis, stance, PRIORITY_BASE),
-    HEARS(nemesis, forecast, PRIORITY_ACT),  HEARS(nemesis, blow, PRIORITY_REFUSE),
-    HEARS(nemesis, resist, PRIORITY_REFUSE), HEARS(nemesis, describe, PRIORITY_ACT),
-    HEARS(nemesis, act, PRIORITY_ACT),
+    HEARS(nemesis, look, PRIORITY_ADJUST),  HEARS(nemesis, stance, PRIORITY_BASE),
+    HEARS(nemesis, blow, PRIORITY_REFUSE),  HEARS(nemesis, resist, PRIORITY_REFUSE),
+    HEARS(nemesis, describe, PRIORITY_ACT), HEARS(nemesis, act, PRIORITY_ACT),
 };
 
 const struct part_type sg_nemesis_part = {

@@ -13,7 +13,7 @@ static const struct field fields[] = {
 
 ASKED(noise, describe)
 {
-    sg_add_line(describe->lines, "Heard %d steps away.", noise->steps);
+    sg_add_line(describe->lines, "Heard %s away.", sg_count(noise->steps, "step").words);
     return PASS;
 }
 

@@ -40,7 +40,7 @@ ASKED(reload, describe)
 {
     int turns = turns_for(world, describe->user, reload);
     if (turns)
-        sg_add_line(describe->lines, "Ready again after %d turn%s%s.", turns, turns == 1 ? "" : "s",
+        sg_add_line(describe->lines, "Ready again after %s%s.", sg_count(turns, "turn").words,
                     reload->still ? " without moving" : "");
     return PASS;
 }

@@ -2,6 +2,7 @@
 
 ON(reveal, activate)
 {
+    activate->worked |= !world->state.mapped;
     if (activate->target == world->player) {
         world->state.mapped = true;
         sg_say(world, SG_TONE_GOOD,
@@ -11,14 +12,7 @@ ON(reveal, activate)
     return PASS;
 }
 
-ASKED(reveal, forecast)
-{
-    forecast->more |= !world->state.mapped;
-    return PASS;
-}
-
 static const struct listener listeners[] = {
-    HEARS(reveal, forecast, PRIORITY_FOLLOW),
     HEARS(reveal, activate, PRIORITY_ACT),
 };
 

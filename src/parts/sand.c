@@ -8,12 +8,6 @@ static const struct field fields[] = {
     {INT_FIELD(sand, seconds, -3600, 3600), .initial = "-1", .help = "the change"},
 };
 
-ASKED(sand, forecast)
-{
-    forecast->sand_ms += forecast->target == world->player ? 1000 * sand->seconds : 0;
-    return PASS;
-}
-
 ASKED(sand, describe)
 {
     sg_add_line(describe->lines, "%s %d s of sand.", sand->seconds < 0 ? "Takes" : "Adds",
@@ -25,8 +19,13 @@ ON(sand, activate)
 {
     if (activate->target != world->player)
         return PASS;
+    activate->worked |= sand->seconds != 0;
     sg_add_sand(world, 1000 * sand->seconds);
-    if (sand->seconds < 0)
+    sg_record(world, SG_EVENT_SAND, activate->user, world->player,
+              (struct sg_event){.amount = 1000 * sand->seconds});
+    if (sand->seconds < 0 && activate->user == world->player)
+        sg_say(world, SG_TONE_BAD, "You lose %d s of sand.", -sand->seconds);
+    else if (sand->seconds < 0)
         sg_say(world, SG_TONE_BAD, "%s %d s of your sand.",
                sg_does(world, activate->user, "drink").words, -sand->seconds);
     else
@@ -35,7 +34,6 @@ ON(sand, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(sand, forecast, PRIORITY_FOLLOW),
     HEARS(sand, describe, PRIORITY_FOLLOW),
     HEARS(sand, activate, PRIORITY_FOLLOW),
 };

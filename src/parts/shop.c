@@ -2,7 +2,7 @@
 
 ASKED(shop, look)
 {
-    look->flags |= self->held.count ? SG_SHOP : 0;
+    look->flags |= self->held.count || self->conceals ? SG_SHOP : 0;
     return PASS;
 }
 

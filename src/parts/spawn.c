@@ -34,6 +34,7 @@ ON(spawn, activate)
     struct sg_point at = activate->cell;
     if (!can_appear(world, spawn, at))
         return PASS;
+    activate->worked = true;
     struct entity *spawned = sg_spawn_named(world, spawn->entity);
     if (!spawned)
         return PASS;
@@ -43,14 +44,7 @@ ON(spawn, activate)
     return PASS;
 }
 
-ASKED(spawn, forecast)
-{
-    forecast->more |= can_appear(world, spawn, forecast->cell);
-    return PASS;
-}
-
 static const struct listener listeners[] = {
-    HEARS(spawn, forecast, PRIORITY_FOLLOW),
     HEARS(spawn, activate, PRIORITY_FOLLOW),
 };
 

@@ -15,10 +15,13 @@ static struct entity *prize_of(const struct world *world, const struct entity *v
 ON(steal, activate)
 {
     struct entity *thief = activate->user, *victim = activate->target;
-    struct entity *prize =
-        victim && victim != thief && sg_is_creature(victim) ? prize_of(world, victim) : NULL;
-    if (!prize || thief->doomed || !sg_is_creature(thief))
+    struct entity *prize = victim ? prize_of(world, victim) : NULL;
+    activate->worked |= prize != NULL;
+    if (!prize || victim == thief || !sg_is_creature(victim) || thief->doomed ||
+        !sg_is_creature(thief))
         return PASS;
+    sg_record(world, SG_EVENT_TAKE, victim, thief,
+              (struct sg_event){.name = prize->prototype->name});
     if (sg_witnessed(world, thief))
         sg_say(world, SG_TONE_BAD, "%s %s!", sg_does(world, thief, "snatch").words,
                sg_the(world, prize).words);
@@ -26,14 +29,7 @@ ON(steal, activate)
     return PASS;
 }
 
-ASKED(steal, forecast)
-{
-    forecast->more |= forecast->target && prize_of(world, forecast->target);
-    return PASS;
-}
-
 static const struct listener listeners[] = {
-    HEARS(steal, forecast, PRIORITY_FOLLOW),
     HEARS(steal, activate, PRIORITY_FOLLOW),
 };
 

@@ -12,20 +12,12 @@ static bool can_swap(const struct world *world, const struct entity *user,
            !sg_is(world, target, STAT_STEADY);
 }
 
-ASKED(swap, forecast)
-{
-    if (can_swap(world, forecast->user, forecast->target, forecast->cell)) {
-        forecast->user_lands = forecast->cell;
-        forecast->lands = forecast->user->at;
-    }
-
-    return PASS;
-}
-
 ON(swap, activate)
 {
     struct entity *user = activate->user, *target = activate->target;
-    if (can_swap(world, user, target, activate->cell))
+    bool swaps = can_swap(world, user, target, activate->cell);
+    activate->worked |= swaps && !sg_same_point(user->at, activate->cell);
+    if (swaps)
         sg_trade_places(world, user, activate->cell, BY_FORCE);
     else if (user == world->player)
         sg_say(world, SG_TONE_PLAIN, "Nothing moves.");
@@ -33,7 +25,6 @@ ON(swap, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(swap, forecast, PRIORITY_ADVANCE),
     HEARS(swap, activate, PRIORITY_ADVANCE),
 };
 

@@ -125,6 +125,7 @@ static const struct listener listeners[] = {
 
 const struct part_type sg_trigger_part = {
     PART(trigger, "Trigger"),
+    .traits = TRAIT_TRIGGER,
     .help =
         "The entity's effects go off by themselves when something happens to it, or to its wearer.",
 };

@@ -9,14 +9,6 @@ static const struct field fields[] = {
     {NAME_FIELD(venom, status, "entity"), .required = true, .help = "the status"},
 };
 
-ASKED(venom, forecast)
-{
-    if (forecast->most && forecast->target && venom->status &&
-        !sg_resists(world, forecast->target, venom->status))
-        forecast->status = venom->status;
-    return PASS;
-}
-
 ASKED(venom, describe)
 {
     sg_describe_status(world, venom->status, describe);
@@ -31,7 +23,6 @@ ON(venom, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(venom, forecast, PRIORITY_FOLLOW),
     HEARS(venom, describe, PRIORITY_FOLLOW),
     HEARS(venom, activate, PRIORITY_FOLLOW),
 };

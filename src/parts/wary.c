@@ -21,12 +21,13 @@ static const struct field fields[] = {
 
 static bool worries(const struct world *world, const struct entity *creature, enum worry when)
 {
+    if (when == WORRY_CARRYING)
+        return sg_entity_carries(creature);
     if (when == WORRY_ALWAYS ||
         (when == WORRY_RELOADING && sg_aim(world, creature, creature).turns))
         return true;
     EACH (item, creature->held)
-        if (when == WORRY_CARRYING ? !(*item)->worn
-                                   : (*item)->worn && sg_aim(world, creature, *item).turns)
+        if ((*item)->worn && sg_aim(world, creature, *item).turns)
             return true;
     return false;
 }

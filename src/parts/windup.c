@@ -21,8 +21,9 @@ ASKED(windup, aim)
 
 ASKED(windup, describe)
 {
-    sg_add_line(describe->lines, "Marks its cells %d turn%s ahead%s.", windup->turns,
-                windup->turns == 1 ? "" : "s", windup->fragile ? "; a wound breaks it off" : "");
+    sg_add_line(describe->lines, "Marks its cells %s ahead%s.",
+                sg_count(windup->turns, "turn").words,
+                windup->fragile ? "; a wound breaks it off" : "");
     return PASS;
 }
 

@@ -110,7 +110,7 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
 }
 
 /* A bolt flies over vases on its way, and nothing behind the first creature is hit. */
-static struct entity *target_in(const struct world *world, const struct volley *volley, int cell)
+struct entity *sg_volley_target(const struct world *world, const struct volley *volley, int cell)
 {
     struct entity *target = sg_target_at(world, volley->cells.items[cell]);
     if (!target || volley->aim.shape != SHAPE_BOLT)
@@ -121,41 +121,15 @@ static struct entity *target_in(const struct world *world, const struct volley *
     return sg_is_creature(target) || cell == volley->cells.count - 1 ? target : NULL;
 }
 
-struct forecast_query sg_forecast(const struct world *world, const struct entity *ability,
-                                  const struct volley *volley, int cell)
-{
-    struct forecast_query forecast = {.user = volley->aim.user,
-                                      .target = target_in(world, volley, cell),
-                                      .origin = volley->origin,
-                                      .cell = volley->cells.items[cell],
-                                      .lands = volley->cells.items[cell],
-                                      .user_lands = volley->aim.user->at};
-    sg_ask_forecast(world, ability, &forecast);
-    return forecast;
-}
-
-bool sg_is_futile(const struct world *world, const struct entity *ability,
-                  const struct volley *volley)
-{
-    for (int cell = 0; cell < volley->cells.count; cell++) {
-        struct forecast_query forecast = sg_forecast(world, ability, volley, cell);
-        bool touches = forecast.most || forecast.healing || forecast.status ||
-                       !sg_same_point(forecast.lands, forecast.cell);
-        if ((forecast.target && touches) || forecast.more || forecast.sand_ms ||
-            !sg_same_point(forecast.user_lands, forecast.user->at))
-            return false;
-    }
-    return sg_prototype_hears(ability->prototype, &sg_forecast_type);
-}
-
-void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
+bool sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley)
 {
     /* Targets are chosen first, so that nobody is thrown into a later cell and hit twice. */
     struct entity *targets[MOST_CELLS];
     const int count = volley->cells.count;
     for (int i = 0; i < count; i++)
-        targets[i] = target_in(world, volley, i);
+        targets[i] = sg_volley_target(world, volley, i);
+    bool worked = !sg_prototype_hears(ability->prototype, &sg_activate_type);
     for (int i = 0; i < count; i++) {
         struct entity *target = targets[i] && !targets[i]->doomed ? targets[i] : NULL;
         struct activate_event activate = {.user = user,
@@ -164,10 +138,23 @@ void sg_unleash(struct world *world, struct entity *user, struct entity *ability
                                           .cell = volley->cells.items[i],
                                           .halts = volley->aim.shape == SHAPE_BOLT && target};
         sg_send_activate(world, ability, &activate);
+        worked |= activate.worked;
         if (activate.halts)
             break;
     }
     sg_send_spend(world, ability, &(struct spend_event){user});
+    return worked;
+}
+
+struct world *sg_rehearse(const struct world *world, const struct entity *ability,
+                          struct volley volley, enum luck luck, bool *worked)
+{
+    struct world *copy = sg_world_clone(world);
+    struct entity *user = sg_roster_twin(&copy->roster, volley.aim.user);
+    copy->luck = luck;
+    volley.aim.user = user;
+    *worked = sg_unleash(copy, user, sg_roster_twin(&copy->roster, ability), &volley);
+    return copy;
 }
 
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter)

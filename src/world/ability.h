@@ -25,18 +25,17 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
 /* The creature in a cell, or else a thing there that can be hurt, or NULL. */
 struct entity *sg_target_at(const struct world *world, struct sg_point at);
 
-/* What an ability would do in one cell of a volley. Its `target` is NULL if nothing there is hit.
- */
-struct forecast_query sg_forecast(const struct world *world, const struct entity *ability,
-                                  const struct volley *volley, int cell);
+/* What a volley would hit in one of its cells, or NULL. */
+struct entity *sg_volley_target(const struct world *world, const struct volley *volley, int cell);
 
-/* Whether its effects all say that they would change nothing. */
-bool sg_is_futile(const struct world *world, const struct entity *ability,
-                  const struct volley *volley);
-
-/* The ability takes effect on each cell, and is then paid for. */
-void sg_unleash(struct world *world, struct entity *user, struct entity *ability,
+/* The ability takes effect on each cell, and is then paid for. Returns false if it has effects and
+ * none of them did anything. */
+bool sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley);
+
+/* A copy of the world, for the caller to free, in which the volley has been unleashed. */
+struct world *sg_rehearse(const struct world *world, const struct entity *ability,
+                          struct volley volley, enum luck luck, bool *worked);
 
 /* What it strikes with: the melee weapon that it wears, or itself. */
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter);

@@ -18,6 +18,7 @@ void sg_afflict(struct world *world, struct entity *target, const char *status,
 {
     if (target->doomed || sg_resists(world, target, status))
         return;
+    sg_record(world, SG_EVENT_STATUS, giver, target, (struct sg_event){.name = status});
     struct entity *old = sg_held_named(target, status);
     if (old) {
         memcpy(old->data, old->prototype->data, old->prototype->size);

@@ -51,6 +51,7 @@ void sg_pick_up(struct world *world, struct entity *item)
     if (!sg_entity_has_trait(item, TRAIT_GOLD | TRAIT_CRYSTAL))
         sg_say(world, SG_TONE_GOOD, "You %s %s.", stowage == STOW_SKILL ? "learn" : "take",
                sg_the(world, item).words);
+    sg_record(world, SG_EVENT_TAKE, NULL, player, (struct sg_event){.name = item->prototype->name});
     sg_give(world, player, item, NULL);
     if (item->worn && stowage == STOW_PACK)
         sg_say(world, SG_TONE_PLAIN, "You ready it.");

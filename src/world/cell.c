@@ -28,13 +28,17 @@ static unsigned bits_of(const struct world *world, const struct entity *thing)
     return bits | (look.flags & (SG_WALL | SG_BREAKABLE | SG_CLOSED) ? CELL_OBSTACLE : 0);
 }
 
+unsigned sg_terrain_bits(const struct terrain_spec *terrain)
+{
+    return (terrain->solid ? CELL_WALL : 0) | (terrain->opaque ? CELL_OPAQUE : 0) |
+           (terrain->pit ? CELL_PIT : 0);
+}
+
 void sg_cell_refresh(struct world *world, struct sg_point at)
 {
     if (!sg_grid_has(&world->cells, at))
         return;
-    const struct terrain_spec *terrain = sg_terrain(world, at);
-    unsigned bits = (terrain->solid ? CELL_WALL : 0) | (terrain->opaque ? CELL_OPAQUE : 0) |
-                    (terrain->pit ? CELL_PIT : 0);
+    unsigned bits = sg_terrain_bits(sg_terrain(world, at));
     EACH_IN_CELL (thing, world, at)
         bits |= bits_of(world, thing);
     world->cells.cells[sg_grid_index(&world->cells, at)] = (uint8_t)bits;

@@ -49,6 +49,8 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
     victim->dying = false;
     if (saved == EAT || victim->doomed)
         return;
+    sg_record(world, SG_EVENT_DEATH, blow->attacker, victim,
+              (struct sg_event){.name = victim->prototype->name});
     if (victim == world->player) {
         if (!world->log.killer)
             world->log.killer = blow->cause ? blow->cause : victim->prototype->name;

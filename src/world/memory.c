@@ -14,6 +14,7 @@ static const struct field memo_fields[] = {
     {INT_FIELD(memo, gold_ms, 0, INT_MAX), RELEASE_1_STATE},
     {CHOICE_FIELD(memo, stowage, sg_stowage_names), RELEASE_1_STATE},
     {BOOL_FIELD(memo, fleeting), RELEASE_1_STATE},
+    {TEXT_FIELD(memo, name)}, /* only previews read it, so it is saved but not hashed */
 };
 
 const field_table sg_memo_fields = SPAN_OF(memo_fields);
@@ -28,6 +29,19 @@ void sg_memory_init(struct memory *memory, const struct world *world)
         .ways = sg_grid_new(floor->width, floor->height),
     };
     memset(memory->ways.cells, WAY_UNKNOWN, (size_t)sg_grid_area(floor));
+}
+
+struct memory sg_memory_copy(const struct memory *memory)
+{
+    struct memory copy = {
+        .library = memory->library,
+        .terrain = sg_grid_copy(&memory->terrain),
+        .memo_at = sg_copy(memory->memo_at,
+                           (size_t)sg_grid_area(&memory->terrain) * sizeof *memory->memo_at),
+        .ways = sg_grid_copy(&memory->ways),
+    };
+    VEC_COPY(copy.memos, memory->memos);
+    return copy;
 }
 
 void sg_memory_free(struct memory *memory)
@@ -80,9 +94,10 @@ struct memo sg_memo_of(const struct world *world, struct sighting cell)
             memo.glyph = look.glyph;
             memo.color = look.color;
             memo.label = look.label;
+            memo.name = thing->prototype->name;
         }
     }
-    /* Nothing has the number of the unknown, so a memo marks it as seen. */
+    /* Solid rock and unseen cells both have terrain number 0, so seen rock needs a memo. */
     if (!memo.label && !sg_terrain(world, cell.at)->number)
         memo = (struct memo){.at = cell.at,
                              .glyph = '#',

@@ -14,6 +14,7 @@ struct memo {
     int flags; /* enum sg_flag */
     int gold_ms;
     enum stowage stowage; /* of the loot that is easiest to find room for */
+    const char *name;     /* the topmost thing's blueprint; NULL in what release 1 saved */
     bool fleeting; /* fire or gas is in sight there; the rest tells of what will outlast it */
 };
 
@@ -40,6 +41,7 @@ struct memory {
 };
 
 void sg_memory_init(struct memory *memory, const struct world *world);
+struct memory sg_memory_copy(const struct memory *memory);
 void sg_memory_free(struct memory *memory);
 uint64_t sg_memory_hash(uint64_t hash, const struct memory *memory);
 

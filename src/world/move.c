@@ -26,6 +26,7 @@ void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum
     if (mover->doomed || sg_same_point(from, to))
         return;
     if (sg_cell_is(world, to, CELL_PIT)) {
+        sg_record(world, SG_EVENT_FALL, blame, mover, (struct sg_event){.at = to});
         /* It dies at the edge, so that what it carried stays within reach. */
         if (sg_witnessed(world, mover))
             sg_say(world, SG_TONE_GOOD, "%s into the %s.", sg_does(world, mover, "fall").words,
@@ -33,6 +34,8 @@ void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum
         sg_kill(world, mover, &(struct hurt_event){.attacker = blame, .harm = HARM_FALL});
         return;
     }
+    if (travel == BY_FORCE)
+        sg_record(world, SG_EVENT_PUSH, blame, mover, (struct sg_event){.at = to});
     sg_place(world, mover, to);
     arrive(world, mover, from, travel);
 }
@@ -44,6 +47,7 @@ void sg_trade_places(struct world *world, struct entity *mover, struct sg_point 
     struct entity *other = sg_thing_at(world, to, TRAIT_CREATURE);
     sg_place(world, mover, to);
     if (other && other != mover) {
+        sg_record(world, SG_EVENT_PUSH, mover, other, (struct sg_event){.at = from});
         sg_place(world, other, from);
         arrive(world, other, to, BY_FORCE);
     }
@@ -60,6 +64,8 @@ bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
     }
     entity->due = world->state.now + TURN;
     sg_place(world, entity, at);
+    sg_record(world, SG_EVENT_APPEAR, NULL, entity,
+              (struct sg_event){.name = entity->prototype->name});
     sg_send_noise(world, entity, &(struct noise_event){world->player->at});
     return true;
 }

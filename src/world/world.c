@@ -23,33 +23,52 @@ static const struct field state_fields[] = {
 
 const field_table sg_world_state_fields = SPAN_OF(state_fields);
 
-struct world *sg_world_new(const struct library *library, struct grid terrain)
+static struct world *allocate(const struct library *library, struct grid terrain, struct grid cells)
 {
     struct world *world = sg_alloc(1, sizeof *world);
     world->library = library;
     world->rules = sg_library_rules(library);
     world->terrain = terrain;
-    world->cells = sg_grid_new(terrain.width, terrain.height);
+    world->cells = cells;
     world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
     world->dispatcher = sg_alloc(1, sizeof *world->dispatcher);
     world->dispatcher->world = world;
-    for (int cell = 0; cell < sg_grid_area(&terrain); cell++)
-        sg_cell_refresh(world, sg_grid_point(&terrain, cell));
     return world;
+}
+
+struct world *sg_world_new(const struct library *library, struct grid terrain)
+{
+    struct grid cells = sg_grid_new(terrain.width, terrain.height);
+    for (int cell = 0; cell < sg_grid_area(&terrain); cell++)
+        cells.cells[cell] =
+            (uint8_t)sg_terrain_bits(sg_library_terrain_at(library, terrain.cells[cell]));
+    return allocate(library, terrain, cells);
+}
+
+struct world *sg_world_of_rock(const struct library *library, int width, int height)
+{
+    struct grid cells = sg_grid_new(width, height);
+    memset(cells.cells, (int)sg_terrain_bits(&sg_no_terrain), (size_t)sg_grid_area(&cells));
+    return allocate(library, sg_grid_new(width, height), cells);
 }
 
 struct world *sg_world_clone(const struct world *world)
 {
-    struct world *clone = sg_world_new(world->library, sg_grid_copy(&world->terrain));
+    struct world *clone =
+        allocate(world->library, sg_grid_copy(&world->terrain), sg_grid_copy(&world->cells));
     VEC_COPY(clone->rooms, world->rooms);
     VEC_COPY(clone->cashed, world->cashed);
+    VEC_COPY(clone->actors, world->actors);
     clone->random = world->random;
     clone->state = world->state;
     sg_roster_copy(&clone->roster, &world->roster);
-    clone->player = sg_roster_find(&clone->roster, world->player->id);
-    EACH (entity, world->roster.all)
-        if (!sg_same_point((*entity)->at, NOWHERE))
-            sg_place(clone, sg_roster_find(&clone->roster, (*entity)->id), (*entity)->at);
+    clone->player = sg_roster_twin(&clone->roster, world->player);
+    EACH (actor, clone->actors)
+        *actor = sg_roster_twin(&clone->roster, *actor);
+    /* The newest entity of a cell is on top, and comes last. */
+    EACH (entity, clone->roster.all)
+        if ((*entity)->at.x >= 0)
+            clone->top[sg_grid_index(&clone->cells, (*entity)->at)] = *entity;
     return clone;
 }
 
@@ -81,6 +100,16 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
     EACH (entity, world->roster.all)
         hash = sg_entity_hash(hash, *entity);
     return hash;
+}
+
+int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most)
+{
+    if (world->luck == LUCK_DICE || least >= most)
+        return sg_random_between(&world->random, least, most);
+    bool on_player = victim == world->player;
+    world->rolled_for_player |= on_player;
+    world->rolled_for_others |= !on_player;
+    return on_player == (world->luck == LUCK_WORST) ? most : least;
 }
 
 void sg_add_sand(struct world *world, int ms)

@@ -45,13 +45,24 @@ struct world_state {
 
 extern const field_table sg_world_state_fields;
 
+struct event_record {
+    struct sg_event event;
+    entity_id cause; /* whose action or turn set it off, however indirectly */
+    bool seen;
+};
+
 /* What happened during one command. The game reads it, and clears it before the next. */
 struct command_log {
     VEC(struct sg_message) messages;
     VEC(struct sg_cue) cues;
+    VEC(struct event_record) records;
     const char *killer; /* the blueprint that killed the player, or NULL */
     bool final;         /* and no reset follows */
 };
+
+/* How dice fall. Trial copies are played with the rolls that are worst or best for the player, and
+ * say nothing. */
+enum luck { LUCK_DICE, LUCK_WORST, LUCK_BEST };
 
 struct world {
     const struct library *library;
@@ -71,13 +82,21 @@ struct world {
     struct dispatcher *dispatcher;
     struct flood flood;
     struct command_log log;
+    enum luck luck;
+    bool rolled_for_player, rolled_for_others; /* luck has decided something */
 };
 
 /* Takes over `terrain`. It has no entities yet. */
 struct world *sg_world_new(const struct library *library, struct grid terrain);
+
+/* Solid rock throughout. */
+struct world *sg_world_of_rock(const struct library *library, int width, int height);
+/* An exact copy, but for the log. It only reads the original. */
 struct world *sg_world_clone(const struct world *world);
 void sg_world_free(struct world *world);
 uint64_t sg_world_hash(uint64_t hash, const struct world *world);
+
+int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most);
 
 /* Changes the hourglass, within what it can count. */
 void sg_add_sand(struct world *world, int ms);
@@ -89,6 +108,8 @@ static inline bool sg_cell_is(const struct world *world, struct sg_point at, uns
 {
     return sg_grid_any(&world->cells, at, bits);
 }
+
+unsigned sg_terrain_bits(const struct terrain_spec *terrain);
 
 /* Works a cell's bits out again, after something there has changed how it looks. */
 void sg_cell_refresh(struct world *world, struct sg_point at);

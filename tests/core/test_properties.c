@@ -57,6 +57,7 @@ static void assert_same_view(const struct sg_view *a, const struct sg_view *b)
 {
     assert_memory_equal(a->cells, b->cells, (size_t)(a->width * a->height) * sizeof *a->cells);
     assert_int_equal(a->thing_count, b->thing_count);
+    assert_int_equal(a->threat, b->threat);
     assert_int_equal(a->landmark_count, b->landmark_count);
 }
 
@@ -87,75 +88,44 @@ TEST(looking_saving_and_loading_change_no_hash)
     }
 }
 
-struct promise {
-    struct sg_hit hit;
-    const struct entity *target;
-    int hp;
-};
-
-static void check_hit(const struct world *world, struct promise promise)
+TEST(a_copy_plays_on_alike_and_leaves_its_original_alone)
 {
-    struct sg_hit hit = promise.hit;
-    if (promise.target->doomed || (promise.target == world->player && world->log.killer)) {
-        assert_true(hit.most >= promise.hp || sg_cell_is(world, hit.lands, CELL_PIT | CELL_HAZARD));
-        return;
-    }
-    assert_at(promise.target->at, hit.lands.x, hit.lands.y);
-    if (!sg_cell_is(world, hit.lands, CELL_HAZARD))
-        assert_between(promise.hp - sg_vitals(world, promise.target).hp + hit.healing, hit.least,
-                       hit.most);
-    bool has_status = !hit.status;
-    EACH (held, promise.target->held)
-        has_status |= hit.status && strcmp(sg_look(world, *held).label, hit.status) == 0;
-    assert_true(has_status);
-}
-
-/* Carries the order out on a copy, and stops before anyone else can act. */
-static int check_promises(const struct sg_blueprints *blueprints, const struct sg_game *original,
-                          const struct sg_command *command)
-{
-    struct sg_game *game = reloaded(blueprints, original);
-    struct sg_preview preview = *sg_game_preview(game, command);
-    struct world *world = game->world;
-    struct promise promises[MOST_CELLS];
-    for (int i = 0; i < preview.hit_count; i++) {
-        const struct entity *target =
-            preview.stumbles ? world->player : sg_target_at(world, preview.hits[i].at);
-        promises[i] = (struct promise){preview.hits[i], target, sg_vitals(world, target).hp};
-    }
-    int energy = sg_vitals(world, world->player).energy;
-    game->previewed.carry_out(game, &game->previewed);
-    for (int i = 0; i < preview.hit_count; i++)
-        check_hit(world, promises[i]);
-    assert_at(world->player->at, preview.lands.x, preview.lands.y);
-    assert_true(sg_vitals(world, world->player).energy >= energy - preview.energy);
-    sg_game_free(game);
-    return preview.hit_count;
-}
-
-TEST(what_a_preview_promises_is_what_happens)
-{
-    const struct sg_blueprints *blueprints = *state;
-    int hits = 0;
-    for (int seed = 0; seed < 10; seed++) {
-        struct sg_game *game = game_for(blueprints, seed);
-        const struct sg_view *view = sg_game_view(game);
+    for (int seed = 0; seed < 8; seed++) {
+        struct sg_game *unbroken = game_for(*state, seed), *copied = reloaded(*state, unbroken);
         struct random random = sg_random_stream((uint64_t)seed, "test", 1);
         for (int step = 0; step < 400; step++) {
-            struct sg_command command = dice_command(view, &random);
-            struct sg_preview preview = *sg_game_preview(game, &command);
-            if (preview.result == SG_DONE && preview.hit_count && command.verb != SG_BUY)
-                hits += check_promises(blueprints, game, &command);
-            int sand_ms = view->sand_ms - preview.sand_ms;
-            assert_int_equal(sg_game_do(game, &command).result, preview.result);
-            if (preview.result == SG_DONE && !view->message_count) {
-                assert_int_equal(view->sand_ms, sand_ms);
-                assert_at(view->at, preview.lands.x, preview.lands.y);
-            }
+            struct sg_command command = dice_command(sg_game_view(unbroken), &random);
+            struct sg_game *copy = sg_game_copy(copied);
+            sg_game_do(copy, &command);
+            assert_int_equal(sg_game_hash(copied), sg_game_hash(unbroken));
+            sg_game_free(copied);
+            copied = copy;
+            sg_game_do(unbroken, &command);
+            assert_same_view(sg_game_view(copied), sg_game_view(unbroken));
         }
-        sg_game_free(game);
+        sg_game_free(unbroken);
+        sg_game_free(copied);
     }
-    assert_true(hits > 100);
+}
+
+TEST(a_view_that_is_first_read_late_is_the_same)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        struct sg_game *watched = game_for(*state, seed);
+        const struct sg_view *view = sg_game_view(watched);
+        struct random random = sg_random_stream((uint64_t)seed, "test", 3);
+        for (int round = 0; round < 12; round++) {
+            struct sg_game *unread = sg_game_copy(watched);
+            for (int step = 0; step < 4 * round; step++) {
+                struct sg_command command = dice_command(view, &random);
+                sg_game_do(watched, &command);
+                sg_game_do(unread, &command);
+            }
+            assert_same_view(sg_game_view(unread), view);
+            sg_game_free(unread);
+        }
+        sg_game_free(watched);
+    }
 }
 
 TEST(exploring_alone_wins_a_generated_floor)
@@ -248,7 +218,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(looking_saving_and_loading_change_no_hash),
-        cmocka_unit_test(what_a_preview_promises_is_what_happens),
+        cmocka_unit_test(a_copy_plays_on_alike_and_leaves_its_original_alone),
+        cmocka_unit_test(a_view_that_is_first_read_late_is_the_same),
         cmocka_unit_test(exploring_alone_wins_a_generated_floor),
         cmocka_unit_test(a_floor_does_not_depend_on_the_character),
         cmocka_unit_test(the_map_powerup_outlines_rooms_and_marks_treasure),

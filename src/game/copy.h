@@ -1,0 +1,16 @@
+/* Copies that hold only what the player knows. */
+#ifndef SG_GAME_COPY_H
+#define SG_GAME_COPY_H
+
+#include "game/state.h"
+
+/* Nothing farther off than this can matter within one turn. */
+enum { TRIAL_REACH = 2 * SIGHT_RADIUS };
+
+/* The floor as the player knows it, out to so many steps. */
+struct world *sg_known_world(const struct sg_game *game, int reach);
+
+/* The same with the rest of the game around it, to be played with the given luck. */
+struct sg_game *sg_game_trial(const struct sg_game *game, enum luck luck);
+
+#endif

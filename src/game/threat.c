@@ -1,0 +1,97 @@
+#include "game/threat.h"
+
+#include "base/number.h"
+#include "game/copy.h"
+#include "game/hourglass.h"
+#include "game/schedule.h"
+#include "world/ask.h"
+#include "world/known.h"
+
+static bool may_do_harm(const struct world *world, const struct entity *entity)
+{
+    EACH (item, entity->held)
+        if ((*item)->worn && sg_entity_has_trait(*item, TRAIT_TRIGGER))
+            return true;
+    return sg_entity_has_trait(entity, TRAIT_TRIGGER) ||
+           (sg_prototype_hears(entity->prototype, &sg_act_type) &&
+            sg_stance(world, entity).intent != INTENT_SLEEP);
+}
+
+/* Most of the time nothing can happen, and the copy is not worth making. */
+static bool is_calm(const struct sg_game *game)
+{
+    const struct world *world = game->world;
+    EACH (thing, game->store.things)
+        if (may_do_harm(world, sg_roster_find(&world->roster, (entity_id){thing->id})))
+            return false;
+    EACH (actor, world->actors)
+        if (sg_mark_is_seen(world, *actor))
+            return false;
+    return !may_do_harm(world, world->player);
+}
+
+static bool is_listed(const struct sg_game *game, int id)
+{
+    EACH (thing, game->store.things)
+        if (thing->id == id)
+            return true;
+    return false;
+}
+
+/* Damage from something that is not in the list, such as a status, counts for what set it off. */
+static int damage_from(const struct sg_game *game, const struct world *trial,
+                       const struct sg_thing *thing)
+{
+    int damage = 0;
+    EACH (record, trial->log.records) {
+        const struct sg_event *event = &record->event;
+        if (event->kind != SG_EVENT_HURT || event->whom != trial->player->id.number)
+            continue;
+        if (!thing ||
+            thing->id == (is_listed(game, event->who) ? event->who : record->cause.number))
+            damage += event->amount;
+    }
+    return damage;
+}
+
+/* Returns whether other luck could make things worse. */
+static bool try_waiting(struct sg_game *game, enum luck luck)
+{
+    struct world *trial = sg_known_world(game, TRIAL_REACH);
+    trial->luck = luck;
+    trial->state.last_deed = DEED_OTHER;
+    sg_add_sand(trial, -sg_sand_for(game, TURN));
+    trial->player->due = trial->state.now + TURN;
+    sg_schedule_run(trial);
+    game->view.threat = sg_max(game->view.threat, damage_from(game, trial, NULL));
+    game->view.in_peril |= trial->log.killer != NULL;
+    EACH (thing, game->store.things)
+        thing->threat = sg_max(thing->threat, damage_from(game, trial, thing));
+    bool undecided = trial->rolled_for_others;
+    sg_world_free(trial);
+    return undecided;
+}
+
+/* An attack that is announced, but would not land within the turn, is tried by itself. */
+static void try_later_attack(struct sg_game *game, struct sg_thing *thing)
+{
+    const struct world *world = game->world;
+    const struct entity *monster = sg_roster_find(&world->roster, (entity_id){thing->id});
+    if (thing->threat || !thing->awake || !sg_is_attack(sg_stance(world, monster).intent))
+        return;
+    struct world *trial = sg_known_world(game, TRIAL_REACH);
+    trial->luck = LUCK_WORST;
+    sg_send_act(trial, sg_roster_find(&trial->roster, monster->id), &(struct act_event){TURN});
+    thing->threat = damage_from(game, trial, thing);
+    sg_world_free(trial);
+}
+
+void sg_threats_fill(struct sg_game *game)
+{
+    if (game->run.state != SG_PLAYING || is_calm(game))
+        return;
+    if (try_waiting(game, LUCK_WORST))
+        try_waiting(game, LUCK_BEST);
+    EACH (thing, game->store.things)
+        try_later_attack(game, thing);
+}
