@@ -28,11 +28,13 @@ enum status cli_report(struct sg_faults *faults)
     return status;
 }
 
-struct sg_blueprints *cli_load_paths(const char *const *paths, int count)
+struct sg_blueprints *cli_load_paths(const struct options *options, const char *const *paths,
+                                     int count)
 {
     struct sg_faults *faults = sg_faults_new();
-    struct sg_blueprints *blueprints = sg_blueprints_load(paths, count, faults);
-    /* These start with FILE:LINE, where an editor looks for it. */
+    int rules = options->rules ? options->rules : SG_NEWEST_RULES;
+    struct sg_blueprints *blueprints = sg_blueprints_load_rules(rules, paths, count, faults);
+    /* No "sandglass:" prefix, as editors look for FILE:LINE at the start of a line. */
     for (int i = 0; i < sg_faults_count(faults); i++)
         fprintf(stderr, "%s\n", sg_faults_at(faults, i));
     sg_faults_free(faults);
@@ -47,7 +49,7 @@ struct sg_blueprints *cli_load_blueprints(const struct options *options)
         VEC_PUSH(paths, mods);
     EACH (path, options->blueprints)
         VEC_PUSH(paths, *path);
-    struct sg_blueprints *blueprints = cli_load_paths(paths.items, paths.count);
+    struct sg_blueprints *blueprints = cli_load_paths(options, paths.items, paths.count);
     VEC_FREE(paths);
     free(mods);
     return blueprints;

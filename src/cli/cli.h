@@ -35,12 +35,14 @@ enum status cli_show(const struct options *options);
 enum status cli_schema(const struct options *options);
 enum status cli_simulate(const struct options *options);
 
-/* The stock blueprints, then the user's mod folder if there is one (never when hosted), then each
+/* The stock blueprints of --rules, then the user's mod folder if there is one (never when hosted),
+ * then each
  * --blueprints. NULL, after printing the faults, if any is wrong. */
 struct sg_blueprints *cli_load_blueprints(const struct options *options);
 
-/* The same for just these paths. */
-struct sg_blueprints *cli_load_paths(const char *const *paths, int count);
+/* The same, with these paths as the only mods. */
+struct sg_blueprints *cli_load_paths(const struct options *options, const char *const *paths,
+                                     int count);
 
 /* Prints "sandglass: MESSAGE" on standard error, as plain text, and returns STATUS_FAILED. */
 enum status cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -53,8 +53,8 @@ static const struct cli_command *find_command(struct options *options, struct sg
     return NULL;
 }
 
-static bool suits(const struct cli_command *command, const struct options *options,
-                  struct sg_faults *faults)
+static bool check_usage(const struct cli_command *command, const struct options *options,
+                        struct sg_faults *faults)
 {
     const char *name = *command->name ? command->name : "play";
     for (int i = 0; i < OPTIONS; i++)
@@ -70,7 +70,7 @@ static bool suits(const struct cli_command *command, const struct options *optio
     return !sg_faults_count(faults);
 }
 
-/* After a hang-up there is nobody to tell, and nothing is amiss. */
+/* Reports output that could not be written, unless the reader has simply gone away. */
 static enum status check_output(void)
 {
     if (fflush(stdout) != 0 && errno != EIO && errno != EPIPE)
@@ -91,7 +91,7 @@ int main(int argc, char **argv)
         print_help(command);
     else if (command && options.version)
         printf("sandglass %s\n", SG_VERSION);
-    else if (command && suits(command, &options, faults))
+    else if (command && check_usage(command, &options, faults))
         status = command->run(&options);
     if (cli_report(faults) != STATUS_DONE)
         status = STATUS_USAGE;

@@ -15,7 +15,7 @@ static struct sg_blueprints *load_operands(const struct options *options)
     VEC_COPY(paths, options->blueprints);
     EACH (path, options->operands)
         VEC_PUSH(paths, *path);
-    struct sg_blueprints *blueprints = cli_load_paths(paths.items, paths.count);
+    struct sg_blueprints *blueprints = cli_load_paths(options, paths.items, paths.count);
     VEC_FREE(paths);
     return blueprints;
 }

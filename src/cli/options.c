@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include <sandglass/blueprints.h>
+
 #include "base/faults.h"
 #include "base/names.h"
 #include "store/paths.h"
@@ -36,6 +38,8 @@ const struct option_row option_table[OPTIONS] = {
                      .help = "let an idle guest go (1800; 0 for never)", 0, 1000000},
     [OPTION_TRACE] = {"trace", "FILE", TAKES_PATH, AT(trace), .help = "write every event to FILE"},
     [OPTION_COUNT] = {"count", "N", TAKES_NUMBER, AT(count), .help = "how many", 1, 10000000},
+    [OPTION_DAYS] = {"days", "N", TAKES_NUMBER, AT(days), .help = "how many days of daily runs (7)",
+                     1, 10000000},
     [OPTION_DEPTH] = {"depth", "D", TAKES_NUMBER, AT(depth), .help = "which floor, from 1", 1,
                       1000000},
     [OPTION_POLICY] = {"policy", "careful|reckless", TAKES_WORD, AT(policy),
@@ -46,7 +50,7 @@ const struct option_row option_table[OPTIONS] = {
     [OPTION_VERIFY] = {"verify", NULL, TAKES_NOTHING, AT(verify),
                        .help = "run the commands again and confirm the score"},
     [OPTION_RULES] = {"rules", "N", TAKES_NUMBER, AT(rules),
-                      .help = "play by release N's content and rules", 1, 1},
+                      .help = "use release N's content and rules", 1, SG_NEWEST_RULES},
     [OPTION_BLUEPRINTS] = {"blueprints", "PATH", TAKES_PATHS, AT(blueprints),
                            .help = "load a mod file or folder; repeatable"},
     [OPTION_HELP] = {"help", NULL, TAKES_NOTHING, AT(help), .help = "show this"},
@@ -162,7 +166,7 @@ static int read_option(struct options *options, char *const *arguments, struct s
     return takes_next ? 2 : 1;
 }
 
-static void settle(struct options *options, struct sg_faults *faults)
+static void check_together(struct options *options, struct sg_faults *faults)
 {
     if (!(options->given & TAKES(SEED)))
         options->run_seed = options->daily ? seed_daily() : seed_random();
@@ -195,7 +199,7 @@ bool options_parse(struct options *options, char *const *arguments, struct sg_fa
         }
     }
     if (!sg_faults_count(faults))
-        settle(options, faults);
+        check_together(options, faults);
     return !sg_faults_count(faults);
 }
 

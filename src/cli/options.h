@@ -24,6 +24,7 @@ enum option_id {
     OPTION_IDLE,
     OPTION_TRACE,
     OPTION_COUNT,
+    OPTION_DAYS,
     OPTION_DEPTH,
     OPTION_POLICY,
     OPTION_JOBS,
@@ -61,7 +62,7 @@ struct option_row {
 
 extern const struct option_row option_table[OPTIONS];
 
-/* What was not given is NULL, false or 0. But the seed is then a random one. */
+/* What was not given is NULL, false or 0, except the seed, which is then random. */
 struct options {
     unsigned given;       /* the set of options */
     struct seed run_seed; /* from --seed or --daily */
@@ -69,7 +70,7 @@ struct options {
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
     const char *color, *policy; /* one of their words, in lower case */
     int points[3];
-    int count, depth, jobs, idle, rules;
+    int count, days, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;
     VEC(const char *) blueprints;
     VEC(const char *) operands;

@@ -4,9 +4,10 @@
 
 #include "base/faults.h"
 #include "base/names.h"
-#include "cli/visit.h"
+#include "cli/launcher.h"
 #include "os/file.h"
 #include "os/signals.h"
+#include "store/journal/recording.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
 #include "store/session/verify.h"
@@ -63,7 +64,7 @@ static bool play(const struct launch *launch, const struct options *options,
 
 enum status cli_play(const struct options *options)
 {
-    return cli_visit(options, VISIT_TO_PLAY, play);
+    return cli_launch(options, LAUNCH_PLAY, play);
 }
 
 static bool list_scores(const struct launch *launch, const struct options *options,
@@ -72,13 +73,14 @@ static bool list_scores(const struct launch *launch, const struct options *optio
     struct score_filter filter = {.mode = options->mode,
                                   .name = options->name,
                                   .rows = options->count ? options->count : SCORE_ROWS,
-                                  .rules = options->rules};
+                                  .rules = options->rules,
+                                  .days = options->days};
     return text_scores(launch->root, filter, faults);
 }
 
 enum status cli_scores(const struct options *options)
 {
-    return cli_visit(options, VISIT_TO_LOOK, list_scores);
+    return cli_launch(options, LAUNCH_REPORT, list_scores);
 }
 
 /* The operand is a file or the id of a run. Without one, it is the player's latest run. */
@@ -104,9 +106,24 @@ static char *find_journal(const struct launch *launch, const char *operand,
     return path;
 }
 
-static bool verify(const struct launch *launch, const char *journal, struct sg_faults *faults)
+/* A journal may have been sent without its state folder, so the user's mods are offered too, over
+ * the stock of the run's rules. NULL if they cannot be loaded. */
+static struct sg_blueprints *load_for_journal(struct options options, const char *journal)
 {
-    char *verdict = verify_journal(journal, launch->root, launch->blueprints, faults);
+    struct sg_faults *ignored = sg_faults_new();
+    struct recording *recording = recording_open(journal, ignored);
+    options.rules = recording ? recording_run(recording)->rules : 0;
+    recording_close(recording);
+    sg_faults_free(ignored);
+    return options.rules ? cli_load_blueprints(&options) : NULL;
+}
+
+static bool verify(const struct launch *launch, const struct options *options, const char *journal,
+                   struct sg_faults *faults)
+{
+    struct sg_blueprints *blueprints = load_for_journal(*options, journal);
+    char *verdict = verify_journal(journal, launch->root, blueprints, faults);
+    sg_blueprints_free(blueprints);
     if (!verdict)
         return false;
     printf("%s\n", verdict);
@@ -122,7 +139,7 @@ static bool replay(const struct launch *launch, const struct options *options,
         return false;
     bool done;
     if (options->verify)
-        done = verify(launch, journal, faults);
+        done = verify(launch, options, journal, faults);
     else if (options->text)
         done = text_replay(journal, faults);
     else
@@ -133,19 +150,24 @@ static bool replay(const struct launch *launch, const struct options *options,
 
 enum status cli_replay(const struct options *options)
 {
-    return cli_visit(options, options->verify ? VISIT_TO_VERIFY : VISIT_TO_LOOK, replay);
+    return cli_launch(options, options->verify ? LAUNCH_REPORT : LAUNCH_VIEW, replay);
 }
 
 static bool watch(const struct launch *launch, const struct options *options,
                   struct sg_faults *faults)
 {
     const char *name = operand_of(options);
+    bool done;
     if (wants_text(options) || (!name && !isatty(STDOUT_FILENO)))
-        return text_watch(launch->root, name, faults);
-    return tui_watch(launch, color_of(options), name, faults);
+        done = text_watch(launch->root, name, faults);
+    else
+        done = tui_watch(launch, color_of(options), name, faults);
+    if (signals_leave() == LEAVE_IDLE)
+        printf("Nothing has happened for a long while. Goodbye.\n");
+    return done;
 }
 
 enum status cli_watch(const struct options *options)
 {
-    return cli_visit(options, VISIT_TO_LOOK, watch);
+    return cli_launch(options, LAUNCH_VIEW, watch);
 }

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "base/faults.h"
+#include "cli/launcher.h"
 #include "cli/report.h"
-#include "cli/visit.h"
 #include "command/command.h"
 #include "os/lines.h"
 #include "os/signals.h"
@@ -96,5 +96,5 @@ static bool script(const struct launch *launch, const struct options *options,
 
 enum status cli_script(const struct options *options)
 {
-    return cli_visit(options, VISIT_BY_SCRIPT, script);
+    return cli_launch(options, LAUNCH_SCRIPT, script);
 }

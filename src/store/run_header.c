@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/number.h"
 #include "os/clock.h"
 
 enum { ID_LENGTH = sizeof "20310409-235959-0123abcd" - 1 };
@@ -51,6 +52,7 @@ void run_write(const struct run_header *run, struct text *line)
     record_add(line, "started", "%" PRId64, run->started);
     record_add(line, "listing", "%s", listing_names[run->listing]);
     record_add(line, "blueprints", "%016" PRIx64, run->blueprints);
+    record_add(line, "rules", "%d", run->rules);
     if (setup->mode)
         record_add(line, "mode", "%s", setup->mode);
     if (setup->floor)
@@ -61,6 +63,11 @@ void run_write(const struct run_header *run, struct text *line)
                setup->points[SG_SPIRIT]);
 }
 
+int run_read_rules(const struct record *record)
+{
+    return sg_max(1, record_int(record, "rules"));
+}
+
 bool run_read(struct run_header *run, const struct record *record, struct pool *pool)
 {
     int listing = record_choice(record, "listing", listing_names);
@@ -69,6 +76,7 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .name = record_text(record, "name"),
         .release = record_text(record, "release"),
         .started = (int64_t)record_number(record, "started"),
+        .rules = run_read_rules(record),
         .listing = listing < 0 ? LISTING_UNSCORED : (enum listing)listing,
         .blueprints = record_hash(record, "blueprints"),
         .seed = seed_read(record),

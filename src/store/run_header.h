@@ -1,4 +1,4 @@
-/* What is known of a run from its start: whose it is, and how to begin it again. */
+/* What is fixed when a run begins: whose it is, and all that is needed to begin it again. */
 #ifndef SG_STORE_RUN_HEADER_H
 #define SG_STORE_RUN_HEADER_H
 
@@ -14,7 +14,8 @@ enum { STORE_FORMAT = 1 };
 /* No journal has an entry with a higher number. */
 enum { STORE_ENTRY_LIMIT = 1000000000 };
 
-/* Each mode has a score table for each of these. Where two apply, the later one counts. */
+/* Which score table a run belongs in, among those of its mode and rules. Where two apply, the later
+ * one counts. */
 enum listing {
     LISTING_OPEN, /* a random seed and the stock blueprints */
     LISTING_DAILY,
@@ -34,6 +35,7 @@ struct run_header {
     const char *release; /* that began it */
     struct sg_setup setup;
     struct seed seed; /* setup.seed, with its word */
+    int rules;
     enum listing listing;
     uint64_t blueprints; /* their hash */
     int64_t started;     /* by clock_now() */
@@ -46,11 +48,14 @@ bool run_is_id(const char *id);
 /* Where the run is listed, given what has happened in it. */
 enum listing run_listing(const struct run_header *run, const struct sg_view *view);
 
-/* Makes the run's strings the pool's own. */
+/* Replaces the run's strings by copies in the pool. */
 void run_keep(struct run_header *run, struct pool *pool);
 
 /* Writes all but the seed, which other players must not see during the run. See seed_write(). */
 void run_write(const struct run_header *run, struct text *line);
+
+/* The `rules` field of a header or a score. Release 1 wrote none. */
+int run_read_rules(const struct record *record);
 
 /* False if something is missing or wrong. The strings go into the pool. */
 bool run_read(struct run_header *run, const struct record *record, struct pool *pool);

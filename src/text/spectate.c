@@ -1,4 +1,4 @@
-/* Other runs in plain lines: their scores, their replays and the ones being played. */
+/* Text mode for runs that are not being played here: scores, replays and live games. */
 #include "text/text.h"
 
 #include <limits.h>
@@ -13,36 +13,51 @@
 #include "store/scores/scores.h"
 #include "text/tell.h"
 
-enum { WATCH_MS = 100 };
+enum { WATCH_MS = 100, USUAL_DAYS = 7 };
 
 static void tell_score(const struct score *score, bool starts_table)
 {
-    if (starts_table) {
-        char *heading = scores_table_name(score);
-        printf("%s\n", heading);
-        free(heading);
-    }
-    char *outcome = scores_outcome(score);
-    printf("%3d. %s the %s: %s\n     %s, %d turns, %d death%s, seed %s, run %s\n", score->rank,
-           score->name, score->preset, outcome, clock_date(score->ended).text, score->turns,
-           score->deaths, tell_plural(score->deaths), score->seed.text, score->id);
+    char *table = scores_table_name(score);
+    char *outcome = scores_outcome(score), *details = scores_details(score);
+    if (starts_table)
+        printf("%s\n", table);
+    printf("%3d. %s the %s: %s\n     %s, run %s\n", score->rank, score->name, score->preset,
+           outcome, details, score->id);
+    free(details);
     free(outcome);
+    free(table);
+}
+
+static bool passes(const struct score *score, struct score_filter filter)
+{
+    return (!filter.mode || sg_same_name(filter.mode, score->mode)) &&
+           (!filter.name || sg_same_name(filter.name, score->name)) &&
+           (!filter.rules || filter.rules == score->rules);
 }
 
 bool text_scores(const char *root, struct score_filter filter, struct sg_faults *faults)
 {
     struct scores scores = {0};
     bool readable = scores_read(&scores, root, faults);
-    int told = 0, in_table = 0;
+    int told = 0, in_table = 0, days = 0, most_days = filter.days ? filter.days : USUAL_DAYS;
+    uint64_t day = 0;
     EACH (score, scores.list) {
         if (score->rank == 1)
             in_table = 0;
-        if (in_table == filter.rows || (filter.mode && !sg_same_name(filter.mode, score->mode)) ||
-            (filter.name && !sg_same_name(filter.name, score->name)))
+        if (in_table == filter.rows || !passes(score, filter))
+            continue;
+        if (score->listing == LISTING_DAILY && score->seed.number != day) {
+            day = score->seed.number;
+            days++;
+        }
+        if (days > most_days)
             continue;
         printf("%s", told++ && !in_table ? "\n" : "");
         tell_score(score, in_table++ == 0);
     }
+    if (days > most_days)
+        printf("\nEarlier daily runs are left out; \"sandglass scores --days %d\" shows all.\n",
+               days);
     if (readable && !told)
         printf("No %srun has ended yet.\n", scores.list.count ? "such " : "");
     scores_free(&scores);

@@ -11,6 +11,7 @@
 #include "store/live.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
+#include "store/scores/xlogfile.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -246,7 +247,7 @@ static bool enter(const struct folder *folder, enum listing listing, int score)
                            .cause = score ? NULL : "clock",
                            .scored = true,
                            .score = score};
-    bool entered = scores_enter(folder->path, &run, &view);
+    bool entered = xlogfile_enter(folder->path, &run, &view);
     sg_pool_free(&pool);
     return entered;
 }

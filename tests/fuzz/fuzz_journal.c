@@ -53,7 +53,8 @@ static struct sg_blueprints *sample_blueprints(struct sg_faults *faults)
         return NULL;
     uint64_t hash = strtoull(strrchr(found.gl_pathv[0], '/') + 1, NULL, 16);
     globfree(&found);
-    return blueprint_archive_get(SAMPLES, hash, faults);
+    return blueprint_archive_get(SAMPLES, &(struct run_header){.blueprints = hash}, &(bool){false},
+                                 faults);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

@@ -38,18 +38,18 @@ struct journal {
     struct frame_writer frames;
 };
 
-/* Goes on after the first `length` bytes and entry number `last`; 0 and -1 for a new journal. It
- * takes the path, and touches no file until it is flushed. */
+/* To append to a file whose sound part has `length` bytes and ends with entry number `last`; 0 and
+ * -1 for a new one. The journal owns the path, and touches no file until it is flushed. */
 struct journal *journal_new(char *path, const struct run_header *run, off_t length, int last);
 
 /* Accepts NULL. */
 void journal_free(struct journal *journal);
 
-/* The command is NULL for the other kinds. */
+/* The view and the hash are those after the command, which is NULL unless ENTRY_COMMAND. */
 void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_command *command,
-                 const struct sg_game *game);
+                 const struct sg_view *view, uint64_t hash);
 
-/* One write. False, with errno, if something still waits. */
+/* Writes what is waiting, in one write(2). False, with errno, if some of it is left. */
 bool journal_flush(struct journal *journal);
 
 /* Flushes, and waits for the disk. */
@@ -59,7 +59,7 @@ bool journal_sync(struct journal *journal);
  * that is synced, this adds the seed to the first line too. False, with errno, on a failure. */
 bool journal_reveal_seed(const struct journal *journal);
 
-/* Set `file`, and leave the rest zero. */
+/* Start one with journal_open(), or set `file` and leave the rest zero. */
 struct journal_reader {
     FILE *file;
     off_t length; /* of the whole lines read */
@@ -80,7 +80,7 @@ bool journal_read(struct journal_reader *reader, struct entry *entry);
 void journal_rewind(struct journal_reader *reader);
 void journal_close(struct journal_reader *reader);
 
-/* Plays a command entry again, and says whether it came out as it did. */
+/* Plays a command entry again. True if the game then has the recorded hash. */
 bool journal_redo(const struct entry *entry, struct sg_game *game);
 
 #endif

@@ -7,7 +7,7 @@
 
 static void go_to(struct journal_reader *reader, off_t place)
 {
-    fflush(reader->file); /* drops what was read ahead, which its writer may yet cut off */
+    fflush(reader->file); /* drops the buffer: the writer may yet remove an incomplete line in it */
     fseeko(reader->file, place, SEEK_SET);
     reader->length = place;
 }
@@ -32,6 +32,7 @@ static bool read_record(struct journal_reader *reader)
     return true;
 }
 
+/* Any verb is read: it is for the game to refuse one that it does not know. */
 static bool parse_entry(const struct record *record, struct entry *entry)
 {
     int number, n[6];
@@ -39,8 +40,8 @@ static bool parse_entry(const struct record *record, struct entry *entry)
         number > STORE_ENTRY_LIMIT)
         return false;
     *entry = (struct entry){.number = number, .hash = record_hash(record, "hash")};
-    if (record_ints(record_text(record, "do"), n, COUNT_OF(n)) && n[0] >= 0 && n[0] <= SG_GIVE_UP &&
-        n[1] >= 0 && n[1] < SG_DIRECTIONS) {
+    if (record_ints(record_text(record, "do"), n, COUNT_OF(n)) && n[0] >= 0 && n[1] >= 0 &&
+        n[1] < SG_DIRECTIONS) {
         entry->kind = ENTRY_COMMAND;
         entry->command = (struct sg_command){(enum sg_verb)n[0], (enum sg_direction)n[1], n[2],
                                              (struct sg_point){n[3], n[4]}, n[5] != 0};
@@ -91,5 +92,8 @@ void journal_close(struct journal_reader *reader)
 
 bool journal_redo(const struct entry *entry, struct sg_game *game)
 {
-    return sg_game_do(game, &entry->command).result == SG_DONE && sg_game_hash(game) == entry->hash;
+    /* It went ahead then, so a question that a later release has added must not stop it now. */
+    struct sg_command command = entry->command;
+    command.confirmed = true;
+    return sg_game_do(game, &command).result == SG_DONE && sg_game_hash(game) == entry->hash;
 }

@@ -9,6 +9,9 @@
 /* A viewer that meets damage loses at most this many frames. */
 enum { WHOLE_VIEW_EVERY = 250 };
 
+_Static_assert(sizeof(struct sg_command) == 6 * sizeof(int),
+               "a new member of a command must join the field `do`, here and in journal_read.c");
+
 static void add_line(struct journal *journal, struct text *line)
 {
     record_seal(line);
@@ -42,9 +45,8 @@ void journal_free(struct journal *journal)
 }
 
 void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_command *command,
-                 const struct sg_game *game)
+                 const struct sg_view *view, uint64_t hash)
 {
-    const struct sg_view *view = sg_game_view(game);
     struct text line = {0};
     record_add(&line, "n", "%d", ++journal->last);
     if (kind == ENTRY_COMMAND)
@@ -52,7 +54,7 @@ void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_
                    command->index, command->target.x, command->target.y, command->confirmed);
     else
         record_add(&line, kind == ENTRY_START ? "start" : "gap", "1");
-    record_add(&line, "hash", "%016" PRIx64, sg_game_hash(game));
+    record_add(&line, "hash", "%016" PRIx64, hash);
     if (view->state != SG_PLAYING)
         seed_write(&journal->seed, &line);
     if (journal->last % WHOLE_VIEW_EVERY == 0 || journal->depth != view->depth)
@@ -62,7 +64,7 @@ void journal_add(struct journal *journal, enum entry_kind kind, const struct sg_
     add_line(journal, &line);
 }
 
-/* Cuts off a line that a crash left torn. */
+/* Removes a last line that a crash left incomplete. */
 static bool open_for_adding(struct journal *journal)
 {
     int fd = file_open(journal->path, O_WRONLY | O_CREAT | O_APPEND);

@@ -24,6 +24,7 @@ bool recording_next(struct recording *recording)
         if (record_text(record, "seed"))
             recording->run.seed = seed_read(record);
         recording->frame.view.seed = recording->run.seed.number;
+        recording->frame.view.rules = recording->run.rules;
         recording->expected = entry.number + 1;
         recording->position++;
         history_note(&recording->history, &recording->frame.view);

@@ -16,9 +16,10 @@ static void add_summary(const struct run_header *run, const struct sg_view *view
     else
         sg_text_add(out, "Lost on floor %d of %d: %s.\n", view->depth, view->depths, view->fate);
     sg_text_add(out, "%s\n\n", view->story);
-    sg_text_add(out, "Seed:   %s\nMode:   %s (%s)\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
-                run->seed.text, view->mode, listing_names[run_listing(run, view)], view->turn,
-                view->deaths, run->id);
+    sg_text_add(out,
+                "Seed:   %s\nMode:   %s (%s)\nRules:  %d\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
+                run->seed.text, view->mode, listing_names[run_listing(run, view)], view->rules,
+                view->turn, view->deaths, run->id);
 }
 
 static void add_pack(const struct sg_items *list, struct text *out)

@@ -46,17 +46,31 @@ bool blueprint_archive_put(const char *root, const struct sg_blueprints *bluepri
     return done;
 }
 
-struct sg_blueprints *blueprint_archive_get(const char *root, uint64_t hash,
-                                            struct sg_faults *faults)
+/* NULL unless the run began with the stock blueprints, as this release has them. */
+static struct sg_blueprints *stock_of(const struct run_header *run)
 {
-    char *path = path_of(root, hash);
+    struct sg_faults *ignored = sg_faults_new();
+    struct sg_blueprints *stock = sg_blueprints_load_rules(run->rules, NULL, 0, ignored);
+    sg_faults_free(ignored);
+    if (stock && blueprint_archive_hash(stock) == run->blueprints)
+        return stock;
+    sg_blueprints_free(stock);
+    return NULL;
+}
+
+struct sg_blueprints *blueprint_archive_get(const char *root, const struct run_header *run,
+                                            bool *lost, struct sg_faults *faults)
+{
+    char *path = path_of(root, run->blueprints);
     struct text stored = {0};
-    struct sg_blueprints *blueprints = NULL;
-    if (read_sound(path, hash, &stored))
-        blueprints = sg_blueprints_restore(sg_text_string(&stored), stored.length, faults);
-    else
+    int cause = read_sound(path, run->blueprints, &stored) ? 0 : errno;
+    struct sg_blueprints *blueprints =
+        cause ? stock_of(run)
+              : sg_blueprints_restore(sg_text_string(&stored), stored.length, faults);
+    if (cause && !blueprints)
         sg_fault(faults, (struct origin){path, 0}, "cannot read the blueprints of this run: %s",
-                 errno == EILSEQ ? "the file is damaged" : strerror(errno));
+                 cause == EILSEQ ? "the file is damaged" : strerror(cause));
+    *lost = cause == EILSEQ || cause == ENOENT;
     sg_text_free(&stored);
     free(path);
     return blueprints;

@@ -8,7 +8,7 @@
 #include "os/lines.h"
 #include "os/signals.h"
 
-/* A script must not change its character when a mod changes the default. */
+/* Fixed, so that a script keeps its character when a mod changes the default preset. */
 #define SCRIPT_PRESET "brawler"
 
 static bool wants_to_take_over(const char *name)
@@ -31,6 +31,7 @@ static struct session *open_session(const struct launch *launch, struct sg_fault
                                       .name = launch->name,
                                       .blueprints = launch->blueprints,
                                       .trace = launch->trace,
+                                      .private_root = launch->private_root,
                                       .scripted = launch->scripted};
     struct session *session = NULL;
     enum session_opening opening = session_open(&session, &options, faults);
@@ -63,6 +64,8 @@ static const char *contradiction(const struct launch *launch, const struct sessi
         return "--seed";
     if (launch->seed.source == SEED_DAILY && launch->seed.number != stored->seed)
         return "--daily";
+    if (launch->rules && launch->rules != view->rules)
+        return "--rules";
     if (differs(wanted->mode, view->mode))
         return "--mode";
     if (differs(wanted->floor, stored->floor))
@@ -76,7 +79,7 @@ static const char *contradiction(const struct launch *launch, const struct sessi
 
 enum plan { PLAN_RESUME, PLAN_NEW, PLAN_REFUSE };
 
-/* A hosted player cannot give options, so nothing may leave them stuck. */
+/* A hosted player cannot change the options, so their run is resumed even if those disagree. */
 static enum plan plan_for_loaded(const struct launch *launch, const struct session *session,
                                  struct sg_faults *faults)
 {
@@ -104,7 +107,7 @@ static enum plan make_plan(const struct launch *launch, struct session *session,
     } else if (loading == SESSION_LOADED) {
         plan = plan_for_loaded(launch, session, faults);
         while (plan == PLAN_NEW && session_notice(session))
-            continue; /* the old run's news would mislead in the new one */
+            continue; /* drop them: they are about the old run */
     } else if (loading == SESSION_TOO_NEW) {
         sg_fault(faults, NO_ORIGIN, "%s; upgrade, or play under another --name",
                  sg_faults_at(why, 0));
@@ -152,10 +155,13 @@ struct session *launch_session(const struct launch *launch, struct sg_faults *fa
         session_close(session, faults);
         return NULL;
     }
-    /* A script that only looks must not move a run to the table of scripted ones. */
-    bool visiting = plan == PLAN_RESUME && launch->scripted &&
+    if (launch->notice)
+        session_tell(session, "%s", launch->notice);
+    /* SG_RESUME from a script would list a person's run as scripted, even if the script only looks.
+     */
+    bool borrowed = plan == PLAN_RESUME && launch->scripted &&
                     session_run(session)->listing != LISTING_SCRIPTED;
-    if (plan == PLAN_RESUME && !visiting &&
+    if (plan == PLAN_RESUME && !borrowed &&
         sg_game_view(session_game(session))->clock == SG_CLOCK_WALL)
         session_do(session, &(struct sg_command){.verb = SG_RESUME});
     return session;

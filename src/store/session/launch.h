@@ -12,15 +12,18 @@ struct launch {
     struct trace_request trace;
     struct sg_setup setup;
     struct seed seed;
-    bool new_run; /* give up the stored run */
+    int rules;          /* as asked for; 0 if they were not */
+    const char *notice; /* to show at the start; may be NULL */
+    bool private_root;  /* see struct session_options */
+    bool new_run;       /* give up the stored run */
     bool hosted;
     bool scripted;
 };
 
 /* Opens the player's session. It has a game if a stored run was resumed, or if the setup names a
- * preset or a floor; otherwise the front end lets the player choose. If the player is at play
- * elsewhere, this asks in a plain line whether to take over, so call it before taking the screen.
- * NULL, with a fault, if there is to be no play. The launch must outlive the session. */
+ * preset or a floor; otherwise the front end lets the player choose. If the player is logged in
+ * elsewhere, this asks on standard output whether to take over, so call it before starting curses.
+ * NULL, with a fault, on a failure. The launch must outlive the session. */
 struct session *launch_session(const struct launch *launch, struct sg_faults *faults);
 
 #endif

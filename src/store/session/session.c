@@ -6,24 +6,25 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "store/paths.h"
+#include "store/scores/xlogfile.h"
 #include "store/session/blueprint_archive.h"
 
-void play_free(struct stored_run *play)
+void stored_run_free(struct stored_run *run)
 {
-    journal_free(play->journal);
-    history_free(&play->history);
-    sg_game_free(play->game);
-    sg_blueprints_free(play->own_blueprints);
-    sg_pool_free(&play->pool);
-    *play = (struct stored_run){0};
+    journal_free(run->journal);
+    history_free(&run->history);
+    sg_game_free(run->game);
+    sg_blueprints_free(run->own_blueprints);
+    sg_pool_free(&run->pool);
+    *run = (struct stored_run){0};
 }
 
 static void session_free(struct session *session)
 {
-    play_free(&session->play);
+    stored_run_free(&session->run);
     lock_free(&session->lock);
-    free(session->snapshot);
-    free(session->snapshot_before);
+    free(session->save);
+    free(session->backup);
     while (session_notice(session))
         continue;
     VEC_FREE(session->notices);
@@ -33,15 +34,24 @@ static void session_free(struct session *session)
     free(session);
 }
 
-/* A folder that is full or read-only is no reason not to play. */
+void session_make_root(const struct session *session)
+{
+    if (session->options.private_root)
+        file_make_private_folder(session->options.root);
+}
+
+/* If the folder is full or read-only, the session opens without the lock, and tries again later. */
 static enum session_opening claim_folder(struct session *session, struct sg_faults *faults)
 {
     const struct session_options *options = &session->options;
-    session->snapshot = paths_player(options->root, options->name, SAVE_FILE);
-    session->snapshot_before = paths_player(options->root, options->name, SAVE_BEFORE_FILE);
+    session->save = paths_player(options->root, options->name, SAVE_FILE);
+    session->backup = paths_player(options->root, options->name, SAVE_BEFORE_FILE);
     session->lock = lock_new(paths_player(options->root, options->name, LOCK_FILE));
-    if (options->take_over ? lock_take_over(&session->lock) : lock_take(&session->lock))
+    session_make_root(session);
+    if (options->take_over ? lock_take_over(&session->lock) : lock_take(&session->lock)) {
+        xlogfile_enter_pending(options->root);
         return SESSION_OPEN;
+    }
     if (errno == EACCES || errno == EROFS || errno == ENOSPC || errno == EDQUOT)
         return SESSION_OPEN;
     if (errno == EBUSY)
@@ -84,11 +94,11 @@ bool session_close(struct session *session, struct sg_faults *faults)
 {
     if (!session)
         return true;
-    struct stored_run *play = &session->play;
-    if (play->journal && play->journal->last != play->snapshot_entry)
-        play->snapshot_due = true;
+    struct stored_run *run = &session->run;
+    if (run->journal && run->journal->last != run->snapshot_entry)
+        run->snapshot_due = true;
     session->retry_at = 0;
-    bool done = session_store(session) || cannot_save(session, session->trouble, faults);
+    bool done = session_store(session) || cannot_save(session, session->save_error, faults);
     if (session->trace_file && ferror(session->trace_file)) {
         sg_fault(faults, NO_ORIGIN, "cannot write all of the trace %s",
                  session->options.trace.path);
@@ -98,37 +108,37 @@ bool session_close(struct session *session, struct sg_faults *faults)
     return done;
 }
 
-void session_adopt(struct session *session, const struct stored_run *play)
+void session_adopt(struct session *session, const struct stored_run *run)
 {
-    session->play = *play;
+    session->run = *run;
     if (session->trace_file)
-        session->options.trace.attach(play->game, &session->trace);
+        session->options.trace.attach(run->game, &session->trace);
     session_store(session);
 }
 
 bool session_abandon(struct session *session, struct sg_faults *faults)
 {
-    struct stored_run *play = &session->play;
-    if (!play->game) {
-        if (session->snapshot_damaged && !session_set_aside(session))
+    struct stored_run *run = &session->run;
+    if (!run->game) {
+        if (session->save_damaged && !session_set_aside(session))
             return cannot_save(session, errno, faults);
-        session->snapshot_damaged = false;
+        session->save_damaged = false;
         return true;
     }
-    if (sg_game_view(play->game)->state == SG_PLAYING)
+    if (sg_game_view(run->game)->state == SG_PLAYING)
         session_do(session, &(struct sg_command){.verb = SG_GIVE_UP, .confirmed = true});
-    /* A new run would write over a stored one that has no score yet. */
+    /* Until the old run is scored, a new one must not replace its snapshots. */
     if (!session_store(session)) {
-        if (file_exists(session->snapshot) || file_exists(session->snapshot_before))
-            return cannot_save(session, session->trouble, faults);
+        if (file_exists(session->save) || file_exists(session->backup))
+            return cannot_save(session, session->save_error, faults);
         session_tell(session, "The last run could not be stored, so it is not in the scores.");
     }
-    play_free(play);
+    stored_run_free(run);
     return true;
 }
 
-static struct run_header new_run(const struct session *session, const struct sg_setup *setup,
-                                 struct seed seed, struct pool *pool)
+static struct run_header new_header(const struct session *session, const struct sg_setup *setup,
+                                    struct seed seed, struct pool *pool)
 {
     static const enum listing listings[] = {
         [SEED_RANDOM] = LISTING_OPEN, [SEED_CHOSEN] = LISTING_SEEDED, [SEED_DAILY] = LISTING_DAILY};
@@ -137,11 +147,12 @@ static struct run_header new_run(const struct session *session, const struct sg_
                              .release = SG_VERSION,
                              .setup = *setup,
                              .seed = seed_renew(&seed),
+                             .rules = sg_blueprints_rules(session->options.blueprints),
                              .listing = session->options.scripted ? LISTING_SCRIPTED
                                                                   : listings[seed.source],
                              .blueprints = blueprint_archive_hash(session->options.blueprints),
                              .started = clock_now()};
-    run.seed.source = SEED_CHOSEN; /* as it will be for a run that plays it again */
+    run.seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
     run.setup.seed = run.seed.number;
     run_keep(&run, pool);
     return run;
@@ -151,20 +162,20 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
                    struct sg_faults *faults)
 {
     const struct session_options *options = &session->options;
-    struct stored_run play = {.snapshot_due = true};
-    play.run = new_run(session, setup, seed, &play.pool);
-    play.game = sg_game_new(options->blueprints, &play.run.setup, faults);
-    if (!play.game || !session_abandon(session, faults)) {
-        play_free(&play);
+    struct stored_run run = {.snapshot_due = true};
+    run.header = new_header(session, setup, seed, &run.pool);
+    run.game = sg_game_new(options->blueprints, &run.header.setup, faults);
+    if (!run.game || !session_abandon(session, faults)) {
+        stored_run_free(&run);
         return false;
     }
-    history_note(&play.history, sg_game_view(play.game));
+    history_note(&run.history, sg_game_view(run.game));
     if (options->root) {
-        char *path = paths_journal(options->root, options->name, play.run.id);
-        play.journal = journal_new(path, &play.run, 0, -1);
-        journal_add(play.journal, ENTRY_START, NULL, play.game);
+        char *path = paths_journal(options->root, options->name, run.header.id);
+        run.journal = journal_new(path, &run.header, 0, -1);
+        journal_add(run.journal, ENTRY_START, NULL, sg_game_view(run.game), sg_game_hash(run.game));
     }
-    session_adopt(session, &play);
+    session_adopt(session, &run);
     return true;
 }
 
@@ -179,21 +190,22 @@ static void flush_trace(struct session *session)
 
 struct sg_outcome session_do(struct session *session, const struct sg_command *command)
 {
-    struct stored_run *play = &session->play;
-    int depth = sg_game_view(play->game)->depth;
-    struct sg_outcome outcome = sg_game_do(play->game, command);
+    struct stored_run *run = &session->run;
+    int depth = sg_game_view(run->game)->depth;
+    struct sg_outcome outcome = sg_game_do(run->game, command);
     flush_trace(session);
     if (outcome.result != SG_DONE)
         return outcome;
-    const struct sg_view *view = sg_game_view(play->game);
-    history_note(&play->history, view);
-    if (session->options.scripted && play->run.listing < LISTING_SCRIPTED) {
-        play->run.listing = LISTING_SCRIPTED;
-        play->snapshot_due = true;
+    const struct sg_view *view = sg_game_view(run->game);
+    run->hash = 0;
+    history_note(&run->history, view);
+    if (session->options.scripted && run->header.listing < LISTING_SCRIPTED) {
+        run->header.listing = LISTING_SCRIPTED;
+        run->snapshot_due = true;
     }
-    if (play->journal) {
-        play->snapshot_due |= view->depth != depth;
-        journal_add(play->journal, ENTRY_COMMAND, command, play->game);
+    if (run->journal) {
+        run->snapshot_due |= view->depth != depth;
+        journal_add(run->journal, ENTRY_COMMAND, command, view, session_hash(session));
         session_store(session);
     }
     return outcome;
@@ -201,17 +213,24 @@ struct sg_outcome session_do(struct session *session, const struct sg_command *c
 
 struct sg_game *session_game(const struct session *session)
 {
-    return session->play.game;
+    return session->run.game;
+}
+
+uint64_t session_hash(struct session *session)
+{
+    if (!session->run.hash)
+        session->run.hash = sg_game_hash(session->run.game);
+    return session->run.hash;
 }
 
 const struct run_header *session_run(const struct session *session)
 {
-    return session->play.game ? &session->play.run : NULL;
+    return session->run.game ? &session->run.header : NULL;
 }
 
 const struct history *session_history(const struct session *session)
 {
-    return &session->play.history;
+    return &session->run.history;
 }
 
 const struct session_options *session_options(const struct session *session)
@@ -242,5 +261,5 @@ const char *session_notice(struct session *session)
 
 bool session_unsaved(const struct session *session)
 {
-    return session->trouble != 0;
+    return session->save_error != 0;
 }

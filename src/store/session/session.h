@@ -1,5 +1,5 @@
-/* One player at play: their lock, their run, and all that keeps it safe. A front end sends its
- * commands through here, and only looks at the game itself. */
+/* A logged-in player: their lock, their run and its files. A front end sends every command through
+ * session_do(), and uses the game itself only for looking. */
 #ifndef SG_STORE_SESSION_SESSION_H
 #define SG_STORE_SESSION_SESSION_H
 
@@ -11,7 +11,8 @@
 
 struct session;
 
-/* Tracing is no part of the public API, so the command line brings the way to turn it on. */
+/* Tracing is not in the public API, which is all that this layer may call, so the caller passes
+ * the function that turns it on. */
 struct trace_request {
     const char *path; /* of a file for every event; NULL for no trace */
     void (*attach)(struct sg_game *game, struct text *sink);
@@ -23,6 +24,7 @@ struct session_options {
     const char *name;
     const struct sg_blueprints *blueprints; /* for new runs */
     struct trace_request trace;
+    bool private_root; /* if the state folder has to be made, others may not read it */
     bool scripted;
     bool take_over; /* make the player's other process save and leave */
 };
@@ -41,14 +43,19 @@ enum session_opening session_open(struct session **opened, const struct session_
 enum session_loading {
     SESSION_EMPTY, /* there is no stored run */
     SESSION_LOADED,
-    SESSION_DAMAGED, /* this and the next two come with a fault, and leave the files as they were */
+    /* The rest come with a fault, and leave the files as they were. */
+    SESSION_DAMAGED,
     SESSION_TOO_NEW,
-    SESSION_UNREADABLE, /* the save, its journal or its blueprints cannot be read just now */
+    SESSION_UNREADABLE, /* a file that may well be sound cannot be read just now */
 };
 
 /* Brings back the stored run, at the last turn that was shown. On the wall clock, the caller
  * then sends SG_RESUME. */
 enum session_loading session_load(struct session *session, struct sg_faults *faults);
+
+/* The blueprints of a player's stored run, for the caller to free. NULL if there is no such run or
+ * they cannot be read. Needs no session. */
+struct sg_blueprints *session_stored_blueprints(const char *root, const char *name);
 
 /* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed).
  * False, with a fault, if the setup cannot be played or the end of the old run cannot be stored. */
@@ -59,15 +66,19 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
  * False, with a fault, if that cannot be stored. */
 bool session_abandon(struct session *session, struct sg_faults *faults);
 
-/* Plays a command and journals it, so draw afterwards. A run that ends is scored at once, and its
- * game stays to be looked at. */
+/* Plays a command and adds it to the journal; draw only afterwards, so that what was shown is
+ * stored. A run that ends is scored at once, and its game can still be looked at. */
 struct sg_outcome session_do(struct session *session, const struct sg_command *command);
 
-/* Saves, unlocks and frees. False, with a fault, if some play could not be stored. Accepts NULL. */
+/* Saves, unlocks and frees. False, with a fault, if some turns could not be stored. Accepts NULL.
+ */
 bool session_close(struct session *session, struct sg_faults *faults);
 
 /* For views, previews and descriptions. NULL while there is no run. */
 struct sg_game *session_game(const struct session *session);
+
+/* sg_game_hash() of that game, worked out once for each command. */
+uint64_t session_hash(struct session *session);
 
 /* Its id, its setup (for a retry) and where it is listed. NULL while there is no run. */
 const struct run_header *session_run(const struct session *session);
@@ -77,14 +88,14 @@ const struct history *session_history(const struct session *session);
 
 const struct session_options *session_options(const struct session *session);
 
-/* News about storage, such as a full disk or a mended save, one piece a call and then NULL. Ask
- * after loading, starting and each command. A piece lasts until the next call. */
+/* The next notice about storage, such as a full disk or a repaired save, or NULL. Ask after
+ * loading, starting and each command. A notice lasts until the next call. */
 const char *session_notice(struct session *session);
 
-/* Adds a piece of that news. */
+/* Adds a notice. */
 void session_tell(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Whether some play is not stored, for a mark that stays on the screen. */
+/* Whether some turns could not be stored. Front ends show this for as long as it is true. */
 bool session_unsaved(const struct session *session);
 
 #endif

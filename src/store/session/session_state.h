@@ -1,4 +1,4 @@
-/* The inside of a session, for the files that make it up. */
+/* The private state of a session, shared by session.c, session_load.c and session_store.c. */
 #ifndef SG_STORE_SESSION_SESSION_STATE_H
 #define SG_STORE_SESSION_SESSION_STATE_H
 
@@ -8,41 +8,45 @@
 
 /* All that belongs to one run. All zeroes are no run. */
 struct stored_run {
-    struct run_header run;
+    struct run_header header;
     struct pool pool;
     struct sg_game *game;
+    uint64_t hash;                        /* of the game; 0 until it is asked for */
     struct sg_blueprints *own_blueprints; /* if they are not the session's */
     struct history history;
-    struct journal *journal; /* NULL if the run is not stored, or is filed away */
-    bool shelved;            /* its blueprints are known to be stored */
+    struct journal *journal; /* NULL if the run is not stored, or has ended and been scored */
+    bool archived;           /* its blueprints are known to be in the archive */
     bool snapshot_due;
-    int snapshot_entry; /* the journal's entry at the last snapshot */
+    int snapshot_entry; /* the number of the journal's last entry when the snapshot was written */
 };
 
 struct session {
     struct session_options options;
-    struct stored_run play;
+    struct stored_run run;
     struct lock lock;
-    char *snapshot, *snapshot_before; /* paths */
-    bool snapshot_damaged;            /* to be set aside, never written over */
-    int trouble;                      /* the errno that keeps play from being stored, or 0 */
-    int64_t retry_at; /* by clock_ms(): no snapshot is tried before, since the last one failed */
+    char *save, *backup; /* the paths of the newest snapshot and of the one before */
+    bool save_damaged;   /* so it must be set aside, and never written over */
+    int save_error;      /* the errno of the last try to store the run, or 0 */
+    int64_t retry_at;    /* by clock_ms(): when a snapshot that failed may be tried again */
     VEC(char *) notices;
     char *notice; /* the one that was handed out last */
     FILE *trace_file;
     struct text trace;
 };
 
-void play_free(struct stored_run *play);
+void stored_run_free(struct stored_run *run);
 
-/* Takes the play as the session's own, and stores what is due. */
-void session_adopt(struct session *session, const struct stored_run *play);
+/* Makes this the session's run, and stores what is due. */
+void session_adopt(struct session *session, const struct stored_run *run);
+
+/* Makes the state folder if it is to be private. If that fails, so will taking the lock. */
+void session_make_root(const struct session *session);
 
 /* Brings the files up to date: the journal, a snapshot if one is due, and for a run that has ended
  * its morgue file and score. Tells the player when that starts to fail, and when it works again. */
 bool session_store(struct session *session);
 
-/* Moves both snapshots out of the way. False, with errno, on a failure. */
+/* Renames both snapshots as damaged. False, with errno, on a failure. */
 bool session_set_aside(struct session *session);
 
 #endif

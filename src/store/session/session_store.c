@@ -1,4 +1,4 @@
-/* The order of the writes. A crash between any two of them leaves a run that can be resumed. */
+/* Writing a run's files, in an order that leaves it resumable after a crash between any two. */
 #include "store/session/session_state.h"
 
 #include <errno.h>
@@ -9,7 +9,7 @@
 #include "store/live.h"
 #include "store/paths.h"
 #include "store/scores/morgue.h"
-#include "store/scores/scores.h"
+#include "store/scores/xlogfile.h"
 #include "store/session/blueprint_archive.h"
 #include "store/session/snapshot.h"
 
@@ -17,18 +17,20 @@ enum { RETRY_MS = 3000 };
 
 static bool hold_lock(struct session *session)
 {
-    return lock_still_held(&session->lock) || lock_take_late(&session->lock);
+    if (lock_still_held(&session->lock))
+        return true;
+    session_make_root(session);
+    return lock_take_late(&session->lock);
 }
 
 bool session_set_aside(struct session *session)
 {
-    return hold_lock(session) && file_set_aside(session->snapshot_before) &&
-           file_set_aside(session->snapshot);
+    return hold_lock(session) && file_set_aside(session->backup) && file_set_aside(session->save);
 }
 
-/* A run's first snapshot has none before it to be mended from, so it is written twice. The spare
- * is not worth a wait or a warning: if it is torn, its seal will say so. */
-static void write_spare(const char *path, const struct text *xml)
+/* A run's first snapshot has no earlier one as its backup, so it gets a copy. That is not synced,
+ * and failures are ignored: its checksum shows if it is incomplete. */
+static void write_first_backup(const char *path, const struct text *xml)
 {
     int fd = file_open_private(path, O_WRONLY | O_CREAT | O_EXCL);
     if (fd >= 0)
@@ -38,56 +40,57 @@ static void write_spare(const char *path, const struct text *xml)
 
 static bool write_snapshot(struct session *session)
 {
-    struct stored_run *play = &session->play;
-    play->shelved = play->shelved || play->own_blueprints ||
+    struct stored_run *run = &session->run;
+    run->archived = run->archived || run->own_blueprints ||
                     blueprint_archive_put(session->options.root, session->options.blueprints);
-    if (!play->shelved || (session->snapshot_damaged && !file_set_aside(session->snapshot)))
+    if (!run->archived || (session->save_damaged && !file_set_aside(session->save)))
         return false;
-    session->snapshot_damaged = false;
+    session->save_damaged = false;
     struct text xml = {0};
-    snapshot_write(&play->run, play->journal->last, play->game, &xml);
-    bool done =
-        file_replace_keeping(session->snapshot, session->snapshot_before, xml.bytes, xml.length);
+    snapshot_write(&run->header, run->journal->last, run->game, &xml);
+    bool done = file_replace_keeping(session->save, session->backup, xml.bytes, xml.length);
     if (done)
-        write_spare(session->snapshot_before, &xml);
+        write_first_backup(session->backup, &xml);
     sg_text_free(&xml);
     if (!done)
         return false;
-    play->snapshot_due = false;
-    play->snapshot_entry = play->journal->last;
-    live_announce(&session->lock, &play->run, sg_game_view(play->game));
+    run->snapshot_due = false;
+    run->snapshot_entry = run->journal->last;
+    live_announce(&session->lock, &run->header, sg_game_view(run->game));
     return true;
 }
 
-/* The snapshot goes last. While it is there the run is resumed, and ends here again. */
-static bool file_away(struct session *session)
+/* For a run that has ended. The snapshots are removed last: after a crash before that, the run is
+ * resumed at its end and these steps are repeated. */
+static bool finish_files(struct session *session)
 {
-    struct stored_run *play = &session->play;
+    struct stored_run *run = &session->run;
     const char *root = session->options.root;
-    char *path = paths_morgue(root, play->run.name, play->run.id);
+    char *path = paths_morgue(root, run->header.name, run->header.id);
     struct text morgue = {0};
-    morgue_write(&play->run, play->game, &play->history, &morgue);
-    bool done = journal_sync(play->journal) && journal_reveal_seed(play->journal) &&
-                file_replace(path, morgue.bytes, morgue.length) &&
-                scores_enter(root, &play->run, sg_game_view(play->game)) &&
-                file_remove(session->snapshot_before) &&
-                (session->snapshot_damaged ? file_set_aside(session->snapshot)
-                                           : file_remove(session->snapshot));
+    morgue_write(&run->header, run->game, &run->history, &morgue);
+    bool done =
+        journal_sync(run->journal) && journal_reveal_seed(run->journal) &&
+        file_replace(path, morgue.bytes, morgue.length) &&
+        xlogfile_enter(root, &run->header, sg_game_view(run->game)) &&
+        file_remove(session->backup) &&
+        (session->save_damaged ? file_set_aside(session->save) : file_remove(session->save));
     sg_text_free(&morgue);
     free(path);
     if (!done)
         return false;
-    session->snapshot_damaged = false;
-    journal_free(play->journal);
-    play->journal = NULL;
+    session->save_damaged = false;
+    journal_free(run->journal);
+    run->journal = NULL;
     lock_announce(&session->lock, "");
     return true;
 }
 
-/* Even without its journal a snapshot saves the run, at the price of a gap in the replay. */
+/* The snapshot is written even if the journal cannot be. It saves the run, though the replay will
+ * have a gap. */
 static bool checkpoint(struct session *session)
 {
-    int cause = journal_sync(session->play.journal) ? 0 : errno;
+    int cause = journal_sync(session->run.journal) ? 0 : errno;
     if (!write_snapshot(session)) {
         session->retry_at = clock_ms() + RETRY_MS;
         return false;
@@ -96,13 +99,13 @@ static bool checkpoint(struct session *session)
     return cause == 0;
 }
 
-/* If it cannot be filed, a snapshot at least keeps the end from being undone. */
+/* If the run cannot be scored yet, a snapshot at least records that it has ended. */
 static bool finish(struct session *session)
 {
-    if (file_away(session))
+    if (finish_files(session))
         return true;
     int cause = errno;
-    if (session->play.snapshot_entry != session->play.journal->last)
+    if (session->run.snapshot_entry != session->run.journal->last)
         checkpoint(session);
     errno = cause;
     return false;
@@ -110,34 +113,35 @@ static bool finish(struct session *session)
 
 static bool write_files(struct session *session)
 {
-    struct stored_run *play = &session->play;
+    struct stored_run *run = &session->run;
     if (!hold_lock(session))
         return false;
-    if (sg_game_view(play->game)->state != SG_PLAYING)
+    if (sg_game_view(run->game)->state != SG_PLAYING)
         return finish(session);
-    if (play->snapshot_due && (!session->trouble || clock_ms() >= session->retry_at))
+    if (run->snapshot_due && (!session->save_error || clock_ms() >= session->retry_at))
         return checkpoint(session);
-    /* While snapshots fail, no key waits for the syncs of another try. */
-    if (!journal_flush(play->journal))
+    /* A snapshot that failed is retried only every few seconds, as its syncs would delay each key.
+     */
+    if (!journal_flush(run->journal))
         return false;
-    errno = session->trouble;
-    return !play->snapshot_due;
+    errno = session->save_error;
+    return !run->snapshot_due;
 }
 
 bool session_store(struct session *session)
 {
-    if (!session->play.journal)
+    if (!session->run.journal)
         return true;
-    int trouble = 0;
+    int save_error = 0;
     if (!write_files(session))
-        trouble = errno ? errno : EIO;
-    if (trouble == EBUSY && session->trouble != EBUSY)
+        save_error = errno ? errno : EIO;
+    if (save_error == EBUSY && session->save_error != EBUSY)
         session_tell(session, "Cannot save: this run was opened elsewhere meanwhile.");
-    else if (trouble && !session->trouble)
+    else if (save_error && !session->save_error)
         session_tell(session, "Cannot save: %s. Play on; saving resumes when it can.",
-                     strerror(trouble));
-    else if (!trouble && session->trouble)
+                     strerror(save_error));
+    else if (!save_error && session->save_error)
         session_tell(session, "Saving works again.");
-    session->trouble = trouble;
-    return !trouble;
+    session->save_error = save_error;
+    return !save_error;
 }

@@ -76,7 +76,7 @@ static bool parse_run(struct snapshot *snapshot, const char *xml, size_t size)
     return sound;
 }
 
-/* The second line is the run, and the game follows. That is left for the core to parse. */
+/* The second line is the <run> element. The <game> after it is left for the core to parse. */
 static bool parse_body(struct snapshot *snapshot)
 {
     const char *start = snapshot->bytes.bytes;
@@ -90,8 +90,8 @@ static bool parse_body(struct snapshot *snapshot)
     return parse_run(snapshot, run, (size_t)(game - run));
 }
 
-/* Whether it is one of our own files, in which only the digit of the format has changed. */
-static bool is_misprinted(struct text *bytes)
+/* Whether the file only looks newer, because damage has changed the digit of its format. */
+static bool has_damaged_format(struct text *bytes)
 {
     char *digit = bytes->bytes + strlen(OPENING), found = *digit;
     bool sealed = false;
@@ -110,16 +110,23 @@ enum snapshot_state snapshot_parse(struct snapshot *snapshot, const char *path,
     const char *start = sg_text_string(&snapshot->bytes);
     bool opens = strncmp(start, OPENING, strlen(OPENING)) == 0;
     long format = opens ? strtol(start + strlen(OPENING), NULL, 10) : 0;
-    if (format > STORE_FORMAT && !is_misprinted(&snapshot->bytes)) {
+    if (format > STORE_FORMAT && !has_damaged_format(&snapshot->bytes)) {
         sg_fault(faults, origin,
                  "this save is from a newer release (format %ld; Sandglass %s reads up to %d)",
                  format, SG_VERSION, STORE_FORMAT);
         return SNAPSHOT_TOO_NEW;
     }
-    if (format > 0 && is_sealed(&snapshot->bytes) && parse_body(snapshot))
-        return SNAPSHOT_SOUND;
-    sg_fault(faults, origin, "the save is damaged");
-    return SNAPSHOT_DAMAGED;
+    if (format <= 0 || !is_sealed(&snapshot->bytes) || !parse_body(snapshot)) {
+        sg_fault(faults, origin, "the save is damaged");
+        return SNAPSHOT_DAMAGED;
+    }
+    if (snapshot->run.rules > SG_NEWEST_RULES) {
+        sg_fault(faults, origin,
+                 "this save is from a newer release (rules %d; Sandglass %s has up to %d)",
+                 snapshot->run.rules, SG_VERSION, SG_NEWEST_RULES);
+        return SNAPSHOT_TOO_NEW;
+    }
+    return SNAPSHOT_SOUND;
 }
 
 enum snapshot_state snapshot_read(struct snapshot *snapshot, const char *path,

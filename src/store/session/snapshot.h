@@ -19,7 +19,7 @@ enum snapshot_state {
     SNAPSHOT_MISSING,
     SNAPSHOT_DAMAGED,
     SNAPSHOT_TOO_NEW,
-    SNAPSHOT_UNREADABLE, /* it may well be sound */
+    SNAPSHOT_UNREADABLE, /* such as for lack of permission; the file may well be sound */
 };
 
 void snapshot_write(const struct run_header *run, int entry, const struct sg_game *game,
@@ -28,8 +28,8 @@ void snapshot_write(const struct run_header *run, int entry, const struct sg_gam
 /* Adds the checksum of all that is in the text. */
 void snapshot_seal(struct text *out);
 
-/* Each adds a fault unless it is sound or missing. Free the snapshot whatever they
- * return. snapshot_parse() wants one that is all zeroes but for its `bytes`. */
+/* Both add a fault unless the result is sound or missing. Free the snapshot in every case.
+ * For snapshot_parse(), fill in `bytes` and leave the rest zero. */
 enum snapshot_state snapshot_read(struct snapshot *snapshot, const char *path,
                                   struct sg_faults *faults);
 enum snapshot_state snapshot_parse(struct snapshot *snapshot, const char *path,

@@ -8,7 +8,8 @@
 #include "store/scores/scores.h"
 #include "store/session/blueprint_archive.h"
 
-/* A journal in its place is ROOT/players/NAME/runs/ID.journal. */
+/* The state folder of a journal at ROOT/players/NAME/runs/ID.journal, or `otherwise` for one that
+ * has been moved. */
 static char *root_of(const char *path, const char *otherwise)
 {
     char *copy = sg_copy_string(path);
@@ -63,13 +64,14 @@ static bool play_again(struct journal_reader *reader, const struct run_header *r
     return !wrong;
 }
 
-static bool is_listed_truly(const struct score *listed, const struct sg_view *view,
-                            enum listing listing)
+static bool matches_score(const struct score *listed, const struct sg_view *view,
+                          enum listing listing)
 {
     return listed->won == (view->state == SG_WON) && listed->score == view->score &&
            listed->depth == view->depth && listed->turns == view->turn &&
            listed->seed.number == view->seed && listed->listing == listing &&
-           strcmp(listed->mode, view->mode) == 0 && strcmp(listed->preset, view->preset) == 0;
+           listed->rules == view->rules && strcmp(listed->mode, view->mode) == 0 &&
+           strcmp(listed->preset, view->preset) == 0;
 }
 
 static char *confirm_score(const struct run_header *run, const struct sg_view *view,
@@ -86,13 +88,13 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
     /* A run can become a scripted one after its journal has begun. */
     enum listing listing =
         listed && listed->listing == LISTING_SCRIPTED ? LISTING_SCRIPTED : run_listing(run, view);
-    if (listed && !is_listed_truly(listed, view, listing))
+    if (listed && !matches_score(listed, view, listing))
         sg_fault(faults, origin, "not verified: the score table differs from the game (%s)",
                  outcome);
     else if (readable)
-        verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turns, %s; score %d.", run->name,
-                            view->mode, listing_names[listing], run->seed.text, view->turn, outcome,
-                            view->score);
+        verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turn%s, %s; score %d.", run->name,
+                            view->mode, listing_names[listing], run->seed.text, view->turn,
+                            view->turn == 1 ? "" : "s", outcome, view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;
@@ -109,8 +111,8 @@ char *verify_journal(const char *path, const char *root, const struct sg_bluepri
     struct sg_game *game = NULL;
     char *home = root_of(path, root), *verdict = NULL;
     if (journal_open(&reader, path, &run, &pool, faults)) {
-        if (run.blueprints != blueprint_archive_hash(current))
-            current = own = blueprint_archive_get(home, run.blueprints, faults);
+        if (!current || run.blueprints != blueprint_archive_hash(current))
+            current = own = blueprint_archive_get(home, &run, &(bool){false}, faults);
         if (!record_text(&reader.record, "seed"))
             sg_fault(faults, origin, "not verified: the run has no score, as its journal stops");
         else if (current)

@@ -4,9 +4,9 @@
 
 #include <sandglass/blueprints.h>
 
-/* The run's blueprints are `current` if they match, or else come from the state folder that the
- * journal is in, or from `root` (which may be NULL). A line that confirms the result, for the
- * caller to free; or NULL, with a fault that names the first turn that differs. */
+/* Returns a line that confirms the result, for the caller to free; or NULL, with a fault that names
+ * the first turn that differs. The run's blueprints are `current` if those match. Otherwise they
+ * come from the state folder that the journal is in, or from `root`. Both may be NULL. */
 char *verify_journal(const char *path, const char *root, const struct sg_blueprints *current,
                      struct sg_faults *faults);
 

@@ -1,6 +1,5 @@
 #include "tui/screens/scoreboard.h"
 
-#include "os/clock.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
 #include "tui/screens/viewer.h"
@@ -26,8 +25,7 @@ static void add_row(struct menu *menu, const struct score *score, int index)
 {
     char *outcome = scores_outcome(score);
     char *label = sg_format("%3d  %s (%s)", score->rank, score->name, score->preset);
-    char *detail = sg_format("%s, %d turns, deaths %d, seed %s", clock_date(score->ended).text,
-                             score->turns, score->deaths, score->seed.text);
+    char *detail = scores_details(score);
     menu_add(menu, (struct menu_row){0, score->won ? SG_COLOR_GOLD : PLAIN, label, outcome, detail,
                                      index});
     free(detail);
@@ -61,8 +59,8 @@ static void replay(struct ui *ui, const struct score *score)
 /* Returns the first run of the table to show next, or -1 to close. */
 static int show_table(struct ui *ui, const struct scores *scores, int index)
 {
-    char *heading = scores_table_name(&scores->list.items[index]);
-    char *title = sg_format("Scores: %s", heading);
+    char *name = scores_table_name(&scores->list.items[index]);
+    char *title = sg_format("Scores: %s", name);
     struct menu menu = {.title = title, .width = WIDTH};
     fill(&menu, scores, index);
     int count = scores->list.count, turn = 0;
@@ -77,7 +75,7 @@ static int show_table(struct ui *ui, const struct scores *scores, int index)
     }
     menu_clear(&menu);
     free(title);
-    free(heading);
+    free(name);
     if (turn < 0)
         return table_start(scores, (table_start(scores, index) + count - 1) % count);
     return turn ? table_end(scores, index) % count : -1;

@@ -1,4 +1,4 @@
-#include "cli/visit.h"
+#include "cli/launcher.h"
 
 #include "game/trace.h"
 #include "os/signals.h"
@@ -15,6 +15,8 @@ static struct launch launch_from(const struct options *options)
                   .floor = options->floor,
                   .preset = options->preset},
         .seed = options->run_seed,
+        .rules = options->rules,
+        .private_root = !options->state_dir,
         .new_run = options->new_run,
         .hosted = options->host,
     };
@@ -22,30 +24,41 @@ static struct launch launch_from(const struct options *options)
     return launch;
 }
 
-static enum status run(struct launch *launch, const struct options *options, enum purpose purpose,
-                       visitor *visit)
+/* A mod that is gone or broken must not cost a stored run, which has its own copy of it. */
+static struct sg_blueprints *load_blueprints(struct launch *launch, const struct options *options)
+{
+    struct sg_blueprints *blueprints = cli_load_blueprints(options);
+    if (blueprints || !launch->root || launch->new_run)
+        return blueprints;
+    launch->notice = "A mod could not be loaded, so the stored run's own blueprints are used.";
+    return session_stored_blueprints(launch->root, launch->name);
+}
+
+static enum status run(struct launch *launch, const struct options *options, enum launch_kind kind,
+                       launch_action *action)
 {
     struct sg_blueprints *blueprints = NULL;
-    if (purpose != VISIT_TO_LOOK && !(blueprints = cli_load_blueprints(options)))
+    bool plays = kind == LAUNCH_PLAY || kind == LAUNCH_SCRIPT;
+    if (plays && !(blueprints = load_blueprints(launch, options)))
         return STATUS_FAILED;
     launch->blueprints = blueprints;
-    launch->scripted = purpose == VISIT_BY_SCRIPT;
-    if (purpose != VISIT_TO_VERIFY)
+    launch->scripted = kind == LAUNCH_SCRIPT;
+    if (kind != LAUNCH_REPORT)
         signals_catch();
     if (options->host)
         signals_host(options->given & TAKES(IDLE) ? options->idle : USUAL_IDLE_SECONDS);
     struct sg_faults *faults = sg_faults_new();
-    bool done = visit(launch, options, faults);
+    bool done = action(launch, options, faults);
     sg_blueprints_free(blueprints);
     return cli_report(faults) == STATUS_DONE && done ? STATUS_DONE : STATUS_FAILED;
 }
 
-enum status cli_visit(const struct options *options, enum purpose purpose, visitor *visit)
+enum status cli_launch(const struct options *options, enum launch_kind kind, launch_action *action)
 {
     char *root = NULL;
     if (options->state_dir)
         root = sg_copy_string(options->state_dir);
-    else if (purpose != VISIT_BY_SCRIPT && !(root = paths_state()))
+    else if (kind != LAUNCH_SCRIPT && !(root = paths_state()))
         return cli_fail("there is nowhere to keep runs: set HOME, or give --state-dir");
     char *name = options->name ? sg_copy_string(options->name) : paths_default_name();
     char *settings = options->host ? paths_player(root, name, "config.xml") : paths_settings();
@@ -53,7 +66,7 @@ enum status cli_visit(const struct options *options, enum purpose purpose, visit
     launch.root = root;
     launch.name = name;
     launch.settings = settings;
-    enum status status = run(&launch, options, purpose, visit);
+    enum status status = run(&launch, options, kind, action);
     free(settings);
     free(name);
     free(root);
