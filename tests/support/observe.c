@@ -1,0 +1,76 @@
+#include "support/observe.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/dice.h"
+
+void arena_restart(struct arena *arena, struct sg_setup setup)
+{
+    struct sg_game *game = game_or_fail(arena->blueprints, setup);
+    sg_game_free(arena->game);
+    arena->game = game;
+    arena->view = sg_game_view(game);
+}
+
+int arena_cost(struct arena *arena, struct sg_command command)
+{
+    int before_ms = arena->view->sand_ms;
+    arena_do(arena, command);
+    return before_ms - arena->view->sand_ms;
+}
+
+enum sg_tone arena_tone(const struct arena *arena, const char *words)
+{
+    for (int i = 0; i < arena->view->message_count; i++)
+        if (strstr(arena->view->messages[i].text, words))
+            return arena->view->messages[i].tone;
+    fail_msg("\"%s\" is not in \"%s\"", words, arena->said);
+    return SG_TONE_PLAIN;
+}
+
+int arena_cues(const struct arena *arena, enum sg_cue_kind kind)
+{
+    int count = 0;
+    for (int i = 0; i < arena->view->cue_count; i++)
+        count += arena->view->cues[i].kind == kind;
+    return count;
+}
+
+struct sg_item arena_item(const struct arena *arena, enum sg_list list, const char *name)
+{
+    int index = arena_find(arena, list, name);
+    if (index >= 0)
+        return arena->view->lists[list].items[index];
+    fail_msg("no %s is in list %d", name, list);
+    return (struct sg_item){.name = "", .label = ""};
+}
+
+bool arena_has_status(const struct arena *arena, const char *name)
+{
+    return arena_find(arena, SG_STATUSES, name) >= 0;
+}
+
+/* Frees the description and returns a copy, so that a test need not free anything. */
+static const char *keep(char *description)
+{
+    static char copy[2048];
+    snprintf(copy, sizeof copy, "%s", description);
+    free(description);
+    return copy;
+}
+
+const char *arena_describe_cell(const struct arena *arena, struct sg_point at)
+{
+    return keep(sg_game_describe_cell(arena->game, at));
+}
+
+const char *arena_describe_item(const struct arena *arena, enum sg_list list, const char *name)
+{
+    return keep(sg_game_describe_item(arena->game, list, arena_find(arena, list, name)));
+}
+
+const char *arena_describe_player(const struct arena *arena)
+{
+    return keep(sg_game_describe_player(arena->game));
+}
