@@ -1,6 +1,8 @@
 <blueprints>
   <!-- Each switch is off in rules 1, and so by default. -->
   <rules name="Rules" number="2"
+         mend_rooms="true"
+         fixed_floors_have_rooms="true"
          warn_on_every_arrival="true"
          crystals_buy_in_debt="true"/>
 </blueprints>

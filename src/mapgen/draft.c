@@ -56,19 +56,28 @@ static int themed_length(struct random *random, int themed, int least, int most)
     return sg_odd_length(sg_random_between(random, least, most), least);
 }
 
+struct rect sg_draft_themed_size(struct draft *draft)
+{
+    const struct floor_spec *floor = draft->floor;
+    struct rect size = {0};
+    size.w =
+        themed_length(&draft->random, THEMED_WIDTH, floor->min_room_width, floor->max_room_width);
+    size.h = themed_length(&draft->random, THEMED_HEIGHT, floor->min_room_height,
+                           floor->max_room_height);
+    return size;
+}
+
 struct rect sg_draft_room_size(struct draft *draft)
 {
+    const struct floor_spec *floor = draft->floor;
     struct random *random = &draft->random;
-    int least_w = draft->floor->min_room_width, most_w = draft->floor->max_room_width;
-    int least_h = draft->floor->min_room_height, most_h = draft->floor->max_room_height;
+    if (sg_random_chance(random, THEMED_PERCENT))
+        return sg_draft_themed_size(draft);
     struct rect size = {0};
-    if (sg_random_chance(random, THEMED_PERCENT)) {
-        size.w = themed_length(random, THEMED_WIDTH, least_w, most_w);
-        size.h = themed_length(random, THEMED_HEIGHT, least_h, most_h);
-    } else {
-        size.w = sg_random_between(random, least_w, sg_min(THEMED_WIDTH - 1, most_w));
-        size.h = sg_random_between(random, least_h, sg_min(THEMED_HEIGHT - 1, most_h));
-    }
+    size.w = sg_random_between(random, floor->min_room_width,
+                               sg_min(THEMED_WIDTH - 1, floor->max_room_width));
+    size.h = sg_random_between(random, floor->min_room_height,
+                               sg_min(THEMED_HEIGHT - 1, floor->max_room_height));
     return size;
 }
 

@@ -94,8 +94,10 @@ void sg_draft_free(struct draft *draft);
 
 void sg_draft_paint(struct draft *draft, struct sg_point at, const struct terrain_spec *terrain);
 
-/* A random room size within the floor's limits, at 0,0. Most are large enough for a theme. */
+/* A random room size within the floor's limits, at 0,0. Most are large enough for a theme; those of
+ * the second function all are, if the limits allow. */
 struct rect sg_draft_room_size(struct draft *draft);
+struct rect sg_draft_themed_size(struct draft *draft);
 void sg_draft_add_room(struct draft *draft, struct rect rect);
 
 /* Whether there are enough rooms, counting the prefabs, and those are at most half. */

@@ -1,19 +1,13 @@
 #include "mapgen/interior.h"
 
-#include "mapgen/room_wave.h"
+#include "mapgen/sketch.h"
 
 enum {
     MOST_ATTEMPTS = 12,     /* for each way of mirroring */
     CELLS_ATTEMPTED = 4096, /* over all attempts, so a very large room gets fewer of them */
     GOOD_LIKENESS = 75,     /* a result this good ends the search */
     FAIR_LIKENESS = 40,     /* below this, a less symmetric room is tried as well */
-};
-
-/* One attempt at a room, in the room's own coordinates. */
-struct sketch {
-    struct grid tiles, marks;
-    VEC(struct placement) things;
-    int likeness;
+    MENDING_PENALTY = 10, /* off the likeness, so that a room which needs no mending is preferred */
 };
 
 /* The search for the best sketch of one room. */
@@ -98,7 +92,27 @@ static bool is_playable(struct search *search, const struct sketch *sketch)
            is_connected(&search->flood, &sketch->marks, MARK_CLOSED);
 }
 
-/* Keeps the attempt if it is sound, and more like the sample than any before. */
+/* Whether every pinned cell came out bare, as it need not if the wave was given no pins. */
+static bool obeys_pins(const struct search *search, const struct sketch *sketch)
+{
+    EACH_POINT (at, sg_rect_of(&search->pins))
+        if (sg_grid_any(&search->pins, at, true) &&
+            !sg_tile_is_bare(tile_of(search, &sketch->tiles, at)))
+            return false;
+    return true;
+}
+
+/* Leaves the likeness at 0 if the sketch cannot be mended. */
+static void mend(struct search *search, struct sketch *sketch, const struct room_wave *fitted)
+{
+    bool mended =
+        fitted->theme->mend && sg_sketch_mend(sketch, search->draft, fitted, &search->pins);
+    sketch->likeness = mended ? likeness(fitted, &sketch->tiles) : 0;
+    if (sketch->likeness)
+        sketch->likeness = sg_max(sketch->likeness - MENDING_PENALTY, 1);
+}
+
+/* Keeps the attempt if it is playable, and more like the sample than any before. */
 static void attempt(struct search *search, const struct room_wave *fitted)
 {
     struct sketch *sketch = &search->next;
@@ -108,7 +122,9 @@ static void attempt(struct search *search, const struct room_wave *fitted)
     if (sketch->likeness <= search->best.likeness)
         return;
     roll_things(search, sketch);
-    if (is_playable(search, sketch)) {
+    if (!is_playable(search, sketch) || !obeys_pins(search, sketch))
+        mend(search, sketch, fitted);
+    if (sketch->likeness > search->best.likeness) {
         struct sketch beaten = search->best;
         search->best = *sketch;
         search->next = beaten;
@@ -116,14 +132,22 @@ static void attempt(struct search *search, const struct room_wave *fitted)
 }
 
 static void attempt_with(struct search *search, const struct patterns *patterns,
-                         enum mirroring mirroring)
+                         const struct grid *pins, enum mirroring mirroring)
 {
     struct room_wave fitted;
     int left = sg_clamp(CELLS_ATTEMPTED / sg_grid_area(&search->pins), 2, MOST_ATTEMPTS);
-    if (sg_room_wave_init(&fitted, search->room->theme, patterns, &search->pins, mirroring))
+    if (sg_room_wave_init(&fitted, search->room->theme, patterns, pins, mirroring))
         while (left-- && search->best.likeness < GOOD_LIKENESS)
             attempt(search, &fitted);
     sg_wave_free(&fitted.wave);
+}
+
+/* For a sample that cannot have bare cells just where this room needs them. Mending clears them. */
+static void attempt_unpinned(struct search *search, const struct patterns *patterns)
+{
+    struct grid no_pins = sg_grid_new(search->pins.width, search->pins.height);
+    attempt_with(search, patterns, &no_pins, MIRROR_NONE);
+    sg_grid_free(&no_pins);
 }
 
 static void build(struct search *search, const struct sketch *sketch)
@@ -174,11 +198,13 @@ bool sg_fill_interior(struct draft *draft, const struct room *room, const struct
                             .next = new_sketch(room->rect),
                             .best = new_sketch(room->rect)};
     if (room->theme->symmetry >= 4)
-        attempt_with(&search, patterns, MIRROR_BOTH);
+        attempt_with(&search, patterns, &search.pins, MIRROR_BOTH);
     if (room->theme->symmetry >= 2 && search.best.likeness < FAIR_LIKENESS)
-        attempt_with(&search, patterns, MIRROR_COLUMNS);
+        attempt_with(&search, patterns, &search.pins, MIRROR_COLUMNS);
     if (search.best.likeness < FAIR_LIKENESS)
-        attempt_with(&search, patterns, MIRROR_NONE);
+        attempt_with(&search, patterns, &search.pins, MIRROR_NONE);
+    if (room->theme->mend && !search.best.likeness)
+        attempt_unpinned(&search, patterns);
     bool filled = search.best.likeness > 0;
     if (filled)
         build(&search, &search.best);

@@ -15,12 +15,6 @@ static void include(uint64_t *set, int pattern, bool included)
     set[pattern / 64] |= (uint64_t)included << pattern % 64;
 }
 
-static bool is_bare(const struct tile_spec *tile)
-{
-    bool closed = tile->terrain ? tile->terrain->solid || tile->terrain->pit : tile->wall;
-    return !closed && !sg_tile_spawns(tile);
-}
-
 static void sort_patterns(struct pin_sets *sets, const struct room_wave *fitted)
 {
     const struct patterns *patterns = fitted->wave.patterns;
@@ -30,7 +24,7 @@ static void sort_patterns(struct pin_sets *sets, const struct room_wave *fitted)
                 uint8_t tile = patterns->all.items[i].tiles[y][x];
                 include(sets->obey[tile == FRAME ? PIN_FRAME : PIN_INSIDE][y][x], i, true);
                 include(sets->obey[PIN_BARE][y][x], i,
-                        tile != FRAME && is_bare(&fitted->theme->sample.tiles.items[tile]));
+                        tile != FRAME && sg_tile_is_bare(&fitted->theme->sample.tiles.items[tile]));
             }
 }
 

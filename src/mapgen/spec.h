@@ -85,6 +85,13 @@ static inline bool sg_tile_spawns(const struct tile_spec *tile)
     return tile->spawn.thing || tile->spawn.table;
 }
 
+/* Whether it can be walked on, and has nothing on it. */
+static inline bool sg_tile_is_bare(const struct tile_spec *tile)
+{
+    bool closed = tile->terrain ? tile->terrain->solid || tile->terrain->pit : tile->wall;
+    return !closed && !sg_tile_spawns(tile);
+}
+
 /* ASCII art, decoded. */
 struct picture_spec {
     struct grid cells; /* indices into `tiles` */
