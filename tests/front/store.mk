@@ -1,9 +1,11 @@
 # make check-kills: the test of kill -9, a thousand times.
 
 $(BUILD)/tests/front/test_recovery: TEST_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink
+$(BUILD)/tests/front/test_power_cut: TEST_LDFLAGS = -Wl,--wrap=fsync,--wrap=rename
 
 # These sync thousands of files, and what they check does not need a real disk.
-$(patsubst %,$(BUILD)/tests/front/test_%.run,commands recovery release_1 store): export TMPDIR ?= \
+STORING_TESTS := commands power_cut recovery release_1 scores script sharing store
+$(STORING_TESTS:%=$(BUILD)/tests/front/test_%.run): export TMPDIR ?= \
 	$(shell test -w /dev/shm && echo /dev/shm || echo /tmp)
 
 .PHONY: check-kills

@@ -13,16 +13,6 @@
 #define TEXT "--text " TRIAL_OPTIONS
 #define PIT "--blueprints " TRIAL_FILE " --floor TrialPit --preset tester --seed 1"
 
-#define assert_member(text, key, value) assert_string_equal(json_member(*state, text, key), value)
-
-static int count_of(const char *text, const char *piece)
-{
-    int count = 0;
-    for (; (text = strstr(text, piece)); text++)
-        count++;
-    return count;
-}
-
 TEST(bad_usage_gets_one_message_that_names_the_cause)
 {
     static const struct {

@@ -9,6 +9,7 @@
 
 #include "base/random.h"
 #include "store/journal/recording.h"
+#include "store/session/snapshot.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -214,20 +215,12 @@ TEST(a_damaged_snapshot_is_set_aside_and_loses_nothing)
     }
 }
 
-static int count_lines(const char *text)
-{
-    int count = 0;
-    for (; *text; text++)
-        count += *text == '\n';
-    return count;
-}
-
 TEST(a_damaged_journal_gives_all_that_it_has_before_the_damage)
 {
     struct wreck wreck = make_wreck(*state);
     for (int round = 0; round < DAMAGES; round++) {
         /* Its first two lines are the run and the start. */
-        int sound = count_lines(damage(*state, &wreck, WRECK_JOURNAL, round)) - 2;
+        int sound = count_of(damage(*state, &wreck, WRECK_JOURNAL, round), "\n") - 2;
         struct session *session = trial_resume(*state);
         int steps = trial_steps_to(session_game(session));
         assert_between(steps, sound > TRIAL_STAIRS ? sound : TRIAL_STAIRS, CRASH_STEPS);
@@ -369,7 +362,7 @@ static int step_of(struct folder *folder, const char *unbroken, const char *line
 {
     const char *found = strstr(unbroken, json_member(folder, line, "hash"));
     assert_non_null(found);
-    return count_lines(unbroken) - count_lines(found);
+    return count_of(unbroken, "\n") - count_of(found, "\n");
 }
 
 /* Returns the last step that was printed, given the last one before. */
@@ -415,6 +408,59 @@ TEST(kill_9_at_any_moment_loses_no_turn_and_no_score)
     }
 }
 
+TEST(a_guest_whose_blueprints_are_lost_is_told_and_starts_again)
+{
+    for (int cut_short = 0; cut_short <= 1; cut_short++) {
+        struct folder *folder = folder_new();
+        trial_crash_at(folder, 3);
+        const char *archive = folder_find(folder, "blueprints/*");
+        assert_int_equal(cut_short ? truncate(archive, 100) : remove(archive), 0);
+        assert_contains(child_run(folder, "script --name tester --state-dir ~", "").errors,
+                        "; --new sets it aside");
+        const char *login = "--host --text --name tester --state-dir ~ --preset scout";
+        struct ending ending = child_run(folder, login, "");
+        assert_int_equal(ending.status, 0);
+        assert_contains(ending.out, "The stored run was damaged, and is set aside.");
+        assert_non_null(folder_find(folder, SAVE ".damaged-1"));
+        assert_null(strstr(child_run(folder, login, "").out, "damaged"));
+        folder_remove(folder);
+    }
+}
+
+TEST(a_run_resumes_though_its_mod_is_gone_or_broken)
+{
+    trial_crash_at(*state, 3);
+    const char *mods[] = {"~/gone.xml", "Makefile"};
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        const char *script =
+            folder_format(*state, "script --name tester --state-dir ~ --blueprints %s", mods[i]);
+        struct ending ending = child_run(*state, script, "");
+        assert_int_equal(ending.status, 0);
+        assert_member(ending.out, "turn", "3");
+        assert_contains(ending.errors, "the stored run's own blueprints are used");
+        assert_int_equal(child_run(*state, folder_format(*state, "%s --new", script), "").status, 1);
+    }
+}
+
+TEST(a_save_of_newer_rules_is_refused_and_left_alone)
+{
+    trial_crash_at(*state, 3);
+    struct snapshot snapshot;
+    const char *path = folder_find(*state, SAVE);
+    assert_int_equal(snapshot_read(&snapshot, path, NULL), SNAPSHOT_SOUND);
+    struct sg_game *game = sg_game_new(trial_blueprints(), &trial_setup, NULL);
+    struct text newer = {0};
+    snapshot.run.rules = SG_NEWEST_RULES + 1;
+    snapshot_write(&snapshot.run, 0, game, &newer);
+    folder_write(path, newer.bytes);
+    assert_contains(child_run(*state, "--host --text --name tester --state-dir ~", "").errors,
+                    "from a newer release (rules");
+    assert_string_equal(folder_read(*state, path), newer.bytes);
+    sg_text_free(&newer);
+    sg_game_free(game);
+    snapshot_free(&snapshot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -434,6 +480,9 @@ int main(void)
         FOLDER_TEST(changed_rules_go_back_to_the_snapshot_and_leave_a_gap),
         FOLDER_TEST(a_snapshot_without_its_journal_resumes_but_is_not_verified),
         FOLDER_TEST(kill_9_at_any_moment_loses_no_turn_and_no_score),
+        FOLDER_TEST(a_guest_whose_blueprints_are_lost_is_told_and_starts_again),
+        FOLDER_TEST(a_run_resumes_though_its_mod_is_gone_or_broken),
+        FOLDER_TEST(a_save_of_newer_rules_is_refused_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,6 +108,24 @@ TEST(saved_runs_with_a_mod_resume_and_their_scores_and_replays_open)
     assert_contains(child_run(home, "replay --verify --name winner " STATE, "").out, "Verified");
 }
 
+TEST(a_run_with_the_stock_blueprints_needs_no_copy_of_them)
+{
+    copy_state(*state, SAMPLES "runs/state");
+    assert_int_equal(remove(folder_find(*state, "state/blueprints/*")), 0);
+    assert_member(child_run(*state, "script --name killed " STATE, "").out, "turn", "480");
+    assert_contains(child_run(*state, "replay --verify --name finished " STATE, "").out, "Verified");
+}
+
+TEST(a_journal_alone_verifies_given_its_mod)
+{
+    const char *journal = folder_read(*state, SAMPLES "state/players/winner/runs/"
+                                                      "20261225-143550-eebdb2ab.journal");
+    folder_write(folder_format(*state, "%s/sent", ((struct folder *)*state)->path), journal);
+    assert_contains(
+        child_run(*state, "replay --verify ~/sent --blueprints tests/front/trial.xml", "").out,
+        "Verified");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +133,8 @@ int main(void)
         FOLDER_TEST(a_killed_run_resumes_at_its_turn_gets_the_same_floors_and_verifies),
         FOLDER_TEST(a_finished_run_verifies),
         FOLDER_TEST(saved_runs_with_a_mod_resume_and_their_scores_and_replays_open),
+        FOLDER_TEST(a_run_with_the_stock_blueprints_needs_no_copy_of_them),
+        FOLDER_TEST(a_journal_alone_verifies_given_its_mod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,8 +10,6 @@
 #include "store/journal/recording.h"
 #include "store/live.h"
 #include "store/paths.h"
-#include "store/scores/scores.h"
-#include "store/scores/xlogfile.h"
 #include "support/child.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -237,45 +235,6 @@ TEST(a_recording_seeks_both_ways)
     recording_close(recording);
 }
 
-static bool enter(const struct folder *folder, enum listing listing, int score)
-{
-    struct pool pool = {0};
-    struct run_header run = {.id = run_new_id(&pool), .name = "a=b:c", .listing = listing};
-    struct sg_view view = {.state = score ? SG_WON : SG_LOST,
-                           .mode = "escape",
-                           .preset = "scout",
-                           .cause = score ? NULL : "clock",
-                           .scored = true,
-                           .score = score};
-    bool entered = xlogfile_enter(folder->path, &run, &view);
-    sg_pool_free(&pool);
-    return entered;
-}
-
-TEST(players_who_finish_at_once_are_all_ranked)
-{
-    enum { PLAYERS = 24 };
-    struct folder *folder = *state;
-    folder_write(folder_format(folder, "%s/xlogfile", folder->path),
-                 "name=torn\tlisting=open\tid=2");
-    for (int i = 0; i < PLAYERS; i++)
-        if (fork() == 0)
-            _exit(!enter(folder, i % 2 ? LISTING_SEEDED : LISTING_OPEN, i / 2 * 500));
-    for (int status; wait(&status) > 0;)
-        assert_int_equal(status, 0);
-    struct scores scores = {0};
-    assert_true(scores_read(&scores, folder->path, NULL));
-    assert_int_equal(scores.list.count, PLAYERS);
-    for (int i = 0; i < PLAYERS; i++) {
-        const struct score *score = &scores.list.items[i];
-        assert_string_equal(score->name, "a=b:c");
-        assert_int_equal(score->listing, i < PLAYERS / 2 ? LISTING_OPEN : LISTING_SEEDED);
-        assert_int_equal(score->rank, i % (PLAYERS / 2) + 1);
-        assert_int_equal(score->score, (PLAYERS / 2 - score->rank) * 500);
-    }
-    scores_free(&scores);
-}
-
 TEST(no_name_leaves_the_folder_or_acts_on_a_terminal)
 {
     const char *folders[][2] = {
@@ -334,7 +293,6 @@ int main(void)
         FOLDER_TEST(a_read_only_folder_is_told_of_and_saving_resumes),
         FOLDER_TEST(a_spectator_sees_every_view_as_the_player_did),
         FOLDER_TEST(a_recording_seeks_both_ways),
-        FOLDER_TEST(players_who_finish_at_once_are_all_ranked),
         FOLDER_TEST(no_name_leaves_the_folder_or_acts_on_a_terminal),
         cmocka_unit_test(seeds_are_numbers_or_words),
         cmocka_unit_test(sand_reads_as_a_clock),

@@ -86,3 +86,11 @@ const char *json_member(struct folder *folder, const char *text, const char *key
     }
     return folder_format(folder, "%.*s", (int)strcspn(value, ",}"), value);
 }
+
+int count_of(const char *text, const char *piece)
+{
+    int count = 0;
+    for (; (text = strstr(text, piece)); text++)
+        count++;
+    return count;
+}

@@ -36,4 +36,10 @@ struct ending child_run(struct folder *home, const char *arguments, const char *
  * must be a number, a word or a string without commas. */
 const char *json_member(struct folder *folder, const char *text, const char *key);
 
+/* In a test whose state is a folder. */
+#define assert_member(text, key, value) assert_string_equal(json_member(*state, text, key), value)
+
+/* How many times the piece is in the text. */
+int count_of(const char *text, const char *piece);
+
 #endif
