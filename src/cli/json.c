@@ -23,7 +23,7 @@ void json_add_string(struct text *out, const char *string)
 static void add_comma(struct text *out)
 {
     if (!strchr("{[", out->bytes[out->length - 1]))
-        sg_text_add(out, ",");
+        sg_text_add_bytes(out, ",", 1);
 }
 
 void json_add(struct text *out, const char *format, ...)
@@ -33,6 +33,20 @@ void json_add(struct text *out, const char *format, ...)
     va_start(arguments, format);
     sg_text_add_list(out, format, arguments);
     va_end(arguments);
+}
+
+void json_add_key(struct text *out, const char *key)
+{
+    add_comma(out);
+    sg_text_add_bytes(out, "\"", 1);
+    sg_text_add_bytes(out, key, strlen(key));
+    sg_text_add_bytes(out, "\":", 2);
+}
+
+void json_add_member(struct text *out, const char *key, const char *string)
+{
+    json_add_key(out, key);
+    json_add_string(out, string);
 }
 
 void json_add_element(struct text *out, const char *string)

@@ -1,35 +1,30 @@
-/* Views in a journal: each record holds what changed since the one before, or a whole view. */
+/* Views in a journal. An entry holds what changed since the entry before, or else a whole view. */
 #ifndef SG_STORE_JOURNAL_FRAME_H
 #define SG_STORE_JOURNAL_FRAME_H
 
 #include <sandglass/view.h>
 
 #include "base/pool.h"
-#include "store/journal/frame_layout.h"
 #include "store/record.h"
 
-/* What a reader knows so far. All zeroes are a fresh one, which starts with a whole view. */
+/* What has been written so far. All zeroes are a new writer, which starts with a whole view. */
 struct frame_writer {
     int width, height;
     struct sg_cell *cells;
-    uint64_t values[FRAME_VALUES], lists[FRAME_LISTS]; /* a number, or the hash of anything else */
+    uint64_t *fingerprints; /* one for each member of the view */
 };
 
-/* Adds fields to a line that has one already. */
+/* Adds the view's fields to an entry. */
 void frame_write(struct frame_writer *writer, const struct sg_view *view, struct text *line);
 
-/* Leaves a fresh one. */
+/* Leaves it as a new writer. */
 void frame_writer_free(struct frame_writer *writer);
 
-/* A view that is built from records. All zeroes are one that waits for a whole view. */
+/* A view that is rebuilt from entries. All zeroes are one that waits for a whole view. */
 struct frame {
     struct sg_view view;
     struct sg_cell *cells;
-    struct frame_rows {
-        char *bytes;
-        int count, room;
-    } lists[FRAME_LISTS];
-    struct pool strings;
+    struct pool pool; /* the view's strings and lists */
 };
 
 bool frame_is_whole(const struct record *record);
@@ -38,10 +33,15 @@ bool frame_is_whole(const struct record *record);
 bool frame_read(struct frame *frame, const struct record *record);
 void frame_free(struct frame *frame);
 
-/* What every cell is before a whole view fills it in. */
-#define BLANK_CELL ((struct sg_cell){' ', SG_COLOR_PLAIN, 0})
+/* The rest is shared by the reader and the writer. */
 
-/* An array of blank cells, for the caller to free. */
+/* The cells that a whole view starts from, for the caller to free. */
 struct sg_cell *frame_blank_cells(int count);
+
+/* The keys of a list of the view, and then those of a list within one of its rows. */
+enum { FRAME_LIST_LEVELS = 2 };
+extern const struct list_keys {
+    const char *list, *row, *text;
+} frame_list_keys[FRAME_LIST_LEVELS];
 
 #endif

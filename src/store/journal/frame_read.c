@@ -1,15 +1,19 @@
+/* A journal may be damaged, or from a later release. So what is unknown is skipped, and every value
+ * is brought into the range that front ends rely on. */
 #include "store/journal/frame.h"
 
 #include "base/number.h"
+#include "store/view_layout.h"
 
-enum { CELL_CODE_LENGTH = sizeof ":#c0013" - 1 };
+enum { CELL_CODE_LENGTH = sizeof ":#c0013" - 1, SIDE_LIMIT = 512 };
 
-/* Where the fields that follow a `list` belong. */
+/* The list that rows are being added to. */
 struct cursor {
-    const struct row_layout *layout;
-    struct frame_rows *rows;
-    char *row;
-    int member; /* the next one of the row */
+    const struct member *list; /* NULL if there is none, or it is unknown */
+    void *owner;
+    int room;      /* for rows, in the list's array */
+    char *row;     /* the last one, or NULL */
+    int next_text; /* where in the row's layout to look for the next text */
 };
 
 bool frame_is_whole(const struct record *record)
@@ -20,10 +24,39 @@ bool frame_is_whole(const struct record *record)
 void frame_free(struct frame *frame)
 {
     free(frame->cells);
-    for (int i = 0; i < FRAME_LISTS; i++)
-        free(frame->lists[i].bytes);
-    sg_pool_free(&frame->strings);
+    sg_pool_free(&frame->pool);
     *frame = (struct frame){0};
+}
+
+static int known_color(int color)
+{
+    return color >= 0 && color < SG_COLORS ? color : SG_COLOR_PLAIN;
+}
+
+static void set_number(const struct sg_view *view, const struct member *member, void *owner,
+                       int number)
+{
+    if (member->type == MEMBER_COLOR)
+        number = known_color(number);
+    else if (member->type == MEMBER_X || member->type == MEMBER_Y)
+        number = sg_clamp(number, 0, (member->type == MEMBER_X ? view->width : view->height) - 1);
+    else
+        number = sg_clamp(number, member->least, member->most);
+    member_set_number(member, owner, number);
+}
+
+static void set_text(struct frame *frame, const struct member *member, void *owner,
+                     const char *text)
+{
+    member_set_text(member, owner, sg_pool_intern(&frame->pool, text, strlen(text)));
+}
+
+static const struct member *find_member(const struct layout *layout, const char *name)
+{
+    EACH (member, layout->members)
+        if ((member->uses & IN_JOURNAL) && strcmp(member->name, name) == 0)
+            return member;
+    return NULL;
 }
 
 static void start_whole(struct frame *frame, const char *value)
@@ -31,12 +64,12 @@ static void start_whole(struct frame *frame, const char *value)
     int size[2] = {0};
     record_ints(value, size, 2);
     frame_free(frame);
-    frame->view.width = sg_clamp(size[0], 1, FRAME_SIDE_LIMIT);
-    frame->view.height = sg_clamp(size[1], 1, FRAME_SIDE_LIMIT);
+    frame->view.width = sg_clamp(size[0], 1, SIDE_LIMIT);
+    frame->view.height = sg_clamp(size[1], 1, SIDE_LIMIT);
     frame->view.cells = frame->cells = frame_blank_cells(frame->view.width * frame->view.height);
-    for (int i = 0; i < FRAME_VALUES; i++)
-        if (frame_values[i].type == MEMBER_TEXT)
-            member_set_text(&frame_values[i], &frame->view, "");
+    EACH (member, view_layout.members)
+        if (member->type == MEMBER_TEXT)
+            member_set_text(member, &frame->view, "");
 }
 
 static void read_cells(struct frame *frame, const char *code)
@@ -53,90 +86,104 @@ static void read_cells(struct frame *frame, const char *code)
         char flags[] = {code[3], code[4], code[5], code[6], '\0'};
         frame->cells[next] = (struct sg_cell){
             .glyph = (char)sg_clamp(code[1], ' ', '~'),
-            .color = (uint8_t)sg_clamp(code[2] - 'a', 0, SG_COLORS - 1),
+            .color = (uint8_t)known_color(code[2] - 'a'),
             .flags = (uint16_t)strtoul(flags, NULL, 16),
         };
     }
 }
 
-static struct cursor start_list(struct frame *frame, const char *key)
+/* Empties the list, and keeps its array for the new rows. */
+static struct cursor start_list(const struct member *list, void *owner)
 {
-    for (int i = 0; i < FRAME_LISTS; i++)
-        if (strcmp(frame_lists[i].key, key) == 0) {
-            frame->lists[i].count = 0;
-            return (struct cursor){.layout = frame_lists[i].row, .rows = &frame->lists[i]};
-        }
-    return (struct cursor){0};
+    if (!list || list->type != MEMBER_LIST)
+        return (struct cursor){0};
+    struct rows rows = member_rows(list, owner);
+    member_set_rows(list, owner, (struct rows){rows.bytes, 0});
+    return (struct cursor){.list = list, .owner = owner, .room = rows.count};
 }
 
-static void read_row(struct cursor *cursor, const char *numbers)
+static char *add_row(struct frame *frame, struct cursor *cursor)
 {
-    struct frame_rows *rows = cursor->rows;
-    rows->bytes = sg_vec_grow(rows->bytes, rows->count, &rows->room, cursor->layout->size);
-    cursor->row = rows->bytes + rows->count++ * cursor->layout->size;
-    cursor->member = 0;
-    EACH (member, cursor->layout->members) {
+    struct rows rows = member_rows(cursor->list, cursor->owner);
+    size_t size = cursor->list->row->size;
+    if (rows.count == cursor->room) {
+        cursor->room = 2 * rows.count + 1;
+        char *grown = sg_pool_alloc(&frame->pool, (size_t)cursor->room, size);
+        rows.bytes = rows.count ? memcpy(grown, rows.bytes, rows.count * size) : grown;
+    }
+    char *row = memset(rows.bytes + rows.count++ * size, 0, size);
+    member_set_rows(cursor->list, cursor->owner, rows);
+    return row;
+}
+
+/* Numbers that an earlier release did not write are 0. */
+static void read_row(struct frame *frame, struct cursor *cursor, const char *numbers)
+{
+    cursor->row = add_row(frame, cursor);
+    cursor->next_text = 0;
+    EACH (member, cursor->list->row->members) {
         if (member->type == MEMBER_TEXT) {
             member_set_text(member, cursor->row, "");
-            continue;
+        } else if ((member->uses & IN_JOURNAL) && member_is_number(member)) {
+            int number = 0;
+            numbers = record_ints(numbers, &number, 1);
+            set_number(&frame->view, member, cursor->row, number);
         }
-        int number = 0;
-        numbers = record_ints(numbers, &number, 1);
-        member_set_number(member, cursor->row, number);
-        cursor->member++;
     }
 }
 
-static void read_member(struct frame *frame, const struct member *member, void *owner,
-                        const char *value)
+static void read_row_text(struct frame *frame, struct cursor *cursor, const char *text)
 {
+    const struct layout *layout = cursor->list->row;
+    while (cursor->next_text < layout->members.count) {
+        const struct member *member = &layout->members.items[cursor->next_text++];
+        if ((member->uses & IN_JOURNAL) && member->type == MEMBER_TEXT) {
+            set_text(frame, member, cursor->row, text);
+            return;
+        }
+    }
+}
+
+/* False if the field is not part of a list. */
+static bool read_list_field(struct frame *frame, struct cursor cursors[FRAME_LIST_LEVELS],
+                            const struct record_field *field)
+{
+    struct cursor *outer = &cursors[0], *inner = &cursors[1];
+    for (struct cursor *cursor = outer; cursor <= inner; cursor++) {
+        const struct list_keys *keys = &frame_list_keys[cursor - cursors];
+        if (strcmp(field->key, keys->text) == 0) {
+            if (cursor->row)
+                read_row_text(frame, cursor, field->value);
+        } else if (strcmp(field->key, keys->row) == 0) {
+            if (cursor->list)
+                read_row(frame, cursor, field->value);
+        } else if (strcmp(field->key, keys->list) != 0) {
+            continue;
+        } else if (cursor == outer) {
+            *outer = start_list(find_member(&view_layout, field->value), &frame->view);
+        } else if (outer->row) {
+            *inner = start_list(find_member(outer->list->row, field->value), outer->row);
+        }
+        if (cursor == outer)
+            *inner = (struct cursor){0};
+        return true;
+    }
+    return false;
+}
+
+static void read_value(struct frame *frame, const struct record_field *field)
+{
+    const struct member *member = find_member(&view_layout, field->key);
     int number;
-    if (member->type == MEMBER_TEXT)
-        member_set_text(member, owner, sg_pool_intern(&frame->strings, value, strlen(value)));
-    else if (record_ints(value, &number, 1))
-        member_set_number(member, owner, number);
+    if (member && member->type == MEMBER_TEXT)
+        set_text(frame, member, &frame->view, field->value);
+    else if (member && member_is_number(member) && record_ints(field->value, &number, 1))
+        set_number(&frame->view, member, &frame->view, number);
 }
 
-/* A field that this release does not know is passed over. */
-static void read_field(struct frame *frame, struct cursor *cursor, const struct record_field *field)
+/* The journal has "" for NULL. */
+static void restore_nulls(struct sg_view *view)
 {
-    if (strcmp(field->key, "t") == 0) {
-        if (cursor->row && cursor->member < cursor->layout->members.count)
-            read_member(frame, &cursor->layout->members.items[cursor->member++], cursor->row,
-                        field->value);
-    } else if (strcmp(field->key, "row") == 0) {
-        if (cursor->layout)
-            read_row(cursor, field->value);
-    } else if (strcmp(field->key, "list") == 0) {
-        *cursor = start_list(frame, field->value);
-    } else if (strcmp(field->key, "cells") == 0) {
-        read_cells(frame, field->value);
-    } else {
-        for (int i = 0; i < FRAME_VALUES; i++)
-            if (strcmp(frame_values[i].key, field->key) == 0)
-                read_member(frame, &frame_values[i], &frame->view, field->value);
-    }
-}
-
-static void keep_on_floor(struct sg_point *at, const struct sg_view *view)
-{
-    *at = (struct sg_point){sg_min(at->x, view->width - 1), sg_min(at->y, view->height - 1)};
-}
-
-/* Makes the view keep the promises of one that comes from a game. */
-static void finish_view(struct frame *frame)
-{
-    struct sg_view *view = &frame->view;
-    for (int i = 0; i < FRAME_LISTS; i++) {
-        const struct frame_rows *rows = &frame->lists[i];
-        const struct row_layout *layout = frame_lists[i].row;
-        memcpy((char *)view + frame_lists[i].items, &rows->bytes, sizeof rows->bytes);
-        memcpy((char *)view + frame_lists[i].count, &rows->count, sizeof rows->count);
-        EACH (member, layout->members)
-            for (int row = 0; strcmp(member->key, "at.x") == 0 && row < rows->count; row++)
-                keep_on_floor((void *)(rows->bytes + row * layout->size + member->offset), view);
-    }
-    keep_on_floor(&view->at, view);
     if (view->killer && !*view->killer)
         view->killer = NULL;
     if (view->state != SG_LOST || !view->cause)
@@ -149,12 +196,16 @@ bool frame_read(struct frame *frame, const struct record *record)
         start_whole(frame, record_text(record, "whole"));
     if (!frame->cells)
         return false;
-    for (int i = 0; i < FRAME_LISTS; i++)
-        if (frame_lists[i].fleeting)
-            frame->lists[i].count = 0;
-    struct cursor cursor = {0};
-    EACH (field, record->fields)
-        read_field(frame, &cursor, field);
-    finish_view(frame);
+    EACH (member, view_layout.members)
+        if (member->per_command)
+            start_list(member, &frame->view);
+    struct cursor cursors[FRAME_LIST_LEVELS] = {0};
+    EACH (field, record->fields) {
+        if (strcmp(field->key, "cells") == 0)
+            read_cells(frame, field->value);
+        else if (!read_list_field(frame, cursors, field))
+            read_value(frame, field);
+    }
+    restore_nulls(&frame->view);
     return true;
 }

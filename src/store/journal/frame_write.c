@@ -1,61 +1,77 @@
 #include "store/journal/frame.h"
 
 #include "base/hash.h"
+#include "store/view_layout.h"
+
+const struct list_keys frame_list_keys[FRAME_LIST_LEVELS] = {{"list", "row", "t"},
+                                                             {"sublist", "subrow", "subt"}};
 
 struct sg_cell *frame_blank_cells(int count)
 {
     struct sg_cell *cells = sg_alloc((size_t)count, sizeof *cells);
     for (int i = 0; i < count; i++)
-        cells[i] = BLANK_CELL;
+        cells[i] = (struct sg_cell){' ', SG_COLOR_PLAIN, 0};
     return cells;
 }
 
-/* Equal for equal values, so that only changes are written. */
+static const char *text_of(const struct member *member, const void *owner)
+{
+    const char *text = member_text(member, owner);
+    return text ? text : "";
+}
+
+/* Changes when the member does. It is 0 for the number 0 and for an empty list. */
 static uint64_t fingerprint(const struct member *member, const void *owner)
 {
+    if (!(member->uses & IN_JOURNAL))
+        return 0;
     if (member->type == MEMBER_TEXT)
-        return sg_hash_string(HASH_START, member_text(member, owner));
-    return (uint64_t)member_number(member, owner);
+        return sg_hash_string(HASH_START, text_of(member, owner));
+    if (member->type != MEMBER_LIST)
+        return (uint64_t)member_number(member, owner);
+    struct rows rows = member_rows(member, owner);
+    uint64_t hash = rows.count ? HASH_START : 0;
+    for (int i = 0; i < rows.count; i++)
+        EACH (inner, member->row->members)
+            hash = sg_hash_number(hash, fingerprint(inner, rows.bytes + i * member->row->size));
+    return hash;
 }
 
-static void write_value(const struct member *member, const struct sg_view *view, struct text *line)
+/* A row is one field with all its numbers, then a field for each text, and then its own lists. */
+static void write_list(const struct member *list, const void *owner, int level, struct text *line)
 {
-    if (member->type == MEMBER_TEXT)
-        record_add(line, member->key, "%s", member_text(member, view));
-    else
-        record_add(line, member->key, "%d", member_number(member, view));
-}
-
-/* The numbers go in one field, and each string in a field of its own. */
-static void write_row(const struct row_layout *layout, const void *row, struct text *line)
-{
-    EACH (member, layout->members) {
-        if (member->type == MEMBER_TEXT)
-            record_add(line, "t", "%s", member_text(member, row));
-        else if (member == layout->members.items)
-            record_add(line, "row", "%d", member_number(member, row));
-        else
-            sg_text_add(line, ",%d", member_number(member, row));
+    const struct list_keys *keys = &frame_list_keys[level];
+    struct rows rows = member_rows(list, owner);
+    record_add(line, keys->list, "%s", list->name);
+    for (int i = 0; i < rows.count; i++) {
+        const char *row = rows.bytes + i * list->row->size;
+        int numbers = 0;
+        record_add(line, keys->row, "%s", "");
+        EACH (member, list->row->members)
+            if ((member->uses & IN_JOURNAL) && member_is_number(member))
+                sg_text_add(line, numbers++ ? ",%d" : "%d", member_number(member, row));
+        EACH (member, list->row->members)
+            if ((member->uses & IN_JOURNAL) && member->type == MEMBER_TEXT)
+                record_add(line, keys->text, "%s", text_of(member, row));
+        EACH (member, list->row->members)
+            if (member->type == MEMBER_LIST && fingerprint(member, row))
+                write_list(member, row, level + 1, line);
     }
 }
 
-static void write_list(const struct list_layout *list, const struct sg_view *view, uint64_t *known,
-                       struct text *line)
+static void write_if_changed(const struct member *member, const struct sg_view *view,
+                             uint64_t *written, struct text *line)
 {
-    const char *rows;
-    int count;
-    memcpy(&rows, (const char *)view + list->items, sizeof rows);
-    memcpy(&count, (const char *)view + list->count, sizeof count);
-    uint64_t latest = 0;
-    for (int i = 0; i < count; i++)
-        EACH (member, list->row->members)
-            latest = sg_hash_number(latest, fingerprint(member, rows + i * list->row->size));
-    if (latest == *known)
+    uint64_t latest = fingerprint(member, view);
+    if (latest == *written)
         return;
-    *known = list->fleeting ? 0 : latest;
-    record_add(line, "list", "%s", list->key);
-    for (int i = 0; i < count; i++)
-        write_row(list->row, rows + i * list->row->size, line);
+    *written = member->per_command ? 0 : latest;
+    if (member->type == MEMBER_LIST)
+        write_list(member, view, 0, line);
+    else if (member->type == MEMBER_TEXT)
+        record_add(line, member->name, "%s", text_of(member, view));
+    else
+        record_add(line, member->name, "%d", member_number(member, view));
 }
 
 /* For each cell that changed: how many to skip, a colon, its glyph, a letter for its colour and
@@ -92,21 +108,17 @@ void frame_write(struct frame_writer *writer, const struct sg_view *view, struct
         writer->width = view->width;
         writer->height = view->height;
         writer->cells = frame_blank_cells(view->width * view->height);
+        writer->fingerprints = sg_alloc((size_t)view_layout.members.count, sizeof(uint64_t));
         record_add(line, "whole", "%d,%d", view->width, view->height);
     }
-    for (int i = 0; i < FRAME_VALUES; i++) {
-        uint64_t latest = fingerprint(&frame_values[i], view);
-        if (latest != writer->values[i])
-            write_value(&frame_values[i], view, line);
-        writer->values[i] = latest;
-    }
-    for (int i = 0; i < FRAME_LISTS; i++)
-        write_list(&frame_lists[i], view, &writer->lists[i], line);
+    for (int i = 0; i < view_layout.members.count; i++)
+        write_if_changed(&view_layout.members.items[i], view, &writer->fingerprints[i], line);
     write_cells(writer->cells, view, line);
 }
 
 void frame_writer_free(struct frame_writer *writer)
 {
     free(writer->cells);
+    free(writer->fingerprints);
     *writer = (struct frame_writer){0};
 }

@@ -179,6 +179,16 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
     return true;
 }
 
+void session_replace_game(struct session *session, struct sg_game *game, struct seed seed)
+{
+    struct stored_run run = {.header = session->run.header, .game = game};
+    run.header.seed = seed;
+    run.header.setup.seed = seed.number;
+    run_keep(&run.header, &run.pool);
+    stored_run_free(&session->run);
+    session_adopt(session, &run);
+}
+
 static void flush_trace(struct session *session)
 {
     if (!session->trace.length)

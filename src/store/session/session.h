@@ -66,6 +66,10 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
  * False, with a fault, if that cannot be stored. */
 bool session_abandon(struct session *session, struct sg_faults *faults);
 
+/* Goes on with another game, which the session then owns. Only for a session with no state folder.
+ */
+void session_replace_game(struct session *session, struct sg_game *game, struct seed seed);
+
 /* Plays a command and adds it to the journal; draw only afterwards, so that what was shown is
  * stored. A run that ends is scored at once, and its game can still be looked at. */
 struct sg_outcome session_do(struct session *session, const struct sg_command *command);

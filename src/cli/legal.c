@@ -1,0 +1,118 @@
+/* Every candidate is played on a copy, so this knows nothing of the rules and cannot differ from
+ * them. A refused command changes nothing, so a new copy is needed only after one that was done. */
+#include "cli/legal.h"
+
+#include <stdlib.h>
+
+#include "cli/json.h"
+#include "command/command.h"
+#include "grid/point.h"
+
+struct search {
+    struct sg_game *game, *copy;
+    const struct sg_view *view;
+    struct text *out;
+};
+
+static bool would_be_done(struct search *search, struct sg_command command)
+{
+    command.confirmed = true;
+    if (sg_game_do(search->copy, &command).result != SG_DONE)
+        return false;
+    sg_game_free(search->copy);
+    search->copy = sg_game_copy(search->game);
+    return true;
+}
+
+/* `start` is the line up to the place. */
+static void try_place(struct search *search, struct sg_command command, const char *start,
+                      struct sg_point place)
+{
+    command.target = place;
+    if (!would_be_done(search, command))
+        return;
+    char *line = sg_format("%s %d %d", start, place.x, place.y);
+    json_add_element(search->out, line);
+    free(line);
+}
+
+static void try_every_cell(struct search *search, struct sg_command command, const char *start)
+{
+    for (int y = 0; y < search->view->height; y++)
+        for (int x = 0; x < search->view->width; x++)
+            try_place(search, command, start, (struct sg_point){x, y});
+}
+
+static void try_line(struct search *search, struct sg_command command, const char *line)
+{
+    if (would_be_done(search, command))
+        json_add_element(search->out, line);
+}
+
+/* By its name, unless that would be read as another item, such as the first of two alike. */
+static char *item_line(struct search *search, struct sg_command command, const char *name,
+                       bool aimed)
+{
+    const char *verb = verb_syntaxes[command.verb].word;
+    char *test = sg_format("%s %s%s", verb, name, aimed ? " 0 0" : "");
+    struct parsed_line parsed;
+    struct text ignored = {0};
+    bool clear = command_parse(&parsed, words_split(test), search->game, &ignored) &&
+                 parsed.command.index == command.index;
+    sg_text_free(&ignored);
+    free(test);
+    return clear ? sg_format("%s %s", verb, name) : sg_format("%s %d", verb, command.index + 1);
+}
+
+static void try_items(struct search *search, struct sg_command command)
+{
+    const struct verb_syntax *verb = &verb_syntaxes[command.verb];
+    const struct sg_items *list =
+        command.verb == SG_TAKE_ITEM ? &search->view->pile : &search->view->lists[verb->list];
+    for (command.index = 0; command.index < list->count; command.index++) {
+        const struct sg_item *item = &list->items[command.index];
+        bool aimed = verb->operand == OPERAND_AIMED_ITEM && item->aimed;
+        char *line = item_line(search, command, item->name, aimed);
+        (aimed ? try_every_cell : try_line)(search, command, line);
+        free(line);
+    }
+}
+
+static void try_verb(struct search *search, enum sg_verb verb)
+{
+    struct sg_command command = {.verb = verb, .target = search->view->at};
+    const char *word = verb_syntaxes[verb].word;
+    switch (verb_syntaxes[verb].operand) {
+    case OPERAND_NONE:
+        try_line(search, command, word);
+        break;
+    case OPERAND_DIRECTION:
+        for (command.direction = SG_N; command.direction <= SG_NW; command.direction++) {
+            char *line = sg_format("%s %s", word, sg_direction_names[command.direction]);
+            try_line(search, command, line);
+            free(line);
+        }
+        break;
+    case OPERAND_AIM:
+        try_every_cell(search, command, word);
+        break;
+    case OPERAND_PLACE:
+        for (int i = 0; i < search->view->landmark_count; i++)
+            try_place(search, command, word, search->view->landmarks[i].at);
+        break;
+    case OPERAND_ITEM:
+    case OPERAND_AIMED_ITEM:
+        try_items(search, command);
+        break;
+    }
+}
+
+void json_add_legal(struct text *out, struct sg_game *game)
+{
+    struct search search = {game, sg_game_copy(game), sg_game_view(game), out};
+    json_add(out, "\"legal\":[");
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        try_verb(&search, (enum sg_verb)verb);
+    sg_text_add(out, "]");
+    sg_game_free(search.copy);
+}
