@@ -45,11 +45,10 @@ static void say_goodbye(const struct launch *launch)
     free(save);
 }
 
-/* A guest cannot give --text, but can ask for it with TERM=dumb. */
+/* A guest cannot give --text, but gets it on a terminal that cannot draw, such as TERM=dumb. */
 static bool wants_text(const struct options *options)
 {
-    const char *term = getenv("TERM");
-    return options->text || (options->host && term && strcmp(term, "dumb") == 0);
+    return options->text || (options->host && !tui_can_draw());
 }
 
 static bool play(const struct launch *launch, const struct options *options,

@@ -1,6 +1,7 @@
 #include "os/lines.h"
 
 #include <errno.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "os/signals.h"
@@ -46,4 +47,14 @@ enum lines_event lines_read(struct lines *input, int timeout_ms)
             return LINES_NOT_YET;
     }
     return LINES_END;
+}
+
+bool lines_drop_typed_ahead(struct lines *input)
+{
+    if (!isatty(STDIN_FILENO))
+        return false;
+    bool any = input->next < input->end || signals_wait(STDIN_FILENO, 0);
+    input->next = input->end = input->length = 0;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    return any;
 }

@@ -27,4 +27,8 @@ enum lines_event {
  * either. */
 enum lines_event lines_read(struct lines *input, int timeout_ms);
 
+/* Forgets the lines that are waiting, if they come from a terminal and not from a file or a pipe.
+ * Returns whether there were any. */
+bool lines_drop_typed_ahead(struct lines *input);
+
 #endif

@@ -1,4 +1,5 @@
-/* Signals that ask the program to save and leave. Their handlers only set a flag. */
+/* Signals that ask the program to save and leave. From then on, output that
+ * nobody reads is thrown away, so that no write can hold the program up. */
 #ifndef SG_OS_SIGNALS_H
 #define SG_OS_SIGNALS_H
 
@@ -25,10 +26,16 @@ void signals_touch_on_key(int fd);
 
 enum leave signals_leave(void);
 
+/* Starts to note changes of the window's size, and returns from a stop. Each of the other two says
+ * whether that has happened since it was last called. */
+void signals_watch_terminal(void);
+bool signals_resized(void);
+bool signals_continued(void);
+
 enum { WAIT_FOR_EVER = -1 };
 
 /* Sleeps until `fd` can be read or has hung up (true), or until any signal or the end of the time
- * (false). A request to leave that came just before is not missed. */
+ * (false). A signal that came just before, and has not been asked about, is not missed. */
 bool signals_wait(int fd, int timeout_ms);
 
 #endif

@@ -5,6 +5,8 @@
 #include "tui/play/play.h"
 #include "tui/screens/title.h"
 #include "tui/screens/viewer.h"
+#include "tui/term/charset.h"
+#include "tui/term/terminfo.h"
 
 /* A guest cannot mend a file, so theirs is set aside rather than left to lock them out. */
 static void load_guest_settings(struct ui *ui)
@@ -17,7 +19,7 @@ static void load_guest_settings(struct ui *ui)
     sg_faults_free(faults);
 }
 
-/* All that can go wrong is tried before the screen or a save is touched. */
+/* Checks the terminal and loads the settings, before the screen or a save is touched. */
 static bool prepare(struct ui *ui, const struct launch *launch, struct sg_faults *faults)
 {
     *ui = (struct ui){.launch = launch};
@@ -30,7 +32,15 @@ static bool prepare(struct ui *ui, const struct launch *launch, struct sg_faults
 
 static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *faults)
 {
-    ui->terminal = terminal_open(color, &ui->settings, faults);
+    static const enum color_depth depths[] = {[TUI_COLOR_AUTO] = COLOR_AUTO,
+                                              [TUI_COLOR_NEVER] = COLOR_NEVER,
+                                              [TUI_COLOR_16] = COLOR_16,
+                                              [TUI_COLOR_256] = COLOR_256};
+    ui->color = depths[color];
+    charset_choose(ui->launch->hosted);
+    ui->terminal = terminal_open(&ui->notice, faults);
+    if (ui->terminal)
+        ui_apply_settings(ui);
     return ui->terminal;
 }
 
@@ -38,9 +48,15 @@ static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *f
 static bool give_back(struct ui *ui)
 {
     canvas_free(&ui->canvas);
+    sg_text_free(&ui->notice);
     if (ui->terminal)
         terminal_close(ui->terminal);
     return ui->terminal;
+}
+
+bool tui_can_draw(void)
+{
+    return terminfo_find().moves_cursor;
 }
 
 bool tui_play(const struct launch *launch, enum tui_color color, struct sg_faults *faults)
@@ -52,7 +68,7 @@ bool tui_play(const struct launch *launch, enum tui_color color, struct sg_fault
         while (playing)
             playing = play_screen(&ui, session) == PLAY_TITLE && title_screen(&ui, session);
     }
-    /* The save comes first: a dead line can hold the screen up. */
+    /* Save first: restoring the screen may have to wait for a terminal that is not reading. */
     bool saved = session_close(session, faults);
     return give_back(&ui) && saved;
 }

@@ -11,6 +11,9 @@ struct launch;
 
 enum tui_color { TUI_COLOR_AUTO, TUI_COLOR_NEVER, TUI_COLOR_16, TUI_COLOR_256 };
 
+/* Whether the type of terminal that TERM names can be drawn on. An unknown type can. */
+bool tui_can_draw(void);
+
 /* Resumes the player's run; or starts one, from the title screen unless a preset was chosen. */
 bool tui_play(const struct launch *launch, enum tui_color color, struct sg_faults *faults);
 

@@ -146,7 +146,10 @@ TEST(what_is_remembered_looks_unlike_what_is_in_sight)
 {
     struct settings settings = settings_stock();
     for (int i = 0; i < 16; i++) {
-        struct palette palette = {(int[]){0, 8, 16, 256}[i % 4], i & 4, i & 8, settings.hues};
+        struct palette palette = {.colors = (int[]){0, 8, 16, 256}[i % 4],
+                                  .dims = i & 4,
+                                  .light = i & 8,
+                                  .hues = settings.hues};
         struct pen faded = palette_pen(&palette, FADED);
         for (int ink = 0; ink < SG_COLORS; ink++) {
             struct pen lit = palette_pen(&palette, (style)ink);

@@ -54,6 +54,17 @@ FIXTURE_TEST(every_screen_saves_and_leaves_when_it_must)
     }
 }
 
+FIXTURE_TEST(colon_and_a_capital_q_save_and_quit_at_once_on_every_screen)
+{
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        open_after_a_step(fixture, i);
+        pty_send(fixture->pty, strcmp(screens[i][0], ":") == 0 ? "Q" : i % 2 ? ":Q" : ":Q\r");
+        assert_int_equal(pty_wait(fixture->pty), 0);
+        assert_sane(fixture->pty);
+        assert_resumes_after_the_step(fixture);
+    }
+}
+
 FIXTURE_TEST(a_closed_terminal_is_noticed_without_a_signal)
 {
     /* The shell leads the session and ignores the signal, so the game is never sent one. */
@@ -215,15 +226,10 @@ FIXTURE_TEST(an_accented_name_is_kept_in_any_locale)
 
 FIXTURE_TEST(a_terminal_that_will_not_do_gets_advice)
 {
-    static const char *const cases[][2] = {{"xterm-unheard-of", "TERM=xterm-256color sandglass"},
-                                           {"dumb", "sandglass --text"}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct pty *pty =
-            fixture_run(fixture, (struct pty_setup){.term = cases[i][0]}, WORDS(NULL));
-        assert_int_equal(pty_wait(pty), 1);
-        assert_contains(pty->output.bytes, cases[i][1]);
-        assert_sane(pty);
-    }
+    struct pty *pty = fixture_run(fixture, (struct pty_setup){.term = "dumb"}, WORDS(NULL));
+    assert_int_equal(pty_wait(pty), 1);
+    assert_contains(pty->output.bytes, "sandglass --text");
+    assert_sane(pty);
     pty_free(fixture->pty);
     fixture->pty = pty_start((struct pty_setup){.home = fixture->home->path},
                              WORDS("sh", "-c", "\"$SANDGLASS\" </dev/null"));
@@ -250,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         fixture_test(every_screen_saves_and_leaves_when_it_must),
+        fixture_test(colon_and_a_capital_q_save_and_quit_at_once_on_every_screen),
         fixture_test(a_closed_terminal_is_noticed_without_a_signal),
         fixture_test(every_screen_survives_any_size),
         fixture_test(what_is_painted_in_pieces_is_what_a_redraw_paints),

@@ -1,7 +1,6 @@
 #include "tui/play/act.h"
 
 #include "os/clock.h"
-#include "tui/term/input.h"
 #include "tui/widgets/dialog.h"
 
 enum { STEPS_A_FRAME = 4, FRAME_MS = 30 };
@@ -29,7 +28,7 @@ static void react(struct play *play, struct danger before)
     /* Keys typed ahead were meant for a world without this. */
     if (alarming || now.hostiles > before.hostiles || now.deaths != before.deaths ||
         now.depth != before.depth || view->state != SG_PLAYING)
-        input_drop();
+        ui_drop_keys(play->ui);
     if (now.deaths != before.deaths)
         play->scene.depth = 0; /* centres the view again */
     for (int i = 0; i < view->cue_count; i++)
@@ -55,7 +54,7 @@ static void keep_pace(const struct play *play)
     int64_t early = play->last_turn + WALL_CLOCK_TURN_MS - clock_ms();
     if (play->scene.view->clock == SG_CLOCK_WALL && early > 0) {
         clock_sleep((int)early);
-        input_drop();
+        ui_drop_keys(play->ui);
     }
 }
 

@@ -29,13 +29,13 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
         places[way] = NOWHERE;
         if (refused || sg_same_point(preview->lands, view->at))
             continue;
-        const char *key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
+        struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
         places[way] = scene_place(&play->scene, preview->lands);
         canvas_put(canvas, places[way].x, places[way].y,
                    (risky ? SG_COLOR_BLOOD : SG_COLOR_PLANT) | REVERSE,
-                   risky    ? '!'
-                   : key[1] ? 'o'
-                            : key[0]);
+                   risky         ? '!'
+                   : key.text[1] ? 'o'
+                                 : key.text[0]);
         possible = true;
         any_risk |= risky;
     }

@@ -176,9 +176,9 @@ static enum play_exit take_key(struct play *play)
         click(play, input.at);
     else if (input.action != DO_NOTHING)
         return obey(play, input.action);
-    else if (keys_name(input.key))
-        scene_say(&play->scene, "%s does nothing. %s lists the keys.", keys_name(input.key),
-                  keymap_key(&ui->settings.keymap, DO_HELP));
+    else if (keys_can_be_bound(input.key))
+        scene_say(&play->scene, "%s does nothing. %s lists the keys.", keys_name(input.key).text,
+                  keymap_key(&ui->settings.keymap, DO_HELP).text);
     return PLAY_ON;
 }
 

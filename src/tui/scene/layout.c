@@ -80,10 +80,10 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     const struct sg_view *view = scene->view;
     int x = 1, y = scene->window.h;
     canvas_fill(canvas, (struct rect){0, y, scene->window.w, 1}, FADED, '-');
-    const char *help = keymap_key(&scene->settings->keymap, DO_HELP);
+    struct key_name help = keymap_key(&scene->settings->keymap, DO_HELP);
     if (!scene->watched && (int)scene->notice.length + 12 < scene->window.w)
-        canvas_print(canvas, scene->window.w - 8 - canvas_columns(help), y, FADED, " %s help ",
-                     help);
+        canvas_print(canvas, scene->window.w - 8 - canvas_columns(help.text), y, FADED, " %s help ",
+                     help.text);
     if (view->in_peril)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL");
     if (scene_cell_at(view, view->at).flags & SG_MARKED)

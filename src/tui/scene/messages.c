@@ -59,5 +59,5 @@ void messages_draw_latest(const struct scene *scene, struct canvas *canvas, stru
     flow_latest(&(struct flow){canvas, area, 0, -hidden}, scene, first);
     if (hidden > last_start)
         canvas_print(canvas, area.x, area.y, SG_COLOR_SAND | REVERSE, "(%s: more)",
-                     keymap_key(&scene->settings->keymap, DO_MESSAGES));
+                     keymap_key(&scene->settings->keymap, DO_MESSAGES).text);
 }

@@ -50,18 +50,18 @@ static struct tile summarise(const struct sg_view *view, struct rect block)
                 continue;
             bool known = cell.flags & SG_KNOWN;
             if (cell.flags & SG_STAIRS)
-                return (struct tile){'>', SG_COLOR_CRYSTAL | BOLD};
+                return canvas_tile('>', SG_COLOR_CRYSTAL | BOLD);
             if (cell.flags & SG_TREASURE && !known)
-                best = (struct tile){'?', SG_COLOR_GOLD | BOLD};
+                best = canvas_tile('?', SG_COLOR_GOLD | BOLD);
             else if (is_landmark(cell) && !sg_same_point(view->at, (struct sg_point){x, y}))
-                best = (struct tile){cell.glyph, cell.color};
+                best = canvas_tile(cell.glyph, cell.color);
             if (known ? !(cell.flags & SG_WALL) : cell.flags & SG_OUTLINE) {
                 halves |= 2 * (y - block.y) < block.h ? 1 : 2;
                 walked |= known;
             }
         }
     }
-    return best.glyph ? best : (struct tile){" '.:"[halves], walked ? SG_COLOR_SAND : FADED};
+    return best.glyph ? best : canvas_tile(" '.:"[halves], walked ? SG_COLOR_SAND : FADED);
 }
 
 void minimap_draw_part(const struct sg_view *view, struct canvas *canvas, const struct minimap *map,

@@ -45,16 +45,16 @@ struct tile scene_tile(const struct sg_view *view, struct sg_point at)
     bool alive = cell.flags & SG_CREATURE || sg_same_point(at, view->at);
     style ink = cell.color < SG_COLORS ? cell.color : PLAIN;
     if (cell.flags & SG_MARKED)
-        return (struct tile){alive ? cell.glyph : 'X', SG_COLOR_BLOOD | REVERSE};
+        return canvas_tile(alive ? cell.glyph : 'X', SG_COLOR_BLOOD | REVERSE);
     if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))
-        return (struct tile){'?', SG_COLOR_GOLD | BOLD};
+        return canvas_tile('?', SG_COLOR_GOLD | BOLD);
     if (!(cell.flags & (SG_KNOWN | SG_OUTLINE)))
-        return (struct tile){' ', PLAIN};
+        return canvas_tile(' ', PLAIN);
     /* The cursor shows the player well enough, and bold would cost ten bytes a step. */
     if (sg_same_point(at, view->at))
-        return (struct tile){cell.glyph, PLAIN};
+        return canvas_tile(cell.glyph, PLAIN);
     if (cell.flags & SG_IN_SIGHT)
-        return (struct tile){cell.glyph, alive || cell.flags & SG_LOOT ? ink | BOLD : ink};
+        return canvas_tile(cell.glyph, alive || cell.flags & SG_LOOT ? ink | BOLD : ink);
     bool worth_a_visit = cell.flags & (SG_LOOT | SG_STAIRS | SG_SHOP);
-    return (struct tile){cell.glyph, worth_a_visit ? ink | DIM : FADED};
+    return canvas_tile(cell.glyph, worth_a_visit ? ink | DIM : FADED);
 }

@@ -99,7 +99,7 @@ static int draw_skills(const struct scene *scene, struct canvas *canvas, struct 
         char cost[32];
         snprintf(cost, sizeof cost, skill->ready ? " %d" : " (%d)", skill->energy);
         int x = canvas_print(canvas, line.x, line.y, FADED, "%s ",
-                             keymap_key(&scene->settings->keymap, DO_SKILL + i));
+                             keymap_key(&scene->settings->keymap, DO_SKILL + i).text);
         canvas_print(canvas, x, line.y, skill->ready ? PLAIN : FADED, "%s", skill->label);
         write_right(canvas, line, skill->ready ? SG_COLOR_WATER : FADED, cost);
     }
@@ -115,7 +115,7 @@ static bool draw_weapon(const struct scene *scene, struct canvas *canvas, struct
     char state[32];
     snprintf(state, sizeof state, item->ready ? " loaded" : " load %d", item->turns);
     int x = canvas_print(canvas, line.x, line.y, FADED, "%-2s ",
-                         keymap_key(&scene->settings->keymap, DO_FIRE));
+                         keymap_key(&scene->settings->keymap, DO_FIRE).text);
     canvas_print(canvas, x, line.y, item->ready ? PLAIN : FADED, "%s", item->label);
     write_right(canvas, line, item->ready ? SG_COLOR_SAND : FADED, state);
     return true;

@@ -16,11 +16,13 @@ static int draw_compass(struct canvas *canvas, const struct keymap *keymap, int 
     int width = 0;
     for (enum sg_direction way = SG_N; way <= SG_NW; way++)
         if (keymap->keys[DO_STEP + way][slot])
-            width = sg_max(width, 1 + canvas_columns(keys_name(keymap->keys[DO_STEP + way][slot])));
+            width = sg_max(width,
+                           1 + canvas_columns(keys_name(keymap->keys[DO_STEP + way][slot]).text));
     for (enum sg_direction way = SG_N; way <= SG_NW; way++)
         if (keymap->keys[DO_STEP + way][slot])
             canvas_print(canvas, x + (1 + sg_offsets[way].x) * width, y + 1 + sg_offsets[way].y,
-                         SG_COLOR_GOLD | BOLD, "%s", keys_name(keymap->keys[DO_STEP + way][slot]));
+                         SG_COLOR_GOLD | BOLD, "%s",
+                         keys_name(keymap->keys[DO_STEP + way][slot]).text);
     if (width)
         canvas_put(canvas, x + width, y + 1, FADED, '+');
     return width ? 3 * width + 2 : 0;
@@ -35,7 +37,7 @@ static void draw_movement(struct canvas *canvas, const struct keymap *keymap, in
     for (enum sg_direction way = SG_N; way <= SG_NW; way++)
         if (keymap->keys[DO_DASH + way][0])
             canvas_write(canvas, x + (1 + sg_offsets[way].x) * 2, y + 1 + sg_offsets[way].y, 2,
-                         SG_COLOR_GOLD | BOLD, keymap_key(keymap, DO_DASH + way));
+                         SG_COLOR_GOLD | BOLD, keymap_key(keymap, DO_DASH + way).text);
     canvas_put(canvas, x + 2, y + 1, FADED, '+');
 }
 

@@ -17,7 +17,8 @@ static void add_key(struct ui *ui, struct menu *menu, enum action action)
         ui_bar(ui, "Press the new key", "Esc back");
         input = ui_key(ui);
     } while (!input.key);
-    if (!keys_name(input.key) || input.key == K_ESCAPE || input.action == action)
+    sg_text_clear(&ui->notice); /* the hint about an unbound key */
+    if (!keys_can_be_bound(input.key) || input.key == K_ESCAPE || input.action == action)
         return;
     if (keymap->keys[action][KEYS_PER_ACTION - 1]) {
         dialog_tell(ui, "Sorry", "That action has all the keys that it can hold.");
@@ -25,7 +26,7 @@ static void add_key(struct ui *ui, struct menu *menu, enum action action)
     }
     if (input.action != DO_NOTHING) {
         char *question = sg_format("%s is a key for \"%s\". Take it from there?",
-                                   keys_name(input.key), keymap_actions[input.action].name);
+                                   keys_name(input.key).text, keymap_actions[input.action].name);
         bool yes = dialog_confirm(ui, question);
         free(question);
         if (!yes)
@@ -68,7 +69,7 @@ static void ask_hue(struct ui *ui, int ink)
                     "A colour is a number from 0 to 255, or one of: stock, default, black, red, "
                     "green, yellow, blue, magenta, cyan, white.");
     sg_text_free(&line);
-    terminal_wipe(ui->terminal);
+    ui_apply_settings(ui);
 }
 
 static void edit_colors(struct ui *ui)
@@ -93,7 +94,7 @@ static void add_rows(struct menu *menu, const struct settings *settings)
 {
     menu_add(menu, (struct menu_row){0, PLAIN, "keys", "...", "Bind any key.", KEYS_ROW});
     menu_add(menu,
-             (struct menu_row){0, PLAIN, "colours", "...", "Choose each colour.", COLORS_ROW});
+             (struct menu_row){0, PLAIN, "palette", "...", "Choose each colour.", COLORS_ROW});
     for (int i = 0; i < SETTINGS; i++) {
         const struct setting_row *row = &settings_table[i];
         menu_add(menu, (struct menu_row){0, PLAIN, row->name, row->values[settings->options[i]],
@@ -115,7 +116,7 @@ static void change(struct ui *ui, int row)
     } else if (dialog_confirm(ui, "Forget all of your settings?")) {
         ui->settings = settings_stock();
     }
-    terminal_wipe(ui->terminal);
+    ui_apply_settings(ui);
 }
 
 static void store(struct ui *ui)

@@ -182,7 +182,7 @@ bool title_screen(struct ui *ui, struct session *session)
             begun = obey(ui, session, &setup, (enum choice)menu.rows.items[menu.at].letter);
             menu.at = 0;
         } else if (input.key == 'Q') {
-            ui->leaving = true; /* as in :Q */
+            ui->leaving = true;
         }
     }
     if (begun)

@@ -109,28 +109,30 @@ void keymap_clear(struct keymap *keymap, enum action action)
     memset(keymap->keys[action], 0, sizeof keymap->keys[action]);
 }
 
-const char *keymap_key(const struct keymap *keymap, enum action action)
+struct key_name keymap_key(const struct keymap *keymap, enum action action)
 {
-    return keymap->keys[action][0] ? keys_name(keymap->keys[action][0]) : "(no key)";
+    return keymap->keys[action][0] ? keys_name(*keymap->keys[action])
+                                   : (struct key_name){"(no key)"};
 }
 
 void keymap_list(const struct keymap *keymap, enum action action, struct text *out)
 {
     for (int i = 0; keymap->keys[action][i]; i++)
-        sg_text_add(out, "%s%s", i ? " " : "", keys_name(keymap->keys[action][i]));
+        sg_text_add(out, "%s%s", i ? " " : "", keys_name(keymap->keys[action][i]).text);
 }
 
 static bool expand_name(const struct keymap *keymap, const char *name, struct text *out)
 {
     if (sg_same_name(name, "move")) {
-        sg_text_add(out, "%s/%s/%s/%s", keymap_key(keymap, DO_STEP + SG_N),
-                    keymap_key(keymap, DO_STEP + SG_W), keymap_key(keymap, DO_STEP + SG_S),
-                    keymap_key(keymap, DO_STEP + SG_E));
+        sg_text_add(out, "%s/%s/%s/%s", keymap_key(keymap, DO_STEP + SG_N).text,
+                    keymap_key(keymap, DO_STEP + SG_W).text,
+                    keymap_key(keymap, DO_STEP + SG_S).text,
+                    keymap_key(keymap, DO_STEP + SG_E).text);
         return true;
     }
     enum action action = keymap_action_named(name);
     if (action != DO_NOTHING)
-        sg_text_add(out, "%s", keymap_key(keymap, action));
+        sg_text_add(out, "%s", keymap_key(keymap, action).text);
     return action != DO_NOTHING;
 }
 

@@ -64,7 +64,7 @@ void keymap_unbind(struct keymap *keymap, enum key key);
 void keymap_clear(struct keymap *keymap, enum action action);
 
 /* The name of the action's first key. */
-const char *keymap_key(const struct keymap *keymap, enum action action);
+struct key_name keymap_key(const struct keymap *keymap, enum action action);
 
 /* Adds the names of all its keys, with spaces between them. */
 void keymap_list(const struct keymap *keymap, enum action action, struct text *out);

@@ -9,9 +9,13 @@
 enum { FILE_LIMIT = 1 << 20 };
 
 static const char *const switches[] = {"false", "true", NULL};
+static const char *const color_depths[] = {"auto", "never", "16", "256", NULL};
 static const char *const backgrounds[] = {"auto", "dark", "light", NULL};
 
 const struct setting_row settings_table[SETTINGS] = {
+    [SET_COLOR] =
+        {"color", color_depths, COLOR_AUTO,
+         "How much colour to use. Auto goes by the terminal. Nothing is told by colour alone."},
     [SET_BACKGROUND] = {"background", backgrounds, BACKGROUND_AUTO,
                         "Which background the colours are chosen for. Auto asks the terminal."},
     [SET_MINIMAP] = {"minimap", switches, true, "Show the minimap in the sidebar."},
@@ -23,7 +27,7 @@ const struct setting_row settings_table[SETTINGS] = {
                      "Show some of the steps of a journey. Turn it off on a slow link."},
 };
 
-/* From HUE_STOCK up. */
+/* In the order of their numbers, starting with HUE_STOCK. */
 static const char *const hue_names[] = {"stock",  "default", "black",   "red",  "green",
                                         "yellow", "blue",    "magenta", "cyan", "white"};
 
@@ -77,7 +81,7 @@ void settings_write_hue(int hue, struct text *out)
         sg_text_add(out, "%d", hue);
 }
 
-/* Empties `value`. */
+/* Adds <KIND name="..." value="..."/>, and empties `value` for the next one. */
 static void write_element(struct text *xml, const char *kind, const char *name, struct text *value)
 {
     sg_text_add(xml, "  <%s", kind);

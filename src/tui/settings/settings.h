@@ -5,12 +5,18 @@
 #include <sandglass/faults.h>
 
 #include "tui/settings/keymap.h"
-#include "tui/term/palette.h"
+#include "tui/term/terminal.h"
 
-enum setting { SET_BACKGROUND, SET_MINIMAP, SET_FLASH, SET_BELL, SET_MOUSE, SET_ANIMATE };
+enum setting {
+    SET_COLOR,
+    SET_BACKGROUND,
+    SET_MINIMAP,
+    SET_FLASH,
+    SET_BELL,
+    SET_MOUSE,
+    SET_ANIMATE
+};
 enum { SETTINGS = SET_ANIMATE + 1 };
-
-enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 
 struct setting_row {
     const char *name;

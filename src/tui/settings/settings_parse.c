@@ -33,9 +33,7 @@ static void read_key(struct reader *reader, enum action action, const char *name
     enum key key = keys_parse(name);
     if (!key) {
         struct guess guess = {.wrong = name};
-        for (key = K_ESCAPE; key < K_CLICK; key++)
-            sg_guess_offer(&guess, keys_name(key));
-        sg_guess_offer(&guess, keys_name(' '));
+        keys_offer_names(&guess);
         refuse(reader, "key", &guess);
     } else if (!keymap_bind(&reader->settings->keymap, action, key)) {
         sg_fault(reader->faults, reader->origin, "an action can have at most %d keys",
@@ -163,7 +161,7 @@ static void report_clashes(struct reader *reader, const int lines[ACTIONS])
                 sg_fault(reader->faults, reader->origin,
                          "the key %s is bound to both \"%s\" and \"%s\"; give one of them other "
                          "keys",
-                         keys_name(*key), action_name(first), action_name(action));
+                         keys_name(*key).text, action_name(first), action_name(action));
         }
     }
 }

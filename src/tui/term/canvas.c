@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "tui/term/utf8.h"
 
 void canvas_reset(struct canvas *canvas, int width, int height)
 {
     struct tile *tiles = sg_resize(canvas->tiles, sizeof *tiles * (size_t)(width * height));
     *canvas = (struct canvas){width, height, tiles, {0, 0}};
     for (int i = 0; i < width * height; i++)
-        tiles[i] = (struct tile){' ', PLAIN};
+        tiles[i] = canvas_tile(' ', PLAIN);
 }
 
 void canvas_free(struct canvas *canvas)
@@ -31,12 +32,12 @@ void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
     struct tile *tile = tile_at(canvas, x, y);
     if (!tile)
         return;
-    /* Half of a wide glyph cannot be shown. */
+    /* Overwriting half of a wide glyph blanks its other half. */
     if (!tile->glyph && x > 0)
-        tile[-1].glyph = ' ';
+        tile[-1] = canvas_tile(' ', tile[-1].look);
     if (x + 1 < canvas->width && !tile[1].glyph)
         tile[1].glyph = ' ';
-    *tile = (struct tile){glyph, look};
+    *tile = canvas_tile(glyph, look);
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph)
@@ -53,20 +54,15 @@ void canvas_restyle(struct canvas *canvas, struct sg_point at, style look)
         tile->look = look;
 }
 
-/* Takes one character from the string, and returns the columns that it fills. */
+/* Takes one character from the string, and returns the columns that it fills: 0 for an accent. */
 static int next_glyph(const char **string, wchar_t *glyph)
 {
-    const char *start = (*string)++;
-    if (*start >= ' ' && *start <= '~') {
-        *glyph = (unsigned char)*start;
+    if (**string >= ' ' && **string <= '~') {
+        *glyph = (unsigned char)*(*string)++;
         return 1;
     }
-    while ((**string & 0xc0) == 0x80)
-        ++*string;
-    size_t length = (size_t)(*string - start);
-    mbstate_t state = {0};
-    if (mbrtowc(glyph, start, length, &state) != length || wcwidth(*glyph) < 0)
-        *glyph = '?';
+    int32_t character = utf8_decode(string);
+    *glyph = character == NOT_A_CHARACTER || wcwidth(character) < 0 ? '?' : character;
     return wcwidth(*glyph);
 }
 
@@ -83,10 +79,24 @@ int canvas_columns(const char *string)
     return columns_between(string, string + strlen(string));
 }
 
+/* Adds to the glyph that ends just before column `x`. */
+static void put_accent(struct canvas *canvas, int x, int y, wchar_t accent)
+{
+    struct tile *tile = tile_at(canvas, x - 1, y);
+    if (!tile)
+        return;
+    tile -= !tile->glyph;
+    wchar_t *free_place = wmemchr(tile->accents, 0, MOST_ACCENTS);
+    if (free_place)
+        *free_place = accent;
+}
+
 static void put_glyph(struct canvas *canvas, int x, int y, style look, wchar_t glyph, int columns)
 {
     if (x < 0 || x + columns > canvas->width)
         return;
+    if (!columns)
+        put_accent(canvas, x, y, glyph);
     for (int i = 0; i < columns; i++)
         canvas_put(canvas, x + i, y, look, i ? 0 : glyph);
 }

@@ -8,14 +8,34 @@
 #include "grid/grid.h"
 #include "tui/term/palette.h"
 
+enum { MOST_ACCENTS = 4 };
+
+/* What one column of one row shows. */
 struct tile {
     wchar_t glyph; /* 0 for the right half of a wide one */
     style look;
+    wchar_t accents[MOST_ACCENTS]; /* combining marks on the glyph, up to the first 0 */
 };
 
-static inline bool canvas_is_blank(struct tile tile)
+static inline bool canvas_is_blank(const struct tile *tile)
 {
-    return tile.glyph == ' ' && !(tile.look & REVERSE);
+    return tile->glyph == ' ' && !(tile->look & SEEN_ON_BLANKS) && !tile->accents[0];
+}
+
+static inline bool canvas_is_ascii(const struct tile *tile)
+{
+    return tile->glyph >= ' ' && tile->glyph <= '~' && !tile->accents[0];
+}
+
+static inline bool canvas_same_text(const struct tile *a, const struct tile *b)
+{
+    return a->glyph == b->glyph && a->accents[0] == b->accents[0] &&
+           (!a->accents[0] || wmemcmp(a->accents, b->accents, MOST_ACCENTS) == 0);
+}
+
+static inline struct tile canvas_tile(wchar_t glyph, style look)
+{
+    return (struct tile){.glyph = glyph, .look = look};
 }
 
 /* All zeroes are a canvas of no size. */
@@ -40,7 +60,7 @@ void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t gl
 /* Changes a tile's style and keeps its glyph. */
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);
 
-/* These take UTF-8, show '?' for what the locale cannot, and return the column after the last. */
+/* These take UTF-8, show '?' for what the locale lacks, and return the column after the last. */
 int canvas_print(struct canvas *canvas, int x, int y, style look, const char *format, ...)
     PRINTF_LIKE(5, 6);
 int canvas_write(struct canvas *canvas, int x, int y, int room, style look, const char *string);
@@ -51,8 +71,8 @@ int canvas_columns(const char *string);
 /* An empty frame with a title. Returns the room inside it, less a margin at each side. */
 struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title);
 
-/* Words that wrap. Rows outside the area are counted but not drawn, so an area of no height
- * measures a text, and a `y` that starts below 0 scrolls it. */
+/* A writing position for word-wrapped text. Rows outside the area are counted but not drawn, so an
+ * area of no height measures a text, and a `y` that starts below 0 scrolls it. */
 struct flow {
     struct canvas *canvas;
     struct rect area;

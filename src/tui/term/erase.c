@@ -3,13 +3,13 @@
 /* Fewer cells than this are cheaper to paint one by one. */
 enum { WORTH_ERASING = 9 };
 
-/* The cells from `start` to before `end` are to be blank. */
+/* Erases columns `start` to `end` - 1, if enough of them show something for that to pay. */
 static void blank_stretch(struct canvas *shown, int y, int start, int end, struct output *output)
 {
     const struct tile *row = canvas_row(shown, y);
     int first = end, last = start;
     for (int x = start; x < end; x++) {
-        if (!canvas_is_blank(row[x])) {
+        if (!canvas_is_blank(&row[x])) {
             first = first < x ? first : x;
             last = x;
         }
@@ -32,7 +32,7 @@ void erase_blank_stretches(struct canvas *shown, const struct canvas *wanted, in
 {
     const struct tile *row = canvas_row(wanted, y);
     for (int x = 0, start = 0; x <= wanted->width; x++) {
-        if (x < wanted->width && canvas_is_blank(row[x]))
+        if (x < wanted->width && canvas_is_blank(&row[x]))
             continue;
         if (x - start > WORTH_ERASING)
             blank_stretch(shown, y, start, x, output);

@@ -4,112 +4,27 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include <curses.h>
 
-#include "base/memory.h"
+#include "os/clock.h"
 #include "os/signals.h"
-#include "tui/term/output.h"
-
-#define CONTROL(letter) ((letter)&0x1f)
+#include "tui/term/background.h"
+#include "tui/term/key_codes.h"
+#include "tui/term/terminfo.h"
 
 enum {
     ESC = 27,
-    SEQUENCE_MS = 50, /* the longest pause within one key's sequence */
-    PASTE_MS = 1000,
+    SEQUENCE_MS = 50, /* an Esc with nothing after it for this long is the Esc key */
+    LATE_MS = 1000,   /* how long a slow link may hold up the rest of a sequence or a paste */
+    ANSWER_MS = 3000, /* by when a terminal has answered, if it ever will */
     PASTE_LIMIT = 4096,
-    LAST_OLD_MOUSE_COLUMN = 221, /* the old protocol has one number for all that lie beyond */
-    CODE_PASTE_START = KEY_MAX + 1000,
-    CODE_PASTE_END,
+    LAST_OLD_MOUSE_COLUMN = 221, /* the old mouse protocol gives all later columns one number */
 };
 
-/* Terminals send these whatever their terminfo entries say. */
-static const struct spelling {
-    const char *bytes;
-    int code;
-} spellings[] = {
-    {"\033[A", KEY_UP},
-    {"\033OA", KEY_UP},
-    {"\033[B", KEY_DOWN},
-    {"\033OB", KEY_DOWN},
-    {"\033[C", KEY_RIGHT},
-    {"\033OC", KEY_RIGHT},
-    {"\033[D", KEY_LEFT},
-    {"\033OD", KEY_LEFT},
-    {"\033[H", KEY_HOME},
-    {"\033OH", KEY_HOME},
-    {"\033[1~", KEY_HOME},
-    {"\033[7~", KEY_HOME},
-    {"\033[F", KEY_END},
-    {"\033OF", KEY_END},
-    {"\033[4~", KEY_END},
-    {"\033[8~", KEY_END},
-    {"\033[5~", KEY_PPAGE},
-    {"\033[6~", KEY_NPAGE},
-    {"\033OP", KEY_F(1)},
-    {"\033[11~", KEY_F(1)},
-    {"\033OQ", KEY_F(2)},
-    {"\033[12~", KEY_F(2)},
-    {"\033OR", KEY_F(3)},
-    {"\033[13~", KEY_F(3)},
-    {"\033OS", KEY_F(4)},
-    {"\033[14~", KEY_F(4)},
-    {"\033[1;2A", KEY_SR},
-    {"\033[1;2B", KEY_SF},
-    {"\033[1;2C", KEY_SRIGHT},
-    {"\033[1;2D", KEY_SLEFT},
-    {"\033Op", '0'},
-    {"\033Oq", '1'},
-    {"\033Or", '2'},
-    {"\033Os", '3'},
-    {"\033Ot", '4'},
-    {"\033Ou", '5'},
-    {"\033Ov", '6'},
-    {"\033Ow", '7'},
-    {"\033Ox", '8'},
-    {"\033Oy", '9'},
-    {"\033On", '.'},
-    {"\033OM", '\r'},
-    {"\033[E", '5'},
-    {"\033OE", '5'},
-    {"\033[G", '5'},
-    {"\033[200~", CODE_PASTE_START},
-    {"\033[201~", CODE_PASTE_END},
-};
-
-static const struct meaning {
-    int code;
-    enum key key;
-} meanings[] = {
-    {'\r', K_ENTER},
-    {'\n', K_ENTER},
-    {KEY_ENTER, K_ENTER},
-    {'\t', K_TAB},
-    {KEY_BTAB, K_BACKTAB},
-    {'\b', K_ERASE},
-    {0x7f, K_ERASE},
-    {KEY_BACKSPACE, K_ERASE},
-    {KEY_DC, K_DELETE},
-    {KEY_IC, K_INSERT},
-    {KEY_UP, K_UP},
-    {KEY_DOWN, K_DOWN},
-    {KEY_LEFT, K_LEFT},
-    {KEY_RIGHT, K_RIGHT},
-    {KEY_SR, K_SHIFT_UP},
-    {KEY_SF, K_SHIFT_DOWN},
-    {KEY_SLEFT, K_SHIFT_LEFT},
-    {KEY_SRIGHT, K_SHIFT_RIGHT},
-    {KEY_HOME, K_HOME},
-    {KEY_END, K_END},
-    {KEY_PPAGE, K_PAGE_UP},
-    {KEY_NPAGE, K_PAGE_DOWN},
-    {KEY_RESIZE, K_REDRAW},
-    {CONTROL('L'), K_REDRAW},
-    {CONTROL('Z'), K_SUSPEND},
-    {CONTROL('C'), K_LEAVE},
-};
-
-void input_start(void)
+struct keyboard input_start(void)
 {
     raw();
     noecho();
@@ -119,74 +34,133 @@ void input_start(void)
     mouseinterval(0);
     if (!getenv("ESCDELAY"))
         set_escdelay(SEQUENCE_MS);
-    for (int i = 0; i < COUNT_OF(spellings); i++) {
-        define_key(spellings[i].bytes, 0);
-        define_key(spellings[i].bytes, spellings[i].code);
-    }
+    key_codes_define();
+    return (struct keyboard){.answer_due = clock_ms() + ANSWER_MS};
 }
 
 void input_take_clicks(bool wanted)
 {
-    /* Given an event that was not asked for, getch() waits for another, even with no delay set. */
+    /* Ask for every event: after an unwanted one, getch() blocks even with no delay set. */
     mousemask(wanted ? ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION : 0, NULL);
 }
 
+/* What poll() says of the terminal within this time. */
+static short events_within(int ms)
+{
+    struct pollfd terminal = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&terminal, 1, ms) > 0 ? terminal.revents : 0;
+}
+
+/* The next code, or ERR if none comes in time. A resize does not cut the wait short. */
 static int code_within(int ms)
 {
-    timeout(ms);
-    int code = getch();
-    timeout(0);
+    int code;
+    for (int64_t end = clock_ms() + ms, left; (code = getch()) == ERR;)
+        if ((left = end - clock_ms()) <= 0 || signals_leave() || events_within((int)left) & ~POLLIN)
+            break;
     return code;
 }
 
-static void skip_control_sequence(void)
+static void put_back(int code)
 {
-    int code = code_within(SEQUENCE_MS);
+    if (code != ERR)
+        ungetch(code);
+}
+
+/* Reads the rest of a sequence that starts ESC [ or ESC O, and that curses has given up on because
+ * it is unknown or was slow to come. If it is a key after all, that key is read next. */
+static void read_sequence(int kind)
+{
+    char bytes[16] = {ESC, (char)kind};
+    int code, length = 2;
+    do {
+        code = code_within(LATE_MS);
+        if (length + 1 < (int)sizeof bytes)
+            bytes[length++] = (char)code;
+    } while (code >= ' ' && code < '@');
     /* Two sequences go on after their final byte: an old mouse report, and a Linux console key. */
-    int extra = code == 'M' ? 3 : code == '[' ? 1 : 0;
-    while (code >= ' ' && code < '@')
-        code = code_within(SEQUENCE_MS);
+    int extra = strcmp(bytes, "\033[M") == 0 ? 3 : strcmp(bytes, "\033[[") == 0;
+    int known = key_defined(bytes);
+    if (known > 0 && known != KEY_MOUSE)
+        put_back(known);
     while (extra--)
-        code_within(SEQUENCE_MS);
+        code_within(LATE_MS);
 }
 
-/* The one report that matters is the background's colour, "11;rgb:RRRR/GGGG/BBBB". */
-static enum key read_report(void)
+/* Reads on in a report, which is a string that the terminal sends. If the answer about the
+ * background pauses halfway, `keyboard` keeps the place for however long it takes. */
+static enum key read_report(struct keyboard *keyboard)
 {
-    char report[64] = "";
+    size_t length = strlen(keyboard->report);
     int code;
-    for (size_t length = 0; (code = code_within(SEQUENCE_MS)) >= ' ';)
-        if (length + 1 < sizeof report)
-            report[length++] = (char)code;
-    if (code == ESC)
-        code_within(SEQUENCE_MS);
-    const char *green = strchr(report, '/');
-    return !strncmp(report, "11;rgb", 6) && green && green[1] >= '8' ? K_LIGHT : K_NONE;
+    while ((code = code_within(SEQUENCE_MS)) >= ' ')
+        if (length + 1 < sizeof keyboard->report)
+            keyboard->report[length++] = (char)code;
+    if (code == ERR) {
+        keyboard->state = background_may_be_answer(keyboard->report) ? IN_REPORT : BETWEEN_KEYS;
+        return K_NONE;
+    }
+    keyboard->state = code == ESC ? AT_END_OF_REPORT : BETWEEN_KEYS;
+    return background_is_light(keyboard->report) ? K_LIGHT : K_NONE;
 }
 
-/* Curses has waited for the rest of any sequence that it knows, and this is not one. */
-static enum key read_after_escape(void)
+static bool continues_report(const struct keyboard *keyboard, int code)
 {
-    int code = getch();
-    if (code == '[') {
-        skip_control_sequence();
-    } else if (code == 'O') {
-        do
-            code = code_within(SEQUENCE_MS);
-        while (code >= '0' && code <= ';');
-    } else if (code == ']' || code == 'P' || code == '_') {
-        return read_report();
-    } else {
-        if (code != ERR)
-            ungetch(code);
-        return K_ESCAPE;
+    char *longer = sg_format("%s%c", keyboard->report, code);
+    bool continues =
+        code == '\a' || code == ESC || (code <= '~' && background_may_be_answer(longer));
+    free(longer);
+    return continues;
+}
+
+/* Reads what an ESC begins, given the code after it. */
+static enum key read_after_escape(struct keyboard *keyboard, int code)
+{
+    if (code == '[' || code == 'O') {
+        read_sequence(code);
+        return K_NONE;
     }
-    return K_NONE;
+    if (code == ']' || code == 'P' || code == '_') {
+        memset(keyboard->report, 0, sizeof keyboard->report);
+        return read_report(keyboard);
+    }
+    put_back(code);
+    if (code == ERR)
+        keyboard->state = AFTER_LONE_ESCAPE;
+    return K_ESCAPE;
+}
+
+/* After an Esc that was taken for a key: whether this code shows that it began a sequence. A finger
+ * would not have the next byte there already. */
+static bool is_late_sequence(int code)
+{
+    if (code != '[' && code != 'O')
+        return code == ']';
+    int next = getch();
+    put_back(next);
+    return next >= '0' && next <= '~';
+}
+
+/* A character beyond ASCII: one byte in a locale such as KOI8-R, and otherwise UTF-8. */
+static enum key read_character(int first)
+{
+    if (MB_CUR_MAX == 1 && iswprint(btowc(first)))
+        return (enum key)btowc(first);
+    struct utf8 bytes = {{(char)first}};
+    for (int i = 1; i < utf8_length((unsigned char)first); i++) {
+        int code = code_within(SEQUENCE_MS);
+        if (code < 0x80 || code > 0xbf) {
+            put_back(code);
+            return K_NONE;
+        }
+        bytes.text[i] = (char)code;
+    }
+    return keys_parse(bytes.text);
 }
 
 static void read_paste(struct text *pasted)
 {
-    for (int code; (code = code_within(PASTE_MS)) != ERR && code != CODE_PASTE_END;)
+    for (int code; (code = code_within(LATE_MS)) != ERR && code != CODE_PASTE_END;)
         if (pasted && pasted->length < PASTE_LIMIT && code >= ' ' && code <= 0xff)
             sg_text_add(pasted, "%c", code);
 }
@@ -199,63 +173,63 @@ static struct press read_click(void)
     for (MEVENT next; getmouse(&next) == OK;)
         if (next.bstate & presses)
             event = next;
-    const char *prefix = output_capability("kmous");
+    const char *prefix = terminfo_string("kmous");
     if (event.x < 0 || (event.x > LAST_OLD_MOUSE_COLUMN && prefix && !strchr(prefix, '<')))
         return (struct press){0};
     return (struct press){K_CLICK, {event.x, event.y}};
 }
 
-static enum key key_of(int code)
+static enum key read_key(struct keyboard *keyboard, int code)
 {
-    for (int i = 0; i < COUNT_OF(meanings); i++)
-        if (meanings[i].code == code)
-            return meanings[i].key;
-    if (code >= KEY_F(1) && code <= KEY_F(12))
-        return (enum key)(K_F1 + code - KEY_F(1));
-    return code >= ' ' && code <= 0xff ? (enum key)code : K_NONE;
+    enum keyboard_state state = keyboard->state;
+    keyboard->state = BETWEEN_KEYS;
+    if (state == IN_REPORT && continues_report(keyboard, code)) {
+        put_back(code);
+        return read_report(keyboard);
+    }
+    if (state == AT_END_OF_REPORT && code == '\\')
+        return K_NONE;
+    if (state == AFTER_LONE_ESCAPE && is_late_sequence(code))
+        return read_after_escape(keyboard, code);
+    /* An ESC that comes before any key is more likely the terminal's answer than a finger. */
+    if (code == ESC)
+        return read_after_escape(keyboard,
+                                 code_within(clock_ms() < keyboard->answer_due ? LATE_MS / 2 : 0));
+    return code >= 0x80 && code <= 0xff ? read_character(code) : key_codes_meaning(code);
 }
 
-struct press input_read(struct text *pasted)
+struct press input_read(struct keyboard *keyboard, struct text *pasted)
 {
-    struct press press = {0};
+    struct press press = {.key = keyboard->held};
+    keyboard->held = K_NONE;
     for (int code; !press.key && (code = getch()) != ERR;) {
         if (code == CODE_PASTE_START)
             read_paste(pasted);
         else if (code == KEY_MOUSE)
             press = read_click();
         else
-            press.key = code == ESC ? read_after_escape() : key_of(code);
+            press.key = read_key(keyboard, code);
+        keyboard->answer_due = 0;
     }
     return press;
 }
 
-static short events_now(void)
-{
-    struct pollfd terminal = {.fd = STDIN_FILENO, .events = POLLIN};
-    return poll(&terminal, 1, 0) > 0 ? terminal.revents : 0;
-}
-
 bool input_wait(int timeout_ms)
 {
-    return !signals_wait(STDIN_FILENO, timeout_ms) || !(events_now() & ~POLLIN);
+    return !signals_wait(STDIN_FILENO, timeout_ms) || !(events_within(0) & ~POLLIN);
 }
 
 bool input_pending(void)
 {
-    return events_now() == POLLIN;
+    return events_within(0) == POLLIN;
 }
 
-void input_drop(void)
+void input_drop(struct keyboard *keyboard)
 {
-    /* Key by key, so that no sequence is cut in two, and a resize or Ctrl-C still counts. */
+    /* Key by key, so that no sequence is cut in two, and Ctrl-C and the like still count. */
     enum key key;
     do
-        key = input_read(NULL).key;
+        key = input_read(keyboard, NULL).key;
     while (key && key <= K_CLICK);
-    for (int i = 0; i < COUNT_OF(meanings); i++) {
-        if (meanings[i].key == key) {
-            ungetch(meanings[i].code);
-            break;
-        }
-    }
+    keyboard->held = key;
 }

@@ -1,9 +1,8 @@
 #include "tui/term/keys.h"
 
-#include <stddef.h>
+#include <stdio.h>
 
 #include "base/memory.h"
-#include "base/names.h"
 
 /* clang-format off */
 static const char *const named[] = {
@@ -15,30 +14,46 @@ static const char *const named[] = {
 /* clang-format on */
 _Static_assert(COUNT_OF(named) == K_CLICK - K_ESCAPE, "a name for each key");
 
-#define ONE(c)                                                                                     \
-    {                                                                                              \
-        (c), '\0'                                                                                  \
-    }
-#define FOUR(c) ONE(c), ONE((c) + 1), ONE((c) + 2), ONE((c) + 3)
-#define SIXTEEN(c) FOUR(c), FOUR((c) + 4), FOUR((c) + 8), FOUR((c) + 12)
-static const char printable[][2] = {SIXTEEN(0x20), SIXTEEN(0x30), SIXTEEN(0x40),
-                                    SIXTEEN(0x50), SIXTEEN(0x60), SIXTEEN(0x70)};
-
-const char *keys_name(enum key key)
+bool keys_is_character(enum key key)
 {
-    if (key == ' ')
-        return "Space";
-    if (key > ' ' && key <= '~')
-        return printable[key - ' '];
-    return key >= K_ESCAPE && key < K_CLICK ? named[key - K_ESCAPE] : NULL;
+    bool fits_xml = key != 0xfffe && key != 0xffff;
+    return key >= ' ' && key < K_ESCAPE && fits_xml &&
+           sg_is_plain_text(utf8_encode((int32_t)key).text);
+}
+
+bool keys_can_be_bound(enum key key)
+{
+    return keys_is_character(key) || (key >= K_ESCAPE && key < K_CLICK);
+}
+
+struct key_name keys_name(enum key key)
+{
+    struct key_name name = {0};
+    if (keys_can_be_bound(key))
+        snprintf(name.text, sizeof name.text, "%s",
+                 key == ' '       ? "Space"
+                 : key < K_ESCAPE ? utf8_encode((int32_t)key).text
+                                  : named[key - K_ESCAPE]);
+    return name;
 }
 
 enum key keys_parse(const char *name)
 {
-    if (name[0] > ' ' && name[0] <= '~' && !name[1])
-        return (enum key)name[0];
-    for (enum key key = ' '; key < K_CLICK; key++)
-        if (keys_name(key) && sg_same_name(keys_name(key), name))
+    if (sg_same_name(name, "Space"))
+        return ' ';
+    const char *rest = name;
+    enum key key = (enum key)utf8_decode(&rest);
+    if (keys_is_character(key) && !*rest)
+        return key;
+    for (key = K_ESCAPE; key < K_CLICK; key++)
+        if (sg_same_name(named[key - K_ESCAPE], name))
             return key;
     return K_NONE;
+}
+
+void keys_offer_names(struct guess *guess)
+{
+    sg_guess_offer(guess, "Space");
+    for (int i = 0; i < COUNT_OF(named); i++)
+        sg_guess_offer(guess, named[i]);
 }

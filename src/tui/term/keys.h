@@ -4,10 +4,13 @@
 
 #include <stdbool.h>
 
-/* A byte of text stands for itself. */
+#include "base/names.h"
+#include "tui/term/utf8.h"
+
+/* A key that types a character has that character's Unicode number. */
 enum key {
     K_NONE = 0,
-    K_ESCAPE = 256,
+    K_ESCAPE = LAST_CHARACTER + 1,
     K_ENTER,
     K_TAB,
     K_BACKTAB,
@@ -31,16 +34,27 @@ enum key {
 
     /* These cannot be bound. */
     K_CLICK,
-    K_REDRAW, /* the screen has been wiped */
+    K_REDRAW,
     K_SUSPEND,
     K_LEAVE,
     K_LIGHT, /* the terminal says that its background is light */
 };
 
-/* "w", "Space" or "F1"; NULL for a key that cannot be bound. */
-const char *keys_name(enum key key);
+bool keys_is_character(enum key key);
+bool keys_can_be_bound(enum key key);
+
+/* Returned by value, so use it as keys_name(...).text. */
+struct key_name {
+    char text[12];
+};
+
+/* "w", "Space" or "F1"; empty for a key that cannot be bound. */
+struct key_name keys_name(enum key key);
 
 /* K_NONE if there is no such key. A name longer than one character may be in any letter case. */
 enum key keys_parse(const char *name);
+
+/* Offers a guess the names that are longer than one character. */
+void keys_offer_names(struct guess *guess);
 
 #endif

@@ -8,22 +8,17 @@
 
 #include "base/number.h"
 #include "grid/point.h"
-
-const char *output_capability(const char *name)
-{
-    const char *string = tigetstr(name);
-    return (intptr_t)string == -1 ? NULL : string;
-}
+#include "tui/term/terminfo.h"
 
 static struct motion motion_of(const char *one, const char *many)
 {
-    return (struct motion){output_capability(one), output_capability(many)};
+    return (struct motion){terminfo_string(one), terminfo_string(many)};
 }
 
-/* Most entries also leave the line-drawing set, which is never entered. */
+/* In most entries sgr0 also ends line-drawing mode. That is never begun, so its bytes are saved. */
 static const char *plain_pen(void)
 {
-    const char *plain = output_capability("sgr0");
+    const char *plain = terminfo_string("sgr0");
     return plain && strstr(plain, "\033[m") ? "\033[m" : plain;
 }
 
@@ -32,15 +27,17 @@ struct output output_new(void)
     return (struct output){
         .cursor = NOWHERE,
         .pen = {HUE_DEFAULT, 0},
-        .address = output_capability("cup"),
+        .address = terminfo_string("cup"),
         .plain = plain_pen(),
-        .bold = output_capability("bold"),
-        .dim = output_capability("dim"),
-        .reverse = output_capability("rev"),
-        .blank_left = output_capability("el1"),
-        .blank_right = output_capability("el"),
-        .blank_some = output_capability("ech"),
-        .delete_row = output_capability("dl1"),
+        .bold = terminfo_string("bold"),
+        .dim = terminfo_string("dim"),
+        .underline = terminfo_string("smul"),
+        .moves_with_effects = tigetflag("msgr") > 0,
+        .reverse = terminfo_string("rev"),
+        .blank_left = terminfo_string("el1"),
+        .blank_right = terminfo_string("el"),
+        .blank_some = terminfo_string("ech"),
+        .delete_row = terminfo_string("dl1"),
         .up = motion_of("cuu1", "cuu"),
         .down = motion_of("cud1", "cud"),
         .left = motion_of("cub1", "cub"),
@@ -79,10 +76,9 @@ static bool add_motion(struct output *output, struct motion motion, int cells)
     return leap || motion.one;
 }
 
-void output_move(struct output *output, struct sg_point to)
+/* By steps or by address, whichever is shorter. */
+static void add_move(struct output *output, struct sg_point to)
 {
-    if (sg_same_point(output->cursor, to))
-        return;
     struct sg_point by = sg_point_sub(to, output->cursor);
     size_t start = output->bytes.length;
     bool moved = output->cursor.x >= 0 &&
@@ -94,6 +90,18 @@ void output_move(struct output *output, struct sg_point to)
         output_add(output, address);
     }
     output->cursor = to;
+}
+
+void output_move(struct output *output, struct sg_point to)
+{
+    if (sg_same_point(output->cursor, to))
+        return;
+    struct pen pen = output->pen;
+    if (!output->moves_with_effects)
+        output_set_pen(output, (struct pen){pen.hue, 0});
+    add_move(output, to);
+    if (!output->moves_with_effects)
+        output_set_pen(output, pen);
 }
 
 int output_distance(struct sg_point from, struct sg_point to)
@@ -114,8 +122,9 @@ void output_set_pen(struct output *output, struct pen pen)
     unsigned gained = pen.effects & ~output->pen.effects;
     output_add(output, gained & BOLD ? output->bold : NULL);
     output_add(output, gained & DIM ? output->dim : NULL);
+    output_add(output, gained & UNDERLINE ? output->underline : NULL);
     output_add(output, gained & REVERSE ? output->reverse : NULL);
-    /* Not terminfo's setaf: --color may ask for more colours than the entry admits to. */
+    /* Written directly, not with setaf: --color may ask for more colours than the entry lists. */
     if (pen.hue != output->pen.hue && pen.hue >= 16)
         sg_text_add(&output->bytes, "\033[38;5;%dm", pen.hue);
     else if (pen.hue != output->pen.hue)
@@ -125,18 +134,25 @@ void output_set_pen(struct output *output, struct pen pen)
 
 void output_prepare_erase(struct output *output)
 {
-    if (output->pen.effects & REVERSE)
+    if (output->pen.effects & SEEN_ON_BLANKS)
         output_set_pen(output, (struct pen){HUE_DEFAULT, 0});
 }
 
-void output_put(struct output *output, wchar_t glyph)
+static void add_character(struct output *output, wchar_t character)
 {
     char bytes[MB_LEN_MAX];
     mbstate_t state = {0};
-    size_t length = wcrtomb(bytes, glyph, &state);
+    size_t length = wcrtomb(bytes, character, &state);
     if (length <= sizeof bytes)
         sg_text_add_bytes(&output->bytes, bytes, length);
+}
+
+void output_put(struct output *output, const struct tile *tile)
+{
+    add_character(output, tile->glyph);
+    for (int i = 0; i < MOST_ACCENTS && tile->accents[i]; i++)
+        add_character(output, tile->accents[i]);
     output->cursor.x++;
-    if (glyph > '~')
+    if (!canvas_is_ascii(tile))
         output->cursor = NOWHERE; /* terminals disagree about widths */
 }

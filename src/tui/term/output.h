@@ -2,10 +2,8 @@
 #ifndef SG_TUI_TERM_OUTPUT_H
 #define SG_TUI_TERM_OUTPUT_H
 
-#include <wchar.h>
-
 #include "base/text.h"
-#include "tui/term/palette.h"
+#include "tui/term/canvas.h"
 
 /* What moves the cursor one way: by one cell, and by many. */
 struct motion {
@@ -18,16 +16,14 @@ struct output {
     struct pen pen;
 
     /* Capabilities; NULL where the terminal has none. */
-    const char *address, *plain, *bold, *dim, *reverse;
+    const char *address, *plain, *bold, *dim, *underline, *reverse;
     const char *blank_left, *blank_right, *blank_some, *delete_row;
     struct motion up, down, left, right;
+    bool moves_with_effects; /* the cursor can move while bold, reverse or the like is on */
 };
 
 /* For the terminal that terminfo has set up. */
 struct output output_new(void);
-
-/* A string capability of that terminal, or NULL. */
-const char *output_capability(const char *name);
 
 /* Adds a capability without its padding. Accepts NULL. */
 void output_add(struct output *output, const char *capability);
@@ -35,7 +31,7 @@ void output_add_count(struct output *output, const char *capability, int count);
 
 void output_move(struct output *output, struct sg_point to);
 void output_set_pen(struct output *output, struct pen pen);
-void output_put(struct output *output, wchar_t glyph);
+void output_put(struct output *output, const struct tile *tile);
 
 /* Call it before erasing or scrolling: some terminals fill new blanks in reverse video. */
 void output_prepare_erase(struct output *output);

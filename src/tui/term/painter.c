@@ -3,9 +3,10 @@
 #include "tui/term/erase.h"
 #include "tui/term/scroll.h"
 
+/* What the shortest code that moves the cursor right takes. */
 enum { JUMP_BYTES = 4 };
 
-/* Beyond this many strokes of one pen, reading order is as short as any. */
+/* With more strokes of one pen than this, looking for a short route saves nothing. */
 enum { MOST_TO_ROUTE = 48 };
 
 static bool same_pen(struct pen a, struct pen b)
@@ -13,55 +14,55 @@ static bool same_pen(struct pen a, struct pen b)
     return a.hue == b.hue && a.effects == b.effects;
 }
 
-/* Any pen but a reversed one paints a blank. */
+/* Whether this pen paints the stroke as it should look. Most pens will do for a blank. */
 static bool suits(struct pen pen, const struct stroke *stroke)
 {
-    bool blank = stroke->glyph == ' ' && !(stroke->pen.effects & REVERSE);
-    return blank ? !(pen.effects & REVERSE) : same_pen(pen, stroke->pen);
+    return canvas_is_blank(stroke->tile) ? !(pen.effects & SEEN_ON_BLANKS)
+                                         : same_pen(pen, stroke->pen);
 }
 
 static struct stroke stroke_at(const struct painter *painter, struct sg_point at)
 {
-    struct tile tile = painter->shown.tiles[at.y * painter->shown.width + at.x];
-    return (struct stroke){at, tile.glyph, palette_pen(painter->palette, tile.look)};
+    const struct tile *tile = &canvas_row(&painter->shown, at.y)[at.x];
+    return (struct stroke){at, tile, palette_pen(painter->palette, tile->look)};
 }
 
-static bool looks_alike(const struct palette *palette, struct tile a, struct tile b)
+static bool looks_alike(const struct palette *palette, const struct tile *a, const struct tile *b)
 {
-    return a.glyph == b.glyph &&
-           (a.look == b.look || (canvas_is_blank(a) && canvas_is_blank(b)) ||
-            same_pen(palette_pen(palette, a.look), palette_pen(palette, b.look)));
+    return canvas_same_text(a, b) &&
+           (a->look == b->look || (canvas_is_blank(a) && canvas_is_blank(b)) ||
+            same_pen(palette_pen(palette, a->look), palette_pen(palette, b->look)));
 }
 
 static void find_strokes(struct painter *painter, const struct canvas *canvas, int y,
                          struct output *output)
 {
-    const struct tile *wanted = canvas->tiles + y * canvas->width;
-    struct tile *shown = painter->shown.tiles + y * canvas->width;
+    const struct tile *wanted = canvas_row(canvas, y);
+    struct tile *shown = canvas_row(&painter->shown, y);
     /* Not the last cell: writing there scrolls some terminals. */
     int end = canvas->width - (y == canvas->height - 1), x = 0;
-    while (x < end && wanted[x].glyph == shown[x].glyph && wanted[x].look == shown[x].look)
+    while (x < end && canvas_same_text(&wanted[x], &shown[x]) && wanted[x].look == shown[x].look)
         x++;
     if (x < end)
         erase_blank_stretches(&painter->shown, canvas, y, output);
     for (; x < end; x++) {
-        bool differs = wanted[x].glyph && !looks_alike(painter->palette, wanted[x], shown[x]);
+        bool differs = wanted[x].glyph && !looks_alike(painter->palette, &wanted[x], &shown[x]);
         shown[x] = wanted[x];
         if (differs)
             VEC_PUSH(painter->strokes, stroke_at(painter, (struct sg_point){x, y}));
     }
 }
 
-/* A short way to the right is cheaper painted again than jumped. */
+/* Moves the cursor. For a few columns to the right, writing the tiles between again is shorter. */
 static void approach(const struct painter *painter, struct output *output, struct sg_point to)
 {
     bool near = output->cursor.y == to.y && to.x - output->cursor.x < JUMP_BYTES;
     for (int x = output->cursor.x; near && x < to.x; x++) {
         struct stroke between = stroke_at(painter, (struct sg_point){x, to.y});
-        near = between.glyph >= ' ' && between.glyph <= '~' && suits(output->pen, &between);
+        near = canvas_is_ascii(between.tile) && suits(output->pen, &between);
     }
     while (near && output->cursor.x < to.x)
-        output_put(output, stroke_at(painter, output->cursor).glyph);
+        output_put(output, stroke_at(painter, output->cursor).tile);
     output_move(output, to);
 }
 
@@ -98,14 +99,14 @@ static void paint_with_pen(struct painter *painter, struct output *output)
         if (suited <= MOST_TO_ROUTE)
             route(strokes + i, count - i, output);
         approach(painter, output, strokes[i].at);
-        output_put(output, strokes[i].glyph);
+        output_put(output, strokes[i].tile);
         if (output->cursor.x == painter->shown.width)
             output->cursor = NOWHERE;
     }
     painter->strokes.count = kept;
 }
 
-/* The pen under the cursor comes last, so that the cursor has not far to go. */
+/* Keeps `last`, the pen of the cursor's tile, to the end, so that painting finishes near there. */
 static struct pen next_pen(const struct painter *painter, struct pen last)
 {
     EACH (stroke, painter->strokes)

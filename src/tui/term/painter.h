@@ -1,7 +1,8 @@
-/* Sends a terminal what changed between two canvases.
+/* Sends a terminal what changed between two canvases, in few bytes.
  *
- * A step moves two arcs of light and shade. Painted row by row, as curses would, each row pays for
- * two changes of colour; painted pen by pen and down each arc, the step pays for two or three. */
+ * When the player steps, cells change colour along two arcs: the edge of sight ahead, and the edge
+ * behind. Painting row by row, as curses would, changes colour twice on every row. Painting all the
+ * cells of one colour together changes it two or three times in all. */
 #ifndef SG_TUI_TERM_PAINTER_H
 #define SG_TUI_TERM_PAINTER_H
 
@@ -9,13 +10,14 @@
 #include "tui/term/canvas.h"
 #include "tui/term/output.h"
 
+/* One tile to paint. */
 struct stroke {
     struct sg_point at;
-    wchar_t glyph;
+    const struct tile *tile; /* in the painter's `shown` */
     struct pen pen;
 };
 
-/* All zeroes are a painter of a blank screen. */
+/* All zeroes start from a blank screen. */
 struct painter {
     struct canvas shown;
     const struct palette *palette;

@@ -6,8 +6,9 @@ enum basic { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, GREY = 8, BRIGHT = 8 }
  * every terminal tells which it has. */
 static const struct ink {
     const char *name;
-    int16_t dark, light, basic;
-    uint8_t basic_effects; /* to tell apart the inks that share a basic colour */
+    int16_t dark, light;    /* of 256, for each kind of background */
+    int16_t basic;          /* of 16 */
+    uint16_t basic_effects; /* to tell apart the inks that share a basic colour */
 } inks[INKS] = {
     [SG_COLOR_PLAIN] = {"plain", HUE_DEFAULT, HUE_DEFAULT, HUE_DEFAULT, 0},
     [SG_COLOR_SAND] = {"sand", 179, 136, YELLOW, 0},
@@ -38,7 +39,8 @@ static struct pen stock_pen(const struct palette *palette, int ink)
         return (struct pen){palette->light ? row->light : row->dark, 0};
     if (ink == FADED && palette->colors < 16)
         return (struct pen){HUE_DEFAULT, DIM};
-    /* Without colour, stone stays faint: the ground shows what is in sight, for fewer bytes. */
+    /* Without colour, walls are always faint. The floor still shows what is in sight, and a step
+     * has less to repaint. */
     if (!palette->colors)
         return (struct pen){HUE_DEFAULT, ink == SG_COLOR_STONE ? DIM : 0};
     if (row->basic >= palette->colors)
@@ -57,8 +59,16 @@ struct pen palette_pen(const struct palette *palette, style look)
     pen.effects |= look & EFFECTS;
     if (pen.effects & DIM)
         pen.effects &= ~BOLD;
-    /* Where nothing can be made fainter, all else is made stronger. */
+    if (pen.effects & UNDERLINE && palette->cannot_underline)
+        pen.effects = (pen.effects & ~UNDERLINE) | REVERSE;
+    /* With neither faint text nor grey, what should be faint is plain, and all else is bold. */
     if (!palette->dims && palette->colors < 16)
         pen.effects = pen.effects & DIM ? pen.effects & ~DIM : pen.effects | BOLD;
+    /* Where a colour and an effect cannot be combined, the colour goes, since effects carry the
+     * meaning. Bold is the exception: it only stresses. */
+    if (pen.effects & palette->not_colored & ~BOLD)
+        pen.hue = HUE_DEFAULT;
+    else if (pen.hue != HUE_DEFAULT)
+        pen.effects &= ~palette->not_colored;
     return pen;
 }

@@ -12,7 +12,7 @@ static int matches(const struct canvas *shown, const struct canvas *wanted, int 
     for (int y = shown->height - SCROLLING_ROWS; y + by < shown->height; y++) {
         const struct tile *have = canvas_row(shown, y + by), *want = canvas_row(wanted, y);
         for (int x = 0; x < shown->width; x++)
-            count += want[x].glyph != ' ' && want[x].glyph == have[x].glyph &&
+            count += want[x].glyph != ' ' && canvas_same_text(&want[x], &have[x]) &&
                      want[x].look == have[x].look;
     }
     return count;

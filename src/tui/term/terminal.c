@@ -1,46 +1,35 @@
 #include "tui/term/terminal.h"
 
 #include <errno.h>
-#include <locale.h>
-#include <signal.h>
+#include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <curses.h>
-#include <term.h>
 
 #include "base/faults.h"
+#include "base/number.h"
 #include "os/signals.h"
-#include "tui/term/input.h"
+#include "tui/term/background.h"
 #include "tui/term/painter.h"
+#include "tui/term/terminfo.h"
 
 #define PASTE_MARKS_ON "\033[?2004h"
 #define PASTE_MARKS_OFF "\033[?2004l"
-#define ASK_BACKGROUND "\033]11;?\033\\"
 
-/* Curses keeps the modes, the size and the keyboard. Its own picture of the screen stays blank. */
+/* Curses keeps the modes and decodes the keys. It draws nothing, so it is always told 80 by 24:
+ * it would allocate three screens of whatever size the window claims. */
 struct terminal {
     SCREEN *screen;
-    const struct settings *settings;
+    struct termios modes_before;
+    struct terminal_options options;
+    struct sg_point size;
+    bool asked_background, said_light;
+    struct keyboard keyboard;
     struct palette palette;
-    bool said_light;
     struct painter painter;
     struct output output;
 };
-
-static volatile sig_atomic_t continued;
-
-static void note_continued(int number)
-{
-    continued = number;
-}
-
-bool terminal_was_stopped(void)
-{
-    bool was = continued;
-    if (was)
-        continued = 0;
-    return was;
-}
 
 bool terminal_check(struct sg_faults *faults)
 {
@@ -50,47 +39,60 @@ bool terminal_check(struct sg_faults *faults)
                  "sandglass script");
         return false;
     }
-    const char *name = getenv("TERM");
-    int status;
-    if (!name || setupterm(name, STDOUT_FILENO, &status) != OK) {
+    struct terminfo_entry entry = terminfo_find();
+    if (!entry.name)
         sg_fault(faults, NO_ORIGIN,
-                 "unknown terminal type \"%s\"; try TERM=xterm-256color sandglass, or put the "
-                 "same before ssh",
-                 name ? name : "");
-        return false;
-    }
-    bool addressable = output_capability("cup");
-    del_curterm(cur_term);
-    if (!addressable)
+                 "terminfo knows neither this terminal nor " COMMON_TERMINAL
+                 "; try sandglass --text");
+    else if (!entry.moves_cursor)
         sg_fault(faults, NO_ORIGIN,
-                 "a terminal of type \"%s\" cannot move its cursor; try sandglass --text", name);
-    return addressable;
+                 "a terminal of type \"%s\" cannot move its cursor; try sandglass --text",
+                 entry.name);
+    return entry.moves_cursor;
 }
 
-static int count_colors(enum tui_color color)
+static int count_colors(enum color_depth color)
 {
-    static const int asked[] = {[TUI_COLOR_NEVER] = 0, [TUI_COLOR_16] = 16, [TUI_COLOR_256] = 256};
-    if (color != TUI_COLOR_AUTO)
+    static const int asked[] = {[COLOR_NEVER] = 0, [COLOR_16] = 16, [COLOR_256] = 256};
+    if (color != COLOR_AUTO)
         return asked[color];
     const char *refusal = getenv("NO_COLOR");
-    int colors = (refusal && *refusal) || !output_capability("setaf") ? 0 : tigetnum("colors");
+    int colors = (refusal && *refusal) || !terminfo_string("setaf") ? 0 : tigetnum("colors");
     return colors >= 256 ? 256 : colors >= 16 ? 16 : colors >= 8 ? 8 : 0;
 }
 
-/* A dead line may never take the bytes, so a request to leave ends the wait. */
+/* The capability ncv has a bit for each, in the order of terminfo(5). */
+static unsigned effects_without_color(void)
+{
+    static const unsigned effects[] = {[1] = UNDERLINE, [2] = REVERSE, [4] = DIM, [5] = BOLD};
+    unsigned found = 0;
+    for (int bit = 0, ncv = sg_max(0, tigetnum("ncv")); bit < COUNT_OF(effects); bit++)
+        found |= ncv & 1 << bit ? effects[bit] : 0;
+    return found;
+}
+
+/* A serial line has no size, and gets the one that curses was told. */
+static struct sg_point window_size(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (struct sg_point){size.ws_col ? size.ws_col : COLS, size.ws_row ? size.ws_row : LINES};
+}
+
+/* A request to leave ends the wait for a terminal that is not reading; see os/signals.h. */
 static void send_bytes(struct output *output)
 {
     for (size_t sent = 0; sent < output->bytes.length;) {
         ssize_t count =
             write(STDOUT_FILENO, output->bytes.bytes + sent, output->bytes.length - sent);
-        sent += count > 0 ? (size_t)count : 0;
-        if ((count < 0 && errno != EINTR) || signals_leave())
+        if (count < 0 && errno != EINTR)
             break;
+        sent += count > 0 ? (size_t)count : 0;
     }
     sg_text_clear(&output->bytes);
 }
 
-/* Leaves the screen as curses believes it to be. */
+/* Leaves the screen blank and plain, as curses believes it to be. */
 static void blank_screen(struct terminal *terminal)
 {
     output_set_pen(&terminal->output, (struct pen){HUE_DEFAULT, 0});
@@ -102,56 +104,80 @@ static void blank_screen(struct terminal *terminal)
     terminal->output.cursor = NOWHERE;
 }
 
-void terminal_wipe(struct terminal *terminal)
+void terminal_clear(struct terminal *terminal)
 {
-    const int *options = terminal->settings->options;
-    terminal->palette.light = options[SET_BACKGROUND] == BACKGROUND_AUTO
-                                  ? terminal->said_light
-                                  : options[SET_BACKGROUND] == BACKGROUND_LIGHT;
-    input_take_clicks(options[SET_MOUSE]);
     blank_screen(terminal);
+    struct sg_point window = window_size();
+    terminal->size = (struct sg_point){sg_min(window.x, MOST_COLUMNS), sg_min(window.y, MOST_ROWS)};
+    /* Curses limits scrolling to the rows that it knows of. */
+    const char *scroll_region = terminfo_string("csr");
+    if (scroll_region)
+        output_add(&terminal->output, tiparm(scroll_region, 0, window.y - 1));
     output_add(&terminal->output, PASTE_MARKS_ON);
 }
 
-struct terminal *terminal_open(enum tui_color color, const struct settings *settings,
-                               struct sg_faults *faults)
+void terminal_configure(struct terminal *terminal, struct terminal_options options)
 {
-    setlocale(LC_CTYPE, "");
-    SCREEN *screen = newterm(NULL, stdout, stdin);
+    bool asks = options.background == BACKGROUND_AUTO;
+    terminal->options = options;
+    terminal->palette = (struct palette){
+        .colors = count_colors(options.color),
+        .dims = terminal->output.dim,
+        .light = asks ? terminal->said_light : options.background == BACKGROUND_LIGHT,
+        .hues = options.hues,
+        .not_colored = effects_without_color(),
+        .cannot_underline = !terminal->output.underline,
+    };
+    input_take_clicks(options.mouse);
+    terminal_clear(terminal);
+    if (asks && terminal->palette.colors == 256 && !terminal->asked_background) {
+        output_add(&terminal->output, BACKGROUND_QUESTION);
+        terminal->asked_background = true;
+    }
+}
+
+struct terminal *terminal_open(struct text *notice, struct sg_faults *faults)
+{
+    struct terminfo_entry entry = terminfo_find();
+    struct termios modes;
+    tcgetattr(STDIN_FILENO, &modes);
+    signals_watch_terminal();
+    setenv("COLUMNS", "80", true);
+    setenv("LINES", "24", true);
+    SCREEN *screen = newterm(entry.name, stdout, stdin);
     if (!screen) {
         sg_fault(faults, NO_ORIGIN, "curses cannot start on this terminal");
         return NULL;
     }
-    sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_continued}, NULL);
-    input_start();
+    const char *type = getenv("TERM");
+    if (entry.is_stand_in)
+        sg_text_add(notice, "Terminal \"%.24s\" is not known here; playing as %s.",
+                    type ? type : "", entry.name);
     struct terminal *terminal = sg_alloc(1, sizeof *terminal);
-    *terminal = (struct terminal){.screen = screen, .settings = settings, .output = output_new()};
-    terminal->palette = (struct palette){
-        .colors = count_colors(color), .dims = terminal->output.dim, .hues = settings->hues};
-    terminal_wipe(terminal);
-    if (terminal->palette.colors == 256 && settings->options[SET_BACKGROUND] == BACKGROUND_AUTO)
-        output_add(&terminal->output, ASK_BACKGROUND);
+    *terminal = (struct terminal){
+        .screen = screen, .modes_before = modes, .keyboard = input_start(), .output = output_new()};
     return terminal;
 }
 
 void terminal_close(struct terminal *terminal)
 {
-    /* All is saved by now. If the line is dead, do not wait on it for ever. */
-    if (signals_leave()) {
-        signal(SIGALRM, SIG_DFL);
-        alarm(2);
-    }
     blank_screen(terminal);
     endwin();
-    alarm(0);
+    /* Curses restores the modes through the output, which may have been given up as stuck. */
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes_before);
     delscreen(terminal->screen);
     sg_text_free(&terminal->output.bytes);
     free(terminal);
 }
 
-struct sg_point terminal_size(void)
+struct sg_point terminal_size(const struct terminal *terminal)
 {
-    return (struct sg_point){COLS, LINES};
+    return terminal->size;
+}
+
+struct keyboard *terminal_keyboard(struct terminal *terminal)
+{
+    return &terminal->keyboard;
 }
 
 void terminal_show(struct terminal *terminal, const struct canvas *canvas)
@@ -162,18 +188,24 @@ void terminal_show(struct terminal *terminal, const struct canvas *canvas)
 
 void terminal_ring(struct terminal *terminal)
 {
-    output_add(&terminal->output, bell);
+    output_add(&terminal->output, terminfo_string("bel"));
 }
 
 void terminal_note_light(struct terminal *terminal)
 {
     terminal->said_light = true;
-    terminal_wipe(terminal);
+    terminal_configure(terminal, terminal->options);
 }
 
 void terminal_suspend(struct terminal *terminal)
 {
     blank_screen(terminal);
     kill(0, SIGTSTP); /* curses catches it, and puts the modes back before and after */
-    terminal_wipe(terminal);
+    terminal_clear(terminal);
+}
+
+void terminal_resume(struct terminal *terminal)
+{
+    endwin(); /* after this, the next refresh sets every mode again */
+    terminal_clear(terminal);
 }

@@ -100,8 +100,8 @@ bool dialog_ask(struct ui *ui, const char *name, const char *keys, const char *p
         input = ui_key(ui);
         if (input.key == K_ERASE)
             erase_character(line);
-        else if (input.key && input.key < K_ESCAPE)
-            sg_text_add(line, "%c", input.key);
+        else if (keys_is_character(input.key))
+            sg_text_add(line, "%s", utf8_encode((int32_t)input.key).text);
     } while (input.key != K_ENTER && input.key != K_ESCAPE && input.key != K_LEAVE);
     ui->field = NULL;
     return input.key == K_ENTER;

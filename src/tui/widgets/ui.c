@@ -4,11 +4,10 @@
 #include "os/clock.h"
 #include "os/signals.h"
 #include "tui/scene/layout.h"
-#include "tui/term/input.h"
 
 static void begin(struct ui *ui, bool has_bar)
 {
-    struct sg_point size = terminal_size();
+    struct sg_point size = terminal_size(ui->terminal);
     canvas_reset(&ui->canvas, size.x, size.y);
     if (ui->scene) {
         ui->scene->has_bar = has_bar;
@@ -27,23 +26,45 @@ void ui_begin_bare(struct ui *ui)
     begin(ui, false);
 }
 
-static bool too_small(void)
+static bool too_small(const struct ui *ui)
 {
-    return terminal_size().x < LEAST_COLUMNS || terminal_size().y < LEAST_ROWS;
+    struct sg_point size = terminal_size(ui->terminal);
+    return size.x < LEAST_COLUMNS || size.y < LEAST_ROWS;
 }
 
 static void show(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
-    if (too_small()) {
+    if (too_small(ui)) {
         canvas_reset(canvas, canvas->width, canvas->height);
         char *notice = sg_format("Window too small: Sandglass needs %dx%d, and this is %dx%d.",
                                  LEAST_COLUMNS, LEAST_ROWS, canvas->width, canvas->height);
         canvas_flow(&(struct flow){canvas, {0, 0, canvas->width, canvas->height}, 0, 0}, PLAIN,
                     notice);
         free(notice);
+    } else if (ui->notice.length) {
+        canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, PLAIN, ' ');
+        canvas_print(canvas, 0, canvas->height - 1, PLAIN | BOLD, "%s", ui->notice.bytes);
     }
     terminal_show(ui->terminal, canvas);
+}
+
+void ui_apply_settings(struct ui *ui)
+{
+    const int *options = ui->settings.options;
+    terminal_configure(
+        ui->terminal,
+        (struct terminal_options){
+            .color = ui->color != COLOR_AUTO ? ui->color : (enum color_depth)options[SET_COLOR],
+            .background = (enum background)options[SET_BACKGROUND],
+            .mouse = options[SET_MOUSE],
+            .hues = ui->settings.hues,
+        });
+}
+
+void ui_drop_keys(struct ui *ui)
+{
+    input_drop(terminal_keyboard(ui->terminal));
 }
 
 void ui_time(struct ui *ui, struct session *session)
@@ -65,14 +86,16 @@ static void send_clock(struct ui *ui, enum sg_verb verb)
     ui->scene->view = sg_game_view(session_game(ui->timed));
 }
 
-/* Whether it changed what should be on the screen. */
-static bool keep_time(struct ui *ui)
+/* Follows the window's size and the wall clock. Returns whether the screen must be drawn again. */
+static bool keep_up(struct ui *ui)
 {
-    bool stopped = terminal_was_stopped();
+    bool stopped = signals_continued(), resized = signals_resized();
     if (stopped)
-        terminal_wipe(ui->terminal);
+        terminal_resume(ui->terminal);
+    else if (resized)
+        terminal_clear(ui->terminal);
     if (!ui->timed)
-        return stopped;
+        return stopped || resized;
     if (stopped) {
         send_clock(ui, SG_RESUME);
         ui->next_tick = clock_ms() + WALL_CLOCK_TICK_MS;
@@ -80,27 +103,45 @@ static bool keep_time(struct ui *ui)
         send_clock(ui, SG_TICK);
         ui->next_tick += WALL_CLOCK_TICK_MS;
     } else {
-        return false;
+        return resized;
     }
     return true;
 }
 
-/* Acts on the keys that mean the same on every screen, and passes on the others. */
+/* Returns a key or a click with its action. :Q and a dead letter mean the same on every screen. */
+static struct input take_key(struct ui *ui, struct press press)
+{
+    struct input input = {press.key, keymap_action(&ui->settings.keymap, press.key), press.at};
+    sg_text_clear(&ui->notice);
+    if (ui->after_colon && press.key == 'Q')
+        ui->leaving = true;
+    else if (input.action == DO_NOTHING && !ui->field && press.key > '~' && press.key < K_ESCAPE)
+        sg_text_add(&ui->notice,
+                    "%s does nothing. Switch to a Latin layout, or bind it in the settings.",
+                    keys_name(press.key).text);
+    ui->after_colon = input.action == DO_COMMAND && !ui->field;
+    return input;
+}
+
+/* Acts on what concerns the terminal itself, and passes on the rest. */
 static struct input interpret(struct ui *ui, struct press press)
 {
+    struct input input = {.action = DO_NOTHING};
     if (press.key <= K_CLICK)
         signals_note_key();
     if (press.key == K_LEAVE)
         ui->leaving = true;
     else if (press.key == K_REDRAW)
-        terminal_wipe(ui->terminal);
+        terminal_clear(ui->terminal);
     else if (press.key == K_LIGHT)
         terminal_note_light(ui->terminal);
     else if (press.key == K_SUSPEND && !ui->launch->hosted)
         terminal_suspend(ui->terminal);
-    else if (press.key <= K_CLICK && !too_small())
-        return (struct input){press.key, keymap_action(&ui->settings.keymap, press.key), press.at};
-    return (struct input){.key = ui->leaving ? K_LEAVE : K_NONE, .action = DO_NOTHING};
+    else if (press.key <= K_CLICK)
+        input = take_key(ui, press);
+    if (ui->leaving || too_small(ui))
+        input = (struct input){.key = ui->leaving ? K_LEAVE : K_NONE, .action = DO_NOTHING};
+    return input;
 }
 
 static struct input await(struct ui *ui, int timeout_ms, bool showing)
@@ -111,11 +152,11 @@ static struct input await(struct ui *ui, int timeout_ms, bool showing)
         show(ui);
         showing = false;
     }
-    while (!ui_closing(ui) && !keep_time(ui)) {
-        struct press press = input_read(ui->field);
+    while (!ui_closing(ui) && !keep_up(ui)) {
+        struct press press = input_read(terminal_keyboard(ui->terminal), ui->field);
         if (press.key)
             return interpret(ui, press);
-        /* If a frame was skipped for what turned out to be no key, it is still owed. */
+        /* If the frame was skipped for input that turned out to be no key, draw it now. */
         if (showing || clock_ms() >= end || (ui->field && ui->field->length != typed))
             break;
         int64_t wake = ui->timed && ui->next_tick < end ? ui->next_tick : end;

@@ -3,24 +3,27 @@
 #define SG_TUI_WIDGETS_UI_H
 
 #include "store/session/launch.h"
-#include "tui/term/terminal.h"
+#include "tui/settings/settings.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
 
 struct ui {
     const struct launch *launch;
     struct settings settings;
+    enum color_depth color; /* from the command line, which beats the settings */
     struct terminal *terminal;
     struct canvas canvas;
     struct scene *scene; /* what lies under menus; may be NULL */
-    struct text *field;  /* where a paste goes; NULL to drop it */
+    struct text *field;  /* the line being typed, where a paste goes; NULL if there is none */
+    struct text notice;  /* covers the last row until the next key */
+    bool after_colon;    /* a Q now would save and quit */
     bool leaving;
 
     struct session *timed; /* whose game is on the wall clock; may be NULL */
     int64_t next_tick;
 };
 
-/* With no key, it is time to draw again. */
+/* A key and its action. If `key` is K_NONE, the screen only needs drawing again. */
 struct input {
     enum key key;
     enum action action;
@@ -41,11 +44,17 @@ struct input ui_key_within(struct ui *ui, int timeout_ms);
 /* Waits for a key without showing anything. */
 struct input ui_listen(struct ui *ui, int timeout_ms);
 
+/* Forgets what has been typed ahead. */
+void ui_drop_keys(struct ui *ui);
+
+/* Call it when the settings have changed. */
+void ui_apply_settings(struct ui *ui);
+
 /* Runs the wall clock for this session's game from now on; NULL stops it. */
 void ui_time(struct ui *ui, struct session *session);
 
-/* Whether every screen must close: the player is leaving, or the wall clock has run out. Until
- * then each key is K_LEAVE. */
+/* Whether every screen must close: the player is leaving, or the wall clock has run out. While
+ * this holds, every read gives K_LEAVE. */
 bool ui_closing(const struct ui *ui);
 
 /* Esc and Enter keep these meanings however they are bound, so nobody is locked in a menu. */
