@@ -25,7 +25,7 @@ libs_of = $(shell $(PKG_CONFIG) --libs $(1))
 DIALECT := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Iinclude -Isrc $(WARNINGS)
 # Where the sources and the build lie must not show in what is built.
 PLACELESS := -ffile-prefix-map="$$PWD"=. -ffile-prefix-map=$(BUILD)/=build/
-COMPILE = $(CC) $(DIALECT) $(PLACELESS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(DIALECT) $(PLACELESS) $(LIBRARY_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 sources_in = $(sort $(wildcard $(patsubst %,%/*.c,$(1)) $(patsubst %,%/*/*.c,$(1))))
@@ -60,6 +60,9 @@ $(BUILD)/%.a:
 	@rm -f $@
 	$(AR) qcs $@ $^
 
+# The archive can go into a shared object, which then exports only what include/ declares.
+SHAREABLE := -fPIC -fvisibility=hidden
+$(CORE_OBJECTS): CODE_FLAGS = $(SHAREABLE)
 $(BUILD)/src/blueprint/xml.o: LIBRARY_FLAGS = $(call flags_of,libxml-2.0)
 $(BUILD)/src/tui/%.o: LIBRARY_FLAGS = $(filter-out -D_XOPEN%,$(call flags_of,ncursesw))
 
@@ -75,7 +78,7 @@ $(BUILD)/stock.o: $(BUILD)/stock.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 # Touched only when the flags change, so that everything is rebuilt just then.
-SETTINGS = '$(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(PKG_CONFIG_PATH))'
+SETTINGS = '$(subst ',,$(CC) $(SHAREABLE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(PKG_CONFIG_PATH))'
 $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@echo $(SETTINGS) | cmp -s - $@ || echo $(SETTINGS) >$@

@@ -4,6 +4,8 @@
 
 #define SG_VERSION "1.0.0"
 
+#pragma GCC visibility push(default)
+
 /* x runs right and y down, from 0. */
 struct sg_point {
     int x, y;
@@ -36,5 +38,7 @@ struct sg_point sg_step(struct sg_point from, enum sg_direction direction);
 
 /* The number of steps between two cells on open ground. A diagonal is one step. */
 int sg_steps_between(struct sg_point a, struct sg_point b);
+
+#pragma GCC visibility pop
 
 #endif

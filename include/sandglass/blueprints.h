@@ -7,6 +7,8 @@
 
 #include <sandglass/faults.h>
 
+#pragma GCC visibility push(default)
+
 struct sg_blueprints;
 
 /* Rules are numbered from 1, which is release 1's content and behaviour. All stay playable. */
@@ -51,5 +53,7 @@ bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index,
                         struct sg_choice *choice);
 bool sg_blueprints_preset(const struct sg_blueprints *blueprints, int index,
                           struct sg_choice *choice);
+
+#pragma GCC visibility pop
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef SANDGLASS_FAULTS_H
 #define SANDGLASS_FAULTS_H
 
+#pragma GCC visibility push(default)
+
 struct sg_faults;
 
 /* Like every function of the library, this aborts if memory runs out. */
@@ -13,5 +15,7 @@ int sg_faults_count(const struct sg_faults *faults);
 /* One line, "FILE:LINE: message" where those are known, free of control characters.
  * The list owns it. */
 const char *sg_faults_at(const struct sg_faults *faults, int index);
+
+#pragma GCC visibility pop
 
 #endif

@@ -10,6 +10,8 @@
 #include <sandglass/faults.h>
 #include <sandglass/view.h>
 
+#pragma GCC visibility push(default)
+
 struct sg_game;
 
 /* All zeroes ask for the default mode and preset. Names match in any letter case. */
@@ -67,5 +69,7 @@ char *sg_game_save(const struct sg_game *game);
  * of older rules goes on under those, with the same mods. NULL on a fault. */
 struct sg_game *sg_game_restore(const struct sg_blueprints *blueprints, const char *xml,
                                 size_t size, struct sg_faults *faults);
+
+#pragma GCC visibility pop
 
 #endif

@@ -23,6 +23,8 @@ static char *words_for(const struct sg_blueprints *stock, enum option_id option)
                     (option == OPTION_PRESET && sg_blueprints_preset(stock, i, &choice));
          i++)
         sg_text_add(&words, "%s%s", i ? " " : "", choice.name);
+    for (int rules = 1; option == OPTION_RULES && rules <= SG_NEWEST_RULES; rules++)
+        sg_text_add(&words, "%s%d", rules > 1 ? " " : "", rules);
     if (option_table[option].kind == TAKES_WORD)
         for (const char *letter = option_table[option].value; letter && *letter; letter++)
             sg_text_add_bytes(&words, *letter == '|' ? " " : letter, 1);
@@ -65,7 +67,7 @@ static void print_bash(const struct sg_blueprints *stock)
          "complete -F _sandglass sandglass");
 }
 
-/* Within single quotes, and within one of _arguments' brackets. */
+/* Escapes the help for use in single quotes, inside the brackets of zsh's _arguments. */
 static void print_zsh_help(const char *help)
 {
     for (; *help; help++) {

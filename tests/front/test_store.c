@@ -162,7 +162,8 @@ static void describe_items(const struct sg_items *list, struct text *out)
     sg_text_add(out, "%d\n", list->room);
 }
 
-/* Written out member by member, so that it does not share a gap with the journal's own table. */
+/* Written out member by member, so that a member missing from view_layout.c shows as a difference.
+ */
 static const char *describe(struct folder *folder, const struct sg_view *v)
 {
     struct text out = {0};
@@ -174,14 +175,19 @@ static const char *describe(struct folder *folder, const struct sg_view *v)
                 v->max_energy, v->crystals, v->crystals_needed, v->keys, v->at.x, v->at.y, v->width,
                 v->height);
     for (const struct sg_thing *t = v->things; t && t < v->things + v->thing_count; t++)
-        sg_text_add(&out, "%s %s %d,%d %c %d %d %d %d %s %d %d\n", t->name, t->label, t->at.x,
+        sg_text_add(&out, "%s %s %d,%d %c %d %d %d %d %s %d %d %d %d\n", t->name, t->label, t->at.x,
                     t->at.y, t->cell.glyph, t->cell.color, t->cell.flags, t->hp, t->max_hp,
-                    t->intent, t->threat, t->awake);
+                    t->intent, t->threat, t->awake, t->id, t->statuses.count);
     for (int i = 0; i < v->landmark_count; i++)
         sg_text_add(&out, "%s %d,%d %c\n", v->landmarks[i].label, v->landmarks[i].at.x,
                     v->landmarks[i].at.y, v->landmarks[i].cell.glyph);
     for (int i = 0; i < SG_LISTS; i++)
         describe_items(&v->lists[i], &out);
+    describe_items(&v->pile, &out);
+    sg_text_add(&out, "%d %d %d\n", v->rules, v->id, v->threat);
+    for (const struct sg_event *e = v->events; e && e < v->events + v->event_count; e++)
+        sg_text_add(&out, "%d %d %d %d %s %d,%d\n", e->kind, e->who, e->whom, e->amount, e->name,
+                    e->at.x, e->at.y);
     for (int i = 0; i < v->message_count; i++)
         sg_text_add(&out, "%d %s\n", v->messages[i].tone, v->messages[i].text);
     for (int i = 0; i < v->cue_count; i++)

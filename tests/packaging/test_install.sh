@@ -18,7 +18,7 @@ completions() {
         "$prefix/bash/sandglass" sandglass "$@"
 }
 
-# Every folder is named, lest one that was given to `make check` lead out of the stage.
+# Every folder is set here, so that one given to `make check` cannot lead outside the stage.
 staged() {
     $MAKE -s "$1" DESTDIR="$top/st age" bindir="$prefix/bin" libdir="$prefix/lib" \
         includedir="$prefix/include" datadir="$prefix/share" mandir="$prefix/share/man" \
@@ -26,7 +26,7 @@ staged() {
 }
 
 staged install
-[ ! -e "$prefix" ] || fail "DESTDIR was passed by"
+[ ! -e "$prefix" ] || fail "DESTDIR was ignored"
 cp -R "$top/st age$prefix" "$prefix"
 ! grep -rl "st age" "$prefix" || fail "the staging path was installed"
 
@@ -36,10 +36,14 @@ for page in man/*; do
     cmp "$page" "$prefix/share/man/man${page##*.}/${page#man/}"
 done
 
+newest_rules=$(sed -n 's/.*SG_NEWEST_RULES = \([0-9]*\).*/\1/p' include/sandglass/blueprints.h)
 if command -v bash >/dev/null; then
     [ "$(completions sho)" = show ] || fail "bash does not complete commands"
     [ "$(completions map --js)" = --json ] || fail "bash does not complete options"
     [ "$(completions schema --js)" = "" ] || fail "bash offers another command's option"
+    [ "$(completions map --ru)" = --rules ] || fail "bash does not complete the common options"
+    [ "$(completions --rules '')" = "$(seq -s ' ' "$newest_rules")" ] ||
+        fail "bash does not complete rules"
     [ "$(completions --color n)" = never ] || fail "bash does not complete values"
 fi
 if command -v zsh >/dev/null; then

@@ -74,6 +74,8 @@ static void write_if_changed(const struct member *member, const struct sg_view *
         record_add(line, member->name, "%d", member_number(member, view));
 }
 
+_Static_assert(SG_COLORS <= 26, "the journal has one letter for the colour of a cell");
+
 /* For each cell that changed: how many to skip, a colon, its glyph, a letter for its colour and
  * four hexadecimal digits of flags. */
 static void write_cells(struct sg_cell *known, const struct sg_view *view, struct text *line)
