@@ -62,6 +62,18 @@ static void leave_behind(struct world *world)
     }
 }
 
+void sg_bring_player(struct world *world, const struct world *old, struct sg_point start)
+{
+    world->state = (struct world_state){.sand_ms = old->state.sand_ms,
+                                        .might = old->state.might,
+                                        .agility = old->state.agility,
+                                        .spirit = old->state.spirit,
+                                        .pursuit = old->state.pursuit};
+    world->player = sg_spawn_copy(world, old->player);
+    sg_place(world, world->player, start);
+    leave_behind(world);
+}
+
 void sg_descend(struct sg_game *game)
 {
     struct world *old = game->world;
@@ -70,14 +82,7 @@ void sg_descend(struct sg_game *game)
     game->run.depth++;
     struct world *world = sg_floor_build(game, &start, faults);
     if (world) {
-        world->state = (struct world_state){.sand_ms = old->state.sand_ms,
-                                            .might = old->state.might,
-                                            .agility = old->state.agility,
-                                            .spirit = old->state.spirit,
-                                            .pursuit = old->state.pursuit};
-        world->player = sg_spawn_copy(world, old->player);
-        sg_place(world, world->player, start);
-        leave_behind(world);
+        sg_bring_player(world, old, start);
         sg_add_sand(world, 1000 * game->mode->floor_seconds);
         struct vitals_query vitals = sg_vitals(world, world->player);
         sg_send_heal(world, world->player,

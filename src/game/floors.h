@@ -14,6 +14,9 @@ void sg_floor_begin(struct sg_game *game, struct world *world);
 const struct floor_spec *sg_current_floor(const struct sg_game *game);
 bool sg_on_last_floor(const struct sg_game *game);
 
+/* Copies the player onto a new floor, with the sand and all else that goes down the stairs. */
+void sg_bring_player(struct world *world, const struct world *old, struct sg_point start);
+
 void sg_descend(struct sg_game *game);
 
 /* Whether a death now would end the run. */
