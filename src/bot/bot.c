@@ -8,12 +8,14 @@
 
 enum { RESERVE_MS = 260000 };
 
-const char *const bot_policy_names[] = {"careful", "reckless"};
+const char *const bot_policy_names[POLICIES] = {"careful", "reckless", "search"};
 
 struct bot *bot_new(struct sg_game *game, enum policy policy)
 {
     struct bot *bot = sg_alloc(1, sizeof *bot);
     *bot = (struct bot){.game = game, .policy = policy};
+    if (policy == POLICY_SEARCH)
+        bot->searcher = search_new(game);
     return bot;
 }
 
@@ -22,12 +24,13 @@ static void forget_floor(struct bot *bot)
     free(bot->seen);
     sg_grid_free(&bot->ground);
     sg_flood_free(&bot->flood);
-    *bot = (struct bot){.game = bot->game, .policy = bot->policy, .goal = NOWHERE};
+    *bot = (struct bot){.game = bot->game, .policy = bot->policy, .searcher = bot->searcher, .goal = NOWHERE};
 }
 
 void bot_free(struct bot *bot)
 {
     forget_floor(bot);
+    search_free(bot->searcher);
     free(bot);
 }
 
@@ -90,7 +93,9 @@ int bot_spare_sand_ms(const struct sg_view *view)
 struct sg_command bot_choose(struct bot *bot)
 {
     look_around(bot);
-    bool chosen = bot->policy == POLICY_CAREFUL
+    if (bot->searcher && search_choose(bot->searcher, &bot->command))
+        return bot->command;
+    bool chosen = bot->policy != POLICY_RECKLESS
                       ? bot_fight(bot) || bot_tend_kit(bot) || bot_shop(bot) || bot_roam(bot)
                       : bot_bump(bot) || bot_roam(bot);
     return chosen ? bot->command : (struct sg_command){.verb = SG_WAIT};

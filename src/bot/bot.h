@@ -7,10 +7,12 @@
 enum policy {
     POLICY_CAREFUL,  /* dodges, rolls, shoots, and uses skills, items and shrines */
     POLICY_RECKLESS, /* explores, and strikes what is next to it */
+    POLICY_SEARCH,   /* plays fights, gear and offers out on copies before it chooses */
 };
+enum { POLICIES = POLICY_SEARCH + 1 };
 
-/* "careful" and "reckless". */
-extern const char *const bot_policy_names[];
+/* As --policy takes them. */
+extern const char *const bot_policy_names[POLICIES];
 
 struct bot;
 

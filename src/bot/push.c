@@ -22,7 +22,7 @@ static unsigned judge_ground(const struct bot *bot, struct sg_point at)
     unsigned flags = bot_flags_at(view, at);
     if (!(flags & SG_KNOWN) || flags & SG_WALL)
         return GROUND_BARRED;
-    if (flags & SG_PIT && bot->policy != POLICY_CAREFUL)
+    if (flags & SG_PIT && bot->policy == POLICY_RECKLESS)
         return GROUND_BARRED;
     bool unopened = flags & SG_LOOT && flags & SG_CLOSED;
     return (flags & (SG_HAZARD | SG_LOCKED) ? GROUND_RISKY : 0) |
@@ -68,7 +68,7 @@ static bool step_towards(struct bot *bot, struct sg_point goal)
 {
     return step_avoiding(bot, goal, GROUND_BARRED | GROUND_PIT | GROUND_RISKY) ||
            step_avoiding(bot, goal, GROUND_BARRED | GROUND_PIT) ||
-           (bot->policy == POLICY_CAREFUL &&
+           (bot->policy != POLICY_RECKLESS &&
             (step_avoiding(bot, goal, GROUND_BARRED) || roll_nearer(bot)));
 }
 

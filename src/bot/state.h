@@ -3,11 +3,14 @@
 #define SG_BOT_STATE_H
 
 #include "bot/bot.h"
+#include "bot/search/search.h"
+#include "command/cell.h"
 #include "grid/flood.h"
 
 struct bot {
     struct sg_game *game;
     enum policy policy;
+    struct searcher *searcher; /* NULL for the other policies */
     const struct sg_view *view;
     struct sg_command command; /* the latest proposal that the rules would accept */
 

@@ -42,7 +42,7 @@ const struct option_row option_table[OPTIONS] = {
                      1, 10000000},
     [OPTION_DEPTH] = {"depth", "D", TAKES_NUMBER, AT(depth), .help = "which floor, from 1", 1,
                       1000000},
-    [OPTION_POLICY] = {"policy", "careful|reckless", TAKES_WORD, AT(policy),
+    [OPTION_POLICY] = {"policy", "careful|reckless|search", TAKES_WORD, AT(policy),
                        .help = "how the bot plays"},
     [OPTION_JOBS] = {"jobs", "J", TAKES_NUMBER, AT(jobs), .help = "how many processes to use", 1,
                      256},

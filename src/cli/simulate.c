@@ -137,8 +137,9 @@ enum status cli_simulate(const struct options *options)
     struct simulation simulation = {options, blueprints,
                                     .runs = options->count ? options->count : DEFAULT_RUNS};
     simulation.jobs = sg_clamp(options->jobs, 1, simulation.runs);
-    if (options->policy && strcmp(options->policy, bot_policy_names[POLICY_RECKLESS]) == 0)
-        simulation.policy = POLICY_RECKLESS;
+    for (int policy = 0; policy < POLICIES && options->policy; policy++)
+        if (strcmp(options->policy, bot_policy_names[policy]) == 0)
+            simulation.policy = (enum policy)policy;
 
     /* A wrong name is reported once here, and not by every job. */
     struct sg_game *first = start(&simulation, 0);

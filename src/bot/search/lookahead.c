@@ -1,0 +1,262 @@
+/* The search of a fight. A plan is a few chosen actions, and is judged by playing on from them by
+ * habit. The best plans are made one action longer for as long as the fight looks costly. */
+#include <limits.h>
+
+#include "base/number.h"
+#include "bot/search/state.h"
+#include "bot/search/worth.h"
+#include "command/cell.h"
+
+enum {
+    HORIZON = 7,      /* actions that are played in all */
+    SHORTEST_LOOK = 3, /* and at least, even if no foe is left */
+    LONGEST_PLAN = 3,
+    MOST_TARGETS = 3,
+    KEPT_PLANS = 4,
+    OFF_ROUTE_STEPS = 10,
+    PERIL_COST = 60000, /* of a first action that the worst rolls would make fatal */
+    REPRIEVE_WORTH = 10000,
+};
+
+/* By the length that plans have reached: how many are extended, and the loss that calls for it. */
+static const struct {
+    int width, loss;
+} effort[LONGEST_PLAN] = {{1, 1}, {2, 4000}, {2, 12000}};
+
+struct plan {
+    struct sg_command commands[LONGEST_PLAN];
+    int length;
+    enum habit habit;
+    struct sg_command first; /* commands[0], or what the habit began with */
+    int worth;
+    int loss; /* the worth of the health that it ends without */
+};
+
+struct lookahead {
+    struct searcher *searcher;
+    struct playout root;
+    int step_worth;
+    bool may_walk;                 /* walking on is not clearly worse than fighting */
+    struct plan plans[KEPT_PLANS]; /* the best first; no two begin alike */
+    int plan_count;
+};
+
+typedef VEC(struct sg_command) command_list;
+
+static bool same_command(const struct sg_command *a, const struct sg_command *b)
+{
+    return a->verb == b->verb && a->direction == b->direction && a->index == b->index &&
+           sg_same_point(a->target, b->target);
+}
+
+static void keep(struct lookahead *look, const struct plan *plan)
+{
+    int place = 0;
+    while (place < look->plan_count && !same_command(&look->plans[place].first, &plan->first))
+        place++;
+    if (place == look->plan_count && place < KEPT_PLANS)
+        look->plan_count++;
+    else if (plan->worth <= look->plans[place -= place == KEPT_PLANS].worth)
+        return;
+    for (; place && look->plans[place - 1].worth < plan->worth; place--)
+        look->plans[place] = look->plans[place - 1];
+    look->plans[place] = *plan;
+}
+
+static int steps_left(const struct lookahead *look, struct sg_point at)
+{
+    const struct route *route = look->root.route;
+    return route ? sg_min(route_steps(route, at),
+                          route_steps(route, look->root.glance.at) + OFF_ROUTE_STEPS)
+                 : 0;
+}
+
+static bool can_leave(const struct sg_view *view, const struct sg_glance *glance)
+{
+    return glance->state == SG_WON ||
+           (glance->state == SG_PLAYING && view_cell(view, glance->at).flags & SG_STAIRS &&
+            glance->crystals >= view->crystals_needed);
+}
+
+static int worth_of_end(const struct lookahead *look, const struct playout *playout)
+{
+    const struct sg_view *view = look->searcher->view;
+    const struct sg_glance *glance = &playout->glance;
+    int worth = worth_of_character(glance) - look->step_worth * steps_left(look, glance->at);
+    if (view->clock != SG_CLOCK_TURNS)
+        worth -= TURN_WORTH * playout->actions;
+    if (glance->state == SG_LOST) /* the later the death, the more can still go right */
+        worth += REPRIEVE_WORTH * playout->actions;
+    else if (glance->here == SG_FOOTING_UNSAFE)
+        worth -= 3 * HEALTH_WORTH;
+    return can_leave(view, glance) ? worth : worth - cost_of_foes(glance);
+}
+
+/* Plays on to the horizon, and fills in the rest of the plan. */
+static void play_out(const struct lookahead *look, struct playout *playout, struct plan *plan)
+{
+    const struct sg_glance *glance = &playout->glance;
+    while (playout->actions < (glance->foe_count ? HORIZON : SHORTEST_LOOK) &&
+           !(playout->actions && can_leave(look->searcher->view, glance)) &&
+           playout_act(playout, plan->habit))
+        continue;
+    if (!playout->actions)
+        playout_do(playout, (struct sg_command){.verb = SG_WAIT});
+    plan->first = playout->first;
+    plan->worth = worth_of_end(look, playout);
+    for (int i = 0; i < plan->length; i++)
+        if (plan->commands[i].verb == SG_USE)
+            plan->worth -= search_item_cost(look->searcher->view);
+    struct sg_glance unhurt = *glance;
+    unhurt.state = SG_PLAYING;
+    unhurt.hp = look->root.glance.hp;
+    plan->loss = worth_of_character(&unhurt) - worth_of_character(glance);
+}
+
+static void add_aimed(command_list *commands, const struct sg_glance *glance,
+                      struct sg_command command)
+{
+    for (int i = 0; i < sg_min(glance->foe_count, MOST_TARGETS); i++) {
+        command.target = glance->foes[i].at;
+        VEC_PUSH(*commands, command);
+    }
+}
+
+static void add_list(command_list *commands, const struct sg_glance *glance,
+                     const struct sg_items *list, enum sg_verb verb)
+{
+    for (int i = 0; i < list->count; i++) {
+        const struct sg_item *item = &list->items[i];
+        if (item->slot != SG_SLOT_NONE || item->energy > glance->energy)
+            continue;
+        if (item->aimed)
+            add_aimed(commands, glance, (struct sg_command){verb, .index = i});
+        else
+            VEC_PUSH(*commands, (struct sg_command){verb, .index = i});
+    }
+}
+
+/* All that is worth trying next. The rules may yet refuse some of it. */
+static command_list list_actions(const struct lookahead *look, const struct sg_glance *glance,
+                                 const struct plan *plan)
+{
+    const struct sg_view *view = look->searcher->view;
+    command_list commands = {0};
+    VEC_PUSH(commands, (struct sg_command){.verb = SG_WAIT});
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
+        VEC_PUSH(commands, (struct sg_command){SG_MOVE, .direction = direction});
+        VEC_PUSH(commands, (struct sg_command){SG_ROLL, .direction = direction});
+    }
+    add_aimed(&commands, glance, (struct sg_command){.verb = SG_FIRE});
+    add_list(&commands, glance, &view->lists[SG_SKILLS], SG_SKILL);
+    bool pack_is_as_viewed = true;
+    for (int i = 0; i < plan->length; i++)
+        pack_is_as_viewed &= plan->commands[i].verb != SG_USE;
+    if (pack_is_as_viewed)
+        add_list(&commands, glance, &view->lists[SG_PACK], SG_USE);
+    return commands;
+}
+
+/* A copy of `start` with the plan's commands played, as far as the rules take them. */
+static struct playout replay(const struct playout *start, const struct plan *plan)
+{
+    struct playout playout = playout_copy(start);
+    for (int i = 0; i < plan->length && playout_do(&playout, plan->commands[i]); i++)
+        continue;
+    return playout;
+}
+
+/* Frees the playout. */
+static struct plan judge(struct lookahead *look, struct playout playout, struct plan plan)
+{
+    play_out(look, &playout, &plan);
+    playout_free(&playout);
+    keep(look, &plan);
+    return plan;
+}
+
+static void extend(struct lookahead *look, struct plan plan)
+{
+    struct playout start = replay(&look->root, &plan), next = playout_copy(&start);
+    command_list commands = list_actions(look, &start.glance, &plan);
+    bool is_root = !plan.length++;
+    EACH (command, commands) {
+        if (!playout_do(&next, *command))
+            continue;
+        plan.commands[plan.length - 1] = next.last;
+        if (is_root && look->may_walk) {
+            plan.habit = HABIT_WALK;
+            judge(look, playout_copy(&next), plan);
+            plan.habit = HABIT_FIGHT;
+        }
+        judge(look, next, plan);
+        next = playout_copy(&start);
+    }
+    VEC_FREE(commands);
+    playout_free(&start);
+    playout_free(&next);
+}
+
+static void extend_best(struct lookahead *look, int length)
+{
+    struct plan best[KEPT_PLANS];
+    int count = sg_min(look->plan_count, effort[length].width);
+    memcpy(best, look->plans, sizeof best);
+    for (struct plan *plan = best; plan < best + count; plan++) {
+        if (!plan->length)
+            plan->commands[plan->length++] = plan->first;
+        if (plan->length == length)
+            extend(look, *plan);
+    }
+}
+
+/* A plan may owe its worth to the dice that it was found with, so the best are played again with
+ * others, and none should stake the character's life on one roll. */
+static struct sg_command most_reliable(struct lookahead *look)
+{
+    struct searcher *searcher = look->searcher;
+    struct playout other = playout_new(sg_game_copy_known(searcher->game, search_dice(searcher, 1)),
+                                       look->root.route);
+    struct plan best = {.first = {.verb = SG_WAIT}, .worth = INT_MIN};
+    for (int i = 0; i < look->plan_count; i++) {
+        struct plan plan = look->plans[i], again = plan;
+        const struct sg_preview *preview = sg_game_preview(searcher->game, &plan.first);
+        if (preview->result != SG_DONE)
+            continue;
+        struct playout playout = replay(&other, &again);
+        play_out(look, &playout, &again);
+        playout_free(&playout);
+        plan.worth = plan.worth / 2 + again.worth / 2 - (preview->in_peril ? PERIL_COST : 0);
+        if (plan.worth > best.worth)
+            best = plan;
+    }
+    playout_free(&other);
+    return best.first;
+}
+
+struct sg_command search_look_ahead(struct searcher *searcher)
+{
+    const struct visit *visit = &searcher->visit;
+    bool has_goal = !sg_same_point(visit->goal, NOWHERE);
+    struct lookahead look = {
+        .searcher = searcher,
+        .root = playout_new(sg_game_copy_known(searcher->game, search_dice(searcher, 0)),
+                            has_goal ? &searcher->route : NULL),
+        .step_worth = TURN_WORTH + TURN_WORTH * sg_min(visit->stalled * visit->stalled, 4000) / 64,
+    };
+    struct plan fight = judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_FIGHT});
+    if (look.root.glance.foe_count && has_goal) {
+        struct plan walk =
+            judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_WALK});
+        look.may_walk = walk.worth > fight.worth;
+    }
+    bool searched = look.plans[0].loss >= effort[0].loss || visit->stalled > 3 || visit->alert;
+    if (searched)
+        extend(&look, (struct plan){.habit = HABIT_FIGHT});
+    for (int length = 1; length < LONGEST_PLAN && look.plans[0].loss >= effort[length].loss; length++)
+        extend_best(&look, length);
+    struct sg_command command =
+        searched || searcher->view->in_peril ? most_reliable(&look) : look.plans[0].first;
+    playout_free(&look.root);
+    return command;
+}
