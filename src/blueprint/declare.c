@@ -144,6 +144,13 @@ static void define(struct loader *loader, struct declaration *declaration)
         struct origin old = blueprint->definition->element->origin;
         sg_warn(loader, origin, "%s \"%s\" replaces the one at %s:%d", kind, name, old.file,
                 old.line);
+        blueprint->replaced = true;
+    } else if (blueprint->replaced && blueprint->definition->element->origin.file != origin.file) {
+        struct origin loser = blueprint->definition->element->origin;
+        sg_warn(
+            loader, origin,
+            "two files replace %s \"%s\": this one wins over the one at %s:%d, by file name order",
+            kind, name, loser.file, loser.line);
     } else {
         struct origin first = blueprint->definition->element->origin;
         sg_diagnose(loader, origin,

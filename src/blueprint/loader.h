@@ -65,6 +65,7 @@ struct blueprint {
     const char *name;
     enum kind_id kind;
     bool abstract;
+    bool replaced; /* a later layer has defined it again */
     struct declaration *definition, *last_merge;
     const struct blueprint *stock_namesake; /* a newer stock blueprint whose name a mod has taken */
     VEC(struct blueprint *) parents;

@@ -60,8 +60,11 @@ static enum status print_floors(const struct library *library, const struct opti
         request.seed = options->seed + (uint64_t)i;
         if (!sg_plan_make(&plan, request, faults))
             break;
+        if (plan.misfit)
+            sg_plan_explain_misfit(&plan, request.floor, faults);
         struct world *world = sg_world_build(library, &plan, request.seed, request.depth);
-        struct made_floor floor = {request, &plan, world};
+        struct made_floor floor = {request, &plan, world,
+                                   i ? seed_chosen(request.seed) : options->run_seed};
         sg_text_clear(&out);
         if (options->json)
             map_add_json(&out, floor);

@@ -3,12 +3,14 @@
 #define SG_CLI_MAP_H
 
 #include "mapgen/plan.h"
+#include "store/seed.h"
 #include "world/world.h"
 
 struct made_floor {
     struct plan_request request;
     const struct plan *plan;
     const struct world *world; /* built from the plan, so its loot is rolled */
+    struct seed seed;          /* as it was typed */
 };
 
 /* A heading, the floor, and a key to what is on it. */

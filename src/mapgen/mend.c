@@ -63,7 +63,7 @@ static int commonest_bare_tile(const struct mender *mender)
     const int *counts = mender->fitted->wave.patterns->tile_counts;
     int best = NO_TILE;
     for (int tile = 0; tile < mender->fitted->theme->sample.tiles.count; tile++)
-        if (sg_tile_is_bare(tile_spec(mender, tile)) &&
+        if (counts[tile] && sg_tile_is_bare(tile_spec(mender, tile)) &&
             (best == NO_TILE || counts[tile] > counts[best]))
             best = tile;
     return best;

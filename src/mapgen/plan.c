@@ -116,6 +116,17 @@ bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faul
     return outcome == MADE;
 }
 
+void sg_plan_explain_misfit(const struct plan *plan, const struct floor_spec *floor,
+                            struct sg_faults *faults)
+{
+    const struct prefab_spec *prefab = plan->misfit->prefab;
+    sg_fault(faults, plan->misfit->origin,
+             "prefab \"%s\" (%s:%d) cannot fit in floor \"%s\" with a corridor to each entrance "
+             "and %d rooms in all; "
+             "make the floor larger, or ask for fewer rooms or prefabs",
+             prefab->name, prefab->origin.file, prefab->origin.line, floor->name, floor->min_rooms);
+}
+
 const struct room *sg_plan_room_at(const struct plan *plan, struct sg_point at)
 {
     EACH (room, plan->rooms)

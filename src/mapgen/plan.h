@@ -50,6 +50,10 @@ struct plan_request {
 bool sg_plan_make(struct plan *plan, struct plan_request request, struct sg_faults *faults);
 void sg_plan_free(struct plan *plan);
 
+/* For a plan with a misfit: adds a fault that names the prefab and the floor. */
+void sg_plan_explain_misfit(const struct plan *plan, const struct floor_spec *floor,
+                            struct sg_faults *faults);
+
 /* The first room with this cell inside its walls, or NULL. */
 const struct room *sg_plan_room_at(const struct plan *plan, struct sg_point at);
 

@@ -76,7 +76,7 @@ TEST(the_examples_of_the_manual_load_and_play)
 
     struct ending checked = child_run(home, folder_format(home, "check %s", home->path), "");
     assert_string_equal(checked.errors, "");
-    assert_string_equal(checked.out, folder_format(home, "No faults in %d files.\n", examples));
+    assert_contains(checked.out, folder_format(home, "No faults in %d files.\n", examples));
 
     const char *const commands[] = {"show KingAsp", "script --floor Den --preset medic",
                                     "script --mode dip", "map --mode dip --json"};

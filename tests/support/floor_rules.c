@@ -2,6 +2,7 @@
 
 #include "grid/sight.h"
 #include "mapgen/rect.h"
+#include "support/floor_prefabs.h"
 
 enum {
     NOTHING = 1 << 0,
@@ -10,6 +11,7 @@ enum {
     IN_ROOM = 1 << 3,
     LOCKED = 1 << 4,
     AVOIDED = 1 << 5, /* furniture, a hazard, or a monster that never moves */
+    IN_PREFAB = 1 << 6,
     FAR = 1 << 20,
 };
 
@@ -23,7 +25,7 @@ static struct grid survey(struct floor_case floor)
     }
     EACH (room, floor.plan->rooms)
         EACH_POINT (at, room->rect)
-            map.cells[sg_grid_index(&map, at)] |= IN_ROOM;
+            map.cells[sg_grid_index(&map, at)] |= room->prefab ? IN_ROOM | IN_PREFAB : IN_ROOM;
     EACH (placed, floor.plan->placements) {
         unsigned traits = placed->thing->traits;
         bool passable = traits & (TRAIT_DOOR | TRAIT_MOBILE);
@@ -57,15 +59,7 @@ static int *walk(const struct grid *map, struct sg_point from, unsigned barred, 
 
 static bool is_large(const struct room *room)
 {
-    return room->rect.w >= 7 && room->rect.h >= 5;
-}
-
-static const struct room *room_at(const struct plan *plan, struct sg_point at)
-{
-    EACH (room, plan->rooms)
-        if (sg_rect_has(room->rect, at))
-            return room;
-    return NULL;
+    return !room->prefab && room->rect.w >= 7 && room->rect.h >= 5;
 }
 
 static bool has_crystal(const struct placement *placed)
@@ -80,8 +74,8 @@ static const char *judge_rooms(struct floor_case floor)
         return "the number of rooms";
     EACH (room, floor.plan->rooms) {
         struct rect a = room->rect;
-        if (a.w < spec->min_room_width || a.w > spec->max_room_width ||
-            a.h < spec->min_room_height || a.h > spec->max_room_height)
+        if (!room->prefab && (a.w < spec->min_room_width || a.w > spec->max_room_width ||
+                              a.h < spec->min_room_height || a.h > spec->max_room_height))
             return "the size of a room";
         if (is_large(room) != (room->theme != NULL))
             return "rooms of 7x5 or more have a theme, and no others";
@@ -112,9 +106,10 @@ static bool unite(int *groups, int a, int b)
     return a != b;
 }
 
-static int least_tree_weight(const struct plan *plan)
+/* Of the first `count` rooms. */
+static int least_tree_weight(const struct plan *plan, int count)
 {
-    int count = plan->rooms.count, *groups = sg_alloc((size_t)count, sizeof *groups), weight = 0;
+    int *groups = sg_alloc((size_t)count, sizeof *groups), weight = 0;
     for (int length = 1, joined = 1; joined < count; length++)
         for (int a = 0; a < count; a++)
             for (int b = 0; b < a; b++)
@@ -130,29 +125,35 @@ static const char *judge_corridors(struct floor_case floor)
 {
     const struct plan *plan = floor.plan;
     int *groups = sg_alloc((size_t)plan->rooms.count, sizeof *groups);
-    int branches = 0, loops = 0, weight = 0;
+    int branches = 0, loops = 0, weight = 0, ordinary = 0, further_entrances = 0;
+    EACH (room, plan->rooms) {
+        ordinary += !room->prefab;
+        further_entrances += room->prefab ? room->prefab->entrance_count - 1 : 0;
+    }
     EACH (corridor, plan->corridors) {
         branches += corridor->tree && unite(groups, corridor->from, corridor->to);
-        weight += corridor->tree ? span(plan, corridor->from, corridor->to) : 0;
+        weight += corridor->tree && corridor->to < ordinary
+                      ? span(plan, corridor->from, corridor->to)
+                      : 0;
         loops += !corridor->tree;
     }
     free(groups);
     if (branches != plan->rooms.count - 1 || branches + loops != plan->corridors.count)
         return "the tree spans the rooms";
-    if (floor.request.floor->layout == LAYOUT_ROOMS && weight != least_tree_weight(plan))
-        return "the tree is of least weight";
-    return loops == floor.request.floor->loops ? NULL : "the number of loops";
+    if (floor.request.floor->layout == LAYOUT_ROOMS && weight != least_tree_weight(plan, ordinary))
+        return "the tree of the rooms that are no prefabs is of least weight";
+    return loops == floor.request.floor->loops + further_entrances ? NULL : "the number of loops";
 }
 
 static const char *judge_cells(struct floor_case floor, const struct grid *map)
 {
     const char *broken = NULL;
-    int *steps = walk(map, floor.plan->start, 0, false);
+    int *steps = walk(map, floor.plan->start, IN_PREFAB, false);
     EACH_POINT (at, sg_rect_of(map)) {
-        if (sg_grid_any(map, at, UNWALKABLE))
+        if (sg_grid_any(map, at, UNWALKABLE | IN_PREFAB))
             continue;
         if (steps[sg_grid_index(map, at)] == FAR)
-            broken = "orthogonal steps join all open cells";
+            broken = "orthogonal steps join all open cells, without crossing a prefab";
         for (int way = 0; way < SG_DIRECTIONS; way++)
             if (sg_grid_any(map, sg_point_add(at, sg_offsets[way]), NOTHING))
                 broken = "every floor cell is walled";
@@ -172,6 +173,11 @@ static bool is_in_doorway(const struct grid *map, struct sg_point at)
 static const char *judge_placement(struct floor_case floor, const struct grid *map,
                                    const struct placement *placed)
 {
+    if (placed->thing->traits & TRAIT_HOSTILE &&
+        sg_sees(map, OPAQUE, placed->at, floor.plan->start))
+        return "nothing hostile sees the start";
+    if (sg_grid_any(map, placed->at, IN_PREFAB))
+        return NULL;
     if (sg_grid_any(map, placed->at, UNWALKABLE) || sg_same_point(placed->at, floor.plan->start))
         return "things stand on open ground, and not on the start";
     for (const struct placement *other = floor.plan->placements.items; other < placed; other++)
@@ -179,18 +185,19 @@ static const char *judge_placement(struct floor_case floor, const struct grid *m
             return "one thing to a cell";
     if (placed->thing->traits & TRAIT_DOOR && !is_in_doorway(map, placed->at))
         return "doors sit in doorways";
-    if (placed->thing->traits & TRAIT_HOSTILE &&
-        sg_sees(map, OPAQUE, placed->at, floor.plan->start))
-        return "nothing hostile sees the start";
     return NULL;
 }
 
-static const char *judge_goals(struct floor_case floor, const struct grid *map, const int *safely)
+static const char *judge_goals(struct floor_case floor, const struct grid *map, const int *safely,
+                               const int *around_prefabs)
 {
     const struct floor_spec *spec = floor.request.floor;
     int crystals = 0, keys = 0, stairs = 0, vaults = 0;
     EACH (placed, floor.plan->placements) {
-        bool reached = safely[sg_grid_index(map, placed->at)] < FAR;
+        const int *steps = has_crystal(placed) && sg_grid_any(map, placed->at, IN_PREFAB)
+                               ? safely
+                               : around_prefabs;
+        bool reached = steps[sg_grid_index(map, placed->at)] < FAR;
         crystals += reached && has_crystal(placed);
         keys += reached && placed->thing == spec->key;
         stairs +=
@@ -212,11 +219,14 @@ static const char *judge_goals(struct floor_case floor, const struct grid *map, 
 static const char *judge_things(struct floor_case floor, const struct grid *map)
 {
     int *safely = walk(map, floor.plan->start, LOCKED | AVOIDED, false);
-    const char *broken = judge_goals(floor, map, safely);
+    int *around_prefabs = walk(map, floor.plan->start, LOCKED | AVOIDED | IN_PREFAB, false);
+    const char *broken = judge_goals(floor, map, safely, around_prefabs);
     free(safely);
+    free(around_prefabs);
     int *with_keys = walk(map, floor.plan->start, AVOIDED, false);
     EACH (placed, floor.plan->placements) {
-        if (placed->thing->traits & TRAIT_CHEST && with_keys[sg_grid_index(map, placed->at)] == FAR)
+        if (placed->thing->traits & TRAIT_CHEST && !sg_grid_any(map, placed->at, IN_PREFAB) &&
+            with_keys[sg_grid_index(map, placed->at)] == FAR)
             broken = "every chest can be reached";
         broken = broken ? broken : judge_placement(floor, map, placed);
     }
@@ -228,6 +238,7 @@ const char *floor_broken_rule(struct floor_case floor)
 {
     struct grid map = survey(floor);
     const char *broken = judge_rooms(floor);
+    broken = broken ? broken : floor_broken_prefab_rule(floor);
     broken = broken ? broken : judge_corridors(floor);
     broken = broken ? broken : judge_cells(floor, &map);
     broken = broken ? broken : judge_things(floor, &map);
@@ -255,9 +266,9 @@ static void count_corridors(const struct grid *map, struct floor_counts *counts)
     }
 }
 
-/* Strikes the cells of every shortest path from the start to a goal. */
-static void strike_path(const struct grid *map, const int *from_start, const int *from_goal,
-                        int length, bool *on_path)
+/* Marks the cells of every shortest path from the start to a goal. */
+static void mark_path(const struct grid *map, const int *from_start, const int *from_goal,
+                      int length, bool *on_path)
 {
     for (int cell = 0; cell < sg_grid_area(map); cell++)
         on_path[cell] |= from_start[cell] + from_goal[cell] == length;
@@ -271,7 +282,7 @@ static void count_goals(struct floor_case floor, const struct grid *map, bool *o
         if (!has_crystal(goal) && !sg_same_point(goal->at, floor.plan->exit))
             continue;
         int *from_goal = walk(map, goal->at, 0, true);
-        strike_path(map, from_start, from_goal, from_start[sg_grid_index(map, goal->at)], on_path);
+        mark_path(map, from_start, from_goal, from_start[sg_grid_index(map, goal->at)], on_path);
         EACH (other, floor.plan->placements)
             if (other != goal && has_crystal(other) && has_crystal(goal))
                 gap = sg_min(gap, from_goal[sg_grid_index(map, other->at)]);
@@ -295,8 +306,8 @@ void floor_count(struct floor_case floor, struct floor_counts *counts)
         counts->dead_ends += room->dead_end && !room->vault;
     }
     EACH (placed, floor.plan->placements) {
-        const struct room *room = room_at(floor.plan, placed->at);
-        if (!(placed->thing->traits & TRAIT_GOLD) || !room || room->vault)
+        const struct room *room = sg_plan_room_at(floor.plan, placed->at);
+        if (!(placed->thing->traits & TRAIT_GOLD) || !room || room->vault || room->prefab)
             continue;
         counts->gold++;
         counts->gold_off_path += !on_path[sg_grid_index(&map, placed->at)];

@@ -31,7 +31,7 @@ static const struct tile_spec tiles[] = {
     {.glyph = 'a', .spawn.thing = &snake, .weight = 100},
 };
 
-/* Doors that lock, and threats that never move, are here to get in the way if they can. */
+/* Doors that lock, and threats that never move, test that nothing is put in the way. */
 static const struct table_entry door_entries[] = {
     {.spawn.thing = &door, .weight = 5, .least = 1, .most = 1, .max_depth = 9},
     {.spawn.thing = &gate, .weight = 1, .least = 1, .most = 1, .max_depth = 9},
