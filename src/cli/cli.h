@@ -15,7 +15,7 @@ enum status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 struct cli_command {
     const char *name;     /* "" for playing */
     const char *operands; /* as --help shows them */
-    int least, most;      /* operands */
+    int least, most;      /* how many operands it takes */
     unsigned options;     /* besides COMMON_OPTIONS */
     enum status (*run)(const struct options *options);
     const char *help;

@@ -19,7 +19,8 @@ FILE *jobs_fork(job_list *jobs)
         return NULL;
     pid_t process = fork();
     if (process == 0) {
-        /* With no other reader left, a worker's next write ends it if the parent has gone. */
+        /* Only the parent may hold the reading ends, so that SIGPIPE ends the workers if it dies.
+         */
         EACH (job, *jobs)
             fclose(job->results);
         close(ends[0]);

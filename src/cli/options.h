@@ -64,7 +64,7 @@ extern const struct option_row option_table[OPTIONS];
 
 /* What was not given is NULL, false or 0, except the seed, which is then random. */
 struct options {
-    unsigned given;       /* the set of options */
+    unsigned given;       /* the options that were typed, as TAKES() bits */
     struct seed run_seed; /* from --seed or --daily */
     uint64_t seed;        /* its number */
     const char *mode, *floor, *preset, *name, *state_dir, *trace;

@@ -105,8 +105,8 @@ static char *find_journal(const struct launch *launch, const char *operand,
     return path;
 }
 
-/* A journal may have been sent without its state folder, so the user's mods are offered too, over
- * the stock of the run's rules. NULL if they cannot be loaded. */
+/* Loads the user's mods under the run's rules, for a journal that came without its state folder.
+ * NULL if they cannot be loaded. */
 static struct sg_blueprints *load_for_journal(struct options options, const char *journal)
 {
     struct sg_faults *ignored = sg_faults_new();

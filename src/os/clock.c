@@ -21,28 +21,28 @@ void clock_sleep(int ms)
     nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
 }
 
-struct stamp clock_date(int64_t seconds)
+struct clock_text clock_date(int64_t seconds)
 {
-    struct stamp stamp = {"?"};
+    struct clock_text result = {"?"};
     struct tm parts;
     if (gmtime_r(&(time_t){(time_t)seconds}, &parts))
-        strftime(stamp.text, sizeof stamp.text, "%Y-%m-%d", &parts);
-    return stamp;
+        strftime(result.text, sizeof result.text, "%Y-%m-%d", &parts);
+    return result;
 }
 
-struct stamp clock_sand(int ms)
+struct clock_text clock_sand(int ms)
 {
-    struct stamp stamp;
+    struct clock_text result;
     long long seconds = (llabs(ms) + 999) / 1000;
-    snprintf(stamp.text, sizeof stamp.text, "%s%lld:%02lld", ms < 0 ? "-" : "", seconds / 60,
+    snprintf(result.text, sizeof result.text, "%s%lld:%02lld", ms < 0 ? "-" : "", seconds / 60,
              seconds % 60);
-    return stamp;
+    return result;
 }
 
-struct stamp clock_score(int ms)
+struct clock_text clock_score(int ms)
 {
-    struct stamp stamp;
-    snprintf(stamp.text, sizeof stamp.text, "%d:%02d.%d", ms / 60000, ms / 1000 % 60,
+    struct clock_text result;
+    snprintf(result.text, sizeof result.text, "%d:%02d.%d", ms / 60000, ms / 1000 % 60,
              ms / 100 % 10);
-    return stamp;
+    return result;
 }

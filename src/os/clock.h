@@ -4,10 +4,10 @@
 
 #include <stdint.h>
 
-/* The pace of a run on the wall clock, which every front end must keep alike. */
+/* The pace of a run on the wall clock. It must be the same in every front end. */
 enum {
     WALL_CLOCK_TICK_MS = 1000, /* from one SG_TICK to the next */
-    WALL_CLOCK_TURN_MS = 150,  /* the least from one command to the next */
+    WALL_CLOCK_TURN_MS = 150,  /* the shortest time between two commands */
 };
 
 /* Milliseconds since some moment in the past. It never goes back. */
@@ -18,18 +18,18 @@ int64_t clock_now(void);
 
 void clock_sleep(int ms);
 
-/* A short string that is returned by value, so use it as clock_date(...).text. */
-struct stamp {
+/* Returned by value, to be used as clock_date(...).text. */
+struct clock_text {
     char text[32];
 };
 
 /* "2031-04-09", in UTC. */
-struct stamp clock_date(int64_t seconds);
+struct clock_text clock_date(int64_t seconds);
 
 /* "2:56", or "-0:12" for a debt. Sand that is left rounds up, so "0:00" means none. */
-struct stamp clock_sand(int ms);
+struct clock_text clock_sand(int ms);
 
 /* "2:56.5": a score, to the tenth. */
-struct stamp clock_score(int ms);
+struct clock_text clock_score(int ms);
 
 #endif

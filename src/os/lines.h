@@ -1,4 +1,4 @@
-/* Lines from standard input, read so that a signal or a deadline can come between. */
+/* Lines from standard input, in reads that a signal or a timeout can interrupt. */
 #ifndef SG_OS_LINES_H
 #define SG_OS_LINES_H
 
@@ -10,7 +10,7 @@ enum { LINE_LIMIT = 4096 };
 /* All zeroes are a fresh one. */
 struct lines {
     char line[LINE_LIMIT + 2]; /* without its line break; there is room for a carriage return */
-    size_t length;             /* of the line so far, what did not fit included */
+    size_t length;             /* of the line so far, counting bytes that did not fit */
     char ahead[4096];
     size_t next, end; /* in `ahead` */
     bool ended;
@@ -23,8 +23,8 @@ enum lines_event {
     LINES_END,      /* of the input, or the program was asked to leave */
 };
 
-/* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes DEL, which is no plain text
- * either. */
+/* The timeout may be WAIT_FOR_EVER. A zero byte in a line becomes DEL, so that the line is refused
+ * as not plain text, and not cut short. */
 enum lines_event lines_read(struct lines *input, int timeout_ms);
 
 /* Forgets the lines that are waiting, if they come from a terminal and not from a file or a pipe.

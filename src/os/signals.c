@@ -79,7 +79,7 @@ void signals_catch(void)
     for (int i = 0; i < COUNT_OF(reasons); i++)
         sigaction(reasons[i].number, &action, NULL);
     sigprocmask(SIG_UNBLOCK, &action.sa_mask, NULL);
-    /* These two become failed writes, which are handled where they happen. */
+    /* With these ignored, write() fails instead, and its caller handles that. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }

@@ -26,7 +26,7 @@ void signals_touch_on_key(int fd);
 
 enum leave signals_leave(void);
 
-/* Starts to note changes of the window's size, and returns from a stop. Each of the other two says
+/* Starts to catch SIGWINCH and SIGCONT. Each of the other two says
  * whether that has happened since it was last called. */
 void signals_watch_terminal(void);
 bool signals_resized(void);

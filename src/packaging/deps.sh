@@ -9,7 +9,7 @@ have() {
     command -v "$1" >/dev/null 2>&1
 }
 
-# The package that gives $2, in the words of package manager $1.
+# The name that package manager $1 has for the package with $2.
 package() {
     case $2:$1 in
     cc:apt-get) echo gcc libc6-dev ;;

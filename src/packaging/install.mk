@@ -54,7 +54,7 @@ $(SHARE)/sandglass $(SHARE)/_sandglass: $(BUILD)/completion
 	@mkdir -p $(@D)
 	$< $(if $(filter _%,$(@F)),zsh,bash) >$@
 
-# The last one may be root's, after `sudo make install`, so it is removed and not overwritten.
+# After `sudo make install` the old file belongs to root, so it is removed and not overwritten.
 $(SHARE)/sandglass.pc: src/packaging/sandglass.pc.in $(SHARE)/blueprints.xsd FORCE
 	@rm -f $@
 	sed -e 's|@libdir@|$(libdir)|' -e 's|@includedir@|$(includedir)|' \

@@ -12,7 +12,7 @@ enum { NAME_LIMIT = 32 };
 #define SAVE_FILE "save.xml"
 #define SAVE_BEFORE_FILE "save-before.xml"
 
-/* Under the XDG folders. Each is NULL if there is no home folder either. */
+/* Each is NULL if neither its XDG variable nor HOME is set. */
 char *paths_state(void);    /* $XDG_STATE_HOME/sandglass */
 char *paths_settings(void); /* $XDG_CONFIG_HOME/sandglass/config.xml */
 char *paths_mods(void);     /* $XDG_DATA_HOME/sandglass/blueprints */
@@ -27,7 +27,7 @@ bool paths_check_name(const char *name, struct sg_faults *faults);
  * only in ASCII letter case are one player. */
 char *paths_player(const char *root, const char *name, const char *file);
 
-/* A player's two records of one run. */
+/* The journal and the morgue file of one run. */
 char *paths_journal(const char *root, const char *name, const char *id);
 char *paths_morgue(const char *root, const char *name, const char *id);
 

@@ -1,5 +1,5 @@
-/* A record is one line of `key=value` fields with tabs between them, as in an xlogfile. The
- * journal seals each with a last field, `sum`, that finds a torn or damaged line. */
+/* A record is one line of `key=value` fields with tabs between them, as in an xlogfile. To seal one
+ * is to add a last field, `sum`: a checksum that shows if the line is incomplete or damaged. */
 #ifndef SG_STORE_RECORD_H
 #define SG_STORE_RECORD_H
 
@@ -19,7 +19,7 @@ struct record {
     VEC(struct record_field) fields;
 };
 
-/* Whatever the value holds, it stays one field of plain text. */
+/* Adds a field. A tab or any other control character in the value becomes '?'. */
 void record_add(struct text *line, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Adds the sum and the line break. */

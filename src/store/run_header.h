@@ -8,7 +8,8 @@
 #include "store/record.h"
 #include "store/seed.h"
 
-/* Of the snapshot and the journal. A release reads its own format and all earlier ones. */
+/* The version of the snapshot and journal formats. A release reads its own format and all earlier
+ * ones. */
 enum { STORE_FORMAT = 1 };
 
 /* No journal has an entry with a higher number. */
@@ -32,7 +33,7 @@ extern const char *const listing_names[LISTINGS + 1];
 struct run_header {
     const char *id; /* unique; letters, digits and hyphens */
     const char *name;
-    const char *release; /* that began it */
+    const char *release; /* the version of Sandglass that began the run */
     struct sg_setup setup;
     struct seed seed; /* setup.seed, with its word */
     int rules;
@@ -45,7 +46,7 @@ struct run_header {
 const char *run_new_id(struct pool *pool);
 bool run_is_id(const char *id);
 
-/* Where the run is listed, given what has happened in it. */
+/* The header's listing, unless mods or lifting the fog have overruled it. */
 enum listing run_listing(const struct run_header *run, const struct sg_view *view);
 
 /* Replaces the run's strings by copies in the pool. */

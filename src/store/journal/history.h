@@ -1,4 +1,4 @@
-/* What a run has said so far. */
+/* The messages of a run so far. */
 #ifndef SG_STORE_JOURNAL_HISTORY_H
 #define SG_STORE_JOURNAL_HISTORY_H
 
@@ -11,7 +11,7 @@ enum { HISTORY_LIMIT = 200 };
 struct past_message {
     char *text;
     enum sg_tone tone;
-    int times; /* it was said in a row */
+    int times; /* how often it came in a row */
     int depth, turn, sand_ms;
 };
 

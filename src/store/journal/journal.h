@@ -15,7 +15,7 @@
 enum entry_kind {
     ENTRY_START,
     ENTRY_COMMAND,
-    ENTRY_GAP, /* the entries before this one do not lead to it */
+    ENTRY_GAP, /* entries are lost, so replaying the earlier ones does not give this game */
 };
 
 struct entry {
@@ -30,7 +30,7 @@ struct journal {
     char *path;
     int fd;
     bool name_synced; /* the folder's entry for the file is known to be on the disk */
-    off_t length;     /* of the whole lines in the file, when it was read */
+    off_t length;     /* in bytes, of the complete lines that were there before */
     int last;         /* the number of the last entry */
     int depth;
     struct seed seed;
@@ -62,7 +62,7 @@ bool journal_reveal_seed(const struct journal *journal);
 /* Start one with journal_open(), or set `file` and leave the rest zero. */
 struct journal_reader {
     FILE *file;
-    off_t length; /* of the whole lines read */
+    off_t length; /* in bytes, of the complete lines read so far */
     char *line;
     size_t room;
     struct record record; /* of the last entry */
@@ -73,8 +73,8 @@ struct journal_reader {
 bool journal_open(struct journal_reader *reader, const char *path, struct run_header *run,
                   struct pool *pool, struct sg_faults *faults);
 
-/* The next sound entry, so damage shows as a jump in the numbers. False at the end of the file or
- * at a line that has no end yet; a later call looks again. */
+/* Reads the next entry. Damaged lines are skipped, which shows as a jump in the numbers. False at
+ * the end of the file or at a line that has no end yet; a later call looks again. */
 bool journal_read(struct journal_reader *reader, struct entry *entry);
 
 void journal_rewind(struct journal_reader *reader);

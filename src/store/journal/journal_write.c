@@ -6,7 +6,7 @@
 
 #include "os/file.h"
 
-/* A viewer that meets damage loses at most this many frames. */
+/* In entries. After a damaged line, a replay can only go on from the next whole view. */
 enum { WHOLE_VIEW_EVERY = 250 };
 
 _Static_assert(sizeof(struct sg_command) == 6 * sizeof(int),

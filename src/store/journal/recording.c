@@ -17,7 +17,7 @@ bool recording_next(struct recording *recording)
 {
     const struct record *record = &recording->reader.record;
     for (struct entry entry; journal_read(&recording->reader, &entry);) {
-        /* After damage, changes mean nothing until there is a whole view again. */
+        /* After a lost entry, the changes cannot be applied until the next whole view. */
         bool follows = entry.number == recording->expected || frame_is_whole(record);
         if (!follows || !frame_read(&recording->frame, record))
             continue;

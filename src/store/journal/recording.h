@@ -1,5 +1,5 @@
-/* The views in a journal, to replay a finished run or watch a live one. No rules run, so a
- * recording plays in any later release, and watching costs its player nothing. */
+/* The views in a journal, to replay a finished run or watch a live one. No game is played, so a
+ * recording works in any later release. The watched process does no work for it. */
 #ifndef SG_STORE_JOURNAL_RECORDING_H
 #define SG_STORE_JOURNAL_RECORDING_H
 

@@ -8,7 +8,7 @@
 void morgue_write(const struct run_header *run, const struct sg_game *game,
                   const struct history *history, struct text *out);
 
-/* Adds the rows of the map that the player knows something of, without blanks at their ends. */
+/* Adds the known part of the map, without blank rows or margins. */
 void morgue_add_map(const struct sg_view *view, struct text *out);
 
 #endif

@@ -124,7 +124,8 @@ static enum plan make_plan(const struct launch *launch, struct session *session,
     return plan;
 }
 
-/* Finds a wrong mode now, before the stored run is given up for it. */
+/* Checks the mode and the points, so that the stored run is not given up for one that cannot start.
+ */
 static bool can_be_played(const struct launch *launch, struct sg_faults *faults)
 {
     if (!launch->setup.mode && !has_points(&launch->setup))

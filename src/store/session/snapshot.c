@@ -8,7 +8,8 @@
 #include "blueprint/xml.h"
 #include "os/file.h"
 
-/* The opening is the same in every format, so that any release can tell a later one's file. */
+/* The opening is the same in every format, so that any release can recognise a file from a later
+ * one. */
 #define OPENING "<snapshot format=\""
 #define CLOSING "</snapshot>\n"
 

@@ -85,7 +85,7 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
     struct scores scores = {0};
     bool readable = scores_read(&scores, root, faults);
     const struct score *listed = scores_find(&scores, run->id);
-    /* A run can become a scripted one after its journal has begun. */
+    /* A script may have played on a person's run, which the journal's first line does not show. */
     enum listing listing =
         listed && listed->listing == LISTING_SCRIPTED ? LISTING_SCRIPTED : run_listing(run, view);
     if (listed && !matches_score(listed, view, listing))

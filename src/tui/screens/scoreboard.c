@@ -33,7 +33,7 @@ static void add_row(struct menu *menu, const struct score *score, int index)
     free(outcome);
 }
 
-/* The best of the table, and the runs around this one. */
+/* Adds the top rows of the table, and those around `index`. */
 static void fill(struct menu *menu, const struct scores *scores, int index)
 {
     int start = table_start(scores, index), end = table_end(scores, index);

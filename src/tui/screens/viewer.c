@@ -56,8 +56,8 @@ static void draw(struct viewer *viewer, const char *state, const char *name, con
     ui_bar(viewer->ui, name, keys);
 }
 
-/* The keys of both kinds of viewing. False if it is time to stop. */
-static bool look_about(struct ui *ui, struct input input)
+/* Handles the keys that replays and live games share. False if the key leaves the viewer. */
+static bool handle_shared_key(struct ui *ui, struct input input)
 {
     if (input.action == DO_MAP)
         map_screen(ui);
@@ -111,7 +111,7 @@ void viewer_replay(struct ui *ui, struct recording *recording)
              "Space pause|Left/Right step|Up/Down speed|1-9 floor|q leave");
         free(pace);
         struct input input = viewer.paused ? ui_key(ui) : ui_key_within(ui, speed->ms);
-        open = look_about(ui, input);
+        open = handle_shared_key(ui, input);
         if (input.key)
             steer(&viewer, input);
         for (int i = 0; !input.key && !viewer.paused && i < speed->frames; i++)
@@ -134,7 +134,7 @@ void viewer_watch(struct ui *ui, const struct live_game *game)
             continue;
         draw(&viewer, live_goes_on(game) ? "" : "has left", "Watching",
              "{map} map|{messages} messages|q leave");
-    } while (look_about(ui, ui_key_within(ui, LIVE_POLL_MS)));
+    } while (handle_shared_key(ui, ui_key_within(ui, LIVE_POLL_MS)));
     end(&viewer);
     recording_close(recording);
 }

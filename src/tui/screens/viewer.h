@@ -1,4 +1,4 @@
-/* Looking on at a run: a finished one, or a live one. */
+/* Replaying a finished run, and watching a live one. */
 #ifndef SG_TUI_SCREENS_VIEWER_H
 #define SG_TUI_SCREENS_VIEWER_H
 
