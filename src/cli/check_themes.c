@@ -80,6 +80,14 @@ static void warn(const struct checker *checker, const struct theme_spec *theme,
                  floor->max_room_width, floor->max_room_height, percent_of(trial));
 }
 
+static void add_rate(struct text *rates, const struct floor_spec *floor, struct theme_trial trial)
+{
+    sg_text_add(rates, "%s%d%% of %d rooms (%dx%d to %dx%d)", rates->length ? ", " : "",
+                percent_of(trial), trial.rooms, sg_max(floor->min_room_width, THEMED_WIDTH),
+                sg_max(floor->min_room_height, THEMED_HEIGHT), floor->max_room_width,
+                floor->max_room_height);
+}
+
 /* Returns the work that it took. The stock's themes are tried only in the mods' floors. */
 static int64_t check_theme(const struct checker *checker, const struct theme_spec *theme)
 {
@@ -94,9 +102,7 @@ static int64_t check_theme(const struct checker *checker, const struct theme_spe
         work += trial.work;
         warn(checker, theme, *floor, trial);
         if (trial.rooms)
-            sg_text_add(&rates, "%s%d%% of %d rooms up to %dx%d", rates.length ? ", " : "",
-                        percent_of(trial), trial.rooms, (*floor)->max_room_width,
-                        (*floor)->max_room_height);
+            add_rate(&rates, *floor, trial);
     }
     if (listed && rates.length)
         printf("Theme %s falls back in %s%s.\n", theme->name, sg_text_string(&rates),

@@ -59,12 +59,12 @@ TEST(a_theme_is_rated_and_warned_of_if_it_fills_few_rooms)
         check(*state, "<theme name='Posts' wrap='true'><sample>...\n.#.\n...</sample></theme>");
     assert_silent(ending);
     assert_contains(ending.out,
-                    "Theme Posts falls back in 0% of 100 rooms up to 14x9; no floor has it.\n");
+                    "Theme Posts falls back in 0% of 100 rooms (7x5 to 14x9); no floor has it.\n");
 
     ending = check(*state, "\n<theme name='Rock'><sample>###\n###\n###</sample></theme>"
                            "<floor name='F' max_room_width='12'><rooms theme='Rock'/></floor>");
     assert_says(ending, 0, "a.xml:2: warning: theme \"Rock\" fills no room of up to 12x9");
-    assert_contains(ending.out, "Theme Rock falls back in 100% of 100 rooms up to 12x9.\n");
+    assert_contains(ending.out, "Theme Rock falls back in 100% of 100 rooms (7x5 to 12x9).\n");
 
     assert_says(check(*state, "<theme name='Posts' inherits='Cistern'/>"
                               "<floor name='F' max_room_width='6'><rooms theme='Posts'/></floor>"),
