@@ -3,13 +3,15 @@
 
 .PHONY: mutants try-mutants
 mutants:
-	@$(MAKE) -s BUILD=$(BUILD)/mutants CFLAGS='-O1 -fPIC -fno-semantic-interposition' try-mutants
+	@$(MAKE) -s BUILD=$(BUILD)/mutants CFLAGS='-O2 -fPIC -fno-semantic-interposition' try-mutants
 
 SHARED_CORE := $(BUILD)/libcore.so
 LINK_SHARED_CORE = $(LINK) -shared -Wl,-Bsymbolic
 
-# A golden hash notices almost any change, but cannot say which rule was broken.
-RULE_TESTS := $(addsuffix .shared,$(filter-out $(BUILD)/tests/core/test_golden%,$(CORE_TESTS)))
+# A golden hash notices almost any change, but cannot say which rule was broken. The others that
+# are left out are slow, and test layers below the rules.
+LEFT_OUT := $(addprefix $(BUILD)/tests/core/test_,golden% floors mapgen grid)
+RULE_TESTS := $(addsuffix .shared,$(filter-out $(LEFT_OUT),$(CORE_TESTS)))
 
 $(SHARED_CORE): $(CORE_OBJECTS)
 	$(LINK_SHARED_CORE) -o $@ $^
