@@ -119,7 +119,8 @@ static void expect(struct text *xml, const char *fault)
 
 enum link { INHERITS, HOLDS, ROLLS };
 
-/* The loader goes by name, so `step` decides which end of the chain it meets first. */
+/* The loader takes blueprints in order of name, so the sign of `step` decides which end of the
+ * chain it meets first. */
 static void expect_chain(enum link link, int length, int step, const char *fault)
 {
     struct text xml = {0};
@@ -155,7 +156,7 @@ TEST(one_spawn_stops_at_10000)
     sg_text_add(&xml, ENTITY("<holds entity='Coin' count='10000'/>"));
     expect(&xml, "\"A\" can make too many entities; the limit is 10000");
 
-    /* Rolls that yield nothing take time all the same. */
+    /* Rolling an empty table makes nothing but still takes time, so it counts against the limit. */
     sg_text_add(&xml, "<table name='T0'/>");
     for (int i = 1; i < 40; i++)
         sg_text_add(&xml, "<table name='T%d'><entry table='T%d' most='9'/></table>", i, i - 1);

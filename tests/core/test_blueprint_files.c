@@ -125,7 +125,7 @@ TEST(a_folder_gives_its_xml_files_and_skips_litter)
     sg_faults_free(faults);
 }
 
-/* Saves hold this format, so this sample must load for good. */
+/* Saves hold this format, so every later release must load this sample. */
 static const char format_1[] =
     "sandglass blueprints 1\n"
     "0 5 13\na.xml<blueprints/>\n"

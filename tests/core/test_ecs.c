@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "ecs/dispatch.h"
 
-/* Dispatch only hands a world on, so here it can be the test's own. */
+/* Dispatch never looks inside a world, so the test can define its own. */
 struct world {
     struct pool pool;
     struct roster roster;

@@ -34,7 +34,7 @@ static const struct sighting *find(const struct sight *sight, struct sg_point at
     return NULL;
 }
 
-/* The textbook loop, to hold the closed form and the masks to. */
+/* Bresenham's textbook loop: the reference for the game's own lines and sight masks. */
 static bool bresenham_is_clear(const struct grid *grid, struct sg_point at, struct sg_point to)
 {
     int dx = abs(to.x - at.x), dy = abs(to.y - at.y), error = dx - dy;

@@ -1,4 +1,4 @@
-/* Each stock weapon, armour, amulet, consumable and powerup shows its idea. */
+/* Each stock weapon, armour, amulet, consumable and powerup does what sets it apart. */
 #include "support/arena.h"
 
 static int hit_taken(void **state, const char *holds)

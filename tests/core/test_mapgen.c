@@ -156,7 +156,8 @@ TEST(an_impossible_floor_is_refused_by_name)
     assert_refused(&floor, "no place for");
 }
 
-/* One cannot tile, one has no cell to pin, and one always splits the room. */
+/* The first sample cannot be tiled, the second has no open cell for an entrance, and the third
+ * always cuts the room in two. */
 TEST(a_hopeless_theme_falls_back_to_plain_rooms)
 {
     const char *const samples[] = {"#..\n.~.\n..v\n", "###\n###\n###\n",
@@ -253,7 +254,7 @@ TEST(patterns_are_counted_weighed_and_limited)
     struct patterns patterns;
     assert_true(sg_patterns_learn(&patterns, &theme));
     assert_int_equal(patterns.all.count, 2);
-    /* One square with a pit, which weighs 150%, against three without. */
+    /* The pattern with a pit occurs once, at a weight of 150%, and the other three times. */
     assert_int_equal(2 * patterns.all.items[0].weight, patterns.all.items[1].weight);
     sg_patterns_free(&patterns);
     theme.symmetry = 2;

@@ -95,7 +95,7 @@ static unsigned flags_at(const struct monkey *monkey, const struct sg_view *view
     return view->cells[at.y * view->width + at.x].flags;
 }
 
-/* The mode's hunter is felt from afar, and passes through walls and monsters. */
+/* The mode's hunter is listed even out of sight, and passes through walls and monsters. */
 static bool is_hunter(const struct sg_thing *thing)
 {
     return thing->cell.flags & SG_HOSTILE && !thing->max_hp;

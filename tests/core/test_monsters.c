@@ -1,4 +1,4 @@
-/* Each stock monster shows its one idea. */
+/* Each stock monster does what sets it apart. */
 #include "support/arena.h"
 
 #define STRONG                                                                                     \

@@ -1,4 +1,4 @@
-/* The hourglass, deaths, stairs, the end of a run, and getting about. */
+/* The hourglass, deaths, stairs, the end of a run, and exploring, travel and running. */
 #include <stdlib.h>
 
 #include "support/arena.h"

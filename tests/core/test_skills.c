@@ -1,4 +1,4 @@
-/* Each stock skill shows its idea, and so do the roll and energy. */
+/* What each stock skill does, and the roll and energy. */
 #include "support/arena.h"
 
 TEST(heavy_blow_strengthens_one_hit)

@@ -1,5 +1,5 @@
-/* A game on a fixed floor, driven through the public API, which is how rules are tested. Tests
- * assert ideas, not the stock numbers, so that tuning does not move them. */
+/* A game on a fixed floor, driven through the public API, which is how rules are tested. A test
+ * should not depend on the stock numbers, so that tuning does not break it. */
 #ifndef SG_TESTS_ARENA_H
 #define SG_TESTS_ARENA_H
 
@@ -69,11 +69,11 @@ void arena_slay(struct arena *arena, enum sg_direction direction, const char *na
 struct sg_thing arena_thing(const struct arena *arena, const char *name);
 int arena_count(const struct arena *arena, const char *name);
 
-/* The health that it, or the player, has lost. */
+/* The health lost by the nearest thing of this blueprint, and by the player. */
 int arena_wounds(const struct arena *arena, const char *name);
 int arena_hurt(const struct arena *arena);
 
-/* An index into a list, or -1. */
+/* The index of this blueprint in one of the view's lists, or -1. */
 int arena_find(const struct arena *arena, enum sg_list list, const char *name);
 struct sg_cell arena_cell(const struct arena *arena, struct sg_point at);
 

@@ -8,7 +8,7 @@
 struct sg_blueprints *blueprints_over_stock(const char *xml);
 struct sg_blueprints *blueprints_alone(const char *xml);
 
-/* The steps of those two, for a test that has parts or layers of its own. */
+/* The two steps that the functions above take, for a test that has parts or layers of its own. */
 void add_test_source(struct sources *sources, const char *path, int layer, const char *xml);
 struct sg_blueprints *blueprints_or_fail(struct sources sources, const struct registry *registry);
 

@@ -1,5 +1,5 @@
-/* A judge of finished plans. It shares no algorithm with mapgen: it has its own flood, and finds
- * the spanning tree by Kruskal's method. */
+/* Checks a finished plan against the rules of floors. It shares no algorithm with mapgen: it has
+ * its own flood, and finds the spanning tree by Kruskal's method. */
 #ifndef SG_TESTS_FLOOR_RULES_H
 #define SG_TESTS_FLOOR_RULES_H
 
@@ -16,7 +16,7 @@ struct floor_counts {
     int floors, rooms, large_rooms, fallbacks;
     int corridor_cells, side_by_side, along_walls;
     int dead_ends, gold, gold_off_path, gold_in_dead_ends; /* outside vaults */
-    int crystal_gaps;     /* the steps between each floor's nearest two */
+    int crystal_gaps;     /* the steps between each floor's nearest two crystals */
     int nearest_crystals; /* the least of those */
 };
 

@@ -83,7 +83,7 @@ char *folder_read(struct folder *folder, const char *path)
 
 void folder_write(const char *path, const char *text)
 {
-    remove(path); /* some file systems sync a file that is written over */
+    remove(path); /* writing over a file makes some file systems sync it, which is slow */
     FILE *file = fopen(path, "w");
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }

@@ -14,7 +14,7 @@ struct folder {
 struct folder *folder_new(void);
 void folder_remove(struct folder *folder);
 
-/* The same two for cmocka, which hands the folder to the test as `*state`. */
+/* folder_new() and folder_remove() for cmocka, which hands the folder to the test as `*state`. */
 int folder_set_up(void **state);
 int folder_tear_down(void **state);
 #define FOLDER_TEST(name) cmocka_unit_test_setup_teardown(name, folder_set_up, folder_tear_down)
@@ -25,7 +25,7 @@ char *folder_format(struct folder *folder, const char *format, ...) PRINTF_LIKE(
 /* The path of the one file in the folder that matches a shell pattern; NULL if none does. */
 const char *folder_find(struct folder *folder, const char *pattern);
 
-/* By whole paths. The files must be text. */
+/* These take a whole path, not one within the folder. The files must be text. */
 char *folder_read(struct folder *folder, const char *path);
 void folder_write(const char *path, const char *text);
 

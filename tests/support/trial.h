@@ -19,7 +19,7 @@ const struct sg_blueprints *trial_blueprints(void);
 
 struct sg_command trial_command(int step);
 
-/* How many steps lead to this game. */
+/* How many of the winning steps this game has played. */
 int trial_steps_to(const struct sg_game *game);
 
 /* For the player "Tester", with the folder as the state folder. */
