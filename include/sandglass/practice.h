@@ -5,6 +5,8 @@
 
 #include <sandglass/game.h>
 
+#pragma GCC visibility push(default)
+
 /* A known copy in which the character stands at the west end of an empty room, rested, with no
  * crystals or timed statuses, and with a minute of sand at least. New things of the named
  * blueprints wait four steps to the east, the first of them straight ahead. Names that are not
@@ -40,5 +42,7 @@ struct sg_glance {
 /* It sees the whole floor, so it is only for known copies, practice copies and copies of those.
  * For any other game it returns false, and leaves `glance` as it was. */
 bool sg_game_glance(const struct sg_game *game, struct sg_glance *glance);
+
+#pragma GCC visibility pop
 
 #endif
