@@ -382,6 +382,9 @@ TEST(a_map_marks_only_rooms_with_a_chest_of_gold_or_crystal)
     read_map(arena);
     assert_int_equal(count_cells(arena, SG_TREASURE), 1);
     for (int i = 0; i < arena->view->width * arena->view->height; i++)
+        if (arena->view->cells[i].flags & SG_TREASURE)
+            assert_int_equal(arena->view->cells[i].flags, SG_TREASURE | SG_OUTLINE);
+    for (int i = 0; i < arena->view->width * arena->view->height; i++)
         if (arena->view->cells[i].flags & SG_OUTLINE)
             assert_int_equal(arena->view->cells[i].glyph,
                              arena->view->cells[i].flags & SG_TREASURE ? 'X' : '#');

@@ -382,6 +382,72 @@ TEST(loot_is_rolled_as_often_as_its_count_for_what_is_held_too)
     assert_int_equal(arena_count(arena, "Pebble"), 3);
 }
 
+TEST(the_pile_lists_what_could_be_taken_and_any_of_it_can_be)
+{
+    STAGE("@r", "r=Rug", FULL_PACK " Key", XML(PEBBLE, ENTITY("Rug", "")));
+    arena_move(arena, SG_E, 1);
+    arena_do(arena, COMMAND(SG_DROP));
+    arena_do(arena, COMMAND(SG_DROP));
+    assert_int_equal(arena->view->pile.count, 2);
+    assert_true(arena->view->pile.items[1].ready);
+    arena_refused(arena, COMMAND(SG_TAKE_ITEM, .index = 2), "no such thing");
+    arena_refused(arena, COMMAND(SG_TAKE_ITEM, .index = -1), "no such thing");
+    assert_int_equal(arena_cost(arena, COMMAND(SG_TAKE_ITEM, .index = 1)), TURN_MS);
+    arena_do(arena, COMMAND(SG_TAKE_ITEM));
+    assert_int_equal(arena->view->pile.count, 0);
+    RESTAGE("@p", "p=Pebble", FULL_PACK, PEBBLE);
+    arena_move(arena, SG_E, 1);
+    assert_false(arena->view->pile.items[0].ready);
+    arena_refused(arena, COMMAND(SG_TAKE_ITEM), "pack is full");
+}
+
+#define HAZARDS                                                                                    \
+    XML(ENTITY("Embers", "<Hazard/>"), ENTITY("Smoke", "<Hazard/><Lifetime turns='99'/>"))
+#define SWITCH(setting) "<rules name='Rules' merge='true' " setting "/>"
+
+TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about)
+{
+    STAGE("@ss^^", "s=Smoke ^=Embers", .xml = HAZARDS);
+    static const enum sg_result results[] = {SG_CONFIRM, SG_DONE, SG_CONFIRM, SG_CONFIRM};
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        assert_int_equal(sg_game_preview(arena->game, &COMMAND(SG_MOVE, SG_E))->result, results[i]);
+        arena_move(arena, SG_E, 1);
+    }
+    RESTAGE("@s^", "s=Smoke ^=Embers",
+            .xml = XML(HAZARDS, SWITCH("warn_on_every_arrival='false'")));
+    assert_asks(COMMAND(SG_MOVE, SG_E), "Step there");
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_try(arena, COMMAND(SG_MOVE, SG_E)), SG_DONE);
+}
+
+TEST(a_switch_asks_about_a_remembered_hazard_and_about_a_swap_onto_one)
+{
+    static const char *const xml[] = {
+        XML(HAZARDS, AIMED_SKILL("Blink", "<Swap/>"), SWITCH("warn_on_every_arrival='false'")),
+        XML(HAZARDS, AIMED_SKILL("Blink", "<Swap/>"))};
+    for (int asks = 0; asks <= 1; asks++) {
+        STAGE("^@\"..", "^=Embers", "Blink", xml[asks]);
+        enum sg_result expected = asks ? SG_CONFIRM : SG_DONE;
+        assert_int_equal(
+            sg_game_preview(arena->game, &COMMAND(SG_SKILL, .target = AT(1, 1)))->result, expected);
+        arena_move(arena, SG_E, 2);
+        assert_int_equal(arena_try(arena, COMMAND(SG_ROLL, SG_W)), expected);
+    }
+}
+
+TEST(a_switch_lets_a_debtor_spend_a_spare_crystal)
+{
+    STAGE("@***_.........", "_=Stall *=Crystal", .mode = "twice",
+          .xml = XML(WARE("Relic", 0), STALL(HOLDS("Relic")), MODE("start_seconds='1'")));
+    arena_move(arena, SG_E, 4);
+    assert_int_equal(arena_try(arena, COMMAND(SG_BUY)), SG_DONE);
+    RESTAGE("@***_.........", "_=Stall *=Crystal", .mode = "twice",
+            .xml = XML(WARE("Relic", 0), STALL(HOLDS("Relic")), MODE("start_seconds='1'"),
+                       SWITCH("crystals_buy_in_debt='false'")));
+    arena_move(arena, SG_E, 4);
+    arena_refused(arena, COMMAND(SG_BUY), "debt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -416,6 +482,10 @@ int main(void)
         ARENA_TEST(nothing_is_sold_that_you_cannot_carry_or_do_not_need),
         ARENA_TEST(only_a_shop_offers_what_it_holds),
         ARENA_TEST(loot_is_rolled_as_often_as_its_count_for_what_is_held_too),
+        ARENA_TEST(the_pile_lists_what_could_be_taken_and_any_of_it_can_be),
+        ARENA_TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about),
+        ARENA_TEST(a_switch_asks_about_a_remembered_hazard_and_about_a_swap_onto_one),
+        ARENA_TEST(a_switch_lets_a_debtor_spend_a_spare_crystal),
     };
     return cmocka_run_group_tests_name("rules: player", tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from changes import Change, changes_to
 
-# A test program hangs if it takes this many times its usual processor time, and a second more.
+# A test program hangs if it takes this many times its usual processor time, and two seconds more.
 PATIENCE = 3
 
 
@@ -59,8 +59,8 @@ class TestProgram:
         return run.returncode == 0
 
     def promise(self, changed: Path) -> float:
-        """Higher for a program that is quick, and that has caught changes to this file."""
-        return (1 + 4 * self.catches[changed]) / self.seconds
+        """Higher for a program that is quick and has caught changes, above all to this file."""
+        return (1 + sum(self.catches.values()) + 20 * self.catches[changed]) / self.seconds
 
 
 @dataclass

@@ -5,12 +5,16 @@
 
 #include "support/dice.h"
 
-void arena_restart(struct arena *arena, struct sg_setup setup)
+void arena_continue_with(struct arena *arena, struct sg_game *game)
 {
-    struct sg_game *game = game_or_fail(arena->blueprints, setup);
     sg_game_free(arena->game);
     arena->game = game;
     arena->view = sg_game_view(game);
+}
+
+void arena_restart(struct arena *arena, struct sg_setup setup)
+{
+    arena_continue_with(arena, game_or_fail(arena->blueprints, setup));
 }
 
 int arena_cost(struct arena *arena, struct sg_command command)

@@ -23,7 +23,8 @@ enum { TURN_MS = 500 };
         assert_contains(arena->outcome.text, words);                                               \
     } while (0)
 
-/* Replaces the game with a new one from the same blueprints. */
+/* These free the arena's game, and replace it with another one of the same blueprints. */
+void arena_continue_with(struct arena *arena, struct sg_game *game);
 void arena_restart(struct arena *arena, struct sg_setup setup);
 
 /* Does a command, and returns the milliseconds of sand that went. */
