@@ -7,7 +7,8 @@ const struct verb_syntax verb_syntaxes[VERB_COUNT] = {
     [SG_WAIT] = {"wait", .help = "let a turn pass"},
     [SG_MOVE] = {"move", OPERAND_DIRECTION, .help = "step, strike or open; DIR alone does too"},
     [SG_ROLL] = {"roll", OPERAND_DIRECTION, .help = "tumble past monsters and over pits"},
-    [SG_FIRE] = {"fire", OPERAND_AIM, .help = "shoot, at the nearest enemy unless you say"},
+    [SG_FIRE] = {"fire", OPERAND_AIM,
+                 .help = "shoot, at the nearest enemy that you can hit unless you say"},
     [SG_SKILL] = {"skill", OPERAND_AIMED_ITEM, SG_SKILLS, "use a skill"},
     [SG_USE] = {"use", OPERAND_AIMED_ITEM, SG_PACK, "use an item, put it on or take it off"},
     [SG_DROP] = {"drop", OPERAND_ITEM, SG_PACK, "leave an item here"},
@@ -22,6 +23,7 @@ const struct verb_syntax verb_syntaxes[VERB_COUNT] = {
     [SG_TICK] = {.word = "tick"},
     [SG_RESUME] = {.word = "resume"},
     [SG_GIVE_UP] = {"give-up", .help = "end the run as lost"},
+    [SG_TAKE_ITEM] = {"take", OPERAND_ITEM, .help = "pick up one thing of several"},
 };
 
 const char *command_operand_usage(enum operand operand)
@@ -34,7 +36,7 @@ const char *command_operand_usage(enum operand operand)
     return usages[operand];
 }
 
-static bool misused(const struct verb_syntax *verb, struct text *diagnostic)
+static bool explain_usage(const struct verb_syntax *verb, struct text *diagnostic)
 {
     sg_text_add(diagnostic, "Expected: %s%s%s.", verb->word, command_operand_usage(verb->operand),
                 verb->operand == OPERAND_DIRECTION ? ", where DIR is n ne e se s sw w or nw" : "");
@@ -47,13 +49,15 @@ static bool parse_item(struct sg_command *command, struct words words, struct sg
     const struct verb_syntax *verb = &verb_syntaxes[command->verb];
     const struct sg_view *view = sg_game_view(game);
     if (!words.count)
-        return misused(verb, diagnostic);
-    int used = lookup_item(words, view, verb->list, &command->index, diagnostic);
+        return explain_usage(verb, diagnostic);
+    int used = command->verb == SG_TAKE_ITEM
+                   ? lookup_in_pile(words, view, &command->index, diagnostic)
+                   : lookup_item(words, view, verb->list, &command->index, diagnostic);
     if (!used)
         return false;
     words = words_after(words, used);
     if (verb->operand == OPERAND_ITEM)
-        return !words.count || misused(verb, diagnostic);
+        return !words.count || explain_usage(verb, diagnostic);
     bool aimed = view->lists[verb->list].items[command->index].aimed;
     return !(aimed || words.count) || lookup_aim(words, game, command, diagnostic);
 }
@@ -64,10 +68,10 @@ static bool parse_operand(struct sg_command *command, struct words words, struct
     const struct verb_syntax *verb = &verb_syntaxes[command->verb];
     switch (verb->operand) {
     case OPERAND_NONE:
-        return !words.count || misused(verb, diagnostic);
+        return !words.count || explain_usage(verb, diagnostic);
     case OPERAND_DIRECTION:
         return (words.count == 1 && words_direction(words.at[0], &command->direction)) ||
-               misused(verb, diagnostic);
+               explain_usage(verb, diagnostic);
     case OPERAND_AIM:
         return lookup_aim(words, game, command, diagnostic);
     case OPERAND_PLACE:
@@ -85,7 +89,7 @@ static bool parse_command(struct parsed_line *line, struct words words, struct s
     if (words.count == 1 && words_direction(words.at[0], &command->direction))
         return true;
     for (int verb = 0; verb < VERB_COUNT; verb++) {
-        command->verb = (enum sg_verb)verb;
+        command->verb = verb == SG_TAKE && words.count > 1 ? SG_TAKE_ITEM : (enum sg_verb)verb;
         for (int count = 1; count <= 2; count++)
             if (words_likeness(words, count, verb_syntaxes[verb].word) == LIKE_WHOLLY)
                 return parse_operand(command, words_after(words, count), game, diagnostic);
@@ -105,7 +109,7 @@ void command_offer_words(struct guess *guess)
         sg_guess_offer(guess, verb_syntaxes[verb].word);
 }
 
-/* An item's whole name comes before a place, and a place before the start of an item's name. */
+/* Looks through the pack, skills, statuses and offers for a name that is at least so alike. */
 static bool find_in_lists(struct parsed_line *line, struct words words, const struct sg_view *view,
                           enum likeness least)
 {
@@ -122,6 +126,7 @@ static bool find_in_lists(struct parsed_line *line, struct words words, const st
     return false;
 }
 
+/* Tries an item's whole name first, then a place, and then the start of an item's name. */
 static bool parse_inspect(struct parsed_line *line, struct words words, const struct sg_view *view,
                           struct text *diagnostic)
 {
@@ -141,13 +146,13 @@ bool command_parse(struct parsed_line *line, struct words words, struct sg_game 
         return parse_inspect(line, words_after(words, 1), sg_game_view(game), diagnostic);
     if (words_is(words, "view")) {
         line->kind = LINE_VIEW;
-        return words.count == 1 || misused(&(struct verb_syntax){.word = "view"}, diagnostic);
+        return words.count == 1 || explain_usage(&(struct verb_syntax){.word = "view"}, diagnostic);
     }
     if (words_is(words, "preview")) {
         line->kind = LINE_PREVIEW;
         words = words_after(words, 1);
         if (!words.count)
-            return misused(&(struct verb_syntax){.word = "preview COMMAND"}, diagnostic);
+            return explain_usage(&(struct verb_syntax){.word = "preview COMMAND"}, diagnostic);
     }
     return parse_command(line, words, game, diagnostic);
 }

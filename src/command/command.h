@@ -1,4 +1,4 @@
-/* The command language that scripts and text mode share: one order a line, in any letter case. */
+/* The command language that scripts and text mode share: one command a line, in any letter case. */
 #ifndef SG_COMMAND_COMMAND_H
 #define SG_COMMAND_COMMAND_H
 
@@ -26,7 +26,7 @@ struct parsed_line {
 enum operand {
     OPERAND_NONE,
     OPERAND_DIRECTION,
-    OPERAND_AIM, /* a place, or nothing for the nearest enemy */
+    OPERAND_AIM, /* a place, or nothing for the default target */
     OPERAND_PLACE,
     OPERAND_ITEM,
     OPERAND_AIMED_ITEM,
@@ -35,11 +35,11 @@ enum operand {
 struct verb_syntax {
     const char *word;
     enum operand operand;
-    enum sg_list list; /* that an item is looked for in */
-    const char *help;  /* NULL for what a player at a terminal never types */
+    enum sg_list list; /* where its item is looked for, unless that is the pile */
+    const char *help;  /* NULL for a verb that only scripts may send */
 };
 
-enum { VERB_COUNT = SG_GIVE_UP + 1 };
+enum { VERB_COUNT = SG_TAKE_ITEM + 1 };
 
 /* Indexed by enum sg_verb. */
 extern const struct verb_syntax verb_syntaxes[VERB_COUNT];
@@ -47,14 +47,14 @@ extern const struct verb_syntax verb_syntaxes[VERB_COUNT];
 /* "DIR", "NAME [PLACE]" and so on. */
 const char *command_operand_usage(enum operand operand);
 
-/* False, with a diagnostic, if the words are no order or name something that is not there. */
+/* False, with a diagnostic, if the words are no command or name something that is not there. */
 bool command_parse(struct parsed_line *line, struct words words, struct sg_game *game,
                    struct text *diagnostic);
 
-/* For LINE_UNKNOWN: offers the guess every word that starts an order. */
+/* For LINE_UNKNOWN: offers the guess every word that starts a command. */
 void command_offer_words(struct guess *guess);
 
-/* What one of the LINE_INSPECT kinds asks for, for the caller to free. */
+/* The description that one of the LINE_INSPECT kinds asks for, for the caller to free. */
 char *command_inspect(const struct parsed_line *line, const struct sg_game *game);
 
 #endif

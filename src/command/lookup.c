@@ -33,12 +33,9 @@ static int find_item(struct words words, int count, const struct sg_items *list,
     return found;
 }
 
-int lookup_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
-                struct text *diagnostic)
+static int find_in(struct words words, const struct sg_items *list, const char *where, int *index,
+                   struct text *diagnostic)
 {
-    static const char *const places[SG_LISTS] = {"in your pack", "among your skills",
-                                                 "among your statuses", "on offer here"};
-    const struct sg_items *list = &view->lists[which];
     int found = NO_ITEM;
     if (words_number(words.at[0], index) && *index >= 1 && *index <= list->count) {
         --*index;
@@ -50,11 +47,25 @@ int lookup_item(struct words words, const struct sg_view *view, enum sg_list whi
                 return count;
     sg_text_add(diagnostic, found == AMBIGUOUS ? "There is more than one " : "There is no ");
     quote(words, diagnostic);
-    sg_text_add(diagnostic, " %s", places[which]);
+    sg_text_add(diagnostic, " %s", where);
     for (int i = 0; i < list->count; i++)
         sg_text_add(diagnostic, "%s%s", i ? ", " : ": ", list->items[i].label);
     sg_text_add(diagnostic, ".");
     return 0;
+}
+
+int lookup_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
+                struct text *diagnostic)
+{
+    static const char *const places[SG_LISTS] = {"in your pack", "among your skills",
+                                                 "among your statuses", "on offer here"};
+    return find_in(words, &view->lists[which], places[which], index, diagnostic);
+}
+
+int lookup_in_pile(struct words words, const struct sg_view *view, int *index,
+                   struct text *diagnostic)
+{
+    return find_in(words, &view->pile, "lying here", index, diagnostic);
 }
 
 static bool follow_steps(struct words words, struct sg_point *place)

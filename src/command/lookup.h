@@ -1,4 +1,4 @@
-/* Finding what some words name, among what the player knows. Each adds a diagnostic if it fails. */
+/* Finds the item or the place that some words name. Each function adds a diagnostic if it fails. */
 #ifndef SG_COMMAND_LOOKUP_H
 #define SG_COMMAND_LOOKUP_H
 
@@ -12,8 +12,13 @@
 int lookup_item(struct words words, const struct sg_view *view, enum sg_list which, int *index,
                 struct text *diagnostic);
 
-/* All the words are one of: `X Y`; steps from the player, as in `e` or `3 east 2 north`; `here`; or
- * the name of the nearest such thing or landmark, and `asp 2` for the next nearest. */
+/* The same, among the things underfoot. */
+int lookup_in_pile(struct words words, const struct sg_view *view, int *index,
+                   struct text *diagnostic);
+
+/* The words, all of them, must be one of: `X Y`; steps from the player, as in `e` or `3 east 2
+ * north`; `here`; or the name of the nearest such thing or landmark, and `asp 2` for the next
+ * nearest. */
 bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
                   struct text *diagnostic);
 

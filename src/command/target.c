@@ -5,23 +5,46 @@
 /* What aiming at an enemy would do, from the best outcome to the worst. */
 enum rank { AFFECTS_ENEMY, AFFECTS_NO_ENEMY, IS_REFUSED, HURTS_ALLY, NO_ENEMY };
 
+bool target_is_in_sight(const struct sg_view *view, const struct sg_thing *thing)
+{
+    return view->cells[thing->at.y * view->width + thing->at.x].flags & SG_IN_SIGHT;
+}
+
+const struct sg_thing *target_at(const struct sg_view *view, struct sg_point cell)
+{
+    const struct sg_thing *found = NULL;
+    for (int i = 0; i < view->thing_count; i++)
+        if (sg_same_point(view->things[i].at, cell) && (!found || view->things[i].max_hp))
+            found = &view->things[i];
+    return found;
+}
+
+const struct sg_thing *target_of_hit(const struct sg_view *view, const struct sg_preview *preview,
+                                     const struct sg_hit *hit)
+{
+    /* A player who moves is hit where they land, and a trap or an item may lie there too. */
+    const struct sg_thing *thing = target_at(view, hit->at);
+    bool on_landing = sg_same_point(hit->at, preview->lands) && !(thing && thing->max_hp);
+    return on_landing || sg_same_point(hit->at, view->at) ? NULL : thing;
+}
+
 static enum rank rank_of(struct sg_game *game, struct sg_command command,
                          const struct sg_thing *thing)
 {
-    if (!(thing->cell.flags & SG_HOSTILE))
+    const struct sg_view *view = sg_game_view(game);
+    if (!(thing->cell.flags & SG_HOSTILE) || !target_is_in_sight(view, thing))
         return NO_ENEMY;
     command.target = thing->at;
-    const struct sg_view *view = sg_game_view(game);
     const struct sg_preview *preview = sg_game_preview(game, &command);
     if (preview->result == SG_REFUSED)
         return IS_REFUSED;
     enum rank rank = AFFECTS_NO_ENEMY;
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
-        struct sg_cell cell = view->cells[hit->at.y * view->width + hit->at.x];
-        if (hit->most && target_is_ally(cell) && !sg_same_point(hit->at, view->at))
+        const struct sg_thing *victim = target_of_hit(view, preview, hit);
+        if (victim && target_is_ally(victim->cell) && (hit->most || hit->may_die))
             return HURTS_ALLY;
-        if (cell.flags & SG_HOSTILE)
+        if (victim && victim->cell.flags & SG_HOSTILE)
             rank = AFFECTS_ENEMY;
     }
     return rank;

@@ -13,14 +13,14 @@ struct words {
     int count;
 };
 
-/* Of ASCII letters only, whatever the locale. */
+/* Lowers ASCII letters only, whatever the locale. */
 char words_lower(char c);
 
 /* Turns tabs into spaces, and returns the line. */
 char *words_tidy(char *line);
 
 /* Cuts the line up in place, and makes it lower case. A '#' starts a comment. Words past the limit
- * are dropped, which still leaves too many for any order. */
+ * are dropped; no command is that long, so the line is refused anyway. */
 struct words words_split(char *line);
 
 struct words words_after(struct words words, int count);

@@ -2,10 +2,12 @@
 
 #include <stdio.h>
 
+#include "command/danger.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "text/tell.h"
 
+/* A tick that is this late means that the process was stopped. */
 enum { SUSPENDED_MS = 1500 };
 
 void dialogue_notices(struct dialogue *dialogue)
@@ -14,6 +16,7 @@ void dialogue_notices(struct dialogue *dialogue)
         printf("%s\n", notice);
 }
 
+/* The view, if the wall clock is running; else NULL. */
 static const struct sg_view *running_view(const struct dialogue *dialogue)
 {
     const struct sg_game *game = session_game(dialogue->session);
@@ -21,11 +24,11 @@ static const struct sg_view *running_view(const struct dialogue *dialogue)
     return view && view->state == SG_PLAYING && view->clock == SG_CLOCK_WALL ? view : NULL;
 }
 
-static bool worth_calling(int before_ms, int now_ms)
+static bool passes_announcement(int before_ms, int now_ms)
 {
-    static const int calls[] = {120000, 60000, 30000, 10000};
-    for (int i = 0; i < COUNT_OF(calls); i++)
-        if (before_ms > calls[i] && now_ms <= calls[i])
+    static const int announced[] = {120000, 60000, 30000, 10000};
+    for (int i = 0; i < COUNT_OF(announced); i++)
+        if (before_ms > announced[i] && now_ms <= announced[i])
             return true;
     return false;
 }
@@ -46,12 +49,12 @@ static bool keep_time(struct dialogue *dialogue)
     int before_ms = view->sand_ms;
     session_do(dialogue->session, &(struct sg_command){.verb = suspended ? SG_RESUME : SG_TICK});
     view = sg_game_view(session_game(dialogue->session));
-    bool called = worth_calling(before_ms, view->sand_ms);
-    if (!called && !view->message_count)
+    bool announces = passes_announcement(before_ms, view->sand_ms);
+    if (!announces && !view->message_count)
         return false;
     printf("\n");
     tell_messages(view);
-    if (called)
+    if (announces)
         printf("%s of sand left.\n", clock_sand(view->sand_ms).text);
     return true;
 }
@@ -79,7 +82,8 @@ bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *a
             fflush(stdout) == 0 ? lines_read(&dialogue->input, ms_to_tick(dialogue)) : LINES_END;
         if (event == LINES_GOT_ONE && sg_is_plain_text(words_tidy(dialogue->input.line))) {
             *answer = words_split(dialogue->input.line);
-            return true;
+            dialogue->over = words_is(*answer, ":q"); /* as on the full screen, at any prompt */
+            return !dialogue->over;
         }
         if (event == LINES_GOT_ONE || event == LINES_TOO_LONG) {
             printf("Type a short line of plain text.\n");
@@ -99,7 +103,8 @@ bool dialogue_confirm(struct dialogue *dialogue, const char *question)
     return dialogue_ask(dialogue, "Yes or no? ", &answer) && words_likeness(answer, 1, "yes");
 }
 
-/* On the wall clock, neither a paste nor a journey is faster than fingers. */
+/* On the wall clock a turn has a minimum length, so that a paste or a journey gives no advantage.
+ */
 static void pace(struct dialogue *dialogue)
 {
     if (!running_view(dialogue))
@@ -114,6 +119,7 @@ static void pace(struct dialogue *dialogue)
 struct sg_outcome dialogue_do(struct dialogue *dialogue, struct sg_command command)
 {
     pace(dialogue);
+    struct danger before = danger_in(dialogue_view(dialogue));
     struct sg_outcome outcome = session_do(dialogue->session, &command);
     if (outcome.result == SG_CONFIRM) {
         if (!dialogue_confirm(dialogue, outcome.text))
@@ -125,6 +131,9 @@ struct sg_outcome dialogue_do(struct dialogue *dialogue, struct sg_command comma
         tell_messages(sg_game_view(session_game(dialogue->session)));
     else
         printf("%s\n", outcome.text);
+    if (outcome.result == SG_DONE && danger_grew(before, dialogue_view(dialogue)) &&
+        lines_drop_typed_ahead(&dialogue->input))
+        printf("What you typed ahead is dropped.\n");
     dialogue_notices(dialogue);
     return outcome;
 }

@@ -11,7 +11,7 @@ struct dialogue {
     struct session *session;
     struct lines input;
     int64_t next_tick; /* by clock_ms(); 0 while no clock runs */
-    int64_t next_turn; /* the earliest */
+    int64_t next_turn; /* the earliest that the next turn may start */
     bool over;         /* the player has left */
 };
 
@@ -31,11 +31,10 @@ bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *a
 /* Anything but "yes" is a no. */
 bool dialogue_confirm(struct dialogue *dialogue, const char *question);
 
-/* Plays a command, asks its question if it has one, and tells its messages or why it was refused.
- */
+/* Plays a command, asks its question if it has one, and prints its messages or its refusal. */
 struct sg_outcome dialogue_do(struct dialogue *dialogue, struct sg_command command);
 
-/* Tells the news about storage. */
+/* Prints the session's notices, such as that saving has failed. */
 void dialogue_notices(struct dialogue *dialogue);
 
 #endif

@@ -3,10 +3,12 @@
 #include <stdio.h>
 
 #include "command/command.h"
+#include "command/danger.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "text/choose.h"
 #include "text/request.h"
+#include "text/take.h"
 #include "text/tell.h"
 
 static bool repeats(const struct dialogue *dialogue, enum sg_verb verb, struct sg_outcome outcome)
@@ -16,31 +18,61 @@ static bool repeats(const struct dialogue *dialogue, enum sg_verb verb, struct s
            dialogue_view(dialogue)->state == SG_PLAYING && signals_leave() == LEAVE_NOT;
 }
 
+static bool refuses_to_explore(const struct sg_view *view)
+{
+    char *reason = danger_in_exploring(view);
+    bool refuses = reason;
+    if (refuses)
+        printf("%s\n", reason);
+    free(reason);
+    return refuses;
+}
+
+/* Plays a command, and repeats a journey's. Returns whether anything was done. */
+static bool carry_out(struct dialogue *dialogue, struct sg_command command)
+{
+    struct sg_outcome outcome = {.result = SG_REFUSED};
+    int steps = 0;
+    while (command.verb != SG_EXPLORE || !refuses_to_explore(dialogue_view(dialogue))) {
+        outcome = dialogue_do(dialogue, command);
+        steps += outcome.result == SG_DONE;
+        if (!repeats(dialogue, command.verb, outcome))
+            break;
+    }
+    if (!steps && (command.verb == SG_TAKE || command.verb == SG_TAKE_ITEM))
+        take_suggest_swap(dialogue, command.index);
+    if (steps > 1 && dialogue_view(dialogue)->state == SG_PLAYING)
+        printf("You walk for %d steps.\n", steps);
+    if (outcome.result == SG_DONE && outcome.stop && *outcome.stop)
+        printf("%s\n", outcome.stop);
+    return steps;
+}
+
+/* `seen` has the cells as they were before the action, or is NULL if the floor is a fresh one. */
+static void tell_surroundings(const struct sg_view *view, const struct sg_cell *seen)
+{
+    if (view->state != SG_PLAYING)
+        return;
+    if (!seen)
+        tell_status(view);
+    tell_threats(view);
+    tell_things(view, seen);
+    if (view->lists[SG_OFFERS].count)
+        tell_list(view, SG_OFFERS);
+    tell_open_ways(view);
+}
+
 static void act(struct dialogue *dialogue, struct sg_command command)
 {
+    if (command.verb == SG_TAKE && take_needs_choice(dialogue))
+        return;
     const struct sg_view before = *dialogue_view(dialogue);
     struct sg_cell *cells =
         sg_copy(before.cells, (size_t)(before.width * before.height) * sizeof *cells);
-    struct sg_outcome outcome;
-    int steps = 0;
-    do {
-        outcome = dialogue_do(dialogue, command);
-        steps += outcome.result == SG_DONE;
-    } while (repeats(dialogue, command.verb, outcome));
-    const struct sg_view *view = dialogue_view(dialogue);
-    if (steps && view->state == SG_PLAYING) {
-        bool same_floor = view->depth == before.depth && view->deaths == before.deaths;
-        if (steps > 1)
-            printf("You walk for %d steps.\n", steps);
-        if (outcome.result == SG_DONE && outcome.stop && *outcome.stop)
-            printf("%s\n", outcome.stop);
-        if (!same_floor)
-            tell_status(view);
-        tell_threats(view);
-        tell_things(view, same_floor ? cells : NULL);
-        if (view->lists[SG_OFFERS].count)
-            tell_list(view, SG_OFFERS);
-        tell_open_ways(view);
+    if (carry_out(dialogue, command)) {
+        const struct sg_view *view = dialogue_view(dialogue);
+        tell_surroundings(
+            view, view->depth == before.depth && view->deaths == before.deaths ? cells : NULL);
     }
     free(cells);
 }

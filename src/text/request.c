@@ -6,6 +6,7 @@
 #include "command/command.h"
 #include "command/lookup.h"
 #include "text/choose.h"
+#include "text/take.h"
 #include "text/tell.h"
 #include "text/text.h"
 
@@ -50,7 +51,7 @@ static void route(struct dialogue *dialogue, struct words place)
     struct text diagnostic = {0};
     const struct sg_preview *way =
         place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
-    if (way && way->cell_count > 1) /* for the cost of the whole way, and not of one step */
+    if (way && way->cell_count > 1) /* travel's preview costs the whole way, not one step */
         command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
     if (!place.count || lookup_place(place, dialogue_view(dialogue), &command.target, &diagnostic))
         tell_preview(dialogue_game(dialogue), &command);
@@ -113,6 +114,12 @@ static void retry(struct dialogue *dialogue, struct words seed)
     start(dialogue, setup, seed);
 }
 
+static void swap(struct dialogue *dialogue, struct words names)
+{
+    if (take_swap(dialogue, names) && dialogue_view(dialogue)->state == SG_PLAYING)
+        tell_threats(dialogue_view(dialogue));
+}
+
 static void quit(struct dialogue *dialogue, struct words rest)
 {
     (void)rest;
@@ -146,7 +153,9 @@ static const struct request {
     const char *word, *operand, *help;
     void (*tell)(const struct sg_view *view);
     void (*act)(struct dialogue *dialogue, struct words rest);
+    bool takes_time;
 } requests[] = {
+    {"swap", " NAME for NAME", "drop an item and pick up another", .act = swap, .takes_time = true},
     {"look", "", "you, your enemies and what lies each way", .act = look},
     {"status", "", "sand, health, energy and crystals", .tell = tell_status},
     {"places", "", "the landmarks that you know", .tell = tell_landmarks},
@@ -164,6 +173,13 @@ static const struct request {
     {"quit", "", "save and leave", .act = quit},
 };
 
+static void list_requests(bool taking_time)
+{
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        if (requests[i].takes_time == taking_time)
+            printf("%s%s: %s.\n", requests[i].word, requests[i].operand, requests[i].help);
+}
+
 static void help(struct dialogue *dialogue, struct words rest)
 {
     (void)dialogue, (void)rest;
@@ -171,11 +187,11 @@ static void help(struct dialogue *dialogue, struct words rest)
     for (const struct verb_syntax *verb = verb_syntaxes; verb < verb_syntaxes + VERB_COUNT; verb++)
         if (verb->help)
             printf("%s%s: %s.\n", verb->word, command_operand_usage(verb->operand), verb->help);
+    list_requests(true);
     printf("These take no turn:\n"
            "inspect NAME or PLACE: all that you know of it.\n"
            "preview ACTION: what it would do and cost.\n");
-    for (int i = 0; i < COUNT_OF(requests); i++)
-        printf("%s%s: %s.\n", requests[i].word, requests[i].operand, requests[i].help);
+    list_requests(false);
     printf(
         "DIR is n, ne, e, se, s, sw, w or nw. A PLACE is a name, as in \"chest\" or \"chest 2\",\n"
         "or steps from you, as in \"2 north 3 east\".\n");

@@ -13,7 +13,8 @@ void tell_directions(const struct sg_game *game);
 void tell_landmarks(const struct sg_view *view);
 void tell_preview(struct sg_game *game, const struct sg_command *command);
 
-/* What is in sight and is no enemy. With a `since`, only what was out of sight on those cells. */
+/* What is in sight, other than creatures. Given the cells of an earlier view as `since`, only what
+ * was out of sight then. */
 void tell_things(const struct sg_view *view, const struct sg_cell *since);
 
 /* The player and the run. */
@@ -21,6 +22,7 @@ void tell_message(const char *text, enum sg_tone tone);
 void tell_messages(const struct sg_view *view);
 void tell_status(const struct sg_view *view);
 void tell_list(const struct sg_view *view, enum sg_list which);
+void tell_pile(const struct sg_view *view);
 void tell_map(const struct sg_view *view);
 void tell_ending(const struct sg_view *view, const char *seed);
 

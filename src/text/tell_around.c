@@ -1,15 +1,17 @@
+/* The surroundings, in words. */
 #include "text/tell.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "command/target.h"
 #include "command/words.h"
 #include "grid/point.h"
 
 enum { IN_THE_WAY = SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_PIT | SG_HAZARD | SG_CREATURE };
 
-/* Off the floor, there are none. */
+/* A cell outside the floor has no flags. */
 static unsigned flags_at(const struct sg_view *view, struct sg_point at)
 {
     bool inside = at.x >= 0 && at.y >= 0 && at.x < view->width && at.y < view->height;
@@ -62,22 +64,31 @@ void tell_open_ways(const struct sg_view *view)
     tell_steps("Marked for a blow: ", view, true);
 }
 
+static void tell_creature(const struct sg_view *view, const struct sg_thing *thing)
+{
+    printf("%s: %s, ", target_is_ally(thing->cell) ? "Ally" : "Enemy", thing->label);
+    tell_place(view, thing->at);
+    if (thing->max_hp)
+        printf(", health %d of %d", thing->hp, thing->max_hp);
+    bool intent_is_status = false;
+    EACH (status, thing->statuses) {
+        printf(", %s", status->label);
+        if (status->turns)
+            printf(" for %d turn%s", status->turns, tell_plural(status->turns));
+        intent_is_status |= strcmp(status->label, thing->intent) == 0;
+    }
+    if (*thing->intent && !intent_is_status)
+        printf(", %s", thing->intent);
+    if (thing->threat)
+        printf(", up to %d damage", thing->threat);
+    printf(".\n");
+}
+
 void tell_threats(const struct sg_view *view)
 {
-    for (int i = 0; i < view->thing_count; i++) {
-        const struct sg_thing *thing = &view->things[i];
-        if (!(thing->cell.flags & SG_HOSTILE))
-            continue;
-        printf("Enemy: %s, ", thing->label);
-        tell_place(view, thing->at);
-        if (thing->max_hp)
-            printf(", health %d of %d", thing->hp, thing->max_hp);
-        if (*thing->intent)
-            printf(", %s", thing->intent);
-        if (thing->threat)
-            printf(", up to %d damage", thing->threat);
-        printf(".\n");
-    }
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].cell.flags & SG_CREATURE)
+            tell_creature(view, &view->things[i]);
     if (flags_at(view, view->at) & SG_MARKED)
         printf("Danger: a heavy blow is about to land where you stand.\n");
     if (view->in_peril)
@@ -88,7 +99,7 @@ void tell_threats(const struct sg_view *view)
 static bool is_newly_seen(const struct sg_view *view, const struct sg_thing *thing,
                           const struct sg_cell *since)
 {
-    if (thing->cell.flags & SG_HOSTILE)
+    if (thing->cell.flags & SG_CREATURE)
         return false;
     return !since || !(since[thing->at.y * view->width + thing->at.x].flags & SG_IN_SIGHT);
 }
@@ -162,67 +173,4 @@ void tell_landmarks(const struct sg_view *view)
         }
     if (!told)
         printf("You know of no landmarks yet.\n");
-}
-
-static void tell_route(const struct sg_view *view, const struct sg_preview *preview)
-{
-    struct sg_point at = view->at;
-    for (int i = 0, legs = 0; i < preview->cell_count;) {
-        enum sg_direction direction = sg_direction_to(at, preview->cells[i]);
-        int steps = 0;
-        for (; i < preview->cell_count && sg_direction_to(at, preview->cells[i]) == direction;
-             i++) {
-            steps += sg_steps_between(at, preview->cells[i]);
-            at = preview->cells[i];
-        }
-        if (steps)
-            printf("%s%d %s", legs++ ? ", " : "The way: ", steps, sg_compass[direction]);
-    }
-    if (!sg_same_point(at, view->at))
-        printf(".\n");
-}
-
-static void tell_hit(const struct sg_game *game, const struct sg_hit *hit)
-{
-    const struct sg_view *view = sg_game_view(game);
-    printf("Hits: ");
-    tell_title_of(game, hit->at);
-    printf(", ");
-    tell_place(view, hit->at);
-    if (hit->most)
-        printf(", takes %d to %d damage", hit->least, hit->most);
-    if (hit->healing)
-        printf(", heals %d", hit->healing);
-    if (hit->status)
-        printf(", gains %s", hit->status);
-    if (!sg_same_point(hit->at, hit->lands)) {
-        printf(", ends up ");
-        tell_place(view, hit->lands);
-    }
-    printf(".\n");
-}
-
-void tell_preview(struct sg_game *game, const struct sg_command *command)
-{
-    const struct sg_view *view = sg_game_view(game);
-    const struct sg_preview *preview = sg_game_preview(game, command);
-    if (preview->text)
-        printf("%s%s\n", preview->result == SG_CONFIRM ? "You would be asked: " : "",
-               preview->text);
-    if (preview->result == SG_REFUSED)
-        return;
-    if (command->verb == SG_TRAVEL || command->verb == SG_EXPLORE) {
-        tell_route(view, preview);
-    } else if (!sg_same_point(preview->lands, view->at)) {
-        printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
-        tell_place(view, preview->lands);
-        printf("%s.\n", flags_at(view, preview->lands) & SG_MARKED ? ", under a blow" : "");
-    }
-    for (int i = 0; i < preview->hit_count; i++)
-        tell_hit(game, &preview->hits[i]);
-    printf("It %s %.1f seconds of sand", preview->sand_ms < 0 ? "gains" : "costs",
-           abs(preview->sand_ms) / 1000.0);
-    if (preview->energy)
-        printf(" and takes %d energy", preview->energy);
-    printf(".\n");
 }

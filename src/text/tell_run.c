@@ -1,3 +1,4 @@
+/* The player, their lists and the course of the run, in words. */
 #include "text/tell.h"
 
 #include <stdio.h>
@@ -10,7 +11,8 @@ const char *tell_plural(int count)
     return count == 1 ? "" : "s";
 }
 
-/* A hint names an action where a key would go. Here most actions are their own command. */
+/* A hint has "{action}" where the full screen shows a key. In text mode that becomes a command,
+ * which mostly has the action's name. */
 static void tell_action(const char *action, size_t length)
 {
     static const char *const renamed[][2] = {
@@ -71,7 +73,7 @@ static void tell_item(const struct sg_item *item, enum sg_list list)
         printf(", %s %d turn%s", list == SG_STATUSES ? "for" : "ready in", item->turns,
                tell_plural(item->turns));
     if (list == SG_OFFERS && item->price_ms)
-        printf(", for %d seconds", item->price_ms / 1000);
+        printf(", for %g second%s", item->price_ms / 1000.0, item->price_ms == 1000 ? "" : "s");
     else if (list == SG_OFFERS)
         printf(", for a spare crystal");
     if (!item->ready && (list == SG_SKILLS || list == SG_OFFERS))
@@ -84,13 +86,22 @@ void tell_list(const struct sg_view *view, enum sg_list which)
     static const char *const titles[SG_LISTS] = {"Pack", "Skills", "Statuses", "Offers"};
     const struct sg_items *list = &view->lists[which];
     if (list->room)
-        printf("%s: %d of %d slots.\n", titles[which], list->count, list->room);
+        printf("%s: %d of %d slot%s.\n", titles[which], list->count, list->room,
+               tell_plural(list->room));
     else
         printf("%s:%s\n", titles[which], list->count ? "" : " none.");
     for (int i = 0; i < list->count; i++) {
         printf("%d. ", i + 1);
         tell_item(&list->items[i], which);
     }
+}
+
+void tell_pile(const struct sg_view *view)
+{
+    printf("Lying here:\n");
+    for (int i = 0; i < view->pile.count; i++)
+        printf("%d. %s%s.\n", i + 1, view->pile.items[i].label,
+               view->pile.items[i].ready ? "" : ", no room");
 }
 
 void tell_map(const struct sg_view *view)

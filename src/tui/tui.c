@@ -8,7 +8,7 @@
 #include "tui/term/charset.h"
 #include "tui/term/terminfo.h"
 
-/* A guest cannot mend a file, so theirs is set aside rather than left to lock them out. */
+/* A guest cannot edit config.xml, so a damaged one is set aside instead of locking them out. */
 static void load_guest_settings(struct ui *ui)
 {
     struct sg_faults *faults = sg_faults_new();
@@ -44,8 +44,8 @@ static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *f
     return ui->terminal;
 }
 
-/* Returns whether there was a screen to give back. */
-static bool give_back(struct ui *ui)
+/* Returns whether the screen had been taken. */
+static bool release_screen(struct ui *ui)
 {
     canvas_free(&ui->canvas);
     sg_text_free(&ui->notice);
@@ -70,7 +70,7 @@ bool tui_play(const struct launch *launch, enum tui_color color, struct sg_fault
     }
     /* Save first: restoring the screen may have to wait for a terminal that is not reading. */
     bool saved = session_close(session, faults);
-    return give_back(&ui) && saved;
+    return release_screen(&ui) && saved;
 }
 
 bool tui_replay(const struct launch *launch, enum tui_color color, const char *file,
@@ -82,7 +82,7 @@ bool tui_replay(const struct launch *launch, enum tui_color color, const char *f
     if (recording && take_screen(&ui, color, faults))
         viewer_replay(&ui, recording);
     recording_close(recording);
-    return give_back(&ui);
+    return release_screen(&ui);
 }
 
 bool tui_watch(const struct launch *launch, enum tui_color color, const char *name,
@@ -100,5 +100,5 @@ bool tui_watch(const struct launch *launch, enum tui_color color, const char *na
         viewer_list(&ui, NULL);
     }
     live_free(&games);
-    return give_back(&ui);
+    return release_screen(&ui);
 }

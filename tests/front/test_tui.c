@@ -1,10 +1,14 @@
 /* What the curses front end does without a terminal: settings, keys, text, colour, the camera.
  * The screens themselves are played in tests/terminal. */
+#include <ctype.h>
+#include <glob.h>
 #include <locale.h>
 
 #include <sandglass/game.h>
 
+#include "blueprint/xml.h"
 #include "cli/cli.h"
+#include "command/danger.h"
 #include "os/file.h"
 #include "support/test.h"
 #include "tui/scene/layout.h"
@@ -26,13 +30,48 @@ static struct settings parsed(const char *xml)
     return settings;
 }
 
+static char *stock_keys_of(enum action action)
+{
+    const struct action_row *row = &keymap_actions[action];
+    return sg_format("%s%s%s", row->keys, *row->keys && row->later_keys ? " " : "",
+                     row->later_keys ? row->later_keys : "");
+}
+
+TEST(a_key_that_a_player_has_bound_beats_a_default_added_later)
+{
+    /* Every key that release 1 left free, so every one that a player's settings may hold. */
+    char free_keys[] =
+        "! \" # $ & ' ( ) * + , - / 0 ; < @ G I O P T V X [ \\ ] ^ _ ` { | } ~ Shift-Tab "
+        "Backspace Delete Insert F5 F6 F7 F8 F9 F10 F11 F12";
+    struct keymap stock = keymap_stock();
+    int taken_since = 0;
+    for (char *rest = free_keys, *name; (name = strsep(&rest, " "));) {
+        struct text xml = {0};
+        sg_text_add(&xml, "<settings><keys name='roll'");
+        sg_xml_add_attribute(&xml, "value", name);
+        sg_text_add(&xml, "/></settings>");
+        struct settings settings = parsed(xml.bytes);
+        assert_int_equal(keymap_action(&settings.keymap, keys_parse(name)), DO_ROLL);
+        assert_int_equal(keymap_action(&settings.keymap, 'g'), DO_USE);
+        keymap_unbind(&settings.keymap, keys_parse(name));
+        assert_int_equal(keymap_action(&settings.keymap, keys_parse(name)), DO_NOTHING);
+        taken_since += keymap_action(&stock, keys_parse(name)) != DO_NOTHING;
+        sg_text_free(&xml);
+    }
+    assert_true(taken_since > 0);
+    struct settings untouched = parsed("<settings/>");
+    assert_memory_equal(&untouched.keymap, &stock, sizeof stock);
+}
+
 TEST(every_stock_key_has_one_action)
 {
     struct keymap keymap = keymap_stock();
     for (enum action action = 0; action < DO_NOTHING; action++) {
         struct text keys = {0};
         keymap_list(&keymap, action, &keys);
-        assert_string_equal(sg_text_string(&keys), keymap_actions[action].keys);
+        char *listed = stock_keys_of(action);
+        assert_string_equal(sg_text_string(&keys), listed);
+        free(listed);
         for (const enum key *key = keymap.keys[action]; *key; key++)
             assert_int_equal(keymap_action(&keymap, *key), action);
         sg_text_free(&keys);
@@ -118,9 +157,13 @@ TEST(the_manual_has_the_keys_options_and_settings_of_the_code)
     struct text file = {0};
     assert_true(file_read("man/sandglass.6", 1 << 20, &file));
     const char *page = sg_text_string(&file);
-    for (int i = 0; i < ACTIONS; i++)
-        assert_has_line(page, sg_format("\n.It %s Ta \"\\&%s\" Ta %s\n", keymap_actions[i].name,
-                                        keymap_actions[i].keys, keymap_actions[i].help));
+    for (enum action action = 0; action < DO_NOTHING; action++) {
+        const struct action_row *row = &keymap_actions[action];
+        char *keys = stock_keys_of(action);
+        assert_has_line(page,
+                        sg_format("\n.It %s Ta \"\\&%s\" Ta %s\n", row->name, keys, row->help));
+        free(keys);
+    }
     assert_int_equal(count_of(page, " Ta \"\\&"), ACTIONS);
     for (int i = 0; i < OPTIONS; i++)
         assert_has_line(page, sg_format("\n.It Fl -%s%c", option_table[i].name,
@@ -140,6 +183,75 @@ TEST(the_manual_has_the_keys_options_and_settings_of_the_code)
     assert_int_equal(parsed(example).hues[FADED], 244);
     free(example);
     sg_text_free(&file);
+}
+
+/* Other letters are monsters, which the manual does not list. */
+static void collect_glyphs(const struct xml_element *element, bool used[128], bool due[128])
+{
+    static const char *const attributes[] = {"glyph", "open_glyph"};
+    for (int i = 0; i < COUNT_OF(attributes); i++) {
+        const char *glyph = sg_xml_attribute(element, attributes[i]);
+        if (glyph) {
+            used[(int)*glyph] = true;
+            due[(int)*glyph] |= !isalpha(*glyph) || strcmp(element->name, "Look") != 0;
+        }
+    }
+    for (const struct xml_element *child = element->first_child; child; child = child->next)
+        collect_glyphs(child, used, due);
+}
+
+static const char *in_roff(char glyph, char plain[4])
+{
+    const char *const special[128] = {
+        ['"'] = "\\&\\(dq", ['\\'] = "\\&\\e", ['-'] = "\\-", ['\''] = "\\(aq", ['`'] = "\\(ga"};
+    memcpy(plain, (char[]){'\\', '&', glyph, '\0'}, 4);
+    return special[(int)glyph] ? special[(int)glyph] : plain;
+}
+
+TEST(the_manual_has_the_symbols_of_the_blueprints_and_no_others)
+{
+    /* Two are not written in a blueprint: the mark of a blow, and the default for an open door. */
+    bool used[128] = {['X'] = true, ['\''] = true}, due[128] = {['X'] = true, ['\''] = true};
+    struct text text = {0};
+    struct pool pool = {0};
+    struct sg_faults *faults = sg_faults_new();
+    glob_t files;
+    assert_int_equal(glob("blueprints/*.xml", 0, NULL, &files), 0);
+    for (char **path = files.gl_pathv; *path; path++, sg_text_clear(&text)) {
+        assert_true(file_read(*path, 1 << 20, &text));
+        collect_glyphs(sg_xml_parse(*path, text.bytes, text.length, &pool, faults), used, due);
+    }
+    assert_true(due['`'] && due['O'] && !due['a']);
+
+    assert_true(file_read("man/sandglass.6", 1 << 20, &text));
+    char *table = strstr(text.bytes, ".Sh SYMBOLS");
+    *strstr(table, "\n.El") = '\0';
+    for (int glyph = '!'; glyph <= '~'; glyph++) {
+        char *cell = sg_format("Sy %s Ta ", in_roff((char)glyph, (char[4]){0}));
+        if (strstr(table, cell) ? !used[glyph] : due[glyph])
+            fail_msg("SYMBOLS in sandglass.6 %s %c", used[glyph] ? "lacks" : "should not have",
+                     glyph);
+        free(cell);
+    }
+    globfree(&files);
+    sg_faults_free(faults);
+    sg_pool_free(&pool);
+    sg_text_free(&text);
+}
+
+TEST(exploring_is_refused_when_the_hunter_is_near_though_unseen)
+{
+    struct sg_cell cells[10] = {0};
+    struct sg_thing hunter = {.label = "Devourer", .cell.flags = SG_CREATURE | SG_HOSTILE};
+    struct sg_view view = {
+        .width = 10, .height = 1, .cells = cells, .things = &hunter, .thing_count = 1};
+    for (hunter.at.x = 1; hunter.at.x < view.width; hunter.at.x++) {
+        char *reason = danger_in_exploring(&view);
+        assert_string_equal(reason ? reason : "",
+                            hunter.at.x <= 5 ? "You cannot explore with the Devourer so near."
+                                             : "");
+        free(reason);
+    }
 }
 
 TEST(what_is_remembered_looks_unlike_what_is_in_sight)
@@ -286,6 +398,9 @@ int main(void)
         cmocka_unit_test(the_tutorial_is_short_and_every_hint_has_its_keys),
         cmocka_unit_test(a_found_map_shows_outlines_and_treasure_on_the_minimap),
         cmocka_unit_test(every_stock_key_has_one_action),
+        cmocka_unit_test(a_key_that_a_player_has_bound_beats_a_default_added_later),
+        cmocka_unit_test(the_manual_has_the_symbols_of_the_blueprints_and_no_others),
+        cmocka_unit_test(exploring_is_refused_when_the_hunter_is_near_though_unseen),
         cmocka_unit_test(hints_show_the_live_keys),
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),
         cmocka_unit_test(each_fault_in_settings_names_its_line),

@@ -38,6 +38,39 @@
     <holds entity="Crystal"/>
   </entity>
 
+  <entity name="TameSnake" inherits="Dummy">
+    <Look glyph="s" label="snake" kin="snake"/>
+  </entity>
+  <entity name="Weakling" inherits="Dummy">
+    <Look glyph="w" label="weakling"/>
+    <Health max="2"/>
+  </entity>
+  <entity name="Prickles" inherits="Innate">
+    <Trigger on="melee" other="true"/>
+    <Damage min="2" max="4"/>
+  </entity>
+  <entity name="Hedgehog" inherits="Dummy">
+    <Look glyph="h" label="hedgehog"/>
+    <holds entity="Prickles"/>
+  </entity>
+  <entity name="Nipper" inherits="Brute">
+    <Damage min="1" max="1"/>
+  </entity>
+  <entity name="Trunk" inherits="Chest">
+    <holds entity="Bow"/>
+    <holds entity="Mace"/>
+  </entity>
+  <preset name="charmer" inherits="tester">
+    <holds entity="CharmSnake"/>
+  </preset>
+  <preset name="hoarder" inherits="tester">
+    <holds entity="Figs"/>
+    <holds entity="Honey"/>
+    <holds entity="Lotus"/>
+    <holds entity="Natron"/>
+    <holds entity="Staff"/>
+  </preset>
+
   <mode name="blink" inherits="sprint" floors="Hall" start_seconds="1"/>
 
   <floor name="Hall" layout="fixed">
@@ -98,6 +131,63 @@
       #.....#
       #DDDDD#
       #######
+    </map>
+  </floor>
+  <floor name="Snakery" layout="fixed">
+    <legend char="D" entity="Dummy"/>
+    <legend char="s" entity="TameSnake"/>
+    <map>
+      #######
+      #.D...#
+      #.@..s#
+      #######
+    </map>
+  </floor>
+  <floor name="Snakepit" layout="fixed">
+    <legend char="s" entity="TameSnake"/>
+    <map>
+      #######
+      #@..s.#
+      #######
+    </map>
+  </floor>
+  <floor name="Queue" layout="fixed">
+    <legend char="D" entity="Dummy"/>
+    <legend char="s" entity="TameSnake"/>
+    <map>
+      #######
+      #@.s.D#
+      #######
+    </map>
+  </floor>
+  <floor name="Brink" layout="fixed">
+    <legend char="w" entity="Weakling"/>
+    <legend char=":" terrain="Pit"/>
+    <legend char="D" entity="Dummy"/>
+    <legend char="h" entity="Hedgehog"/>
+    <map>
+      #######
+      #w....#
+      #.....#
+      #@.D:.#
+      #h....#
+      #######
+    </map>
+  </floor>
+  <floor name="Corner" layout="fixed">
+    <legend char="B" entity="Nipper"/>
+    <map>
+      ####
+      #@B#
+      ####
+    </map>
+  </floor>
+  <floor name="Storeroom" layout="fixed">
+    <legend char="=" entity="Trunk"/>
+    <map>
+      #####
+      #@=.#
+      #####
     </map>
   </floor>
 </blueprints>

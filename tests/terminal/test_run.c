@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
+#include "command/pile.h"
 #include "os/clock.h"
 #include "terminal/fixture.h"
 
@@ -38,16 +39,27 @@ static void add_keys(struct text *keys, const struct sg_view *view,
                      const struct sg_command *command)
 {
     static const char *const first_keys[] = {
-        [SG_WAIT] = ".",  [SG_MOVE] = "", [SG_ROLL] = "r",    [SG_FIRE] = "f",
-        [SG_SKILL] = "v", [SG_USE] = "i", [SG_DROP] = "i",    [SG_FORGET] = "v",
-        [SG_TAKE] = "g",  [SG_BUY] = "g", [SG_DESCEND] = ">", [SG_GIVE_UP] = ":giveup\r",
+        [SG_WAIT] = ".",
+        [SG_MOVE] = "",
+        [SG_ROLL] = "r",
+        [SG_FIRE] = "f",
+        [SG_SKILL] = "v",
+        [SG_USE] = "i",
+        [SG_DROP] = "i",
+        [SG_FORGET] = "v",
+        [SG_TAKE] = "g",
+        [SG_TAKE_ITEM] = "g",
+        [SG_BUY] = "g",
+        [SG_DESCEND] = ">",
+        [SG_GIVE_UP] = ":giveup\r",
     };
     enum sg_verb verb = command->verb;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     sg_text_add(keys, "%s", first_keys[verb]);
     if (verb == SG_MOVE || verb == SG_ROLL)
         sg_text_add(keys, "%c", step_keys[command->direction]);
-    else if (verb == SG_SKILL || verb == SG_USE || verb == SG_BUY)
+    else if (verb == SG_SKILL || verb == SG_USE || verb == SG_BUY ||
+             (verb == SG_TAKE_ITEM && pile_offers_choice(view)))
         sg_text_add(keys, "%c", 'a' + command->index);
     else if (verb == SG_DROP || verb == SG_FORGET)
         sg_text_add(keys, "%.*sx", command->index, "jjjjjjjjj");
@@ -68,6 +80,8 @@ static struct sg_command next_command(struct bot *bot, struct sg_game *game)
             sg_direction_to(sg_game_view(game)->at, sg_game_preview(game, &command)->cells[0]);
     if (command.verb == SG_EXPLORE || command.verb == SG_TRAVEL || command.verb == SG_RUN)
         command.verb = SG_MOVE;
+    if (command.verb == SG_TAKE)
+        command = (struct sg_command){SG_TAKE_ITEM, .index = 0};
     command.confirmed = false;
     return command;
 }

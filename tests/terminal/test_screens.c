@@ -160,7 +160,8 @@ FIXTURE_TEST(danger_is_told_without_colour)
     pty = fixture_floor(fixture, plain, "Ambush");
     fixture_press(fixture, "..", "17/24");
     assert_null(strchr(pty->output.bytes, '\a'));
-    fixture_press(fixture, "..", "NEXT BLOW COULD KILL");
+    fixture_press(fixture, ".", "10/24");
+    fixture_press(fixture, ".", "NEXT BLOW COULD KILL");
     pty_expect(pty, "(x3)");
     assert_non_null(strchr(pty->output.bytes, '\a'));
     fixture_press(fixture, ".", "You die");

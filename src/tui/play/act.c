@@ -1,35 +1,19 @@
 #include "tui/play/act.h"
 
+#include "command/danger.h"
 #include "os/clock.h"
 #include "tui/widgets/dialog.h"
 
 enum { STEPS_A_FRAME = 4, FRAME_MS = 30 };
 
-/* What the player has to be given time to notice. */
-struct danger {
-    int hostiles, deaths, depth;
-    bool in_peril;
-};
-
-static struct danger danger_in(const struct sg_view *view)
-{
-    struct danger danger = {0, view->deaths, view->depth, view->in_peril};
-    for (int i = 0; i < view->thing_count; i++)
-        danger.hostiles += (view->things[i].cell.flags & SG_HOSTILE) != 0;
-    return danger;
-}
-
 static void react(struct play *play, struct danger before)
 {
     const struct sg_view *view = play->scene.view;
     const int *options = play->ui->settings.options;
-    struct danger now = danger_in(view);
-    bool alarming = now.in_peril && !before.in_peril;
-    /* Keys typed ahead were meant for a world without this. */
-    if (alarming || now.hostiles > before.hostiles || now.deaths != before.deaths ||
-        now.depth != before.depth || view->state != SG_PLAYING)
+    bool alarming = view->in_peril && !before.in_peril;
+    if (danger_grew(before, view))
         ui_drop_keys(play->ui);
-    if (now.deaths != before.deaths)
+    if (view->deaths != before.deaths)
         play->scene.depth = 0; /* centres the view again */
     for (int i = 0; i < view->cue_count; i++)
         alarming |= view->cues[i].kind == SG_CUE_CRYSTAL || view->cues[i].kind == SG_CUE_DEATH;
@@ -48,7 +32,7 @@ void act_refresh(struct play *play)
     scene->history = session_history(play->session);
 }
 
-/* On the wall clock, a fast keyboard must not be worth more than a quick mind. */
+/* On the wall clock a turn has a minimum length, so that fast key repeat gives no advantage. */
 static void keep_pace(const struct play *play)
 {
     int64_t early = play->last_turn + WALL_CLOCK_TURN_MS - clock_ms();
@@ -84,7 +68,7 @@ struct sg_outcome act_do(struct play *play, struct sg_command command)
     return send_command(play, &command);
 }
 
-/* Shows this step if it is worth the bytes, and looks for a key. */
+/* Whether a key has been pressed. Only some steps of a journey are drawn, to save bytes. */
 static bool is_interrupted(const struct play *play, int step)
 {
     struct ui *ui = play->ui;
@@ -99,9 +83,19 @@ static bool is_interrupted(const struct play *play, int step)
     return false;
 }
 
+static bool refuses_to_explore(struct play *play)
+{
+    char *reason = danger_in_exploring(play->scene.view);
+    bool refuses = reason;
+    if (refuses)
+        scene_say(&play->scene, "%s", reason);
+    free(reason);
+    return refuses;
+}
+
 void act_journey(struct play *play, struct sg_command command)
 {
-    for (int steps = 1;; steps++) {
+    for (int steps = 1; command.verb != SG_EXPLORE || !refuses_to_explore(play); steps++) {
         struct sg_outcome outcome = act_do(play, command);
         if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length)
             scene_say(&play->scene, "%s", outcome.stop);

@@ -1,6 +1,7 @@
 #include "tui/play/aim.h"
 
 #include "base/number.h"
+#include "command/target.h"
 #include "tui/play/act.h"
 #include "tui/scene/preview.h"
 #include "tui/widgets/dialog.h"
@@ -12,9 +13,10 @@ enum purpose { TO_INSPECT, TO_STRIKE, TO_TRAVEL };
 struct aim {
     const char *name;
     enum purpose purpose;
-    struct sg_command command; /* its target is the cursor */
-    enum action again;
-    VEC(struct sg_point) targets; /* the likeliest first */
+    struct sg_command command;    /* its target is the cursor */
+    enum action again;            /* the action that began the aiming, and confirms it */
+    VEC(struct sg_point) targets; /* that Tab goes through, the likeliest first */
+    const char *no_target;        /* why the cursor started on the player, or NULL */
 };
 
 static void offer_target(struct aim *aim, struct sg_point cell)
@@ -34,19 +36,25 @@ static void find_targets(const struct play *play, struct aim *aim)
                 offer_target(aim, view->landmarks[i].at);
         return;
     }
-    /* Monsters that the command can reach, then other monsters, then the rest. */
-    for (int rank = 0; rank < 3; rank++) {
-        for (int i = 0; i < view->thing_count; i++) {
-            const struct sg_thing *thing = &view->things[i];
-            struct sg_command command = aim->command;
-            command.target = thing->at;
-            bool hostile = thing->cell.flags & SG_HOSTILE;
-            if (rank == 0   ? hostile && act_preview(play, command)->result != SG_REFUSED
-                : rank == 1 ? hostile
-                            : thing->max_hp || aim->purpose == TO_INSPECT)
-                offer_target(aim, thing->at);
-        }
-    }
+    struct targets enemies = target_list(session_game(play->session), aim->command);
+    EACH (enemy, enemies.places)
+        offer_target(aim, *enemy);
+    VEC_FREE(enemies.places);
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].max_hp || aim->purpose == TO_INSPECT)
+            offer_target(aim, view->things[i].at);
+}
+
+/* Puts the cursor where it starts. With nothing to point at, that is on the player. */
+static void choose_first_target(const struct play *play, struct aim *aim)
+{
+    aim->command.target = play->scene.view->at;
+    if (aim->purpose == TO_STRIKE)
+        aim->no_target = target_default(session_game(play->session), &aim->command);
+    else if (aim->targets.count)
+        aim->command.target = aim->targets.items[0];
+    else if (aim->purpose == TO_TRAVEL)
+        aim->no_target = "You know no landmark yet.";
 }
 
 static void next_target(struct aim *aim, int by)
@@ -59,7 +67,8 @@ static void next_target(struct aim *aim, int by)
         aim->command.target = aim->targets.items[(index + by + count) % count];
 }
 
-/* On the side away from the cursor, and low, to leave the hourglass and health in view. */
+/* The panel goes on the side away from the cursor, and low, to leave the sand and health in view.
+ */
 static void draw_description(const struct play *play, struct canvas *canvas, struct sg_point cell)
 {
     char *title = sg_game_describe_cell(session_game(play->session), cell);
@@ -76,7 +85,7 @@ static const char *keys_for(const struct aim *aim)
 {
     static const char *const keys[] = {
         [TO_INSPECT] = "{move} look|{next} next thing|{fire} or click: shoot|{cancel} back",
-        [TO_STRIKE] = "{move} aim|{next} next target|Enter or click: go|{cancel} back",
+        [TO_STRIKE] = "{move} aim|{next} next target|{fire}/Enter or click: use|{cancel} back",
         [TO_TRAVEL] = "{move} point|{next} next landmark|Enter or click: go|{cancel} back",
     };
     return aim->again == DO_FIRE && aim->purpose == TO_STRIKE
@@ -100,11 +109,8 @@ static void draw(struct play *play, const struct aim *aim)
                     preview->cell_count == 1 ? "" : "s");
     if (aim->purpose == TO_INSPECT && !refused && preview->hit_count)
         sg_text_add(&words, "A shot: ");
-    if (aim->purpose != TO_INSPECT && refused && !aim->targets.count &&
-        sg_same_point(cell, view->at)) {
-        sg_text_add(&words, "%s Move the cursor, or click.",
-                    aim->purpose == TO_TRAVEL ? "You know no landmark yet."
-                                              : "No target is in sight.");
+    if (aim->no_target && refused && sg_same_point(cell, view->at)) {
+        sg_text_add(&words, "%s Move the cursor, or click.", aim->no_target);
     } else if (aim->purpose != TO_INSPECT || (!refused && preview->hit_count)) {
         preview_draw(&play->scene, canvas, preview);
         preview_tell(view, preview, &words);
@@ -146,15 +152,16 @@ static bool take_key(const struct play *play, struct aim *aim, struct input inpu
     } else if (input.action == DO_NEXT || input.key == K_BACKTAB) {
         next_target(aim, input.action == DO_NEXT ? 1 : -1);
     }
-    return input.action == aim->again || (aim->purpose != TO_INSPECT && ui_accepts(input));
+    return input.action == aim->again || (aim->purpose == TO_STRIKE && input.action == DO_FIRE) ||
+           (aim->purpose != TO_INSPECT && ui_accepts(input));
 }
 
-static void run(struct play *play, struct aim aim, struct sg_point start)
+static void choose_and_send(struct play *play, struct aim aim, struct sg_point start)
 {
     find_targets(play, &aim);
-    aim.command.target = start.x >= 0        ? start
-                         : aim.targets.count ? aim.targets.items[0]
-                                             : play->scene.view->at;
+    aim.command.target = start;
+    if (start.x < 0)
+        choose_first_target(play, &aim);
     play->scene.focus = &aim.command.target;
     struct input input;
     bool confirmed;
@@ -173,15 +180,17 @@ static void run(struct play *play, struct aim aim, struct sg_point start)
 
 void aim_inspect(struct play *play)
 {
-    run(play, (struct aim){"Inspect", TO_INSPECT, {.verb = SG_FIRE}, DO_FIRE, {0}}, NOWHERE);
+    choose_and_send(play, (struct aim){"Inspect", TO_INSPECT, {.verb = SG_FIRE}, .again = DO_FIRE},
+                    NOWHERE);
 }
 
 void aim_command(struct play *play, const char *name, struct sg_command command, enum action again,
                  struct sg_point start)
 {
-    char *kept = sg_copy_string(name); /* it may be the view's, and the wall clock may tick */
-    run(play,
-        (struct aim){kept, command.verb == SG_TRAVEL ? TO_TRAVEL : TO_STRIKE, command, again, {0}},
-        start);
+    char *kept = sg_copy_string(name); /* a tick of the wall clock frees the view's strings */
+    choose_and_send(play,
+                    (struct aim){kept, command.verb == SG_TRAVEL ? TO_TRAVEL : TO_STRIKE, command,
+                                 .again = again},
+                    start);
     free(kept);
 }

@@ -5,11 +5,11 @@
 
 static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
 {
-    return preview->stumbles || preview->result == SG_CONFIRM ||
+    return preview->threat || preview->stumbles || preview->result == SG_CONFIRM ||
            scene_cell_at(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
 }
 
-/* Marks each landing with the key that goes there, and notes its place. */
+/* Marks each landing with the key that goes there, and stores its place on the screen. */
 static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTIONS])
 {
     struct canvas *canvas = ui_begin(play->ui);
@@ -21,10 +21,8 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
             act_preview(play, (struct sg_command){.verb = SG_ROLL, .direction = way});
         bool refused = preview->result == SG_REFUSED, risky = is_risky(view, preview);
         if (!possible) {
-            struct sg_preview cost = *preview;
-            cost.hit_count = 0;
             sg_text_clear(&words);
-            preview_tell(view, &cost, &words);
+            preview_tell_cost(preview, &words);
         }
         places[way] = NOWHERE;
         if (refused || sg_same_point(preview->lands, view->at))
@@ -41,7 +39,7 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
     }
     if (possible)
         sg_text_add(&words, "Nothing can hurt you on the way.%s",
-                    any_risk ? " A landing marked ! will hurt: a stumble, a blow or a hazard."
+                    any_risk ? " A landing marked ! could hurt: a stumble, a blow or a hazard."
                              : "");
     preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, sg_text_string(&words));
     sg_text_free(&words);

@@ -91,7 +91,7 @@ static enum play_exit obey(struct play *play, enum choice choice)
 
 enum play_exit ending_screen(struct play *play)
 {
-    /* No letters: the player's fingers may still be fighting. */
+    /* No row has a letter: keys meant for the last fight must not choose one. */
     static const char *const labels[] = {
         "Enter a new world", "Retry this seed", "Last messages", "Scores", "Title screen", "Quit"};
     struct menu menu = {.at = sg_same_name(play->scene.view->mode, TUTORIAL_MODE) ? TITLE

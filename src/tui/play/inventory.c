@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "command/pile.h"
 #include "os/clock.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
@@ -9,6 +10,11 @@
 #include "tui/widgets/menu.h"
 
 enum { DISCARD_KEY = 'x', LETTERS = 9, DESCEND_ROW = -1, NO_ROW = -2 };
+
+static char letter_of(int row)
+{
+    return row < LETTERS ? (char)('a' + row) : 0;
+}
 
 static char *note_on(enum sg_list list, const struct sg_item *item)
 {
@@ -29,14 +35,15 @@ static void add_items(const struct play *play, struct menu *menu, enum sg_list l
         char *description = sg_game_describe_item(session_game(play->session), list, i);
         char *note = note_on(list, item);
         bool usable = item->ready || list == SG_PACK;
-        menu_add(menu, (struct menu_row){i < LETTERS ? (char)('a' + i) : 0, usable ? PLAIN : FADED,
-                                         item->label, note, dialog_split(description), i});
+        menu_add(menu, (struct menu_row){letter_of(i), usable ? PLAIN : FADED, item->label, note,
+                                         dialog_split(description), i});
         free(note);
         free(description);
     }
 }
 
-/* The index of the chosen item, or NO_ROW if there was none or it was discarded instead. */
+/* Shows the pack or the skills. Returns the index of the chosen one; or NO_ROW if the player
+ * cancelled, or pressed DISCARD_KEY, which sends the `discard` command. */
 static int choose(struct play *play, enum sg_list list, const char *name, const char *keys,
                   enum sg_verb discard)
 {
@@ -78,6 +85,50 @@ void inventory_pack(struct play *play)
     if (index != NO_ROW)
         activate(play, &play->scene.view->lists[SG_PACK].items[index],
                  (struct sg_command){.verb = SG_USE, .index = index}, DO_FIRE);
+}
+
+/* One key drops an item and takes the wanted thing in its place. */
+static void swap(struct play *play, int wanted)
+{
+    const struct sg_item *item = &play->scene.view->pile.items[wanted];
+    char *name = sg_copy_string(item->name);
+    char *title = sg_format("Pack full: leave what for the %s?", item->label);
+    struct menu menu = {.title = title,
+                        .name = "Swap",
+                        .keys = "Up/Down read|Enter or letter: swap it|Esc keep all"};
+    add_items(play, &menu, SG_PACK);
+    if (menu_choose(&menu, play->ui) &&
+        act_do(play, (struct sg_command){.verb = SG_DROP, .index = menu.at}).result == SG_DONE &&
+        (wanted = pile_find(play->scene.view, name)) >= 0)
+        act_do(play, (struct sg_command){.verb = SG_TAKE_ITEM, .index = wanted});
+    menu_clear(&menu);
+    free(title);
+    free(name);
+}
+
+static int choose_from_pile(struct play *play)
+{
+    const struct sg_items *pile = &play->scene.view->pile;
+    struct menu menu = {
+        .title = "Lying here", .keys = "Up/Down move|Enter or letter: take|Esc back", .width = 44};
+    for (int i = 0; i < pile->count; i++)
+        menu_add(&menu, (struct menu_row){.letter = letter_of(i),
+                                          .label = pile->items[i].label,
+                                          .note = pile->items[i].ready ? NULL : "no room"});
+    int index = menu_choose(&menu, play->ui) ? menu.at : NO_ROW;
+    menu_clear(&menu);
+    return index;
+}
+
+void inventory_take(struct play *play)
+{
+    int index = pile_offers_choice(play->scene.view) ? choose_from_pile(play) : 0;
+    if (index == NO_ROW)
+        return;
+    if (pile_needs_swap(session_game(play->session), index))
+        swap(play, index);
+    else
+        act_do(play, (struct sg_command){.verb = SG_TAKE_ITEM, .index = index});
 }
 
 void inventory_use_skill(struct play *play, int index)

@@ -4,6 +4,10 @@
 
 #include "tui/play/state.h"
 
+/* Picks up what lies underfoot; something must. Offers a choice from a pile, and a swap if the
+ * pack is full. */
+void inventory_take(struct play *play);
+
 void inventory_pack(struct play *play);
 void inventory_skills(struct play *play);
 void inventory_use_skill(struct play *play, int index);

@@ -1,5 +1,6 @@
 #include "tui/play/play.h"
 
+#include "command/pile.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
 #include "tui/play/command_line.h"
@@ -25,24 +26,30 @@ static void fire(struct play *play, struct sg_point start)
     if (scene_ranged_weapon(play->scene.view))
         aim_command(play, "Shoot", command, DO_FIRE, start);
     else
-        act_do(play, command); /* for the refusal */
+        act_do(play, command); /* the game says why not */
 }
 
-static bool can(const struct play *play, struct sg_command command)
+static bool has_room_for_any(const struct sg_items *pile)
 {
-    return act_preview(play, command)->result != SG_REFUSED;
+    EACH (item, *pile)
+        if (item->ready)
+            return true;
+    return false;
 }
 
 static void use(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
-    bool takes = can(play, (struct sg_command){.verb = SG_TAKE});
-    if (!takes && view->lists[SG_OFFERS].count)
+    bool can_take = has_room_for_any(&view->pile);
+    /* What there is no room for must not block the stairs or a shop under it. */
+    if (!can_take && view->lists[SG_OFFERS].count)
         inventory_offers(play);
-    else if (!takes && scene_cell_at(view, view->at).flags & SG_STAIRS)
+    else if (!can_take && scene_cell_at(view, view->at).flags & SG_STAIRS)
         act_do(play, (struct sg_command){.verb = SG_DESCEND});
+    else if (view->pile.count)
+        inventory_take(play);
     else
-        act_do(play, (struct sg_command){.verb = SG_TAKE});
+        act_do(play, (struct sg_command){.verb = SG_TAKE}); /* the game says why not */
 }
 
 static void take_stairs(struct play *play)
@@ -97,8 +104,8 @@ static void new_world(struct play *play)
         act_restart(play, false);
 }
 
-/* The actions that open a screen, and need no more said. */
-static void (*const screens[ACTIONS])(struct play *) = {
+/* The actions that are one call each. */
+static void (*const handlers[ACTIONS])(struct play *) = {
     [DO_RUN] = direction_prompt_run,
     [DO_ROLL] = direction_prompt_roll,
     [DO_INSPECT] = aim_inspect,
@@ -120,8 +127,8 @@ static enum play_exit obey(struct play *play, enum action action)
         act_do(play, (struct sg_command){.verb = SG_MOVE, .direction = way});
     else if (action < DO_WAIT)
         act_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
-    else if (screens[action])
-        screens[action](play);
+    else if (handlers[action])
+        handlers[action](play);
     else if (action >= DO_SKILL && action < DO_SKILL + SKILL_KEYS)
         inventory_use_skill(play, (int)action - DO_SKILL);
     else if (action == DO_WAIT || action == DO_FOG)
@@ -152,12 +159,15 @@ static void prompt_underfoot(struct play *play)
     unsigned flags = scene_cell_at(view, view->at).flags;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     const char *hint = NULL;
-    if (can(play, (struct sg_command){.verb = SG_TAKE}))
-        hint = "{use}: pick it up";
+    if (has_room_for_any(&view->pile))
+        hint = pile_offers_choice(view) ? "{use}: choose what to pick up" : "{use}: pick it up";
     else if (flags & SG_STAIRS && view->crystals >= view->crystals_needed)
         hint = "{stairs}: take the stairs";
     else if (offers->count)
         hint = "{use}: see what is offered";
+    else if (view->pile.count && !(flags & SG_STAIRS) &&
+             pile_needs_swap(session_game(play->session), 0))
+        hint = "{use}: swap something for it";
     if (hint && !play->scene.notice.length)
         keymap_expand(&play->ui->settings.keymap, hint, &play->scene.notice);
 }
@@ -176,7 +186,7 @@ static enum play_exit take_key(struct play *play)
         click(play, input.at);
     else if (input.action != DO_NOTHING)
         return obey(play, input.action);
-    else if (keys_can_be_bound(input.key))
+    else if (keys_can_be_bound(input.key) && !ui->notice.length)
         scene_say(&play->scene, "%s does nothing. %s lists the keys.", keys_name(input.key).text,
                   keymap_key(&ui->settings.keymap, DO_HELP).text);
     return PLAY_ON;

@@ -4,10 +4,11 @@
 #include "tui/scene/messages.h"
 #include "tui/scene/sidebar.h"
 
-/* The view jumps when its focus comes this near an edge. */
+/* The map scrolls when its focus comes this near an edge. */
 enum { MARGIN_X = 8, MARGIN_Y = 5 };
 
-/* Along one axis: the first cell of a window of `size` on a floor of `extent`. */
+/* Scrolls along one axis. Returns the first cell to show in a window of `size` cells, on a floor of
+ * `extent` cells, so that `focus` stays `margin` cells from the edge. */
 static int follow(int first, int focus, int size, int extent, int margin, bool afresh)
 {
     if (extent <= size)
@@ -46,7 +47,7 @@ static void draw_cues(const struct scene *scene, struct canvas *canvas)
                     : cue->kind == SG_CUE_CRYSTAL ? SG_COLOR_CRYSTAL
                                                   : SG_COLOR_BLOOD;
         canvas_restyle(canvas, scene_place(scene, cue->at), ink | REVERSE);
-        /* The two great moments burst outwards. */
+        /* A crystal and a death also get rays all round. */
         for (enum sg_direction way = SG_N; cue->kind >= SG_CUE_CRYSTAL && way <= SG_NW; way++) {
             struct sg_point ray = scene_place(scene, sg_step(cue->at, way));
             canvas_put(canvas, ray.x, ray.y, ink | BOLD, "|/-\\"[way % 4]);
@@ -54,7 +55,8 @@ static void draw_cues(const struct scene *scene, struct canvas *canvas)
     }
 }
 
-/* It waits in the dark above or below the player, so that no key is spent on it. */
+/* The mode's opening story goes on the unexplored map, above or below the player, so that it needs
+ * no key to close it. */
 static void draw_opening(const struct scene *scene, struct canvas *canvas)
 {
     struct text story = {0};
@@ -102,13 +104,13 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     canvas_fill(canvas, (struct rect){right, y, canvas->width - right, 1}, PLAIN, ' ');
 }
 
-/* Over that line, so that the messages need not scroll to make room for it. */
+/* The notice covers the line of warnings, so that the messages need not scroll to make room. */
 static void draw_notice(const struct scene *scene, struct canvas *canvas)
 {
     const char *notice = sg_text_string(&scene->notice);
     int rows = canvas_rows(notice, scene->window.w - 2);
     struct rect area = {0, scene->window.h + 1 - rows, scene->window.w, rows};
-    /* A warning stays in view. */
+    /* It moves up a row if there is a warning to keep in view. */
     area.y -= scene->view->in_peril || scene->unsaved || scene->view->lists[SG_STATUSES].count;
     if (rows == 1)
         area.w = canvas_columns(notice) + 2;

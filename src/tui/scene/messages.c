@@ -27,7 +27,7 @@ void messages_flow(struct flow *flow, const struct scene *scene, const struct pa
     sg_text_free(&text);
 }
 
-/* From remark number `first` on. Returns the row where the last paragraph starts. */
+/* Writes the messages from number `first` on. Returns the row where the last paragraph starts. */
 static int flow_latest(struct flow *flow, const struct scene *scene, int first)
 {
     const struct past_message *remarks = scene->history->recent.items;

@@ -37,7 +37,8 @@ static bool is_landmark(struct sg_cell cell)
     return (chest || cell.flags & SG_SHOP) && !(cell.flags & SG_CREATURE);
 }
 
-/* What is worth a visit, if anything is; else a dot for known ground in each half of the block. */
+/* One character for a block of cells: the stairs, a shop or treasure if it has any. Otherwise ' for
+ * known ground in its upper half, . in its lower half, or : in both. */
 static struct tile summarise(const struct sg_view *view, struct rect block)
 {
     unsigned halves = 0;

@@ -1,5 +1,7 @@
 #include "tui/scene/preview.h"
 
+#include "command/target.h"
+
 void preview_draw(const struct scene *scene, struct canvas *canvas,
                   const struct sg_preview *preview)
 {
@@ -16,60 +18,66 @@ void preview_draw(const struct scene *scene, struct canvas *canvas,
         if (!sg_same_point(hit->lands, hit->at) && !sg_same_point(hit->lands, scene->view->at))
             canvas_put(canvas, lands.x, lands.y, SG_COLOR_FIRE | BOLD, 'o');
         canvas_restyle(canvas, scene_place(scene, hit->at),
-                       (hit->most ? SG_COLOR_FIRE : SG_COLOR_PLANT) | REVERSE);
+                       (hit->most || hit->may_die ? SG_COLOR_FIRE : SG_COLOR_PLANT) | REVERSE);
     }
-}
-
-static const struct sg_thing *thing_at(const struct sg_view *view, struct sg_point cell)
-{
-    const struct sg_thing *found = NULL;
-    for (int i = 0; i < view->thing_count; i++)
-        if (sg_same_point(view->things[i].at, cell) && (!found || view->things[i].max_hp))
-            found = &view->things[i];
-    return found;
 }
 
 const char *preview_label(const struct sg_view *view, struct sg_point cell)
 {
-    const struct sg_thing *thing = thing_at(view, cell);
+    const struct sg_thing *thing = target_at(view, cell);
     for (int i = 0; !thing && i < view->landmark_count; i++)
         if (sg_same_point(view->landmarks[i].at, cell))
             return view->landmarks[i].label;
     return thing ? thing->label : NULL;
 }
 
-static void tell_hit(const struct sg_view *view, const struct sg_hit *hit, struct text *out)
+static void tell_range(int least, int most, struct text *out)
 {
-    const struct sg_thing *thing =
-        sg_same_point(hit->at, view->at) ? NULL : thing_at(view, hit->at);
-    const char *comma = ": ";
-    sg_text_add(out, "%s%s", thing ? "The " : "You", thing ? thing->label : "");
-    if (hit->most) {
-        sg_text_add(out, hit->least == hit->most ? ": %d" : ": %d-%d", hit->least, hit->most);
-        sg_text_add(out, " damage");
-        if (thing && thing->max_hp && hit->most >= thing->hp)
-            sg_text_add(out, ", which %s %s it", hit->least >= thing->hp ? "will" : "may",
-                        thing->cell.flags & SG_CREATURE ? "kill" : "break");
-        else if (thing && thing->max_hp)
-            sg_text_add(out, " of %d", thing->hp);
-        comma = ", ";
-    }
-    if (hit->healing) {
-        sg_text_add(out, "%shealed by %d", comma, hit->healing);
-        comma = ", ";
-    }
-    if (hit->status) {
-        sg_text_add(out, "%s%s", comma, hit->status);
-        comma = ", ";
-    }
-    if (scene_cell_at(view, hit->lands).flags & SG_PIT && !sg_same_point(hit->lands, hit->at))
-        sg_text_add(out, "%sinto the pit", comma);
-    else if (!sg_same_point(hit->lands, hit->at))
-        sg_text_add(out, "%smoved %d", comma, sg_steps_between(hit->at, hit->lands));
-    sg_text_add(out, ". ");
+    sg_text_add(out, least == most ? "%d damage" : "%d-%d damage", least, most);
 }
 
-void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
+/* The player's damage is left to tell_danger(). */
+static void tell_hit(const struct sg_thing *thing, const struct sg_hit *hit, struct text *out)
+{
+    struct text facts = {0};
+    if (thing && hit->most) {
+        sg_text_add(&facts, ", ");
+        tell_range(hit->least, hit->most, &facts);
+        if (!hit->may_die || hit->falls)
+            sg_text_add(&facts, " of %d", thing->hp);
+    }
+    if (hit->healing)
+        sg_text_add(&facts, ", healed by %d", hit->healing);
+    if (hit->status && !hit->dies)
+        sg_text_add(&facts, ", %s", hit->status);
+    if (hit->falls)
+        sg_text_add(&facts, ", into the pit");
+    else if (!sg_same_point(hit->lands, hit->at) && !hit->dies)
+        sg_text_add(&facts, ", moved %d", sg_steps_between(hit->at, hit->lands));
+    if (thing && hit->may_die)
+        sg_text_add(&facts, ", %s%s %s it", facts.length ? "which " : "",
+                    hit->dies ? "will" : "may", thing->cell.flags & SG_CREATURE ? "kill" : "break");
+    const char *list = facts.length ? facts.bytes + strlen(", ") : "no effect";
+    if (thing)
+        sg_text_add(out, "%s %s: %s. ", target_is_ally(thing->cell) ? "Your" : "The", thing->label,
+                    list);
+    else if (facts.length)
+        sg_text_add(out, "You: %s. ", list);
+    sg_text_free(&facts);
+}
+
+static void tell_danger(const struct sg_preview *preview, struct text *out)
+{
+    if (preview->back_most) {
+        sg_text_add(out, "You take ");
+        tell_range(preview->back_least, preview->back_most, out);
+        sg_text_add(out, ". ");
+    }
+    if (preview->threat > preview->back_most)
+        sg_text_add(out, "You risk %d damage this turn. ", preview->threat);
+}
+
+void preview_tell_cost(const struct sg_preview *preview, struct text *out)
 {
     if (preview->result == SG_REFUSED) {
         sg_text_add(out, "%s", preview->text);
@@ -80,11 +88,24 @@ void preview_tell(const struct sg_view *view, const struct sg_preview *preview, 
         sg_text_add(out, "%s %d.%d s", preview->sand_ms > 0 ? "Costs" : "Gains", tenths / 10,
                     tenths % 10);
     if (preview->energy)
-        sg_text_add(out, "%s %d energy", !tenths ? "Costs" : " and", preview->energy);
+        sg_text_add(out, "%s %d energy",
+                    !tenths                ? "Costs"
+                    : preview->sand_ms > 0 ? " and"
+                                           : " and costs",
+                    preview->energy);
     if (tenths || preview->energy)
         sg_text_add(out, ". ");
+}
+
+void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
+{
+    /* There are only two rows, so what concerns the player comes before a long list of hits. */
+    if (preview->in_peril)
+        sg_text_add(out, "YOU COULD DIE. ");
+    preview_tell_cost(preview, out);
+    tell_danger(preview, out);
     for (int i = 0; i < preview->hit_count; i++)
-        tell_hit(view, &preview->hits[i], out);
+        tell_hit(target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i], out);
 }
 
 void preview_write(struct canvas *canvas, style look, const char *words)

@@ -9,7 +9,10 @@
 void preview_draw(const struct scene *scene, struct canvas *canvas,
                   const struct sg_preview *preview);
 
-/* Adds such as "asp takes 3-5 (kills). Costs 0.5 s.", or why it cannot be done. */
+/* Adds the cost in sand and energy, or why the command cannot be done. */
+void preview_tell_cost(const struct sg_preview *preview, struct text *out);
+
+/* The same, and what would come of it: "Costs 0.5 s. The asp: 3-5 damage, which may kill it." */
 void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out);
 
 /* What the player calls the thing or the landmark at a cell; NULL if there is none. */

@@ -1,5 +1,7 @@
 #include "tui/scene/scene.h"
 
+#include "command/target.h"
+
 void scene_say(struct scene *scene, const char *format, ...)
 {
     va_list arguments;
@@ -44,8 +46,9 @@ struct tile scene_tile(const struct sg_view *view, struct sg_point at)
     struct sg_cell cell = scene_cell_at(view, at);
     bool alive = cell.flags & SG_CREATURE || sg_same_point(at, view->at);
     style ink = cell.color < SG_COLORS ? cell.color : PLAIN;
+    style ally = target_is_ally(cell) && !sg_same_point(at, view->at) ? UNDERLINE : 0;
     if (cell.flags & SG_MARKED)
-        return canvas_tile(alive ? cell.glyph : 'X', SG_COLOR_BLOOD | REVERSE);
+        return canvas_tile(alive ? cell.glyph : 'X', SG_COLOR_BLOOD | REVERSE | ally);
     if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))
         return canvas_tile('?', SG_COLOR_GOLD | BOLD);
     if (!(cell.flags & (SG_KNOWN | SG_OUTLINE)))
@@ -53,6 +56,8 @@ struct tile scene_tile(const struct sg_view *view, struct sg_point at)
     /* The cursor shows the player well enough, and bold would cost ten bytes a step. */
     if (sg_same_point(at, view->at))
         return canvas_tile(cell.glyph, PLAIN);
+    if (ally)
+        return canvas_tile(cell.glyph, ALLY_LOOK);
     if (cell.flags & SG_IN_SIGHT)
         return canvas_tile(cell.glyph, alive || cell.flags & SG_LOOT ? ink | BOLD : ink);
     bool worth_a_visit = cell.flags & (SG_LOOT | SG_STAIRS | SG_SHOP);

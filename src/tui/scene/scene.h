@@ -1,4 +1,5 @@
-/* The main screen. It is drawn from a view alone, so play, replay and watching look the same. */
+/* What the main screen shows. All of it comes from a view, so play, replay and watching look the
+ * same. */
 #ifndef SG_TUI_SCENE_SCENE_H
 #define SG_TUI_SCENE_SCENE_H
 
@@ -8,23 +9,23 @@
 #include "tui/settings/settings.h"
 #include "tui/term/canvas.h"
 
-enum { MESSAGE_ROWS = 3 };
+enum { MESSAGE_ROWS = 3, ALLY_LOOK = SG_COLOR_CRYSTAL | UNDERLINE };
 
 struct scene {
     const struct sg_view *view;
     const struct history *history;
     const struct settings *settings;
-    struct text notice;           /* the front end's own word, such as why a command was refused */
+    struct text notice;           /* not from the game's messages: why a command was refused, say */
     const struct sg_point *focus; /* what to keep on the screen; NULL for the player */
     bool flashing;                /* show the view's cues */
     bool unsaved;
     bool watched; /* the viewer is not the player */
     bool has_bar; /* the last row is left for a bar */
 
-    /* As last drawn. */
+    /* Where the map was last drawn. */
     struct rect window;     /* the map's part of the screen */
     struct sg_point corner; /* the cell at its top left */
-    int depth;
+    int depth;              /* of that floor; another one, or 0, centres the map again */
 };
 
 /* Replaces the notice. */
@@ -39,7 +40,7 @@ struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 /* Blank outside the floor. */
 struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell);
 
-/* The one in hand, or NULL. */
+/* The ranged weapon in hand, or NULL. */
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
 
 /* How a cell looks. */

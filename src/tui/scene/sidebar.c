@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "command/target.h"
 #include "os/clock.h"
 #include "tui/scene/minimap.h"
 
@@ -23,8 +24,8 @@ static void draw_floor_title(const struct sg_view *view, struct canvas *canvas, 
         write_right(canvas, line, FADED, depth);
 }
 
-/* Each cell of a bulb holds two grains. The top empties from the middle of its surface, and the
- * bottom heaps up in the middle. */
+/* Each character of the glass holds two units of sand: '.' is one and ':' is two. `top` and `heap`
+ * list the characters of the two halves, from the first to be full to the last. */
 static void draw_hourglass(const struct sg_view *view, struct canvas *canvas, int x, int y)
 {
     static const char *const glass[] = {"\\     /", " \\   / ", " /   \\ ", "/_____\\"};
@@ -57,7 +58,7 @@ static void draw_crystals(const struct sg_view *view, struct canvas *canvas, int
                  "%d/%d", view->crystals, view->crystals_needed);
 }
 
-/* Four rows, beside the hourglass. */
+/* The sand, crystals, keys and last life: four rows, beside the hourglass. */
 static void draw_run(const struct sg_view *view, struct canvas *canvas, int x, int y)
 {
     if (view->clock == SG_CLOCK_NONE)
@@ -106,7 +107,7 @@ static int draw_skills(const struct scene *scene, struct canvas *canvas, struct 
     return count;
 }
 
-/* Whether there is a ranged weapon to show. */
+/* Returns whether there was a ranged weapon to show. */
 static bool draw_weapon(const struct scene *scene, struct canvas *canvas, struct rect line)
 {
     const struct sg_item *item = scene_ranged_weapon(scene->view);
@@ -123,30 +124,60 @@ static bool draw_weapon(const struct scene *scene, struct canvas *canvas, struct
 
 static void draw_monster(const struct sg_thing *thing, struct canvas *canvas, struct rect line)
 {
+    bool ally = target_is_ally(thing->cell);
+    const char *intent = ally ? "ally" : thing->intent;
     char health[16] = "";
     if (thing->max_hp)
         snprintf(health, sizeof health, " %d", thing->hp);
-    int room = line.w - 3 - canvas_columns(health) - canvas_columns(thing->intent);
-    canvas_put(canvas, line.x, line.y, thing->cell.color | BOLD, thing->cell.glyph);
+    int room = line.w - 3 - canvas_columns(health) - canvas_columns(intent);
+    canvas_put(canvas, line.x, line.y, ally ? ALLY_LOOK : thing->cell.color | BOLD,
+               thing->cell.glyph);
     int x = canvas_write(canvas, line.x + 2, line.y, room, PLAIN, thing->label);
     canvas_print(canvas, x, line.y, SG_COLOR_PLANT, "%s", health);
     write_right(canvas, line,
-                thing->threat  ? SG_COLOR_BLOOD | BOLD
-                : thing->awake ? SG_COLOR_SAND
-                               : FADED,
-                thing->intent);
+                ally            ? SG_COLOR_CRYSTAL
+                : thing->threat ? SG_COLOR_BLOOD | BOLD
+                : thing->awake  ? SG_COLOR_SAND
+                                : FADED,
+                intent);
 }
 
+/* Those that fit whole, and then a + if there are more. */
+static void draw_statuses(const struct sg_items *statuses, struct canvas *canvas, struct rect line)
+{
+    int x = line.x + 2, end = line.x + line.w - 1;
+    EACH (status, *statuses) {
+        char *words = status->turns ? sg_format("%s %d", status->label, status->turns)
+                                    : sg_copy_string(status->label);
+        bool fits = status == statuses->items || x + canvas_columns(words) < end;
+        x = canvas_write(canvas, x, line.y, end + 1 - x, status->color, fits ? words : "+") + 1;
+        free(words);
+        if (!fits)
+            return;
+    }
+}
+
+/* Every monster gets a row first. Rows that are left over go to the statuses of the nearest. */
 static void draw_monsters(const struct sg_view *view, struct canvas *canvas, struct rect area)
 {
-    int count = 0;
+    int spare = area.h;
     for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_CREATURE && count++ < area.h)
-            draw_monster(&view->things[i], canvas,
-                         (struct rect){area.x, area.y + count - 1, area.w, 1});
-    if (count > area.h && area.h > 0)
-        canvas_print(canvas, area.x - 3, area.y + area.h - 1, SG_COLOR_BLOOD | BOLD, "+%d",
-                     count - area.h);
+        spare -= (view->things[i].cell.flags & SG_CREATURE) != 0;
+    struct rect line = {area.x, area.y, area.w, 1};
+    for (int i = 0; i < view->thing_count && line.y < area.y + area.h; i++) {
+        const struct sg_thing *thing = &view->things[i];
+        if (!(thing->cell.flags & SG_CREATURE))
+            continue;
+        draw_monster(thing, canvas, line);
+        line.y++;
+        if (thing->statuses.count && spare > 0) {
+            draw_statuses(&thing->statuses, canvas, line);
+            line.y++;
+            spare--;
+        }
+    }
+    if (spare < 0 && area.h > 0)
+        canvas_print(canvas, area.x - 3, area.y + area.h - 1, SG_COLOR_BLOOD | BOLD, "+%d", -spare);
 }
 
 void sidebar_draw(const struct scene *scene, struct canvas *canvas, struct rect area)
@@ -165,7 +196,7 @@ void sidebar_draw(const struct scene *scene, struct canvas *canvas, struct rect 
     line.y += draw_skills(scene, canvas, line);
     line.y += draw_weapon(scene, canvas, line);
 
-    /* The minimap gives way to four monsters. */
+    /* The minimap shrinks to leave at least four rows for monsters. */
     int spare = area.y + area.h - line.y;
     int rows = scene->settings->options[SET_MINIMAP]
                    ? sg_min(spare - 4, sg_max(MINIMAP_ROWS, sg_min(spare / 2, 9)))

@@ -9,14 +9,15 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-#define MEMORY_FILE "last-choice"
+#define LAST_CHOICE_FILE "last-choice"
 
-enum { MEMORY_LIMIT = 4096, LEFT_WIDTH = 32 };
+enum { LAST_CHOICE_LIMIT = 4096, LEFT_WIDTH = 32 };
 enum row { PRESET_ROW, FIRST_ATTRIBUTE_ROW, BEGIN_ROW = FIRST_ATTRIBUTE_ROW + SG_ATTRIBUTES };
 
 typedef bool lister(const struct sg_blueprints *, int, struct sg_choice *);
 
-/* The index of a mode or a preset; if there is no such one, -1 and the first. */
+/* Finds a mode or a preset by name, and returns its index. If there is none of that name, `choice`
+ * gets the first and the result is -1. */
 static int find(lister *list, const struct sg_blueprints *blueprints, const char *name,
                 struct sg_choice *choice)
 {
@@ -42,8 +43,8 @@ struct sg_setup creation_recall(const struct launch *launch)
 {
     struct text line = {0};
     struct record record = {0};
-    char *path = launch->root ? paths_player(launch->root, launch->name, MEMORY_FILE) : NULL;
-    if (path && file_read(path, MEMORY_LIMIT, &line) && line.length) {
+    char *path = launch->root ? paths_player(launch->root, launch->name, LAST_CHOICE_FILE) : NULL;
+    if (path && file_read(path, LAST_CHOICE_LIMIT, &line) && line.length) {
         line.bytes[strcspn(line.bytes, "\n")] = '\0';
         record_split(&record, line.bytes);
     }
@@ -75,8 +76,9 @@ void creation_remember(const struct launch *launch, const struct sg_setup *setup
     record_add(&line, "preset", "%s", setup->preset);
     record_add(&line, "points", "%d,%d,%d", setup->points[0], setup->points[1], setup->points[2]);
     sg_text_add(&line, "\n");
-    char *path = paths_player(launch->root, launch->name, MEMORY_FILE);
-    file_replace(path, line.bytes, line.length); /* the session reports a folder that fails */
+    char *path = paths_player(launch->root, launch->name, LAST_CHOICE_FILE);
+    file_replace(path, line.bytes,
+                 line.length); /* if this fails, so does saving, which tells the player */
     free(path);
     sg_text_free(&line);
 }
@@ -164,7 +166,7 @@ static void change_preset(const struct sg_blueprints *blueprints, struct draft *
     memcpy(draft->setup.points, draft->preset.points, sizeof draft->setup.points);
 }
 
-/* With none to spend, a point comes from the highest of the others. */
+/* If no point is left to spend, one is taken from the higher of the other two attributes. */
 static void change_points(struct draft *draft, int attribute, int by)
 {
     int *points = draft->setup.points;

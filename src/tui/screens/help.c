@@ -4,13 +4,13 @@
 
 enum { WIDTH = 78, HEIGHT = 22, KEY_WIDTH = 12, LIST_Y = 10 };
 
-static const char aim[] =
+static const char goal[] =
     "Open chests to find crystals: they unseal the stairs, and the last one sets you free. Every "
     "step costs sand, gold buys more, and thinking is free. Your score is the sand that is left. "
     "Walk into things to strike or open them. An X marks where a heavy blow lands next: step or "
     "roll away.";
 
-/* Each direction's key number `slot`, around a dot. Returns the width; 0 if there are none. */
+/* Draws key number `slot` of each direction, around a +. Returns the width; 0 if there are none. */
 static int draw_compass(struct canvas *canvas, const struct keymap *keymap, int x, int y, int slot)
 {
     int width = 0;
@@ -69,7 +69,7 @@ void help_screen(struct ui *ui)
         struct canvas *canvas = ui_begin(ui);
         canvas_reset(canvas, canvas->width, canvas->height);
         struct rect area = ui_centre(ui, WIDTH, HEIGHT);
-        canvas_flow(&(struct flow){canvas, area, 0, 0}, SG_COLOR_SAND, aim);
+        canvas_flow(&(struct flow){canvas, area, 0, 0}, SG_COLOR_SAND, goal);
         draw_movement(canvas, &ui->settings.keymap, area.x, area.y + LIST_Y - 4);
         draw_actions(canvas, &ui->settings.keymap, area.x, area.y + LIST_Y);
         canvas->cursor = (struct sg_point){area.x, area.y};

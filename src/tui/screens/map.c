@@ -26,7 +26,8 @@ static bool has_treasure(const struct sg_view *view)
     return false;
 }
 
-/* As much of the part as fits in the area at full size, around `*centre`, which it keeps inside. */
+/* The piece of `part` around `*centre` that fits in `area` unscaled. If that piece meets an edge,
+ * `*centre` is moved back to its middle. */
 static struct rect crop(struct rect part, struct rect area, struct sg_point *centre)
 {
     int w = sg_min(part.w, area.w), h = sg_min(part.h, area.h);

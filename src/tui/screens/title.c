@@ -13,7 +13,7 @@
 
 enum { WIDTH = 76, HEIGHT = 22, SCENERY_Y = 7, MENU_X = 42 };
 
-/* Each is its own key. None is a stock key for up or down. */
+/* Each choice's value is the key that picks it. None of them is a stock key for up or down. */
 enum choice {
     PLAY = 'p',
     CHARACTER = 'c',
@@ -61,7 +61,8 @@ static style look_of(char glyph)
                                  : SG_COLOR_SAND;
 }
 
-static void draw(struct ui *ui, struct menu *menu)
+/* `notices`, if there are any, take the place of the motto. */
+static void draw(struct ui *ui, struct menu *menu, const char *notices)
 {
     struct canvas *canvas = ui_begin(ui);
     struct rect area = ui_centre(ui, WIDTH, HEIGHT);
@@ -73,8 +74,11 @@ static void draw(struct ui *ui, struct menu *menu)
             canvas_put(canvas, area.x + x, area.y + SCENERY_Y + y,
                        y + 1 < COUNT_OF(scenery) ? look_of(scenery[y][x]) : SG_COLOR_SAND,
                        scenery[y][x]);
-    canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1, FADED,
-                 "Every step costs sand. Gold buys more. Get out in time.");
+    canvas_flow(&(struct flow){canvas, {area.x, area.y + HEIGHT - 2, WIDTH, 2}, 0, 0}, PLAIN | BOLD,
+                notices);
+    if (!*notices)
+        canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1, FADED,
+                     "Every step costs sand. Gold buys more. Get out in time.");
     menu_draw_rows(
         menu, canvas,
         (struct rect){area.x + MENU_X, area.y + SCENERY_Y + 1, WIDTH - MENU_X, menu->rows.count});
@@ -132,7 +136,7 @@ static bool ask_seed(struct ui *ui, struct seed *seed)
     return good;
 }
 
-/* Whether a run has begun. */
+/* Acts on a choice, and returns whether a run has begun. */
 static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup, enum choice choice)
 {
     struct seed seed = ui->launch->seed;
@@ -173,10 +177,13 @@ bool title_screen(struct ui *ui, struct session *session)
 {
     struct sg_setup setup = creation_recall(ui->launch);
     struct menu menu = {0};
+    struct text notices = {0};
+    for (const char *notice; (notice = session_notice(session));)
+        sg_text_add(&notices, "%s ", notice);
     bool begun = false;
     for (; !begun && !ui_closing(ui); menu_clear(&menu)) {
         add_rows(&menu, ui, &setup);
-        draw(ui, &menu);
+        draw(ui, &menu, sg_text_string(&notices));
         struct input input = ui_key(ui);
         if (menu_feed(&menu, input) == MENU_CHOSEN) {
             begun = obey(ui, session, &setup, (enum choice)menu.rows.items[menu.at].letter);
@@ -187,5 +194,6 @@ bool title_screen(struct ui *ui, struct session *session)
     }
     if (begun)
         creation_remember(ui->launch, &setup);
+    sg_text_free(&notices);
     return begun;
 }

@@ -6,60 +6,77 @@
 #include "base/names.h"
 
 const struct action_row keymap_actions[ACTIONS] = {
-    [DO_STEP + SG_N] = {"north", "w k 8 Up", "step north"},
-    [DO_STEP + SG_NE] = {"north-east", "e u 9 PgUp", "step north-east"},
-    [DO_STEP + SG_E] = {"east", "d l 6 Right", "step east"},
-    [DO_STEP + SG_SE] = {"south-east", "c n 3 PgDn", "step south-east"},
-    [DO_STEP + SG_S] = {"south", "s j 2 Down", "step south"},
-    [DO_STEP + SG_SW] = {"south-west", "z b 1 End", "step south-west"},
-    [DO_STEP + SG_W] = {"west", "a h 4 Left", "step west"},
-    [DO_STEP + SG_NW] = {"north-west", "q y 7 Home", "step north-west"},
-    [DO_DASH + SG_N] = {"run-north", "W K Shift-Up", "run north"},
-    [DO_DASH + SG_NE] = {"run-north-east", "E U", "run north-east"},
-    [DO_DASH + SG_E] = {"run-east", "D L Shift-Right", "run east"},
-    [DO_DASH + SG_SE] = {"run-south-east", "C N", "run south-east"},
-    [DO_DASH + SG_S] = {"run-south", "S J Shift-Down", "run south"},
-    [DO_DASH + SG_SW] = {"run-south-west", "Z B", "run south-west"},
-    [DO_DASH + SG_W] = {"run-west", "A H Shift-Left", "run west"},
-    [DO_DASH + SG_NW] = {"run-north-west", "Q Y", "run north-west"},
-    [DO_WAIT] = {"wait", ". 5", "wait a turn"},
-    [DO_RUN] = {"run", "x", "run, then a direction"},
-    [DO_ROLL] = {"roll", "r", "roll, then a direction"},
-    [DO_INSPECT] = {"inspect", "Space", "inspect anything"},
-    [DO_NEXT] = {"next", "Tab", "next target"},
-    [DO_FIRE] = {"fire", "f", "aim, and again to shoot"},
-    [DO_SKILLS] = {"skills", "v", "skills"},
-    [DO_SKILL + 0] = {"skill1", "F1", "first skill"},
-    [DO_SKILL + 1] = {"skill2", "F2", "second skill"},
-    [DO_SKILL + 2] = {"skill3", "F3", "third skill"},
-    [DO_SKILL + 3] = {"skill4", "F4", "fourth skill"},
-    [DO_PACK] = {"pack", "i", "pack"},
-    [DO_USE] = {"use", "g Enter", "take, buy or choose"},
-    [DO_STAIRS] = {"stairs", ">", "take or find the stairs"},
-    [DO_EXPLORE] = {"explore", "o", "explore"},
-    [DO_TRAVEL] = {"travel", "t", "travel (or click)"},
-    [DO_CANCEL] = {"cancel", "Esc", "cancel"},
-    [DO_CHARACTER] = {"character", "%", "character"},
-    [DO_MESSAGES] = {"messages", "p", "past messages"},
-    [DO_MAP] = {"map", "m", "whole map"},
-    [DO_MINIMAP] = {"minimap", "M", "minimap on or off"},
-    [DO_FOG] = {"fog", "F", "fog on or off (no score)"},
-    [DO_NEW_WORLD] = {"new-world", "R", "new world"},
-    [DO_SETTINGS] = {"settings", "=", "keys, colours, options"},
-    [DO_HELP] = {"help", "?", "help"},
-    [DO_COMMAND] = {"command", ":", "then q: save and quit"},
+    [DO_STEP + SG_N] = {"north", "w k 8 Up", .help = "step north"},
+    [DO_STEP + SG_NE] = {"north-east", "e u 9 PgUp", .help = "step north-east"},
+    [DO_STEP + SG_E] = {"east", "d l 6 Right", .help = "step east"},
+    [DO_STEP + SG_SE] = {"south-east", "c n 3 PgDn", .help = "step south-east"},
+    [DO_STEP + SG_S] = {"south", "s j 2 Down", .help = "step south"},
+    [DO_STEP + SG_SW] = {"south-west", "z b 1 End", .help = "step south-west"},
+    [DO_STEP + SG_W] = {"west", "a h 4 Left", .help = "step west"},
+    [DO_STEP + SG_NW] = {"north-west", "q y 7 Home", .help = "step north-west"},
+    [DO_DASH + SG_N] = {"run-north", "W K Shift-Up", .help = "run north"},
+    [DO_DASH + SG_NE] = {"run-north-east", "E U", .help = "run north-east"},
+    [DO_DASH + SG_E] = {"run-east", "D L Shift-Right", .help = "run east"},
+    [DO_DASH + SG_SE] = {"run-south-east", "C N", .help = "run south-east"},
+    [DO_DASH + SG_S] = {"run-south", "S J Shift-Down", .help = "run south"},
+    [DO_DASH + SG_SW] = {"run-south-west", "Z B", .help = "run south-west"},
+    [DO_DASH + SG_W] = {"run-west", "A H Shift-Left", .help = "run west"},
+    [DO_DASH + SG_NW] = {"run-north-west", "Q Y", .help = "run north-west"},
+    [DO_WAIT] = {"wait", ". 5", .help = "wait a turn"},
+    [DO_RUN] = {"run", "x", .help = "run, then a direction"},
+    [DO_ROLL] = {"roll", "r", .help = "roll, then a direction"},
+    [DO_INSPECT] = {"inspect", "Space", .help = "inspect anything"},
+    [DO_NEXT] = {"next", "Tab", .help = "next target"},
+    [DO_FIRE] = {"fire", "f", .help = "aim, and again to shoot"},
+    [DO_SKILLS] = {"skills", "v", .help = "skills"},
+    [DO_SKILL + 0] = {"skill1", "F1", .help = "first skill"},
+    [DO_SKILL + 1] = {"skill2", "F2", .help = "second skill"},
+    [DO_SKILL + 2] = {"skill3", "F3", .help = "third skill"},
+    [DO_SKILL + 3] = {"skill4", "F4", .help = "fourth skill"},
+    [DO_PACK] = {"pack", "i", .help = "pack"},
+    [DO_USE] = {"use", "g Enter", .help = "take, buy or choose", .later_keys = ","},
+    [DO_STAIRS] = {"stairs", ">", .help = "take or find the stairs"},
+    [DO_EXPLORE] = {"explore", "o", .help = "explore"},
+    [DO_TRAVEL] = {"travel", "t", .help = "travel (or click)"},
+    [DO_CANCEL] = {"cancel", "Esc", .help = "cancel"},
+    [DO_CHARACTER] = {"character", "%", .help = "character"},
+    [DO_MESSAGES] = {"messages", "p", .help = "past messages"},
+    [DO_MAP] = {"map", "m", .help = "whole map"},
+    [DO_MINIMAP] = {"minimap", "M", .help = "minimap on or off"},
+    [DO_FOG] = {"fog", "F", .help = "fog on or off (no score)"},
+    [DO_NEW_WORLD] = {"new-world", "R", .help = "new world"},
+    [DO_SETTINGS] = {"settings", "=", .help = "keys, colours, options"},
+    [DO_HELP] = {"help", "?", .help = "help"},
+    [DO_COMMAND] = {"command", ":", .help = "then q: save and quit"},
 };
+
+static void bind_free_keys(struct keymap *keymap, enum action action, const char *names)
+{
+    struct key_name name;
+    for (int length; sscanf(names, "%11s%n", name.text, &length) == 1; names += length)
+        if (keymap_action(keymap, keys_parse(name.text)) == DO_NOTHING)
+            keymap_bind(keymap, action, keys_parse(name.text));
+}
+
+struct keymap keymap_first_stock(void)
+{
+    struct keymap keymap = {0};
+    for (enum action action = 0; action < DO_NOTHING; action++)
+        bind_free_keys(&keymap, action, keymap_actions[action].keys);
+    return keymap;
+}
+
+void keymap_add_later_keys(struct keymap *keymap, enum action action)
+{
+    if (keymap_actions[action].later_keys)
+        bind_free_keys(keymap, action, keymap_actions[action].later_keys);
+}
 
 struct keymap keymap_stock(void)
 {
-    struct keymap keymap = {0};
-    for (enum action action = 0; action < DO_NOTHING; action++) {
-        char name[16];
-        int length;
-        for (const char *rest = keymap_actions[action].keys;
-             sscanf(rest, "%15s%n", name, &length) == 1; rest += length)
-            keymap_bind(&keymap, action, keys_parse(name));
-    }
+    struct keymap keymap = keymap_first_stock();
+    for (enum action action = 0; action < DO_NOTHING; action++)
+        keymap_add_later_keys(&keymap, action);
     return keymap;
 }
 

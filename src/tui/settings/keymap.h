@@ -10,8 +10,8 @@
 enum { SKILL_KEYS = 4, KEYS_PER_ACTION = 6 };
 
 enum action {
-    DO_STEP, /* plus a direction */
-    DO_DASH = DO_STEP + SG_DIRECTIONS,
+    DO_STEP,                           /* plus a direction */
+    DO_DASH = DO_STEP + SG_DIRECTIONS, /* plus a direction: run that way */
     DO_WAIT = DO_DASH + SG_DIRECTIONS,
     DO_RUN,
     DO_ROLL,
@@ -41,8 +41,11 @@ enum { ACTIONS = DO_NOTHING };
 
 struct action_row {
     const char *name; /* in config.xml, and between braces in hints */
-    const char *keys; /* the stock ones */
+    const char *keys; /* the stock ones since release 1 */
     const char *help;
+    /* Stock keys added since then, or NULL. A player may already have bound one of these to
+     * something else, and their choice stands. */
+    const char *later_keys;
 };
 
 extern const struct action_row keymap_actions[ACTIONS];
@@ -53,6 +56,12 @@ struct keymap {
 };
 
 struct keymap keymap_stock(void);
+
+/* The stock keys without the later ones. */
+struct keymap keymap_first_stock(void);
+
+/* Binds those of the action's later keys that are free. */
+void keymap_add_later_keys(struct keymap *keymap, enum action action);
 
 /* Each is DO_NOTHING if there is none. */
 enum action keymap_action(const struct keymap *keymap, enum key key);
@@ -72,7 +81,7 @@ void keymap_list(const struct keymap *keymap, enum action action, struct text *o
 /* Adds `hint` with a key in place of each "{action}", and four in place of "{move}". */
 void keymap_expand(const struct keymap *keymap, const char *hint, struct text *out);
 
-/* Whether the action is a step or a dash, and if so which way. */
+/* Whether the action is a step or a run, and if so which way. */
 bool keymap_direction(enum action action, enum sg_direction *direction);
 
 #endif

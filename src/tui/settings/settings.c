@@ -1,12 +1,7 @@
 #include "tui/settings/settings.h"
 
-#include <errno.h>
-
 #include "base/names.h"
 #include "blueprint/xml.h"
-#include "os/file.h"
-
-enum { FILE_LIMIT = 1 << 20 };
 
 static const char *const switches[] = {"false", "true", NULL};
 static const char *const color_depths[] = {"auto", "never", "16", "256", NULL};
@@ -39,22 +34,6 @@ struct settings settings_stock(void)
     for (int i = 0; i < SETTINGS; i++)
         settings.options[i] = settings_table[i].stock;
     return settings;
-}
-
-bool settings_load(struct settings *settings, const char *path, struct sg_faults *faults)
-{
-    struct text xml = {0};
-    bool good = true;
-    *settings = settings_stock();
-    if (path && file_read(path, FILE_LIMIT, &xml)) {
-        good = !xml.length || settings_parse(settings, path, &xml, faults);
-    } else if (path && errno != ENOENT && errno != ENOTDIR) {
-        sg_fault(faults, (struct origin){path, 0}, "%s",
-                 errno == EFBIG ? "larger than the limit of 1 MiB" : strerror(errno));
-        good = false;
-    }
-    sg_text_free(&xml);
-    return good;
 }
 
 bool settings_parse_hue(const char *word, int *hue)

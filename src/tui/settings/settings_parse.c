@@ -1,9 +1,14 @@
 /* Reading config.xml, where each element is <KIND name="..." value="..."/>. */
+#include <errno.h>
+
 #include "base/names.h"
 #include "blueprint/xml.h"
+#include "os/file.h"
 #include "tui/settings/settings.h"
 
 #define BLANKS " \t\r\n"
+
+enum { FILE_LIMIT = 1 << 20 };
 
 struct reader {
     struct settings *settings;
@@ -12,6 +17,7 @@ struct reader {
     struct origin origin; /* of the element being read */
 };
 
+/* One of the three elements, and the names that it can set. */
 struct kind {
     const char *element, *noun;
     int count;
@@ -110,7 +116,7 @@ static int find(struct reader *reader, const struct kind *among, const char *nam
     return -1;
 }
 
-/* Without blanks around it; NULL if there is none. */
+/* The attribute's value without blanks around it; NULL if there is none. */
 static const char *attribute(struct reader *reader, const struct xml_element *element,
                              const char *name)
 {
@@ -124,7 +130,8 @@ static const char *attribute(struct reader *reader, const struct xml_element *el
     return sg_pool_intern(&reader->pool, value, length);
 }
 
-/* `lines` has the line that set each thing, or 0. No kind has more things than ACTIONS. */
+/* `lines` records which line set each action, colour and option, or 0. There are more actions than
+ * either of the others. */
 static void read_element(struct reader *reader, const struct xml_element *element,
                          int lines[KINDS][ACTIONS])
 {
@@ -178,6 +185,9 @@ static void read_root(struct reader *reader, const struct xml_element *root)
         for (const struct xml_element *child = root->first_child; child; child = child->next)
             read_element(reader, child, lines);
         report_clashes(reader, lines[KEYS]);
+        for (enum action action = 0; action < DO_NOTHING; action++)
+            if (!lines[KEYS][action])
+                keymap_add_later_keys(&reader->settings->keymap, action);
     }
 }
 
@@ -187,10 +197,27 @@ bool settings_parse(struct settings *settings, const char *file, const struct te
     int before = sg_faults_count(faults);
     struct reader reader = {.settings = settings, .faults = faults};
     *settings = settings_stock();
+    settings->keymap = keymap_first_stock();
     const struct xml_element *root =
         sg_xml_parse(file, sg_text_string(xml), xml->length, &reader.pool, faults);
     if (root)
         read_root(&reader, root);
     sg_pool_free(&reader.pool);
     return sg_faults_count(faults) == before;
+}
+
+bool settings_load(struct settings *settings, const char *path, struct sg_faults *faults)
+{
+    struct text xml = {0};
+    bool good = true;
+    *settings = settings_stock();
+    if (path && file_read(path, FILE_LIMIT, &xml)) {
+        good = !xml.length || settings_parse(settings, path, &xml, faults);
+    } else if (path && errno != ENOENT && errno != ENOTDIR) {
+        sg_fault(faults, (struct origin){path, 0}, "%s",
+                 errno == EFBIG ? "larger than the limit of 1 MiB" : strerror(errno));
+        good = false;
+    }
+    sg_text_free(&xml);
+    return good;
 }

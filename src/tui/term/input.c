@@ -130,8 +130,8 @@ static enum key read_after_escape(struct keyboard *keyboard, int code)
     return K_ESCAPE;
 }
 
-/* After an Esc that was taken for a key: whether this code shows that it began a sequence. A finger
- * would not have the next byte there already. */
+/* After an Esc that was taken for a key: whether this code shows that it began a sequence. If a
+ * person had typed it, the next byte would not be waiting already. */
 static bool is_late_sequence(int code)
 {
     if (code != '[' && code != 'O')
@@ -191,7 +191,8 @@ static enum key read_key(struct keyboard *keyboard, int code)
         return K_NONE;
     if (state == AFTER_LONE_ESCAPE && is_late_sequence(code))
         return read_after_escape(keyboard, code);
-    /* An ESC that comes before any key is more likely the terminal's answer than a finger. */
+    /* An ESC that comes before any key is probably the start of the terminal's answer: wait longer.
+     */
     if (code == ESC)
         return read_after_escape(keyboard,
                                  code_within(clock_ms() < keyboard->answer_due ? LATE_MS / 2 : 0));

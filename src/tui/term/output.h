@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "tui/term/canvas.h"
 
-/* What moves the cursor one way: by one cell, and by many. */
+/* The codes that move the cursor in one direction: by one cell, and by many. */
 struct motion {
     const char *one, *many;
 };

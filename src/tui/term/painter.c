@@ -66,8 +66,8 @@ static void approach(const struct painter *painter, struct output *output, struc
     output_move(output, to);
 }
 
-/* Brings to the front the stroke that is cheapest to reach, if any is cheap. Otherwise the topmost
- * stays there, since the way down is shorter than the way up. */
+/* Moves the stroke that takes fewest bytes to reach to the front of the list. If none is near, the
+ * topmost stays first, since moving the cursor down takes fewer bytes than moving it up. */
 static void route(struct stroke *strokes, int count, const struct output *output)
 {
     int best = 0, least = 6;

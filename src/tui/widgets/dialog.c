@@ -15,7 +15,7 @@ static struct rect draw_button(struct canvas *canvas, int x, int y, const char *
 
 bool dialog_confirm(struct ui *ui, const char *question)
 {
-    char *words = sg_copy_string(question); /* the game's copy goes with the next tick */
+    char *words = sg_copy_string(question); /* a tick of the wall clock frees the original */
     bool yes = false;
     for (bool answered = false; !answered;) {
         struct canvas *canvas = ui_begin(ui);

@@ -10,10 +10,10 @@ bool dialog_confirm(struct ui *ui, const char *question);
 /* A text that scrolls if it is long. */
 void dialog_tell(struct ui *ui, const char *title, const char *text);
 
-/* Tells the faults, if there are any, and frees the list. Returns whether there were none. */
+/* Shows the faults, if there are any, and frees the list. Returns whether there were none. */
 bool dialog_faults(struct ui *ui, struct sg_faults *faults);
 
-/* Edits a line above the bar, where `keys` go. False if it was cancelled. */
+/* Lets the player type a line. `name` and `keys` are for ui_bar(). False if it was cancelled. */
 bool dialog_ask(struct ui *ui, const char *name, const char *keys, const char *prompt,
                 struct text *line);
 

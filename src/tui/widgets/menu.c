@@ -76,7 +76,8 @@ void menu_draw(struct menu *menu, struct ui *ui)
         canvas_fill(canvas, (struct rect){list.x, list.y + list.h, list.w, 1}, FADED, '-');
         canvas_flow(&flow, PLAIN, menu->rows.items[menu->at].detail);
     }
-    ui_bar(ui, menu->title, menu->keys ? menu->keys : "Up/Down move|Enter choose|Esc back");
+    ui_bar(ui, menu->name ? menu->name : menu->title,
+           menu->keys ? menu->keys : "Up/Down move|Enter choose|Esc back");
 }
 
 /* The row that a letter or a click names, or -1. */

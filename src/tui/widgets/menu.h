@@ -6,7 +6,7 @@
 #include "tui/widgets/ui.h"
 
 struct menu_row {
-    char letter; /* that chooses it, or 0 */
+    char letter; /* the key that chooses it, or 0 */
     style look;
     const char *label;
     const char *note;   /* at the right; may be NULL */
@@ -17,10 +17,11 @@ struct menu_row {
 /* It owns copies of its rows' strings. */
 struct menu {
     const char *title;
+    const char *name; /* for ui_bar(); NULL to use the title */
     const char *keys; /* for ui_bar() */
     int width;        /* of its box; 0 for the usual one */
     VEC(struct menu_row) rows;
-    int at, top;
+    int at, top;      /* the present row, and the first that is shown */
     struct rect area; /* where the rows were last drawn */
     struct pool pool;
 };
@@ -29,7 +30,7 @@ enum menu_answer { MENU_OPEN, MENU_CHOSEN, MENU_CANCELLED };
 
 void menu_add(struct menu *menu, struct menu_row row);
 
-/* Frees the rows, and keeps the place for when they are added again. */
+/* Frees the rows, but remembers which was the present one, for when they are added again. */
 void menu_clear(struct menu *menu);
 
 /* The rows alone, with the cursor on the present one. */
@@ -38,9 +39,10 @@ void menu_draw_rows(struct menu *menu, struct canvas *canvas, struct rect area);
 /* A whole frame: the rows and the detail in a box, and the bar. */
 void menu_draw(struct menu *menu, struct ui *ui);
 
+/* Acts on a key or a click. */
 enum menu_answer menu_feed(struct menu *menu, struct input input);
 
-/* Draws and feeds until a row is chosen (true) or the menu is cancelled. */
+/* Draws and reads keys until a row is chosen (true) or the menu is cancelled. */
 bool menu_choose(struct menu *menu, struct ui *ui);
 
 #endif

@@ -108,7 +108,8 @@ static bool keep_up(struct ui *ui)
     return true;
 }
 
-/* Returns a key or a click with its action. :Q and a dead letter mean the same on every screen. */
+/* Returns a key or a click with its action. :Q and the hint about keyboard layouts work here, so
+ * that they work on every screen. */
 static struct input take_key(struct ui *ui, struct press press)
 {
     struct input input = {press.key, keymap_action(&ui->settings.keymap, press.key), press.at};

@@ -1,0 +1,49 @@
+#include "command/danger.h"
+
+#include <stddef.h>
+
+#include "base/text.h"
+#include "command/target.h"
+
+/* The hunter is always among the view's things, even behind walls, so it counts only when near. */
+enum { HUNTER_NEAR_STEPS = 5 };
+
+struct danger danger_in(const struct sg_view *view)
+{
+    struct danger danger = {0, view->hp, view->deaths, view->depth, view->in_peril};
+    for (int i = 0; i < view->thing_count; i++)
+        danger.enemies += (view->things[i].cell.flags & SG_HOSTILE) != 0;
+    return danger;
+}
+
+/* Healing in the same turn can hide a wound from the count of health, but not from the events. */
+static bool was_wounded(struct danger before, const struct sg_view *view)
+{
+    for (int i = 0; i < view->event_count; i++)
+        if (view->events[i].kind == SG_EVENT_HURT && view->events[i].whom == view->id &&
+            view->events[i].amount)
+            return true;
+    return view->hp < before.hp;
+}
+
+bool danger_grew(struct danger before, const struct sg_view *view)
+{
+    struct danger now = danger_in(view);
+    return was_wounded(before, view) || now.enemies > before.enemies ||
+           (now.in_peril && !before.in_peril) || now.deaths != before.deaths ||
+           now.depth != before.depth || view->state != SG_PLAYING;
+}
+
+char *danger_in_exploring(const struct sg_view *view)
+{
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
+        if (!(thing->cell.flags & SG_HOSTILE))
+            continue;
+        bool seen = target_is_in_sight(view, thing);
+        if (seen || sg_steps_between(view->at, thing->at) <= HUNTER_NEAR_STEPS)
+            return sg_format("You cannot explore with the %s %s.", thing->label,
+                             seen ? "in sight" : "so near");
+    }
+    return NULL;
+}
