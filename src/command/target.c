@@ -1,5 +1,6 @@
 #include "command/target.h"
 
+#include "command/cell.h"
 #include "grid/point.h"
 
 /* What aiming at an enemy would do, from the best outcome to the worst. */
@@ -7,7 +8,7 @@ enum rank { AFFECTS_ENEMY, AFFECTS_NO_ENEMY, IS_REFUSED, HURTS_ALLY, NO_ENEMY };
 
 bool target_is_in_sight(const struct sg_view *view, const struct sg_thing *thing)
 {
-    return view->cells[thing->at.y * view->width + thing->at.x].flags & SG_IN_SIGHT;
+    return view_cell(view, thing->at).flags & SG_IN_SIGHT;
 }
 
 const struct sg_thing *target_at(const struct sg_view *view, struct sg_point cell)

@@ -5,22 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "command/cell.h"
 #include "command/target.h"
 #include "command/words.h"
 #include "grid/point.h"
 
 enum { IN_THE_WAY = SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_PIT | SG_HAZARD | SG_CREATURE };
 
-/* A cell outside the floor has no flags. */
-static unsigned flags_at(const struct sg_view *view, struct sg_point at)
-{
-    bool inside = at.x >= 0 && at.y >= 0 && at.x < view->width && at.y < view->height;
-    return inside ? view->cells[at.y * view->width + at.x].flags : 0;
-}
-
 static bool is_open(const struct sg_view *view, struct sg_point at)
 {
-    return (flags_at(view, at) & (SG_KNOWN | IN_THE_WAY)) == SG_KNOWN;
+    return (view_cell(view, at).flags & (SG_KNOWN | IN_THE_WAY)) == SG_KNOWN;
 }
 
 void tell_place(const struct sg_view *view, struct sg_point at)
@@ -41,7 +35,7 @@ static void tell_steps(const char *title, const struct sg_view *view, bool marke
     int count = 0;
     for (int i = 0; i < SG_DIRECTIONS; i++) {
         struct sg_point next = sg_step(view->at, (enum sg_direction)i);
-        if (is_open(view, next) && !(flags_at(view, next) & SG_MARKED) == !marked)
+        if (is_open(view, next) && !(view_cell(view, next).flags & SG_MARKED) == !marked)
             printf("%s%s", count++ ? ", " : title, sg_compass[i]);
     }
     if (count)
@@ -55,7 +49,7 @@ void tell_open_ways(const struct sg_view *view)
     int open = 0;
     for (int i = 0; i < SG_DIRECTIONS; i++) {
         struct sg_point next = sg_step(view->at, (enum sg_direction)i);
-        open += is_open(view, next) && !(flags_at(view, next) & SG_MARKED);
+        open += is_open(view, next) && !(view_cell(view, next).flags & SG_MARKED);
     }
     if (open == SG_DIRECTIONS)
         printf("Open all round.\n");
@@ -89,7 +83,7 @@ void tell_threats(const struct sg_view *view)
     for (int i = 0; i < view->thing_count; i++)
         if (view->things[i].cell.flags & SG_CREATURE)
             tell_creature(view, &view->things[i]);
-    if (flags_at(view, view->at) & SG_MARKED)
+    if (view_cell(view, view->at).flags & SG_MARKED)
         printf("Danger: a heavy blow is about to land where you stand.\n");
     if (view->in_peril)
         printf("Danger: you could die this turn%s.\n",
@@ -148,11 +142,11 @@ void tell_directions(const struct sg_game *game)
         printf("%c%s: ", sg_compass[i][0] - 'a' + 'A', sg_compass[i] + 1);
         if (steps)
             printf("%d step%s, then ", steps, tell_plural(steps));
-        if (flags_at(view, at) & SG_KNOWN)
+        if (view_cell(view, at).flags & SG_KNOWN)
             tell_title_of(game, at);
         else
             printf("unexplored");
-        printf("%s.\n", flags_at(view, at) & SG_HAZARD ? ", a hazard" : "");
+        printf("%s.\n", view_cell(view, at).flags & SG_HAZARD ? ", a hazard" : "");
     }
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "command/cell.h"
 #include "command/target.h"
 #include "grid/point.h"
 
@@ -86,10 +87,7 @@ void tell_preview(struct sg_game *game, const struct sg_command *command)
     } else if (!sg_same_point(preview->lands, view->at)) {
         printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
         tell_place(view, preview->lands);
-        printf("%s.\n",
-               view->cells[preview->lands.y * view->width + preview->lands.x].flags & SG_MARKED
-                   ? ", under a blow"
-                   : "");
+        printf("%s.\n", view_cell(view, preview->lands).flags & SG_MARKED ? ", under a blow" : "");
     }
     for (int i = 0; i < preview->hit_count; i++)
         tell_hit(view, target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i]);

@@ -8,6 +8,7 @@
 
 #include "blueprint/xml.h"
 #include "cli/cli.h"
+#include "command/cell.h"
 #include "command/danger.h"
 #include "os/file.h"
 #include "support/test.h"
@@ -353,7 +354,7 @@ static struct sg_command pupils_command(struct sg_game *game)
     for (int i = 0; i < view->landmark_count; i++)
         if (view->landmarks[i].cell.flags & SG_STAIRS)
             stairs = view->landmarks[i].at;
-    bool at_pit = scene_cell_at(view, sg_step(view->at, SG_E)).flags & SG_PIT;
+    bool at_pit = view_cell(view, sg_step(view->at, SG_E)).flags & SG_PIT;
     const struct sg_command tries[] = {{.verb = SG_DESCEND},
                                        {SG_TRAVEL, .target = stairs},
                                        {at_pit ? SG_ROLL : SG_EXPLORE, .direction = SG_E},

@@ -89,7 +89,7 @@ static struct sg_command next_command(struct bot *bot, struct sg_game *game)
 static void expect_figures(struct pty *pty, const struct sg_view *view)
 {
     char *health = sg_format(" %d/%d\n", view->hp, view->max_hp);
-    struct stamp sand = clock_sand(view->sand_ms);
+    struct clock_text sand = clock_sand(view->sand_ms);
     const char *figures[] = {health, sand.text};
     for (int i = 0; i < COUNT_OF(figures); i++)
         if (!strstr(pty_text(pty), figures[i]))

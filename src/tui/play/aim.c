@@ -1,6 +1,7 @@
 #include "tui/play/aim.h"
 
 #include "base/number.h"
+#include "command/cell.h"
 #include "command/target.h"
 #include "tui/play/act.h"
 #include "tui/scene/preview.h"
@@ -131,7 +132,7 @@ static bool take_click(const struct play *play, struct aim *aim, struct sg_point
     if (cell.x < 0)
         return false;
     bool twice = sg_same_point(cell, aim->command.target);
-    unsigned flags = scene_cell_at(play->scene.view, cell).flags;
+    unsigned flags = view_cell(play->scene.view, cell).flags;
     aim->command.target = cell;
     if (aim->purpose == TO_TRAVEL)
         return twice;

@@ -1,12 +1,13 @@
 #include "tui/play/direction_prompt.h"
 
+#include "command/cell.h"
 #include "tui/play/act.h"
 #include "tui/scene/preview.h"
 
 static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
 {
     return preview->threat || preview->stumbles || preview->result == SG_CONFIRM ||
-           scene_cell_at(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
+           view_cell(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
 }
 
 /* Marks each landing with the key that goes there, and stores its place on the screen. */

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "command/cell.h"
 #include "command/pile.h"
 #include "os/clock.h"
 #include "tui/play/act.h"
@@ -158,7 +159,7 @@ void inventory_offers(struct play *play)
     const struct sg_view *view = play->scene.view;
     struct menu menu = {.title = "Offers", .keys = "Up/Down read|Enter or letter: buy|Esc back"};
     add_items(play, &menu, SG_OFFERS);
-    if (scene_cell_at(view, view->at).flags & SG_STAIRS)
+    if (view_cell(view, view->at).flags & SG_STAIRS)
         menu_add(&menu, (struct menu_row){'>', PLAIN, "Take the stairs", NULL,
                                           "There is no way back.", DESCEND_ROW});
     int index = menu_choose(&menu, play->ui) ? menu.rows.items[menu.at].value : NO_ROW;

@@ -1,5 +1,6 @@
 #include "tui/play/play.h"
 
+#include "command/cell.h"
 #include "command/pile.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
@@ -44,7 +45,7 @@ static void use(struct play *play)
     /* What there is no room for must not block the stairs or a shop under it. */
     if (!can_take && view->lists[SG_OFFERS].count)
         inventory_offers(play);
-    else if (!can_take && scene_cell_at(view, view->at).flags & SG_STAIRS)
+    else if (!can_take && view_cell(view, view->at).flags & SG_STAIRS)
         act_do(play, (struct sg_command){.verb = SG_DESCEND});
     else if (view->pile.count)
         inventory_take(play);
@@ -55,7 +56,7 @@ static void use(struct play *play)
 static void take_stairs(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
-    if (scene_cell_at(view, view->at).flags & SG_STAIRS) {
+    if (view_cell(view, view->at).flags & SG_STAIRS) {
         const struct sg_items *offers = &view->lists[SG_OFFERS];
         if (offers->count && offers->items[0].ready)
             inventory_offers(play); /* the stairs are one-way, so this is the last chance */
@@ -83,7 +84,7 @@ static void click(struct play *play, struct sg_point place)
     else if (sg_steps_between(cell, view->at) == 1)
         act_do(play,
                (struct sg_command){.verb = SG_MOVE, .direction = sg_direction_to(view->at, cell)});
-    else if (scene_cell_at(view, cell).flags & SG_HOSTILE)
+    else if (view_cell(view, cell).flags & SG_HOSTILE)
         fire(play, cell);
     else
         travel(play, cell, DO_TRAVEL);
@@ -156,7 +157,7 @@ static enum play_exit obey(struct play *play, enum action action)
 static void prompt_underfoot(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
-    unsigned flags = scene_cell_at(view, view->at).flags;
+    unsigned flags = view_cell(view, view->at).flags;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     const char *hint = NULL;
     if (has_room_for_any(&view->pile))

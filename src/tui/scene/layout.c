@@ -1,6 +1,7 @@
 #include "tui/scene/layout.h"
 
 #include "base/number.h"
+#include "command/cell.h"
 #include "tui/scene/messages.h"
 #include "tui/scene/sidebar.h"
 
@@ -88,7 +89,7 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
                      help.text);
     if (view->in_peril)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL");
-    if (scene_cell_at(view, view->at).flags & SG_MARKED)
+    if (view_cell(view, view->at).flags & SG_MARKED)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "MARKED: MOVE");
     if (scene->unsaved)
         x = draw_badge(canvas, x, y, SG_COLOR_FIRE | REVERSE, "NOT SAVED");

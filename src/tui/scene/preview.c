@@ -1,5 +1,6 @@
 #include "tui/scene/preview.h"
 
+#include "command/cell.h"
 #include "command/target.h"
 
 void preview_draw(const struct scene *scene, struct canvas *canvas,
@@ -8,7 +9,7 @@ void preview_draw(const struct scene *scene, struct canvas *canvas,
     const unsigned notable = SG_CREATURE | SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_LOOT | SG_STAIRS;
     for (int i = 0; i < preview->cell_count; i++) {
         struct sg_point cell = preview->cells[i], place = scene_place(scene, cell);
-        unsigned flags = scene_cell_at(scene->view, cell).flags;
+        unsigned flags = view_cell(scene->view, cell).flags;
         if (!(flags & (notable | SG_MARKED)) && !sg_same_point(cell, scene->view->at))
             canvas_put(canvas, place.x, place.y, SG_COLOR_CRYSTAL | BOLD, 'x');
     }

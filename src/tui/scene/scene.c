@@ -1,5 +1,6 @@
 #include "tui/scene/scene.h"
 
+#include "command/cell.h"
 #include "command/target.h"
 
 void scene_say(struct scene *scene, const char *format, ...)
@@ -11,16 +12,6 @@ void scene_say(struct scene *scene, const char *format, ...)
     va_end(arguments);
 }
 
-static bool on_floor(const struct sg_view *view, struct sg_point cell)
-{
-    return sg_rect_has((struct rect){0, 0, view->width, view->height}, cell);
-}
-
-struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell)
-{
-    return on_floor(view, cell) ? view->cells[cell.y * view->width + cell.x] : (struct sg_cell){0};
-}
-
 struct sg_point scene_place(const struct scene *scene, struct sg_point cell)
 {
     struct sg_point place = sg_point_sub(cell, scene->corner);
@@ -30,7 +21,7 @@ struct sg_point scene_place(const struct scene *scene, struct sg_point cell)
 struct sg_point scene_cell(const struct scene *scene, struct sg_point place)
 {
     struct sg_point cell = sg_point_add(place, scene->corner);
-    return sg_rect_has(scene->window, place) && on_floor(scene->view, cell) ? cell : NOWHERE;
+    return sg_rect_has(scene->window, place) && view_has_cell(scene->view, cell) ? cell : NOWHERE;
 }
 
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
@@ -43,7 +34,7 @@ const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
 
 struct tile scene_tile(const struct sg_view *view, struct sg_point at)
 {
-    struct sg_cell cell = scene_cell_at(view, at);
+    struct sg_cell cell = view_cell(view, at);
     bool alive = cell.flags & SG_CREATURE || sg_same_point(at, view->at);
     style ink = cell.color < SG_COLORS ? cell.color : PLAIN;
     style ally = target_is_ally(cell) && !sg_same_point(at, view->at) ? UNDERLINE : 0;

@@ -37,9 +37,6 @@ struct sg_point scene_place(const struct scene *scene, struct sg_point cell);
 /* The cell at a place on the screen; NOWHERE if there is none. */
 struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 
-/* Blank outside the floor. */
-struct sg_cell scene_cell_at(const struct sg_view *view, struct sg_point cell);
-
 /* The ranged weapon in hand, or NULL. */
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
 

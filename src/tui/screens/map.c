@@ -1,6 +1,7 @@
 #include "tui/screens/map.h"
 
 #include "base/number.h"
+#include "command/cell.h"
 #include "tui/scene/minimap.h"
 #include "tui/scene/scene.h"
 
@@ -42,7 +43,7 @@ static struct sg_point ground_in(const struct sg_view *view, struct rect block)
 {
     for (int i = 0; i < block.w * block.h; i++) {
         struct sg_point cell = {block.x + i % block.w, block.y + i / block.w};
-        if ((scene_cell_at(view, cell).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN)
+        if ((view_cell(view, cell).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN)
             return cell;
     }
     return NOWHERE;
