@@ -187,8 +187,8 @@ TEST(walking_up_to_a_watchful_monster_is_punished_at_once)
     assert_int_equal(arena_hurt(arena), 5);
 }
 
-#define ARCHER(parts)                                                                              \
-    HEIR("Shooter", "Dummy", "<Tactic word='shoots'/><Aim range='4'/>" DAMAGE(5, "ranged") parts)
+#define SHOT "<Tactic word='shoots'/><Aim range='4'/>" DAMAGE(5, "ranged")
+#define ARCHER(parts) HEIR("Shooter", "Dummy", XML(SHOT, parts))
 
 TEST(an_attack_is_used_from_its_least_range_to_its_greatest)
 {

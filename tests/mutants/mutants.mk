@@ -3,7 +3,8 @@
 
 .PHONY: mutants try-mutants
 mutants:
-	@$(MAKE) -s BUILD=$(BUILD)/mutants CFLAGS='-O2 -fPIC -fno-semantic-interposition' try-mutants
+	@$(MAKE) -s BUILD=$(BUILD)/mutants try-mutants \
+		CFLAGS='-O2 -fPIC -fvisibility=default -fno-semantic-interposition'
 
 SHARED_CORE := $(BUILD)/libcore.so
 LINK_SHARED_CORE = $(LINK) -shared -Wl,-Bsymbolic

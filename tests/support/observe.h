@@ -9,8 +9,9 @@ enum { TURN_MS = 500 };
 
 #define assert_lacks(text, piece)                                                                  \
     do {                                                                                           \
-        if (strstr((text), (piece)))                                                               \
-            fail_msg("\"%s\" is in \"%s\"", (piece), (text));                                      \
+        const char *text_ = (text);                                                                \
+        if (!text_ || strstr(text_, (piece)))                                                      \
+            fail_msg("\"%s\" is in \"%s\"", (piece), text_ ? text_ : "(null)");                    \
     } while (0)
 
 #define assert_said(words) assert_contains(arena->said, words)
