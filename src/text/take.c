@@ -30,7 +30,6 @@ static bool read_swap(const struct sg_view *view, struct words words, int *left,
     int used = words.count ? lookup_item(words, view, SG_PACK, left, diagnostic) : 0;
     words = words_after(words, used);
     words = words_after(words, words_is(words, "for"));
-    *wanted = 0;
     if (used && words.count)
         return lookup_in_pile(words, view, wanted, diagnostic);
     if (used && !view->pile.count)
@@ -44,7 +43,7 @@ bool take_swap(struct dialogue *dialogue, struct words words)
 {
     const struct sg_view *view = dialogue_view(dialogue);
     struct text diagnostic = {0};
-    int left, wanted;
+    int left = 0, wanted = 0;
     if (!read_swap(view, words, &left, &wanted, &diagnostic)) {
         printf("%s\n", sg_text_string(&diagnostic));
         sg_text_free(&diagnostic);

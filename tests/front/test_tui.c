@@ -14,6 +14,7 @@
 #include "support/test.h"
 #include "tui/scene/layout.h"
 #include "tui/scene/minimap.h"
+#include "tui/scene/preview.h"
 
 static struct text text_of(const char *string)
 {
@@ -255,6 +256,32 @@ TEST(exploring_is_refused_when_the_hunter_is_near_though_unseen)
     }
 }
 
+TEST(aiming_passes_on_the_previews_word_and_does_no_sums_of_its_own)
+{
+    /* By its health the mummy would die, but the preview says that it only may. */
+    struct sg_thing mummy = {.label = "mummy",
+                             .at = {2, 0},
+                             .cell.flags = SG_CREATURE | SG_HOSTILE,
+                             .hp = 1,
+                             .max_hp = 9};
+    struct sg_view view = {.things = &mummy, .thing_count = 1};
+    const struct sg_hit hits[] = {
+        {.at = {2, 0}, .lands = {2, 0}, .least = 3, .most = 5, .may_die = true},
+        {.least = 2, .most = 4}};
+    struct sg_preview preview = {.sand_ms = 500,
+                                 .hits = hits,
+                                 .hit_count = COUNT_OF(hits),
+                                 .back_least = 2,
+                                 .back_most = 4,
+                                 .threat = 6};
+    struct text words = {0};
+    preview_tell(&view, &preview, &words);
+    assert_string_equal(words.bytes,
+                        "Costs 0.5 s. You take 2-4 damage. You risk 6 damage this turn. "
+                        "The mummy: 3-5 damage, which may kill it. ");
+    sg_text_free(&words);
+}
+
 TEST(what_is_remembered_looks_unlike_what_is_in_sight)
 {
     struct settings settings = settings_stock();
@@ -402,6 +429,7 @@ int main(void)
         cmocka_unit_test(a_key_that_a_player_has_bound_beats_a_default_added_later),
         cmocka_unit_test(the_manual_has_the_symbols_of_the_blueprints_and_no_others),
         cmocka_unit_test(exploring_is_refused_when_the_hunter_is_near_though_unseen),
+        cmocka_unit_test(aiming_passes_on_the_previews_word_and_does_no_sums_of_its_own),
         cmocka_unit_test(hints_show_the_live_keys),
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),
         cmocka_unit_test(each_fault_in_settings_names_its_line),

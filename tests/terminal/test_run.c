@@ -130,7 +130,7 @@ static void play(struct fixture *fixture, const char *mode, const char *preset)
 
     char *summary = sg_format("Turns  %d, with %d death", view->turn, view->deaths);
     pty_expect(pty, summary);
-    pty_expect(pty, view->state == SG_WON ? clock_score(view->score).text : view->cause);
+    pty_expect(pty, view->state == SG_WON ? clock_score(view->score).text : view->fate);
 
     free(summary);
     sg_game_free(game);
