@@ -178,7 +178,7 @@ bool sg_picture_read(struct loader *loader, const struct recipe *recipe,
 struct origin sg_picture_row_origin(const struct recipe *recipe, const struct form *form, int row)
 {
     row_list rows = split(sg_recipe_last(recipe, form, NULL));
-    struct origin origin = row < rows.count ? rows.items[row].origin : recipe->origin;
+    struct origin origin = rows.items ? rows.items[row].origin : recipe->origin;
     VEC_FREE(rows);
     return origin;
 }

@@ -167,9 +167,12 @@ static bool has_free_way(struct finder *finder, struct sg_point at)
     struct entrances *found = &finder->found;
     found->work += sg_grid_area(&found->cells);
     bool cut_off[UINT8_MAX + 1] = {false};
-    sg_flood(&finder->area, &finder->kinds, at, walking);
-    for (int cell = 0; cell < sg_grid_area(&found->cells); cell++)
-        cut_off[found->cells.cells[cell]] |= finder->area.steps[cell] == UNREACHED;
+    struct flood way = {0};
+    sg_flood(&way, &finder->kinds, at, walking);
+    EACH_POINT (cell, sg_rect_of(&found->cells))
+        if (sg_flood_steps(&way, &found->cells, cell) == UNREACHED)
+            cut_off[found->cells.cells[sg_grid_index(&found->cells, cell)]] = true;
+    sg_flood_free(&way);
     for (int entrance = 1; entrance <= sg_min(found->count, UINT8_MAX); entrance++)
         if (!cut_off[entrance])
             return !sg_grid_any(&finder->kinds, at, SOLID | PIT);

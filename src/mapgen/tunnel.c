@@ -39,7 +39,7 @@ static void offer(struct search *search, struct step step, int cost)
 {
     if (!may_dig(search->draft, step))
         return;
-    while (search->waiting.count <= cost)
+    while (!search->waiting.items || search->waiting.count <= cost)
         VEC_PUSH(search->waiting, (step_list){0});
     VEC_PUSH(search->waiting.items[cost], step);
 }

@@ -1,5 +1,5 @@
 /* Floors that the tests own, written in C so that mapgen can be tested with no library at all.
- * Golden hashes depend on them: add to them, but change nothing. */
+ * Golden hashes depend on every value, so add new floors and leave these as they are. */
 #ifndef SG_TESTS_FLOOR_SPECS_H
 #define SG_TESTS_FLOOR_SPECS_H
 
