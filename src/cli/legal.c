@@ -1,5 +1,5 @@
-/* Every candidate is played on a copy, so this knows nothing of the rules and cannot differ from
- * them. A refused command changes nothing, so a new copy is needed only after one that was done. */
+/* Every candidate is played on a copy, so the list cannot disagree with the rules.
+ * A refused command changes nothing, so a new copy is needed only after one that was done. */
 #include "cli/legal.h"
 
 #include <stdlib.h>
@@ -36,11 +36,13 @@ static void try_place(struct search *search, struct sg_command command, const ch
     free(line);
 }
 
-static void try_every_cell(struct search *search, struct sg_command command, const char *start)
+/* Nothing can be aimed at a cell that is out of sight. */
+static void try_cells_in_sight(struct search *search, struct sg_command command, const char *start)
 {
-    for (int y = 0; y < search->view->height; y++)
-        for (int x = 0; x < search->view->width; x++)
-            try_place(search, command, start, (struct sg_point){x, y});
+    const struct sg_view *view = search->view;
+    for (int i = 0; i < view->width * view->height; i++)
+        if (view->cells[i].flags & SG_IN_SIGHT)
+            try_place(search, command, start, (struct sg_point){i % view->width, i / view->width});
 }
 
 static void try_line(struct search *search, struct sg_command command, const char *line)
@@ -73,7 +75,7 @@ static void try_items(struct search *search, struct sg_command command)
         const struct sg_item *item = &list->items[command.index];
         bool aimed = verb->operand == OPERAND_AIMED_ITEM && item->aimed;
         char *line = item_line(search, command, item->name, aimed);
-        (aimed ? try_every_cell : try_line)(search, command, line);
+        (aimed ? try_cells_in_sight : try_line)(search, command, line);
         free(line);
     }
 }
@@ -94,7 +96,7 @@ static void try_verb(struct search *search, enum sg_verb verb)
         }
         break;
     case OPERAND_AIM:
-        try_every_cell(search, command, word);
+        try_cells_in_sight(search, command, word);
         break;
     case OPERAND_PLACE:
         for (int i = 0; i < search->view->landmark_count; i++)
