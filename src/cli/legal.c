@@ -1,5 +1,5 @@
-/* Every candidate is played on a copy, so the list cannot disagree with the rules.
- * A refused command changes nothing, so a new copy is needed only after one that was done. */
+/* Every candidate is played on a copy, so the list cannot disagree with the rules. A refused
+ * command changes nothing, so a new copy is needed only after one that was done. */
 #include "cli/legal.h"
 
 #include <stdlib.h>

@@ -262,7 +262,7 @@ TEST(no_name_leaves_the_folder_or_acts_on_a_terminal)
 
 TEST(seeds_are_numbers_or_words)
 {
-    struct seed seed, same;
+    struct seed seed = {0}, same = {0};
     struct sg_faults *faults = sg_faults_new();
     assert_true(seed_parse("18446744073709551615", &seed, faults) && seed.number == UINT64_MAX);
     assert_true(seed_parse(" 010 ", &seed, faults) && seed.number == 10);
