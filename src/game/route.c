@@ -28,8 +28,8 @@ static bool has_enemy(const struct world *world, struct sg_point at)
 static bool is_under_attack(const struct sg_game *game)
 {
     const struct sg_view *view = sg_view_now(game);
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++) {
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         const struct entity *monster = sg_roster_find(&game->world->roster, (entity_id){thing->id});
         if (thing->threat && thing->max_hp && sg_is_attack(sg_stance(game->world, monster).intent))
             return true;

@@ -17,10 +17,11 @@ enum { KILLED_AFTER = 500 /* commands */ };
 /* Puts a copy of a sample's state folder at ~/state. */
 static void copy_state(const struct folder *home, const char *sample)
 {
-    if (fork() == 0)
+    pid_t pid = fork();
+    if (pid == 0)
         _exit(execlp("cp", "cp", "-R", sample, home->path, (char *)NULL));
     int status;
-    wait(&status);
+    waitpid(pid, &status, 0);
     assert_int_equal(status, 0);
 }
 
@@ -113,7 +114,8 @@ TEST(a_run_with_the_stock_blueprints_needs_no_copy_of_them)
     copy_state(*state, SAMPLES "runs/state");
     assert_int_equal(remove(folder_find(*state, "state/blueprints/*")), 0);
     assert_member(child_run(*state, "script --name killed " STATE, "").out, "turn", "480");
-    assert_contains(child_run(*state, "replay --verify --name finished " STATE, "").out, "Verified");
+    assert_contains(child_run(*state, "replay --verify --name finished " STATE, "").out,
+                    "Verified");
 }
 
 TEST(a_journal_alone_verifies_given_its_mod)

@@ -132,6 +132,18 @@ TEST(a_blow_is_an_event_between_two_ids)
                     "\"back_most\":0,\"threat\":0,\"in_peril\":false}");
 }
 
+TEST(take_chooses_from_the_pile_by_name)
+{
+    const char *script = "script --rules 1 --seed 3 --preset scout --state-dir ~";
+    const char *out = child_run(*state, script, "drop dagger\ndrop sling\nview\nlegal\n").out;
+    assert_contains(strstr(answer(*state, out, 3), "\"pile\":[{"), "\"name\":\"Sling\"");
+    assert_contains(answer(*state, out, 4), "\"take Dagger\"");
+    out = child_run(*state, script, "take sling\nview\ngive-up\n").out;
+    assert_contains(answer(*state, out, 2), "\"pack\":[{\"name\":\"Sling\"");
+    assert_contains(answer(*state, out, 2), "\"pile\":[{\"name\":\"Dagger\"");
+    assert_contains(child_run(*state, "replay --verify --state-dir ~", "").out, "Verified");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +154,7 @@ int main(void)
         FOLDER_TEST(slots_have_a_limit_but_can_be_used_again),
         FOLDER_TEST(legal_lists_what_would_be_done_at_every_step_of_a_run),
         FOLDER_TEST(a_blow_is_an_event_between_two_ids),
+        FOLDER_TEST(take_chooses_from_the_pile_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,7 +141,8 @@ static void expect_denial(struct folder *folder, const char *closed, mode_t mode
 {
     chmod(folder->path, 0755);
     chmod(path_in(folder, closed), mode);
-    if (fork() == 0) {
+    pid_t pid = fork();
+    if (pid == 0) {
         struct sg_faults *faults = sg_faults_new();
         struct live_games games = {0};
         bool denied = (geteuid() != 0 || setuid(NOBODY) == 0) &&
@@ -150,7 +151,7 @@ static void expect_denial(struct folder *folder, const char *closed, mode_t mode
         _exit(!denied);
     }
     int status;
-    wait(&status);
+    waitpid(pid, &status, 0);
     chmod(path_in(folder, closed), 0755);
     assert_int_equal(status, 0);
 }
