@@ -6,7 +6,7 @@
 #include "bot/state.h"
 #include "grid/sight.h"
 
-enum { RESERVE_MS = 260000 };
+enum { RESERVE_MS = 260000, MOST_REPEATS = 15 };
 
 const char *const bot_policy_names[POLICIES] = {"careful", "reckless", "search"};
 
@@ -24,7 +24,8 @@ static void forget_floor(struct bot *bot)
     free(bot->seen);
     sg_grid_free(&bot->ground);
     sg_flood_free(&bot->flood);
-    *bot = (struct bot){.game = bot->game, .policy = bot->policy, .searcher = bot->searcher, .goal = NOWHERE};
+    *bot = (struct bot){
+        .game = bot->game, .policy = bot->policy, .searcher = bot->searcher, .goal = NOWHERE};
 }
 
 void bot_free(struct bot *bot)
@@ -48,13 +49,13 @@ static void look_around(struct bot *bot)
     for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
         for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
             struct sg_point at = sg_point_add(view->at, (struct sg_point){x, y});
-            if (bot_flags_at(view, at) & SG_IN_SIGHT)
+            if (view_cell(view, at).flags & SG_IN_SIGHT)
                 bot->seen[sg_grid_index(&bot->ground, at)] = view->turn + 1;
         }
     }
 }
 
-const struct sg_preview *bot_foresee(struct bot *bot, struct sg_command command)
+const struct sg_preview *bot_preview(struct bot *bot, struct sg_command command)
 {
     command.confirmed = true;
     const struct sg_preview *preview = sg_game_preview(bot->game, &command);
@@ -63,21 +64,15 @@ const struct sg_preview *bot_foresee(struct bot *bot, struct sg_command command)
 
 bool bot_try(struct bot *bot, struct sg_command command)
 {
-    if (!bot_foresee(bot, command))
+    bot->preview = bot_preview(bot, command);
+    if (!bot->preview)
         return false;
     bot->command = command;
     bot->command.confirmed = true;
     return true;
 }
 
-struct sg_point bot_next_cell(struct bot *bot)
-{
-    const struct sg_preview *preview = bot_foresee(bot, bot->command);
-    bool journey = bot->command.verb == SG_EXPLORE || bot->command.verb == SG_TRAVEL;
-    return journey && preview->cell_count ? preview->cells[0] : preview->lands;
-}
-
-bool bot_is_beset(const struct sg_view *view)
+bool bot_has_foe_beside(const struct sg_view *view)
 {
     for (int i = 0; i < view->thing_count; i++)
         if (bot_is_foe(&view->things[i]) && sg_steps_between(view->at, view->things[i].at) == 1)
@@ -85,18 +80,57 @@ bool bot_is_beset(const struct sg_view *view)
     return false;
 }
 
+bool bot_is_calm(const struct sg_view *view)
+{
+    for (int i = 0; i < view->thing_count; i++)
+        if (bot_is_foe(&view->things[i]))
+            return false;
+    return !(view_cell(view, view->at).flags & (SG_MARKED | SG_HAZARD));
+}
+
 int bot_spare_sand_ms(const struct sg_view *view)
 {
     return view->sand_ms - RESERVE_MS;
 }
 
+/* False if the policy has nothing better to do than to walk on. */
+static bool follow_policy(struct bot *bot)
+{
+    switch (bot->policy) {
+    case POLICY_CAREFUL:
+        return bot_fight(bot) || bot_manage_pack(bot) || bot_shop(bot);
+    case POLICY_RECKLESS:
+        return bot_strike(bot);
+    case POLICY_SEARCH:
+        return search_choose(bot->searcher, &bot->command) || bot_fight(bot);
+    }
+    return false;
+}
+
 struct sg_command bot_choose(struct bot *bot)
 {
     look_around(bot);
-    if (bot->searcher && search_choose(bot->searcher, &bot->command))
-        return bot->command;
-    bool chosen = bot->policy != POLICY_RECKLESS
-                      ? bot_fight(bot) || bot_tend_kit(bot) || bot_shop(bot) || bot_roam(bot)
-                      : bot_bump(bot) || bot_roam(bot);
-    return chosen ? bot->command : (struct sg_command){.verb = SG_WAIT};
+    bot->repeats = 0;
+    bot->landmarks = bot->view->landmark_count;
+    if (!follow_policy(bot) && !bot_roam(bot))
+        bot->command = (struct sg_command){.verb = SG_WAIT};
+    return bot->command;
+}
+
+static bool has_come_up(const struct bot *bot)
+{
+    const struct sg_view *view = bot->view;
+    return view->event_count || view->landmark_count != bot->landmarks || !bot_is_calm(view) ||
+           view_cell(view, view->at).flags & (SG_SHOP | SG_STAIRS);
+}
+
+bool bot_repeat(struct bot *bot)
+{
+    enum sg_verb verb = bot->command.verb;
+    if ((verb != SG_EXPLORE && verb != SG_TRAVEL) || bot->searcher ||
+        bot->repeats++ >= MOST_REPEATS)
+        return false;
+    look_around(bot);
+    return bot->command.verb == verb && !has_come_up(bot) &&
+           sg_game_do(bot->game, &bot->command).result == SG_DONE;
 }

@@ -1,4 +1,4 @@
-/* A player that has the view and the previews, as a person does, and knows no blueprint's name. */
+/* A computer player. It knows only what a person would, and no blueprint by name. */
 #ifndef SG_BOT_BOT_H
 #define SG_BOT_BOT_H
 
@@ -22,5 +22,10 @@ void bot_free(struct bot *bot);
 
 /* The next command, for the caller to play. The rules will not refuse it. */
 struct sg_command bot_choose(struct bot *bot);
+
+/* Plays the last command again if that was a step of exploring or travel and nothing has come up,
+ * as a person does by holding a key. It is far quicker than choosing. False if it played nothing.
+ */
+bool bot_repeat(struct bot *bot);
 
 #endif

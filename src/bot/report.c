@@ -11,24 +11,24 @@ struct count {
     int times, runs, latest_run;
 };
 
-typedef VEC(struct count) census;
+typedef VEC(struct count) name_counts;
 
 struct preset_row {
     char *name;
     int fates[FATE_STUCK + 1];
-    sample turns, scores; /* of the wins */
+    sample turns, scores; /* of the runs that were won */
 };
 
 struct floor_row {
     int deaths, lost;
-    sample sand, turns; /* on arriving; of those who got through */
+    sample sand, turns; /* sand on arrival; turns spent, by runs that finished the floor */
 };
 
 struct report {
     int runs;
     VEC(struct preset_row) presets;
     VEC(struct floor_row) floors;
-    census causes, notes[NOTE_DEED + 1];
+    name_counts causes, notes[NOTE_DEED + 1];
 };
 
 struct report *bot_report_new(void)
@@ -36,7 +36,7 @@ struct report *bot_report_new(void)
     return sg_alloc(1, sizeof(struct report));
 }
 
-static void free_census(census *counts)
+static void free_counts(name_counts *counts)
 {
     EACH (count, *counts)
         free(count->name);
@@ -56,13 +56,13 @@ void bot_report_free(struct report *report)
     }
     VEC_FREE(report->presets);
     VEC_FREE(report->floors);
-    free_census(&report->causes);
+    free_counts(&report->causes);
     for (int kind = 0; kind < COUNT_OF(report->notes); kind++)
-        free_census(&report->notes[kind]);
+        free_counts(&report->notes[kind]);
     free(report);
 }
 
-static void count_in(census *counts, const char *name, int run)
+static void count_in(name_counts *counts, const char *name, int run)
 {
     EACH (count, *counts) {
         if (strcmp(count->name, name) == 0) {
@@ -84,11 +84,11 @@ static struct preset_row *preset_row(struct report *report, const char *name)
     return &report->presets.items[report->presets.count - 1];
 }
 
-static void add_notes(struct report *report, const struct trial *trial)
+static void add_notes(struct report *report, const struct bot_run *run)
 {
     struct floor_row *floors = report->floors.items;
     int arrived = 0;
-    EACH (note, trial->notes) {
+    EACH (note, run->notes) {
         struct floor_row *floor = &floors[note->depth - 1];
         count_in(&report->notes[note->kind], note->name, report->runs);
         floor->deaths += note->kind == NOTE_DEATH;
@@ -99,25 +99,25 @@ static void add_notes(struct report *report, const struct trial *trial)
             arrived = note->turn;
         }
     }
-    if (trial->fate == FATE_WON)
-        VEC_PUSH(floors[trial->depth - 1].turns, trial->turns - arrived);
+    if (run->fate == FATE_WON)
+        VEC_PUSH(floors[run->depth - 1].turns, run->turns - arrived);
 }
 
-void bot_report_add(struct report *report, const struct trial *trial)
+void bot_report_add(struct report *report, const struct bot_run *run)
 {
     report->runs++;
-    while (report->floors.count < trial->depth)
+    while (report->floors.count < run->depth)
         VEC_PUSH(report->floors, (struct floor_row){0});
-    add_notes(report, trial);
+    add_notes(report, run);
 
-    struct preset_row *preset = preset_row(report, trial->preset);
-    preset->fates[trial->fate]++;
-    if (trial->fate == FATE_WON) {
-        VEC_PUSH(preset->turns, trial->turns);
-        VEC_PUSH(preset->scores, trial->score);
-    } else if (trial->fate == FATE_LOST) {
-        report->floors.items[trial->depth - 1].lost++;
-        count_in(&report->causes, trial->cause, report->runs);
+    struct preset_row *preset = preset_row(report, run->preset);
+    preset->fates[run->fate]++;
+    if (run->fate == FATE_WON) {
+        VEC_PUSH(preset->turns, run->turns);
+        VEC_PUSH(preset->scores, run->score);
+    } else if (run->fate == FATE_LOST) {
+        report->floors.items[run->depth - 1].lost++;
+        count_in(&report->causes, run->cause, report->runs);
     }
 }
 
@@ -181,7 +181,7 @@ static int commonest_first(const void *a, const void *b)
                                        : strcmp(left->name, right->name);
 }
 
-static void print_census(const char *title, census *counts, FILE *out)
+static void print_counts(const char *title, name_counts *counts, FILE *out)
 {
     if (!counts->count)
         return;
@@ -199,10 +199,10 @@ void bot_report_print(struct report *report, FILE *out)
 {
     print_presets(report, out);
     print_floors(report, out);
-    print_census("Runs lost to", &report->causes, out);
-    print_census("Deaths by", &report->notes[NOTE_DEATH], out);
-    print_census("Rolls and shots", &report->notes[NOTE_DEED], out);
-    print_census("Skills used", &report->notes[NOTE_SKILL], out);
-    print_census("Items used or put on", &report->notes[NOTE_ITEM], out);
-    print_census("Bought", &report->notes[NOTE_PURCHASE], out);
+    print_counts("Runs lost to", &report->causes, out);
+    print_counts("Deaths by", &report->notes[NOTE_DEATH], out);
+    print_counts("Rolls and shots", &report->notes[NOTE_DEED], out);
+    print_counts("Skills used", &report->notes[NOTE_SKILL], out);
+    print_counts("Items used or put on", &report->notes[NOTE_ITEM], out);
+    print_counts("Bought", &report->notes[NOTE_PURCHASE], out);
 }

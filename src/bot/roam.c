@@ -1,8 +1,8 @@
 /* Where to go when there is nothing to fight. */
-#include "bot/appraise.h"
+#include "bot/careful/appraise.h"
 #include "bot/state.h"
 
-enum { PATIENCE = 4 }; /* turns that a fire or a crowd is given to clear */
+enum { PATIENCE = 4 }; /* turns to wait for a fire or a crowd to clear */
 
 static const struct sg_landmark *find_stairs(const struct sg_view *view)
 {
@@ -14,11 +14,11 @@ static const struct sg_landmark *find_stairs(const struct sg_view *view)
 
 static bool head_down(struct bot *bot)
 {
-    if (bot_flags_at(bot->view, bot->view->at) & SG_STAIRS)
+    if (view_cell(bot->view, bot->view->at).flags & SG_STAIRS)
         return bot_try(bot, (struct sg_command){.verb = SG_DESCEND});
     const struct sg_landmark *stairs = find_stairs(bot->view);
     return stairs && (bot_try(bot, (struct sg_command){.verb = SG_TRAVEL, .target = stairs->at}) ||
-                      bot_push_towards(bot, stairs->at));
+                      bot_risk_step_to(bot, stairs->at));
 }
 
 /* A spare crystal buys a skill, which is worth a search while sand and health are plentiful. */
@@ -41,10 +41,10 @@ bool bot_roam(struct bot *bot)
         bot->waited = 0;
         return true;
     }
-    bot->explored |= !bot_is_beset(view);
+    bot->explored |= !bot_has_foe_beside(view);
     if (may_leave && head_down(bot))
         return true;
-    if (bot->policy == POLICY_CAREFUL && !bot_danger_at(view, view->at) && bot->waited++ < PATIENCE)
+    if (bot->policy == POLICY_CAREFUL && !bot_is_in_danger(view) && bot->waited++ < PATIENCE)
         return bot_try(bot, (struct sg_command){.verb = SG_WAIT});
-    return bot_push_on(bot);
+    return bot_risk_exploring(bot);
 }

@@ -1,4 +1,5 @@
-/* What the bot remembers, and the concerns that take turns to propose its next command. */
+/* What a bot remembers, and the rules of thumb that the careful and reckless policies are made of.
+ * The search policy falls back on them when it knows no way on. */
 #ifndef SG_BOT_STATE_H
 #define SG_BOT_STATE_H
 
@@ -12,56 +13,56 @@ struct bot {
     enum policy policy;
     struct searcher *searcher; /* NULL for the other policies */
     const struct sg_view *view;
-    struct sg_command command; /* the latest proposal that the rules would accept */
+    struct sg_command command;        /* the latest that was proposed and would not be refused */
+    const struct sg_preview *preview; /* of that command, until the next preview */
+    int repeats, landmarks;           /* since the last choice, and as many as were known then */
 
-    /* The rest is about this life on this floor. */
+    /* The rest is forgotten on a new floor and after a death. */
     int depth, deaths;
-    int restless;    /* grows with each turn of a fight that wounds nobody, and fades */
-    uint64_t grudge; /* the hashed name of the last monster to attack from afar */
-    int lurked;      /* turns spent waiting for a monster to walk up */
-    int waited;      /* turns spent waiting for the way to clear */
-    bool explored;   /* the game's own exploring has run out, so only monsters hold more */
+    int stalled;          /* grows with each turn of a fight that wounds nobody, and then fades */
+    uint64_t ranged_kind; /* the hashed name of the last monster to attack from afar */
+    int ambush_turns;     /* spent waiting for a monster to walk up */
+    int waited;           /* turns spent waiting for the way to clear */
+    bool explored;        /* SG_EXPLORE was refused, so a monster may hold the missing crystals */
     bool shopped;
-    int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the most power that it has put on */
-    struct sg_point goal;
-    int *seen; /* by cell: the turn when it was last in sight */
+    int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
+    struct sg_point goal;              /* of bot_risk_exploring() */
+    int *seen;                         /* by cell: 1 + the turn when it was last in sight, or 0 */
     struct grid ground;
     struct flood flood;
 };
 
-/* Each returns true if it has put a command in `bot->command`. */
+/* Each of these returns true if it has put a command in `bot->command`. */
 bool bot_fight(struct bot *bot);
-bool bot_bump(struct bot *bot);
-bool bot_tend_kit(struct bot *bot);
+bool bot_strike(struct bot *bot);
+bool bot_manage_pack(struct bot *bot);
 bool bot_shop(struct bot *bot);
 bool bot_roam(struct bot *bot);
 
-/* One step of the shortest known way, through whatever can be broken, forced, endured or rolled
- * over. */
-bool bot_push_towards(struct bot *bot, struct sg_point goal);
+/* One step of the shortest known way to a goal. If it must, it forces locks, crosses hazards and
+ * rolls over pits. */
+bool bot_risk_step_to(struct bot *bot, struct sg_point goal);
 
-/* The same, to what is unknown or unopened, or else to the place that was seen longest ago. */
-bool bot_push_on(struct bot *bot);
+/* The same, towards what is unknown or unopened, or else the place that was seen longest ago. */
+bool bot_risk_exploring(struct bot *bot);
 
 /* What a command would do if any question were answered with yes. NULL if it would be refused. */
-const struct sg_preview *bot_foresee(struct bot *bot, struct sg_command command);
+const struct sg_preview *bot_preview(struct bot *bot, struct sg_command command);
 
-/* Takes up a command unless it would be refused. */
+/* Puts a command in `bot->command`, unless it would be refused. */
 bool bot_try(struct bot *bot, struct sg_command command);
 
-/* Where `bot->command` would leave the player. */
-struct sg_point bot_next_cell(struct bot *bot);
+bool bot_has_foe_beside(const struct sg_view *view);
 
-/* Whether a monster is next to the player. */
-bool bot_is_beset(const struct sg_view *view);
+/* No foe is in sight, and the player's cell is safe. */
+bool bot_is_calm(const struct sg_view *view);
 
-/* The sand beyond what is best saved for the deep floors and for deaths. */
+/* The sand that is left after a reserve for the deep floors and for deaths. It may be below 0. */
 int bot_spare_sand_ms(const struct sg_view *view);
 
-static inline unsigned bot_flags_at(const struct sg_view *view, struct sg_point at)
+static inline struct sg_command bot_blow_at(const struct sg_view *view, const struct sg_thing *foe)
 {
-    bool inside = at.x >= 0 && at.y >= 0 && at.x < view->width && at.y < view->height;
-    return inside ? view->cells[at.y * view->width + at.x].flags : SG_KNOWN | SG_WALL;
+    return (struct sg_command){SG_MOVE, .direction = sg_direction_to(view->at, foe->at)};
 }
 
 static inline bool bot_is_foe(const struct sg_thing *thing)

@@ -53,26 +53,26 @@ static _Noreturn void work(const struct simulation *simulation, int job, FILE *r
         struct sg_game *game = start(simulation, run);
         if (!game)
             _exit(STATUS_FAILED);
-        struct trial trial = bot_trial(game, simulation->policy);
-        if (!bot_trial_write(&trial, results))
+        struct bot_run result = bot_play_run(game, simulation->policy);
+        if (!bot_run_write(&result, results))
             _exit(STATUS_FAILED);
-        bot_trial_free(&trial);
+        bot_run_free(&result);
         sg_game_free(game);
     }
     _exit(STATUS_DONE);
 }
 
-static void print_json(const struct trial *trial)
+static void print_json(const struct bot_run *result)
 {
     static const char *const fates[] = {
         [FATE_WON] = "won", [FATE_LOST] = "lost", [FATE_STUCK] = "stuck"};
     struct text line = {0};
-    sg_text_add(&line, "{\"seed\":\"%" PRIu64 "\",\"preset\":", trial->seed);
-    json_add_string(&line, trial->preset);
+    sg_text_add(&line, "{\"seed\":\"%" PRIu64 "\",\"preset\":", result->seed);
+    json_add_string(&line, result->preset);
     sg_text_add(&line, ",\"state\":\"%s\",\"depth\":%d,\"turns\":%d,\"deaths\":%d,\"score\":%d",
-                fates[trial->fate], trial->depth, trial->turns, trial->deaths, trial->score);
+                fates[result->fate], result->depth, result->turns, result->deaths, result->score);
     sg_text_add(&line, ",\"cause\":");
-    json_add_string(&line, trial->fate == FATE_LOST ? trial->cause : NULL);
+    json_add_string(&line, result->fate == FATE_LOST ? result->cause : NULL);
     printf("%s}\n", sg_text_string(&line));
     sg_text_free(&line);
 }
@@ -83,16 +83,16 @@ static enum status gather(const struct simulation *simulation, const job_list *j
     const struct options *options = simulation->options;
     bool progress = isatty(STDERR_FILENO) && !(options->json && isatty(STDOUT_FILENO));
     int run = 0;
-    for (struct trial trial; run < simulation->runs; run++) {
+    for (struct bot_run result; run < simulation->runs; run++) {
         if (progress)
             fprintf(stderr, "\rRun %d of %d", run + 1, simulation->runs);
-        if (!bot_trial_read(&trial, jobs->items[run % jobs->count].results))
+        if (!bot_run_read(&result, jobs->items[run % jobs->count].results))
             break;
         if (options->json)
-            print_json(&trial);
+            print_json(&result);
         else
-            bot_report_add(report, &trial);
-        bot_trial_free(&trial);
+            bot_report_add(report, &result);
+        bot_run_free(&result);
     }
     if (progress)
         fprintf(stderr, "\r%32s\r", "");
@@ -100,6 +100,20 @@ static enum status gather(const struct simulation *simulation, const job_list *j
         return cli_fail("the job that played seed %" PRIu64 " ended without a result",
                         options->seed + (uint64_t)run);
     return STATUS_DONE;
+}
+
+static struct text name_seeds(const struct simulation *simulation)
+{
+    const struct seed *first = &simulation->options->run_seed;
+    struct text seeds = {0};
+    if (simulation->runs == 1)
+        sg_text_add(&seeds, "seed %s", first->text);
+    else if (seed_is_word(first))
+        sg_text_add(&seeds, "%d seeds from %s", simulation->runs, first->text);
+    else
+        sg_text_add(&seeds, "seeds %s to %" PRIu64, first->text,
+                    first->number + (uint64_t)simulation->runs - 1);
+    return seeds;
 }
 
 static enum status simulate(const struct simulation *simulation)
@@ -119,10 +133,11 @@ static enum status simulate(const struct simulation *simulation)
         status = gather(simulation, &jobs, report);
     jobs_end(&jobs);
     if (status == STATUS_DONE && !options->json) {
-        printf("The %s bot, on seeds %" PRIu64 " to %" PRIu64 "%s.\n",
-               bot_policy_names[simulation->policy], options->seed,
-               options->seed + (uint64_t)simulation->runs - 1,
+        struct text seeds = name_seeds(simulation);
+        printf("The %s bot, on %s%s.\n", bot_policy_names[simulation->policy],
+               sg_text_string(&seeds),
                sg_blueprints_modded(simulation->blueprints) ? ", with mods" : "");
+        sg_text_free(&seeds);
         bot_report_print(report, stdout);
     }
     bot_report_free(report);

@@ -6,13 +6,18 @@
 #include "bench/stopwatch.h"
 #include "bot/bot.h"
 
-enum { SEEDS = 60, MOST_COMMANDS = 20000 };
+enum { MOST_COMMANDS = 20000 };
+
+static const int seeds[POLICIES] = {
+    [POLICY_CAREFUL] = 60, [POLICY_RECKLESS] = 60, [POLICY_SEARCH] = 15};
 
 static double seconds_to_play(struct sg_game *game, enum policy policy)
 {
     struct bot *bot = bot_new(game, policy);
     double start = cpu_seconds();
     for (int i = 0; i < MOST_COMMANDS && sg_game_view(game)->state == SG_PLAYING; i++) {
+        if (bot_repeat(bot))
+            continue;
         struct sg_command command = bot_choose(bot);
         double paused = command.verb == SG_DESCEND ? cpu_seconds() : 0;
         sg_game_do(game, &command);
@@ -29,20 +34,23 @@ int main(void)
     struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
     if (!blueprints)
         return EXIT_FAILURE;
-    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_RECKLESS; policy++) {
-        double seconds = 0;
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++) {
+        double seconds = 0, longest = 0;
         int turns = 0;
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        for (int seed = 1; seed <= seeds[policy]; seed++) {
             struct sg_choice preset;
             sg_blueprints_preset(blueprints, seed % 3, &preset);
             struct sg_setup setup = {.seed = (uint64_t)seed, .preset = preset.name};
             struct sg_game *game = sg_game_new(blueprints, &setup, faults);
-            seconds += seconds_to_play(game, policy);
+            double run = seconds_to_play(game, policy);
+            seconds += run;
+            longest = run > longest ? run : longest;
             turns += sg_game_view(game)->turn;
             sg_game_free(game);
         }
-        printf("%-8s bot: %6.0f turns a second (%d turns of %d runs)\n", bot_policy_names[policy],
-               turns / seconds, turns, SEEDS);
+        printf("%-8s bot: %6.0f turns a second; %.2f s a run, %.2f s at most (%d runs)\n",
+               bot_policy_names[policy], turns / seconds, seconds / seeds[policy], longest,
+               seeds[policy]);
     }
     sg_blueprints_free(blueprints);
     sg_faults_free(faults);

@@ -1,7 +1,9 @@
 /* The bot's habits on fixed floors, with monsters and items that it has never heard of. */
 #include "support/arena.h"
 
-#include "bot/trial.h"
+#include <sandglass/practice.h>
+
+#include "bot/run.h"
 #include "support/child.h"
 
 static const char novelties[] =
@@ -16,11 +18,19 @@ static const char novelties[] =
     "<Damage min='20' max='20' harm='ranged'/></entity>"
     "<entity name='Pitfall'><Look glyph='^'/><Hazard/><Trigger on='enter'/>"
     "<Damage min='60' max='60'/></entity>"
+    "<entity name='Twig'><Item/><Gear slot='melee'/><Damage min='1' max='1'/></entity>"
+    "<entity name='Trap' inherits='Club'><Bonus step='900' health='-90'/></entity>"
+    "<entity name='Thorns'><Item stowage='innate' price='5'/><Trigger on='melee' other='true'/>"
+    "<Damage min='99' max='99' harm='ranged'/></entity>"
+    "<entity name='Bauble'><Item stowage='innate' price='5'/></entity>"
+    "<entity name='Stall'><Look glyph='_'/><Shop/><holds entity='Bauble'/>"
+    "<holds entity='Thorns'/></entity>"
+    "<entity name='Ogre' inherits='Brute'><Health max='12'/><Damage min='2' max='5'/></entity>"
     "<entity name='Prize' inherits='Chest'><holds entity='Crystal'/></entity>"
     "<entity name='Keeper' inherits='Dummy'><Health max='4'/><holds entity='Crystal'/></entity>";
 
 static const char legend[] =
-    "C=Crusher W=Warden c=Club ^=Pitfall ==Prize K=Keeper +=LockedDoor >=Stairs";
+    "C=Crusher W=Warden c=Club ^=Pitfall ==Prize K=Keeper +=LockedDoor >=Stairs _=Stall O=Ogre";
 
 #define SCENE(...) STAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
 #define NEXT_SCENE(...) RESTAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
@@ -93,13 +103,13 @@ TEST(it_gets_round_a_shield)
     assert_int_equal(arena_count(arena, "Warden"), 0);
 }
 
-TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper)
+TEST(every_bot_wins_past_a_lock_a_hazard_and_a_keeper)
 {
-    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_RECKLESS; policy++) {
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++) {
         SCENE("=......@.^......+...K");
-        struct trial trial = bot_trial(arena->game, policy);
-        assert_int_equal(trial.fate, FATE_WON);
-        bot_trial_free(&trial);
+        struct bot_run run = bot_play_run(arena->game, policy);
+        assert_int_equal(run.fate, FATE_WON);
+        bot_run_free(&run);
     }
 }
 
@@ -113,9 +123,9 @@ TEST(it_rolls_over_a_pit_when_there_is_no_other_way)
 TEST(a_run_that_cannot_end_is_stuck)
 {
     SCENE("=.@.#=", .mode = "wander");
-    struct trial trial = bot_trial(arena->game, POLICY_CAREFUL);
-    assert_int_equal(trial.fate, FATE_STUCK);
-    bot_trial_free(&trial);
+    struct bot_run run = bot_play_run(arena->game, POLICY_CAREFUL);
+    assert_int_equal(run.fate, FATE_STUCK);
+    bot_run_free(&run);
 }
 
 TEST(choosing_changes_nothing)
@@ -123,10 +133,102 @@ TEST(choosing_changes_nothing)
     SCENE("..C.. .@..B W....", .holds = "Zap Dart Tonic");
     arena_wait(arena, 2);
     uint64_t hash = sg_game_hash(arena->game);
-    struct bot *bot = bot_new(arena->game, POLICY_CAREFUL);
-    bot_choose(bot);
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++) {
+        struct bot *bot = bot_new(arena->game, policy);
+        bot_choose(bot);
+        bot_free(bot);
+        assert_int_equal(sg_game_hash(arena->game), hash);
+    }
+}
+
+TEST(the_search_bot_dodges_gets_round_a_shield_and_finds_what_skills_do)
+{
+    SCENE("...... .@..C. ......");
+    play(arena, POLICY_SEARCH, 40);
+    assert_int_equal(arena_hurt(arena), 0);
+    assert_int_equal(arena_count(arena, "Crusher"), 0);
+
+    NEXT_SCENE("........ ........ ..@.W... ........ ........");
+    play(arena, POLICY_SEARCH, 20);
+    assert_int_equal(arena_count(arena, "Warden"), 0);
+
+    NEXT_SCENE("@....O", .holds = "Zap");
+    assert_true(play(arena, POLICY_SEARCH, 8) & 1U << SG_SKILL);
+    assert_int_equal(arena_hurt(arena), 0);
+}
+
+static bool wears(const struct arena *arena, const char *name)
+{
+    int index = arena_find(arena, SG_PACK, name);
+    return index >= 0 && arena->view->lists[SG_PACK].items[index].worn;
+}
+
+TEST(the_search_bot_judges_gear_by_trying_it_and_not_by_its_power)
+{
+    SCENE("@.O", .holds = "Twig Club");
+    play(arena, POLICY_SEARCH, 30);
+    assert_true(wears(arena, "Club"));
+
+    NEXT_SCENE("@.O", .holds = "Twig Trap");
+    play(arena, POLICY_SEARCH, 30);
+    assert_true(wears(arena, "Twig"));
+}
+
+TEST(the_search_bot_buys_the_offer_that_helps_in_a_remembered_fight)
+{
+    SCENE("@.O......._");
+    play(arena, POLICY_SEARCH, 30);
+    arena_move(arena, SG_E, 11 - arena->view->at.x);
+    assert_true(arena_find(arena, SG_OFFERS, "Bauble") >= 0);
+    assert_int_equal(arena_find(arena, SG_OFFERS, "Thorns"), -1);
+}
+
+static struct sg_command first_choice(struct arena *arena)
+{
+    struct bot *bot = bot_new(arena->game, POLICY_SEARCH);
+    struct sg_command command = bot_choose(bot);
     bot_free(bot);
-    assert_int_equal(sg_game_hash(arena->game), hash);
+    return command;
+}
+
+/* The games differ in their dice, and in what the reeds and the dark hide. */
+TEST(games_that_look_alike_get_the_same_choice)
+{
+    static const char *const maps[][2] = {
+        {".O.\".. .@.\".. O..\"..", ".O.\"C. .@.\"^O O..\"O="},
+        {"O@......... O..........", "O@.....O^C= O......^OO."},
+        {"..@........", "..@......O="},
+    };
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+        SCENE(maps[i][0], .holds = "Tonic");
+        struct sg_command plain = first_choice(arena);
+        int things = arena->view->thing_count;
+        for (uint64_t seed = 1; seed <= 8; seed++) {
+            NEXT_SCENE(maps[i][1], .holds = "Tonic", .seed = seed);
+            assert_int_equal(arena->view->thing_count, things);
+            struct sg_command command = first_choice(arena);
+            assert_int_equal(command.verb, plain.verb);
+            assert_int_equal(command.direction, plain.direction);
+        }
+    }
+}
+
+TEST(practice_starts_rested_among_the_named_things_and_a_real_game_gives_no_glance)
+{
+    SCENE("@^....O");
+    arena_move(arena, SG_E, 1);
+    struct sg_glance glance = {0};
+    assert_false(sg_game_glance(arena->game, &glance));
+    struct sg_game *copy =
+        sg_game_copy_practice(arena->game, (const char *[]){"Crusher", "Nobody", "Club"}, 3, 1);
+    assert_true(sg_game_glance(copy, &glance));
+    assert_true(arena_hurt(arena) > 0);
+    assert_int_equal(glance.hp, 100);
+    assert_int_equal(glance.foe_count, 1);
+    assert_int_equal(glance.foes[0].hp, 8);
+    assert_at(glance.foes[0].at, glance.at.x + 4, glance.at.y);
+    assert_int_equal(sg_game_view(copy)->thing_count, 2);
+    sg_game_free(copy);
 }
 
 static const char *simulate(struct folder *folder, const char *options)
@@ -196,10 +298,15 @@ int main(void)
         ARENA_TEST(the_reckless_bot_only_walks_and_strikes),
         ARENA_TEST(it_puts_on_what_it_finds_and_heals_only_when_hurt),
         ARENA_TEST(it_gets_round_a_shield),
-        ARENA_TEST(either_bot_wins_past_a_lock_a_hazard_and_a_keeper),
+        ARENA_TEST(every_bot_wins_past_a_lock_a_hazard_and_a_keeper),
         ARENA_TEST(it_rolls_over_a_pit_when_there_is_no_other_way),
         ARENA_TEST(a_run_that_cannot_end_is_stuck),
         ARENA_TEST(choosing_changes_nothing),
+        ARENA_TEST(the_search_bot_dodges_gets_round_a_shield_and_finds_what_skills_do),
+        ARENA_TEST(the_search_bot_judges_gear_by_trying_it_and_not_by_its_power),
+        ARENA_TEST(the_search_bot_buys_the_offer_that_helps_in_a_remembered_fight),
+        ARENA_TEST(games_that_look_alike_get_the_same_choice),
+        ARENA_TEST(practice_starts_rested_among_the_named_things_and_a_real_game_gives_no_glance),
         FOLDER_TEST(any_number_of_jobs_gives_the_same_runs),
         FOLDER_TEST(the_report_tells_where_and_how_a_mod_is_lost),
         FOLDER_TEST(a_wrong_name_is_reported_once),

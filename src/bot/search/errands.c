@@ -8,7 +8,7 @@
 enum {
     ITEM_COST = 7000,
     SPARE_ITEM_COST = 1000, /* when the pack is full, and the next find would be left lying */
-    AMPLE_SAND_MS = 200000, /* with less than this, sand is too dear to spend at its face value */
+    AMPLE_SAND_MS = 300000, /* a price counts in full if it leaves this much, and more if less */
     LEAST_SAND_MS = 20000,
 };
 
@@ -143,7 +143,7 @@ static void browse(struct comparison *comparison)
 {
     const struct sg_view *view = comparison->searcher->view;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
-    bool *browsed = &comparison->searcher->visit.browsed[view->at.y * view->width + view->at.x];
+    bool *browsed = &comparison->searcher->notes.browsed[cell_index(view, view->at)];
     for (int i = 0; i < offers->count; i++)
         if (offers->items[i].ready)
             try_item(comparison, &offers->items[i], SG_BUY);

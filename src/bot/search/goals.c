@@ -6,45 +6,43 @@
 #include "command/cell.h"
 
 enum {
-    DETOUR_STEP_COST = 3 * TURN_WORTH / 2, /* there, and part of the way back */
-    LONGEST_DETOUR = 60,
+    DETOUR_STEP_COST = 9 * TURN_WORTH / 5, /* there, and most of the way back */
+    LONGEST_DETOUR = 25,
     CHEST_WORTH = 14000,
-    SHOP_WORTH = 14000,
+    SHOP_WORTH = 10000,
     UNTRIED_LOOT_WORTH = 3000,
-    DARK_RADIUS = 3, /* of the square in which unknown cells make a frontier promising */
-    DARK_AREA = (2 * DARK_RADIUS + 1) * (2 * DARK_RADIUS + 1),
-    SETTING_OUT_STEPS = 4,
-    MOST_MARKS = 16,
-};
-
-/* A cell, and how much it is wanted. */
-struct choice {
-    struct sg_point at;
-    int rank;
+    AMPLE_SAND_MS = 200000,
+    NOOK_RADIUS = 2,
+    NOOK_STEPS = 100,
+    ROOM_RADIUS = 6,
+    NO_ROOM_STEPS = 600,
+    FARTHEST_MARK = 200,
+    MARKS_TURNS = 4,
 };
 
 struct survey {
     struct searcher *searcher;
     bool needs_crystals;
-    struct sg_point marks[MOST_MARKS]; /* places worth exploring towards */
-    int mark_count;
-    struct choice detour, frontier;
+    struct sg_point detour, frontier; /* or NOWHERE */
+    int frontier_cost;
 };
 
-static void offer(struct choice *choice, struct sg_point at, int rank)
+static struct sg_point point_of(const struct sg_view *view, int cell)
 {
-    if (rank > choice->rank)
-        *choice = (struct choice){at, rank};
-}
-
-static int cell_of(const struct sg_view *view, struct sg_point at)
-{
-    return at.y * view->width + at.x;
+    return (struct sg_point){cell % view->width, cell / view->width};
 }
 
 static bool is_dark(const struct sg_view *view, struct sg_point at)
 {
     return view_has_cell(view, at) && !(view_cell(view, at).flags & (SG_KNOWN | SG_OUTLINE));
+}
+
+/* When sand runs low, a thing that brings none is worth less of a detour. */
+static int scaled_by_sand(const struct sg_view *view, int worth)
+{
+    if (view->clock == SG_CLOCK_NONE)
+        return worth;
+    return worth / 100 * sg_clamp(view->sand_ms / (AMPLE_SAND_MS / 100), 0, 100);
 }
 
 static int worth_of_loot(const struct survey *survey, struct sg_point at, unsigned flags)
@@ -54,25 +52,25 @@ static int worth_of_loot(const struct survey *survey, struct sg_point at, unsign
     if (flags & SG_CLOSED)
         return survey->needs_crystals && (!(flags & SG_LOCKED) || view->keys) ? CRYSTAL_WORTH
                                                                               : CHEST_WORTH;
-    int number = searcher->visit.finds[cell_of(view, at)];
+    int number = searcher->notes.loot[cell_index(view, at)];
     if (!number)
         return UNTRIED_LOOT_WORTH;
-    const struct find *find = &searcher->finds.items[number - 1];
+    const struct loot *loot = &searcher->loot.items[number - 1];
     const struct sg_items *pack = &view->lists[SG_PACK];
-    if (find->needs_room && pack->count >= pack->room && find->slot == SG_SLOT_NONE)
+    if (loot->needs_room && pack->count >= pack->room && loot->slot == SG_SLOT_NONE)
         return 0;
-    return find->worth;
+    return loot->is_guess ? scaled_by_sand(view, loot->worth) : loot->worth;
 }
 
 static int worth_of_visit(const struct survey *survey, struct sg_point at)
 {
     const struct sg_view *view = survey->searcher->view;
     unsigned flags = view_cell(view, at).flags;
-    if (!(flags & (SG_LOOT | SG_SHOP)) || survey->searcher->visit.browsed[cell_of(view, at)])
+    if (!(flags & (SG_LOOT | SG_SHOP)) || survey->searcher->notes.browsed[cell_index(view, at)])
         return 0;
     if (flags & SG_LOOT)
         return worth_of_loot(survey, at, flags);
-    return flags & SG_STAIRS ? 0 : SHOP_WORTH;
+    return flags & SG_STAIRS ? 0 : scaled_by_sand(view, SHOP_WORTH);
 }
 
 static bool borders_the_dark(const struct sg_view *view, struct sg_point at)
@@ -83,38 +81,50 @@ static bool borders_the_dark(const struct sg_view *view, struct sg_point at)
     return false;
 }
 
-static int count_dark(const struct sg_view *view, struct sg_point at)
+static int count_dark(const struct sg_view *view, struct sg_point at, int radius)
 {
     int count = 0;
-    for (int y = -DARK_RADIUS; y <= DARK_RADIUS; y++)
-        for (int x = -DARK_RADIUS; x <= DARK_RADIUS; x++)
+    for (int y = -radius; y <= radius; y++)
+        for (int x = -radius; x <= radius; x++)
             count += is_dark(view, (struct sg_point){at.x + x, at.y + y});
     return count;
 }
 
-/* How much would be seen for each step. Squaring passes over nooks, such as behind a pillar. */
-static int rank_frontier(int dark, int steps)
+/* In steps, the lower the better. Little darkness nearby means a nook, such as behind a pillar, and
+ * little farther off means that there is no room for much to be found. */
+static int cost_of_frontier(const struct survey *survey, struct sg_point at, int steps)
 {
-    return 1000 * dark * dark / (steps + SETTING_OUT_STEPS);
+    const struct searcher *searcher = survey->searcher;
+    int near = count_dark(searcher->view, at, NOOK_RADIUS),
+        far = count_dark(searcher->view, at, ROOM_RADIUS);
+    int cost = steps + NOOK_STEPS / (near * near) + NO_ROOM_STEPS / far;
+    if (searcher->notes.marks)
+        cost += sg_min(route_steps(&searcher->to_marks, at), FARTHEST_MARK);
+    return cost;
 }
 
-static int steps_to_a_mark(const struct survey *survey, struct sg_point at)
+/* Measures the way to the treasure that a map marks. That is slow, and what it finds changes little
+ * from one step to the next. */
+static void measure_marks(const struct survey *survey)
 {
-    int least = 0;
-    for (int i = 0; i < survey->mark_count; i++) {
-        int steps = sg_steps_between(at, survey->marks[i]);
-        least = i ? sg_min(least, steps) : steps;
-    }
-    return least;
-}
-
-static void list_marks(struct survey *survey)
-{
-    const struct sg_view *view = survey->searcher->view;
+    struct searcher *searcher = survey->searcher;
+    struct floor_notes *notes = &searcher->notes;
+    const struct sg_view *view = searcher->view;
+    VEC(struct sg_point) marks = {0};
     for (int cell = 0; cell < view->width * view->height && survey->needs_crystals; cell++)
-        if (view->cells[cell].flags & SG_TREASURE && survey->mark_count < MOST_MARKS)
-            survey->marks[survey->mark_count++] =
-                (struct sg_point){cell % view->width, cell / view->width};
+        if (view->cells[cell].flags & SG_TREASURE)
+            VEC_PUSH(marks, point_of(view, cell));
+    if (marks.count &&
+        (marks.count != notes->marks || view->turn >= notes->marks_turn + MARKS_TURNS)) {
+        notes->marks_turn = view->turn;
+        route_start(&searcher->to_marks, view, marks.items[0]);
+        for (int i = 1; i < marks.count; i++)
+            route_add_origin(&searcher->to_marks, marks.items[i]);
+        while (searcher->to_marks.queued)
+            route_next(&searcher->to_marks, view);
+    }
+    notes->marks = marks.count;
+    VEC_FREE(marks);
 }
 
 /* Looks at the floor from the player outwards, until nothing farther off could be better. */
@@ -126,44 +136,48 @@ static void look_outwards(struct survey *survey, bool exploring)
     route_next(route, view);
     for (struct sg_point at; !sg_same_point(at = route_next(route, view), NOWHERE);) {
         int steps = route->reach;
-        exploring &= rank_frontier(DARK_AREA * 3 / 4, steps) > survey->frontier.rank;
+        exploring &= steps < survey->frontier_cost;
         if (worth_of_visit(survey, at) > DETOUR_STEP_COST * steps) {
-            survey->detour.at = at;
+            survey->detour = at;
             return;
         }
         if (!exploring && steps > LONGEST_DETOUR)
             return;
-        if (exploring && borders_the_dark(view, at))
-            offer(&survey->frontier, at,
-                  rank_frontier(count_dark(view, at), steps + 2 * steps_to_a_mark(survey, at)));
+        if (!exploring || !borders_the_dark(view, at))
+            continue;
+        int cost = cost_of_frontier(survey, at, steps);
+        if (cost < survey->frontier_cost) {
+            survey->frontier = at;
+            survey->frontier_cost = cost;
+        }
     }
 }
 
 /* What must be reached to finish the floor, if its place is known. */
 static struct sg_point main_goal(const struct survey *survey)
 {
-    const struct visit *visit = &survey->searcher->visit;
+    const struct floor_notes *notes = &survey->searcher->notes;
     const struct sg_view *view = survey->searcher->view;
     if (survey->needs_crystals)
-        return visit->keeper_seen ? visit->keeper : NOWHERE;
-    for (int i = 0; i < view->landmark_count; i++)
-        if (view->landmarks[i].cell.flags & SG_STAIRS)
-            return view->landmarks[i].at;
+        return notes->keeper_seen ? notes->keeper : NOWHERE;
+    for (int cell = 0; cell < view->width * view->height; cell++)
+        if (view->cells[cell].flags & SG_STAIRS)
+            return point_of(view, cell);
     return NOWHERE;
 }
 
 static bool head_for(struct searcher *searcher, struct sg_point goal)
 {
-    struct visit *visit = &searcher->visit;
+    struct floor_notes *notes = &searcher->notes;
     if (sg_same_point(goal, NOWHERE) || !route_to(&searcher->route, searcher->view, goal))
         return false;
     int steps = route_steps(&searcher->route, searcher->view->at);
-    if (!sg_same_point(goal, visit->goal)) {
-        visit->goal = goal;
-        visit->nearest = steps;
-    } else if (steps < visit->nearest) {
-        visit->nearest = steps;
-        visit->stalled = sg_max(visit->stalled - 3, 0);
+    if (!sg_same_point(goal, notes->goal)) {
+        notes->goal = goal;
+        notes->nearest = steps;
+    } else if (steps < notes->nearest) {
+        notes->nearest = steps;
+        notes->stalled = sg_max(notes->stalled - STALL - 1, 0);
     }
     return true;
 }
@@ -171,12 +185,15 @@ static bool head_for(struct searcher *searcher, struct sg_point goal)
 void search_choose_goal(struct searcher *searcher)
 {
     const struct sg_view *view = searcher->view;
-    struct survey survey = {searcher, view->crystals < view->crystals_needed,
-                            .detour.at = NOWHERE, .frontier.at = NOWHERE};
+    struct survey survey = {searcher, view->crystals < view->crystals_needed, NOWHERE, NOWHERE,
+                            INT_MAX};
     struct sg_point goal = main_goal(&survey);
-    list_marks(&survey);
-    look_outwards(&survey, true);
-    if (!head_for(searcher, survey.detour.at) && !head_for(searcher, goal) &&
-        !head_for(searcher, survey.frontier.at))
-        searcher->visit.goal = NOWHERE;
+    measure_marks(&survey);
+    look_outwards(&survey, sg_same_point(goal, NOWHERE));
+    if (head_for(searcher, survey.detour) || head_for(searcher, goal))
+        return;
+    if (!sg_same_point(goal, NOWHERE))
+        look_outwards(&survey, true);
+    if (!head_for(searcher, survey.frontier))
+        searcher->notes.goal = NOWHERE;
 }

@@ -8,20 +8,23 @@
 #include "command/cell.h"
 
 enum {
-    HORIZON = 7,      /* actions that are played in all */
-    SHORTEST_LOOK = 3, /* and at least, even if no foe is left */
+    HORIZON = 7,       /* actions that are played in all */
+    SHORTEST_LOOK = 3, /* or this many, if no foe is left */
     LONGEST_PLAN = 3,
     MOST_TARGETS = 3,
     KEPT_PLANS = 4,
     OFF_ROUTE_STEPS = 10,
-    PERIL_COST = 60000, /* of a first action that the worst rolls would make fatal */
-    REPRIEVE_WORTH = 10000,
+    PERIL_COST = 60000,     /* of a first action that the worst rolls would make fatal */
+    REPRIEVE_WORTH = 10000, /* of each action by which a death is put off */
+    PRUNING_MARGIN = 1000,
+    MOST_FOE_PERCENT = 400,
 };
 
-/* By the length that plans have reached: how many are extended, and the loss that calls for it. */
+/* By the length that plans have reached: how many of the best are made longer, and how much the
+ * very best must lose for that to be done. */
 static const struct {
     int width, loss;
-} effort[LONGEST_PLAN] = {{1, 1}, {2, 4000}, {2, 12000}};
+} effort[LONGEST_PLAN] = {{1, 1500}, {2, 6000}, {2, 15000}};
 
 struct plan {
     struct sg_command commands[LONGEST_PLAN];
@@ -29,13 +32,15 @@ struct plan {
     enum habit habit;
     struct sg_command first; /* commands[0], or what the habit began with */
     int worth;
-    int loss; /* the worth of the health that it ends without */
+    int loss; /* the worth of the health that it loses */
 };
 
 struct lookahead {
     struct searcher *searcher;
     struct playout root;
     int step_worth;
+    int foe_percent;               /* monsters cost more when health is dear */
+    bool prunes;                   /* playouts may be cut short */
     bool may_walk;                 /* walking on is not clearly worse than fighting */
     struct plan plans[KEPT_PLANS]; /* the best first; no two begin alike */
     int plan_count;
@@ -85,11 +90,20 @@ static int worth_of_end(const struct lookahead *look, const struct playout *play
     int worth = worth_of_character(glance) - look->step_worth * steps_left(look, glance->at);
     if (view->clock != SG_CLOCK_TURNS)
         worth -= TURN_WORTH * playout->actions;
-    if (glance->state == SG_LOST) /* the later the death, the more can still go right */
+    if (glance->state == SG_LOST)
         worth += REPRIEVE_WORTH * playout->actions;
     else if (glance->here == SG_FOOTING_UNSAFE)
         worth -= 3 * HEALTH_WORTH;
-    return can_leave(view, glance) ? worth : worth - cost_of_foes(glance);
+    return can_leave(view, glance) ? worth : worth - cost_of_foes(glance) / 100 * look->foe_percent;
+}
+
+/* Whether it has already lost too much to match the best plan, even with every foe dead. */
+static bool is_beaten(const struct lookahead *look, const struct playout *playout)
+{
+    const struct sg_glance *glance = &playout->glance;
+    int hope = worth_of_character(glance) - look->step_worth * steps_left(look, glance->at) +
+               (look->step_worth - TURN_WORTH) * (HORIZON - playout->actions);
+    return look->prunes && look->plan_count && hope + PRUNING_MARGIN < look->plans[0].worth;
 }
 
 /* Plays on to the horizon, and fills in the rest of the plan. */
@@ -98,7 +112,7 @@ static void play_out(const struct lookahead *look, struct playout *playout, stru
     const struct sg_glance *glance = &playout->glance;
     while (playout->actions < (glance->foe_count ? HORIZON : SHORTEST_LOOK) &&
            !(playout->actions && can_leave(look->searcher->view, glance)) &&
-           playout_act(playout, plan->habit))
+           !is_beaten(look, playout) && playout_act(playout, plan->habit))
         continue;
     if (!playout->actions)
         playout_do(playout, (struct sg_command){.verb = SG_WAIT});
@@ -215,8 +229,8 @@ static void extend_best(struct lookahead *look, int length)
 static struct sg_command most_reliable(struct lookahead *look)
 {
     struct searcher *searcher = look->searcher;
-    struct playout other = playout_new(sg_game_copy_known(searcher->game, search_dice(searcher, 1)),
-                                       look->root.route);
+    struct playout other =
+        playout_new(sg_game_copy_known(searcher->game, search_dice(searcher, 1)), look->root.route);
     struct plan best = {.first = {.verb = SG_WAIT}, .worth = INT_MIN};
     for (int i = 0; i < look->plan_count; i++) {
         struct plan plan = look->plans[i], again = plan;
@@ -236,25 +250,30 @@ static struct sg_command most_reliable(struct lookahead *look)
 
 struct sg_command search_look_ahead(struct searcher *searcher)
 {
-    const struct visit *visit = &searcher->visit;
-    bool has_goal = !sg_same_point(visit->goal, NOWHERE);
+    const struct floor_notes *notes = &searcher->notes;
+    bool has_goal = !sg_same_point(notes->goal, NOWHERE);
     struct lookahead look = {
         .searcher = searcher,
         .root = playout_new(sg_game_copy_known(searcher->game, search_dice(searcher, 0)),
                             has_goal ? &searcher->route : NULL),
-        .step_worth = TURN_WORTH + TURN_WORTH * sg_min(visit->stalled * visit->stalled, 4000) / 64,
+        .step_worth = TURN_WORTH + TURN_WORTH * notes->stalled * notes->stalled / 256,
     };
+    look.foe_percent =
+        sg_min(100 * worth_of_next_point(look.root.glance.hp) / HEALTH_WORTH, MOST_FOE_PERCENT);
     struct plan fight = judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_FIGHT});
     if (look.root.glance.foe_count && has_goal) {
         struct plan walk =
             judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_WALK});
         look.may_walk = walk.worth > fight.worth;
     }
-    bool searched = look.plans[0].loss >= effort[0].loss || visit->stalled > 3 || visit->alert;
+    bool searched = look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL;
+    look.prunes = true;
     if (searched)
         extend(&look, (struct plan){.habit = HABIT_FIGHT});
-    for (int length = 1; length < LONGEST_PLAN && look.plans[0].loss >= effort[length].loss; length++)
+    for (int length = 1; length < LONGEST_PLAN && look.plans[0].loss >= effort[length].loss;
+         length++)
         extend_best(&look, length);
+    look.prunes = false;
     struct sg_command command =
         searched || searcher->view->in_peril ? most_reliable(&look) : look.plans[0].first;
     playout_free(&look.root);

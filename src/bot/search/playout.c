@@ -4,8 +4,6 @@
 
 #include "grid/sight.h"
 
-enum { UNSAFE_STEPS = 3, LONGEST_SHOT = SIGHT_RADIUS };
-
 struct playout playout_new(struct sg_game *game, const struct route *route)
 {
     struct playout playout = {.game = game, .route = route, .skill = NO_SKILL};
@@ -42,40 +40,11 @@ static bool move(struct playout *playout, enum sg_direction direction)
     return playout_do(playout, (struct sg_command){SG_MOVE, .direction = direction});
 }
 
-static bool has_foe_at(const struct sg_glance *glance, struct sg_point at)
-{
-    for (int i = 0; i < glance->foe_count; i++)
-        if (sg_same_point(glance->foes[i].at, at))
-            return true;
-    return false;
-}
-
-bool playout_route_step(const struct playout *playout, enum sg_direction *step)
-{
-    const struct sg_glance *glance = &playout->glance;
-    if (!playout->route)
-        return false;
-    int here = route_steps(playout->route, glance->at), least = INT_MAX;
-    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
-        struct sg_point to = sg_step(glance->at, direction);
-        int steps = route_steps(playout->route, to);
-        if (steps >= here)
-            continue;
-        if (glance->around[direction] == SG_FOOTING_UNSAFE || has_foe_at(glance, to))
-            steps += UNSAFE_STEPS;
-        int rank = 2 * steps + (int)direction % 2;
-        if (rank < least) {
-            least = rank;
-            *step = direction;
-        }
-    }
-    return least < INT_MAX;
-}
-
 static bool walk_on(struct playout *playout)
 {
     enum sg_direction step;
-    return playout_route_step(playout, &step) && move(playout, step);
+    return playout->route && route_next_step(playout->route, &playout->glance, &step) &&
+           move(playout, step);
 }
 
 /* The safe step that ends nearest to a cell, if it ends nearer than `limit`, a squared distance. */

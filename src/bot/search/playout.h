@@ -33,7 +33,4 @@ bool playout_do(struct playout *playout, struct sg_command command);
 /* Takes one action. False if the habit has nothing left to do. */
 bool playout_act(struct playout *playout, enum habit habit);
 
-/* The step along a route that is shortest and, of those, straightest. False at its end. */
-bool playout_route_step(const struct playout *playout, enum sg_direction *step);
-
 #endif

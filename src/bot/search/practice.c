@@ -27,7 +27,7 @@ static void note_encounter(struct searcher *searcher)
          thing++) {
         if (!is_awake_foe(thing) || encounter.count == LARGEST_ENCOUNTER)
             continue;
-        if (thing->id == searcher->visit.last_foe)
+        if (thing->id == searcher->notes.last_foe)
             return;
         if (!nearest && sg_steps_between(view->at, thing->at) <= 3)
             nearest = thing->id;
@@ -35,7 +35,7 @@ static void note_encounter(struct searcher *searcher)
     }
     if (!nearest)
         return;
-    searcher->visit.last_foe = nearest;
+    searcher->notes.last_foe = nearest;
     searcher->encounters[searcher->encounter_count++ % REMEMBERED_ENCOUNTERS] = encounter;
 }
 
@@ -48,7 +48,7 @@ static struct playout walk_east(const struct searcher *searcher, const char *nam
 }
 
 /* Gold and crystals show their worth at once. The rest is a guess until it is in hand. */
-static struct find try_picking_up(const struct searcher *searcher, const char *name)
+static struct loot try_picking_up(const struct searcher *searcher, const char *name)
 {
     struct playout with = walk_east(searcher, name), without = walk_east(searcher, NULL);
     int gain = worth_of_character(&with.glance) - worth_of_character(&without.glance);
@@ -57,21 +57,21 @@ static struct find try_picking_up(const struct searcher *searcher, const char *n
     const struct sg_item *item = view->pile.count ? view->pile.items : NULL;
     if (pack->count > searcher->view->lists[SG_PACK].count)
         item = &pack->items[pack->count - 1];
-    struct find find = {name, gain > 0 ? gain : ITEM_WORTH, SG_SLOT_NONE, item != NULL};
+    struct loot loot = {name, gain > 0 ? gain : ITEM_WORTH, gain <= 0, SG_SLOT_NONE, item != NULL};
     if (item && item->slot != SG_SLOT_NONE)
-        find = (struct find){name, GEAR_WORTH, item->slot, true};
+        loot = (struct loot){name, GEAR_WORTH, true, item->slot, true};
     playout_free(&with);
     playout_free(&without);
-    return find;
+    return loot;
 }
 
-static int find_number(struct searcher *searcher, const char *name)
+static int loot_number(struct searcher *searcher, const char *name)
 {
-    for (int i = 0; i < searcher->finds.count; i++)
-        if (!strcmp(searcher->finds.items[i].name, name))
+    for (int i = 0; i < searcher->loot.count; i++)
+        if (!strcmp(searcher->loot.items[i].name, name))
             return i + 1;
-    VEC_PUSH(searcher->finds, try_picking_up(searcher, name));
-    return searcher->finds.count;
+    VEC_PUSH(searcher->loot, try_picking_up(searcher, name));
+    return searcher->loot.count;
 }
 
 void practice_observe(struct searcher *searcher)
@@ -81,8 +81,7 @@ void practice_observe(struct searcher *searcher)
     for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
          thing++)
         if ((thing->cell.flags & (SG_LOOT | SG_CLOSED)) == SG_LOOT)
-            searcher->visit.finds[thing->at.y * view->width + thing->at.x] =
-                find_number(searcher, thing->name);
+            searcher->notes.loot[cell_index(view, thing->at)] = loot_number(searcher, thing->name);
 }
 
 static int cost_of_fight(const struct playout *start, int skill)
@@ -130,6 +129,7 @@ int practice_cost(const struct searcher *searcher, const struct sg_game *game)
     int count = sg_min(searcher->encounter_count, REMEMBERED_ENCOUNTERS), total = 0;
     int skills = sg_game_view(game)->lists[SG_SKILLS].count;
     for (int i = 0; i < count; i++)
-        total += cost_of_encounter(game, &searcher->encounters[i], skills, search_dice(searcher, i));
+        total +=
+            cost_of_encounter(game, &searcher->encounters[i], skills, search_dice(searcher, i));
     return cost_of_walk(game) + total / sg_max(count, 1);
 }

@@ -1,16 +1,28 @@
 /* Dijkstra's method, with a ring of queues in place of a heap: one for each distance in reach. */
 #include "bot/search/route.h"
 
+#include "base/number.h"
 #include "command/cell.h"
 
-enum { BARRED = 0, DOOR_STEPS = 2, BREAKABLE_STEPS = 4, HAZARD_STEPS = 14, MARGIN_STEPS = 8 };
+enum {
+    BARRED = 0,
+    DOOR_STEPS = 2,
+    BREAKABLE_STEPS = 4,
+    HAZARD_STEPS = 14,
+    MARGIN_STEPS = 8,
+    UNSAFE_STEPS = 3
+};
 
-static int steps_to_cross(const struct sg_view *view, unsigned flags)
+static int steps_to_cross(const struct route *route, const struct sg_view *view,
+                          struct sg_cell cell)
 {
-    if (!(flags & SG_KNOWN) || flags & (SG_WALL | SG_PIT))
+    unsigned flags = cell.flags;
+    if (!(flags & SG_KNOWN))
+        return (flags & (SG_OUTLINE | SG_TREASURE)) == SG_OUTLINE ? BARRED : route->dark_steps;
+    if (flags & (SG_WALL | SG_PIT))
         return BARRED;
     if (!(flags & (SG_LOCKED | SG_HAZARD | SG_BREAKABLE | SG_CLOSED)))
-        return 1;
+        return sg_max(route->pace->steps[(int)cell.glyph], 1);
     if (flags & SG_LOCKED && !view->keys)
         return DEAREST_CELL;
     if (flags & SG_HAZARD)
@@ -35,6 +47,11 @@ void route_start(struct route *route, const struct sg_view *view, struct sg_poin
     for (int i = 0; i < COUNT_OF(route->queues); i++)
         route->queues[i].count = 0;
     route->queued = route->reach = 0;
+    route_add_origin(route, origin);
+}
+
+void route_add_origin(struct route *route, struct sg_point origin)
+{
     enqueue(route, sg_grid_index(&route->shape, origin), 0);
 }
 
@@ -58,8 +75,10 @@ struct sg_point route_next(struct route *route, const struct sg_view *view)
     route->queued--;
     for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
         struct sg_point next = sg_point_add(at, sg_offsets[direction]);
-        int steps = steps_to_cross(view, view_cell(view, next).flags);
-        if (steps != BARRED && route_steps(route, next) == NO_ROUTE)
+        if (!view_has_cell(view, next) || route_steps(route, next) != NO_ROUTE)
+            continue;
+        int steps = steps_to_cross(route, view, view_cell(view, next));
+        if (steps != BARRED)
             enqueue(route, sg_grid_index(&route->shape, next), route->reach + steps);
     }
     return at;
@@ -71,4 +90,32 @@ bool route_to(struct route *route, const struct sg_view *view, struct sg_point g
     while (route->queued && route->reach < route_steps(route, view->at) + MARGIN_STEPS)
         route_next(route, view);
     return route_steps(route, view->at) != NO_ROUTE;
+}
+
+static bool has_foe_at(const struct sg_glance *glance, struct sg_point at)
+{
+    for (int i = 0; i < glance->foe_count; i++)
+        if (sg_same_point(glance->foes[i].at, at))
+            return true;
+    return false;
+}
+
+bool route_next_step(const struct route *route, const struct sg_glance *glance,
+                     enum sg_direction *step)
+{
+    int here = route_steps(route, glance->at), least = INT_MAX;
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
+        struct sg_point to = sg_step(glance->at, direction);
+        int steps = route_steps(route, to);
+        if (steps >= here)
+            continue;
+        if (glance->around[direction] == SG_FOOTING_UNSAFE || has_foe_at(glance, to))
+            steps += UNSAFE_STEPS;
+        int rank = 2 * steps + (int)direction % 2;
+        if (rank < least) {
+            least = rank;
+            *step = direction;
+        }
+    }
+    return least < INT_MAX;
 }

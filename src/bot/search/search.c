@@ -5,74 +5,83 @@
 #include "command/cell.h"
 #include "grid/sight.h"
 
-enum { ALERT_ACTIONS = 1, HOPELESS_ACTIONS = 60 };
+enum {
+    DARK_STEPS = 2,
+    HOPELESS = 60 * STALL, /* so stalled that the rules of thumb had better take over */
+};
 
 struct searcher *search_new(struct sg_game *game)
 {
     struct searcher *searcher = sg_alloc(1, sizeof *searcher);
     searcher->game = game;
+    searcher->survey.pace = searcher->route.pace = searcher->to_marks.pace = &searcher->pace;
+    searcher->to_marks.dark_steps = DARK_STEPS;
     return searcher;
 }
 
-static void end_visit(struct visit *visit)
+static void free_notes(struct floor_notes *notes)
 {
-    free(visit->finds);
-    free(visit->browsed);
+    free(notes->loot);
+    free(notes->browsed);
+    free(notes->trodden);
 }
 
 void search_free(struct searcher *searcher)
 {
     if (!searcher)
         return;
-    end_visit(&searcher->visit);
+    free_notes(&searcher->notes);
     route_free(&searcher->survey);
     route_free(&searcher->route);
-    VEC_FREE(searcher->finds);
+    route_free(&searcher->to_marks);
+    VEC_FREE(searcher->loot);
     free(searcher);
 }
 
-static void begin_visit(struct searcher *searcher)
+static void start_notes(struct searcher *searcher)
 {
     const struct sg_view *view = searcher->view;
     size_t area = (size_t)view->width * (size_t)view->height;
-    end_visit(&searcher->visit);
-    searcher->visit = (struct visit){.depth = view->depth,
-                                     .deaths = view->deaths,
-                                     .finds = sg_alloc(area, sizeof(int)),
-                                     .browsed = sg_alloc(area, sizeof(bool)),
-                                     .goal = NOWHERE};
+    free_notes(&searcher->notes);
+    searcher->notes = (struct floor_notes){.depth = view->depth,
+                                           .deaths = view->deaths,
+                                           .loot = sg_alloc(area, sizeof(int)),
+                                           .browsed = sg_alloc(area, sizeof(bool)),
+                                           .trodden = sg_alloc(area, sizeof(bool)),
+                                           .goal = NOWHERE};
     searcher->errand.count = 0;
 }
 
-static void note_events(struct visit *visit, const struct sg_view *view)
+static void note_progress(struct floor_notes *notes, const struct sg_view *view)
 {
-    visit->alert -= visit->alert > 0;
+    bool *trodden = &notes->trodden[cell_index(view, view->at)];
+    notes->stalled = *trodden ? sg_min(notes->stalled + STALL, 2 * HOPELESS) : notes->stalled / 2;
+    *trodden = true;
+
     for (const struct sg_event *event = view->events; event < view->events + view->event_count;
          event++) {
-        if (event->kind == SG_EVENT_HURT && event->whom == view->id)
-            visit->alert = ALERT_ACTIONS;
-        else if (event->kind == SG_EVENT_HURT && event->amount)
-            visit->stalled = 0;
+        if (event->kind == SG_EVENT_HURT && event->whom != view->id && event->amount)
+            notes->stalled = 0;
     }
 }
 
-static bool sees_a_foe(const struct sg_view *view)
+static bool sees(const struct sg_view *view, unsigned flags)
 {
     for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_HOSTILE &&
+        if (view->things[i].cell.flags & flags &&
             sg_steps_between(view->at, view->things[i].at) <= SIGHT_RADIUS)
             return true;
     return false;
 }
 
-static void note_keeper(struct visit *visit, const struct sg_view *view,
+static void note_keeper(struct floor_notes *notes, const struct sg_view *view,
                         const struct sg_glance *glance)
 {
-    visit->keeper_seen &= !(view_cell(view, visit->keeper).flags & SG_IN_SIGHT);
+    notes->keeper_seen &= !(view_cell(view, notes->keeper).flags & SG_IN_SIGHT);
     for (int i = glance->foe_count - 1; i >= 0; i--) {
         if (glance->foes[i].has_crystal) {
-            visit->keeper_seen = true;
-            visit->keeper = glance->foes[i].at;
+            notes->keeper_seen = true;
+            notes->keeper = glance->foes[i].at;
         }
     }
 }
@@ -100,23 +109,47 @@ static bool run_errand(struct searcher *searcher, struct sg_command *command)
 static bool descend(struct searcher *searcher, struct sg_command *command)
 {
     *command = (struct sg_command){.verb = SG_DESCEND};
-    return sg_same_point(searcher->visit.goal, searcher->view->at) && preview_of(searcher, command);
+    return sg_same_point(searcher->notes.goal, searcher->view->at) && preview_of(searcher, command);
 }
 
-/* False if the next step of the route is refused, or would hurt. */
+static void learn_pace(struct searcher *searcher, char glyph, int step_ms)
+{
+    int turn_ms = sg_game_preview(searcher->game, &(struct sg_command){.verb = SG_WAIT})->sand_ms;
+    if (step_ms > 0 || !turn_ms)
+        searcher->pace.steps[(int)glyph] =
+            (uint8_t)(turn_ms > 0 ? sg_clamp((step_ms + turn_ms / 2) / turn_ms, 1, DEAREST_CELL)
+                                  : 1);
+}
+
+/* False if the next step of the route is refused, or would hurt. Most steps need no preview: those
+ * that go on over bare ground of a known kind, with nothing about and no status in force. */
 static bool walk_safely(struct searcher *searcher, const struct sg_glance *glance,
                         struct sg_command *command)
 {
-    *command = (struct sg_command){.verb = SG_MOVE};
-    struct playout here = {.glance = *glance, .route = &searcher->route};
-    if (!playout_route_step(&here, &command->direction))
+    const struct sg_view *view = searcher->view;
+    *command = (struct sg_command){.verb = SG_MOVE, .confirmed = true};
+    if (!route_next_step(&searcher->route, glance, &command->direction))
         return false;
+    struct sg_cell cell = view_cell(view, sg_step(view->at, command->direction));
+    bool is_bare = cell.flags == (SG_KNOWN | SG_IN_SIGHT);
+    bool is_new = !searcher->pace.steps[(int)cell.glyph];
+    if (is_bare && !is_new && !view->event_count && !view->lists[SG_STATUSES].count &&
+        !sees(view, SG_CREATURE))
+        return true;
     const struct sg_preview *preview = preview_of(searcher, command);
-    return preview && !preview->threat;
+    if (!preview || preview->threat)
+        return false;
+    if (is_bare && is_new)
+        learn_pace(searcher, cell.glyph, preview->sand_ms);
+    return true;
 }
 
+/* With nothing of note in sight, it is not worth a copy. */
 static struct sg_glance glance_around(const struct searcher *searcher)
 {
+    const struct sg_view *view = searcher->view;
+    if (!sees(view, SG_HOSTILE | SG_HAZARD) && !(view_cell(view, view->at).flags & SG_MARKED))
+        return (struct sg_glance){.at = view->at};
     struct playout known = playout_new(sg_game_copy_known(searcher->game, 0), NULL);
     playout_free(&known);
     return known.glance;
@@ -125,15 +158,15 @@ static struct sg_glance glance_around(const struct searcher *searcher)
 bool search_choose(struct searcher *searcher, struct sg_command *command)
 {
     const struct sg_view *view = searcher->view = sg_game_view(searcher->game);
-    struct visit *visit = &searcher->visit;
-    if (!visit->finds || view->depth != visit->depth || view->deaths != visit->deaths)
-        begin_visit(searcher);
+    struct floor_notes *notes = &searcher->notes;
+    if (!notes->loot || view->depth != notes->depth || view->deaths != notes->deaths)
+        start_notes(searcher);
     struct sg_glance glance = glance_around(searcher);
-    note_events(visit, view);
-    note_keeper(visit, view, &glance);
+    note_progress(notes, view);
+    note_keeper(notes, view, &glance);
     practice_observe(searcher);
 
-    bool in_danger = sees_a_foe(view) || view->threat || glance.here != SG_FOOTING_SAFE;
+    bool in_danger = sees(view, SG_HOSTILE) || view->threat || glance.here != SG_FOOTING_SAFE;
     if (in_danger)
         searcher->errand.count = 0;
     else if (run_errand(searcher, command))
@@ -141,14 +174,11 @@ bool search_choose(struct searcher *searcher, struct sg_command *command)
     search_choose_goal(searcher);
     if (descend(searcher, command))
         return true;
-    bool has_goal = !sg_same_point(visit->goal, NOWHERE);
-    if (!in_danger && !has_goal)
+    bool has_goal = !sg_same_point(notes->goal, NOWHERE);
+    if ((!in_danger && !has_goal) || notes->stalled > HOPELESS)
         return false;
-    if (!in_danger && walk_safely(searcher, &glance, command)) {
-        visit->stalled -= visit->stalled > 0;
+    if (!in_danger && walk_safely(searcher, &glance, command))
         return true;
-    }
-    visit->stalled += 1 + !has_goal;
     *command = search_look_ahead(searcher);
-    return visit->stalled < HOPELESS_ACTIONS && preview_of(searcher, command);
+    return preview_of(searcher, command);
 }

@@ -9,7 +9,7 @@ struct searcher;
 struct searcher *search_new(struct sg_game *game);
 void search_free(struct searcher *searcher);
 
-/* False if it is in no danger and knows nowhere to walk to. */
+/* False if it is in no danger and knows nowhere to walk to, or has long got nowhere. */
 bool search_choose(struct searcher *searcher, struct sg_command *command);
 
 #endif

@@ -7,6 +7,9 @@
 enum { LARGEST_ENCOUNTER = 3, REMEMBERED_ENCOUNTERS = 8, LONGEST_ERRAND = 3 };
 enum { FIGHTS_ON_A_FLOOR = 10 };
 
+/* What one wasted action adds to `stalled` in the notes. A step that gets nearer takes off 1. */
+enum { STALL = 2 };
+
 /* Monsters that were fought together. The blueprints own the names. */
 struct encounter {
     const char *names[LARGEST_ENCOUNTER];
@@ -14,9 +17,10 @@ struct encounter {
 };
 
 /* A kind of thing that was tried in the practice room, and what picking it up was worth. */
-struct find {
+struct loot {
     const char *name;
     int worth;
+    bool is_guess; /* its worth did not show at once, as that of gold does */
     enum sg_slot slot;
     bool needs_room; /* in the pack */
 };
@@ -27,33 +31,42 @@ struct errand {
     int count;
 };
 
-/* This life on this floor. */
-struct visit {
+/* What is forgotten on a new floor and after a death. */
+struct floor_notes {
     int depth, deaths;
-    int *finds;        /* by cell: 1 + an index into the searcher's finds, or 0 */
+    int *loot;              /* by cell: 1 + an index into the searcher's loot, or 0 */
     bool *browsed;          /* by cell: its offers or its pile have been judged */
+    bool *trodden;          /* by cell */
     bool keeper_seen;       /* a monster that holds a crystal */
     struct sg_point keeper; /* where it was last seen */
     struct sg_point goal;   /* or NOWHERE */
     int nearest;            /* the fewest steps from that goal so far */
-    int stalled;            /* actions since it last came nearer, or wounded a monster */
-    int alert;              /* actions that are still to be searched, after a wound */
+    int stalled;            /* grows with each action that gets nowhere and wounds nothing */
+    int marks, marks_turn;  /* how many there were when `to_marks` was measured, and when */
     int last_foe;           /* the id of the monster that began the latest encounter */
 };
 
 struct searcher {
     struct sg_game *game; /* never played or copied whole: only viewed, previewed and imagined */
     const struct sg_view *view;
-    struct visit visit;
+    struct floor_notes notes;
+    struct pace pace;
     struct route survey, route; /* from the player, and from the goal */
-    VEC(struct find) finds;
+    struct route to_marks;      /* from the places that a map marks, through the dark too */
+
+    VEC(struct loot) loot;
     struct encounter encounters[REMEMBERED_ENCOUNTERS]; /* a ring */
     int encounter_count;
     struct errand errand;
     int errand_done;
-    uint64_t outfit; /* a hash of the gear that was last compared */
+    uint64_t outfit;    /* a hash of the gear that was last compared */
     uint64_t condition; /* and of the health and the pack when recovering was last tried */
 };
+
+static inline int cell_index(const struct sg_view *view, struct sg_point at)
+{
+    return at.y * view->width + at.x;
+}
 
 /* Dice for an imagined game. They depend on nothing that the player cannot see. */
 static inline uint64_t search_dice(const struct searcher *searcher, int number)
@@ -61,7 +74,7 @@ static inline uint64_t search_dice(const struct searcher *searcher, int number)
     return (uint64_t)searcher->view->turn * 64 + (uint64_t)number;
 }
 
-/* Sets the visit's goal, and the route to it. */
+/* Sets the goal in the notes, and the route to it. */
 void search_choose_goal(struct searcher *searcher);
 
 /* The best action of a fight, or of any other moment that could hurt. */

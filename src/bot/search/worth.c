@@ -22,6 +22,11 @@ int worth_of_character(const struct sg_glance *glance)
            ENERGY_WORTH * glance->energy + CRYSTAL_WORTH * glance->crystals;
 }
 
+int worth_of_next_point(int hp)
+{
+    return HEALTH_WORTH + FEAR / (hp + FEAR_EASING) / (hp + FEAR_EASING);
+}
+
 static int cost_of_foe(const struct sg_foe *foe, int steps)
 {
     if (!foe->max_hp)

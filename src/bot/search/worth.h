@@ -15,6 +15,9 @@ enum {
 /* Sand, health, energy and crystals. Health is worth more a point, the less there is of it. */
 int worth_of_character(const struct sg_glance *glance);
 
+/* What one point of health is worth to a character that has so many. */
+int worth_of_next_point(int hp);
+
 /* What the monsters that still live are expected to cost. It falls as they are left behind. */
 int cost_of_foes(const struct sg_glance *glance);
 

@@ -20,7 +20,8 @@ static bool sort_gear(struct bot *bot)
         const struct sg_item *item = &pack->items[i], *worn = worn_in(pack, item->slot);
         if (item->slot == SG_SLOT_NONE || item->worn)
             continue;
-        /* Power can change with wearing, and two things must not oust each other for ever. */
+        /* Wearing a thing can change the power of another, so without `best_worn` two of them could
+         * be swapped back and forth for ever. */
         bool better = !worn || item->power > sg_max(worn->power, bot->best_worn[item->slot]);
         if (better)
             bot->best_worn[item->slot] = item->power;
@@ -59,16 +60,20 @@ static bool recover(struct bot *bot, enum sg_list list, enum sg_verb verb)
         struct sg_command command = {.verb = verb, .index = i};
         if (item->slot != SG_SLOT_NONE || item->aimed || !item->ready)
             continue;
-        const struct sg_preview *preview = bot_foresee(bot, command);
+        const struct sg_preview *preview = bot_preview(bot, command);
         if (preview && restores(bot->view, list, preview))
             return bot_try(bot, command);
     }
     return false;
 }
 
-bool bot_tend_kit(struct bot *bot)
+bool bot_manage_pack(struct bot *bot)
 {
-    return sort_gear(bot) || recover(bot, SG_SKILLS, SG_SKILL) || recover(bot, SG_PACK, SG_USE);
+    const struct sg_view *view = bot->view;
+    bool may_use_item = 2 * view->hp <= view->max_hp || view->sand_ms < LOW_SAND_MS ||
+                        view->lists[SG_PACK].count == view->lists[SG_PACK].room;
+    return sort_gear(bot) || (view->hp < view->max_hp && recover(bot, SG_SKILLS, SG_SKILL)) ||
+           (may_use_item && recover(bot, SG_PACK, SG_USE));
 }
 
 static bool worth_buying(const struct sg_view *view, const struct sg_item *offer,
@@ -84,28 +89,29 @@ static bool buy(struct bot *bot)
     const struct sg_items *offers = &bot->view->lists[SG_OFFERS];
     for (int i = 0; i < offers->count; i++) {
         struct sg_command command = {.verb = SG_BUY, .index = i};
-        const struct sg_preview *preview = bot_foresee(bot, command);
+        const struct sg_preview *preview = bot_preview(bot, command);
         if (preview && worth_buying(bot->view, &offers->items[i], preview))
             return bot_try(bot, command);
     }
     return false;
 }
 
-/* Each floor's shrine gets one visit, made when it is near and there is a need or the means. */
+/* It goes to each floor's shrine once, if that is near and it is hurt or has sand to spare. */
 bool bot_shop(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
-    unsigned here = bot_flags_at(view, view->at);
+    unsigned here = view_cell(view, view->at).flags;
     bot->shopped |= here & SG_SHOP && !(here & SG_STAIRS);
     if (buy(bot))
         return true;
-    bool tempted = bot_spare_sand_ms(view) > 0 || 2 * view->hp <= view->max_hp;
-    for (int i = 0; i < view->landmark_count && tempted && !bot->shopped; i++) {
+    bool may_buy = bot_spare_sand_ms(view) > 0 || 2 * view->hp <= view->max_hp;
+    for (int i = 0; i < view->landmark_count && may_buy && !bot->shopped; i++) {
         const struct sg_landmark *mark = &view->landmarks[i];
         struct sg_command travel = {.verb = SG_TRAVEL, .target = mark->at};
-        if ((mark->cell.flags & (SG_SHOP | SG_STAIRS)) != SG_SHOP)
+        if ((mark->cell.flags & (SG_SHOP | SG_STAIRS)) != SG_SHOP ||
+            sg_steps_between(view->at, mark->at) > SHRINE_DETOUR)
             continue;
-        const struct sg_preview *way = bot_foresee(bot, travel);
+        const struct sg_preview *way = bot_preview(bot, travel);
         if (way && way->cell_count <= SHRINE_DETOUR)
             return bot_try(bot, travel);
     }

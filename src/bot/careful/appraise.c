@@ -1,4 +1,4 @@
-#include "bot/appraise.h"
+#include "bot/careful/appraise.h"
 
 #include <string.h>
 
@@ -6,12 +6,13 @@
 #include "bot/state.h"
 
 enum {
+    OWN_HEALTH = 2 * HEALTH, /* of a point that the bot's own action costs it */
     KILL = 3 * HEALTH,
-    BOON = 5 * HEALTH,
+    GOOD_STATUS = 5 * HEALTH,
     HAZARD = 4 * HEALTH,
     DEATH = 50 * HEALTH,
     ENERGY = HEALTH / 2,
-    LEAST_MENACE = 2, /* of a monster that is not about to attack */
+    LEAST_THREAT = 2, /* what a monster counts as when it is not about to attack */
 };
 
 static const struct sg_thing *creature_at(const struct sg_view *view, struct sg_point at)
@@ -22,31 +23,25 @@ static const struct sg_thing *creature_at(const struct sg_view *view, struct sg_
     return NULL;
 }
 
-static bool kills(const struct sg_view *view, const struct sg_hit *hit, const struct sg_thing *foe)
-{
-    return foe->max_hp && (hit->least >= foe->hp || bot_flags_at(view, hit->lands) & SG_PIT);
-}
-
 static int worth_against(const struct sg_view *view, const struct sg_hit *hit,
                          const struct sg_thing *foe)
 {
-    int menace = HEALTH * sg_max(foe->threat, LEAST_MENACE);
-    if (kills(view, hit, foe))
-        return HEALTH * foe->hp + menace + KILL;
+    int threat = HEALTH * sg_max(foe->threat, LEAST_THREAT);
+    if (hit->dies || hit->falls)
+        return HEALTH * foe->hp + threat + KILL;
     int worth = HEALTH * (hit->least + sg_min(hit->most, foe->hp)) / 2 - HEALTH * hit->healing;
     int before = sg_steps_between(view->at, foe->at);
     int after = sg_steps_between(view->at, hit->lands);
     if (before == 1 && after > 1)
-        worth += menace * (after - 1) / 2;
+        worth += threat * (after - 1) / 2;
     else if (after < before && foe->threat)
-        worth += menace;
+        worth += threat;
     if (hit->status && (foe->threat || before <= 2))
-        worth += menace * sg_min(foe->hp, 12) / 6; /* a weak monster is quicker killed */
+        worth += threat * sg_min(foe->hp, 12) / 6; /* a weak one is better killed outright */
     return worth;
 }
 
-/* The health of the monsters that are upon the bot, or nearly. */
-static int opposition(const struct sg_view *view)
+static int nearby_foe_health(const struct sg_view *view)
 {
     int health = 0;
     for (int i = 0; i < view->thing_count; i++) {
@@ -68,9 +63,9 @@ static bool has_status(const struct sg_view *view, const char *name)
 
 static int worth_to_self(const struct sg_view *view, const struct sg_hit *hit)
 {
-    int worth = HEALTH * (sg_min(hit->healing, view->max_hp - view->hp) - 2 * hit->most);
+    int worth = HEALTH * sg_min(hit->healing, view->max_hp - view->hp);
     if (hit->status && !hit->most && !has_status(view, hit->status))
-        worth += sg_min(BOON, HEALTH * opposition(view) / 2);
+        worth += sg_min(GOOD_STATUS, HEALTH * nearby_foe_health(view) / 2);
     return worth;
 }
 
@@ -82,44 +77,30 @@ static const struct sg_hit *hit_on(const struct sg_preview *preview, struct sg_p
     return NULL;
 }
 
-/* The most that a monster could do in reply. */
-static int reply_of(const struct sg_view *view, const struct sg_preview *preview,
-                    const struct sg_thing *foe)
+static bool is_beside_the_unkillable(const struct sg_view *view, struct sg_point at)
 {
-    const struct sg_hit *hit = hit_on(preview, foe->at);
-    if (hit && kills(view, hit, foe))
-        return 0;
-    int reach = sg_steps_between(view->at, foe->at);
-    int gap = sg_steps_between(preview->lands, hit ? hit->lands : foe->at);
-    if (!foe->max_hp) /* what cannot be killed is not to be let near */
-        return gap <= 1 ? view->max_hp : 0;
-    return gap <= reach || reach > 1 ? foe->threat : 0;
+    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++)
+        if (bot_is_foe(thing) && !thing->max_hp && sg_steps_between(at, thing->at) <= 1)
+            return true;
+    return false;
 }
 
-static int danger_after(const struct sg_view *view, const struct sg_preview *preview)
+int bot_danger_after(const struct sg_view *view, const struct sg_preview *preview)
 {
-    unsigned ground = bot_flags_at(view, preview->lands);
-    bool leaves_mark = bot_flags_at(view, view->at) & SG_MARKED && !(ground & SG_MARKED);
-    const struct sg_hit *own = hit_on(preview, view->at);
-    int danger = ground & SG_HAZARD ? HAZARD : 0, replies = 0;
-    for (int i = 0; i < view->thing_count; i++)
-        if (bot_is_foe(&view->things[i]))
-            replies += reply_of(view, preview, &view->things[i]);
+    unsigned ground = view_cell(view, preview->lands).flags;
+    int danger = ground & SG_HAZARD ? HAZARD : 0;
     if (ground & SG_MARKED)
         danger += HEALTH * view->max_hp / 3;
-    if (preview->stumbles) {
-        const struct sg_hit *blow = hit_on(preview, preview->lands);
-        danger += blow ? HEALTH * blow->most : 0;
-        replies += blow ? blow->most : 0;
-    }
-    if (!leaves_mark && replies >= view->hp + (own ? own->healing : 0))
-        danger += DEATH + replies;
+    if (preview->in_peril || is_beside_the_unkillable(view, preview->lands))
+        danger += DEATH + preview->threat;
     return danger;
 }
 
-int bot_danger_at(const struct sg_view *view, struct sg_point at)
+bool bot_is_in_danger(const struct sg_view *view)
 {
-    return danger_after(view, &(struct sg_preview){.lands = at});
+    return bot_danger_after(view,
+                            &(struct sg_preview){.lands = view->at, .in_peril = view->in_peril});
 }
 
 bool bot_wounds(const struct sg_preview *preview, const struct sg_thing *foe)
@@ -128,7 +109,7 @@ bool bot_wounds(const struct sg_preview *preview, const struct sg_thing *foe)
     return hit && hit->most > 0;
 }
 
-bool bot_is_gamble(const struct sg_view *view, const struct sg_preview *preview)
+bool bot_shows_no_effect(const struct sg_view *view, const struct sg_preview *preview)
 {
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
@@ -140,11 +121,12 @@ bool bot_is_gamble(const struct sg_view *view, const struct sg_preview *preview)
 
 int bot_appraise(const struct sg_view *view, const struct sg_preview *preview)
 {
-    int worth = -ENERGY * preview->energy - danger_after(view, preview);
+    int worth = -ENERGY * preview->energy - OWN_HEALTH * preview->back_most -
+                bot_danger_after(view, preview);
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
         const struct sg_thing *creature = creature_at(view, hit->at);
-        if (sg_same_point(hit->at, view->at) && !preview->stumbles)
+        if (sg_same_point(hit->at, view->at) && !creature)
             worth += worth_to_self(view, hit);
         else if (creature && bot_is_foe(creature) && creature->max_hp)
             worth += worth_against(view, hit, creature);

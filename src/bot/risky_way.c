@@ -1,4 +1,4 @@
-/* Finding a way when the game's own exploring and travel, which take no risks, have none. */
+/* Finding a way when SG_EXPLORE and SG_TRAVEL, which take no risks, are refused. */
 #include "bot/state.h"
 
 enum ground {
@@ -11,7 +11,7 @@ enum ground {
 static bool borders_the_unknown(const struct sg_view *view, struct sg_point at)
 {
     for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++)
-        if (!(bot_flags_at(view, sg_step(at, direction)) & SG_KNOWN))
+        if (!(view_cell(view, sg_step(at, direction)).flags & SG_KNOWN))
             return true;
     return false;
 }
@@ -19,7 +19,7 @@ static bool borders_the_unknown(const struct sg_view *view, struct sg_point at)
 static unsigned judge_ground(const struct bot *bot, struct sg_point at)
 {
     const struct sg_view *view = bot->view;
-    unsigned flags = bot_flags_at(view, at);
+    unsigned flags = view_cell(view, at).flags;
     if (!(flags & SG_KNOWN) || flags & SG_WALL)
         return GROUND_BARRED;
     if (flags & SG_PIT && bot->policy == POLICY_RECKLESS)
@@ -36,13 +36,13 @@ static void survey(struct bot *bot)
         bot->ground.cells[cell] = judge_ground(bot, sg_grid_point(&bot->ground, cell));
 }
 
-/* After a flood from the goal. */
+/* `bot->flood` must hold the steps from the goal. */
 static bool roll_nearer(struct bot *bot)
 {
     int steps = sg_flood_steps(&bot->flood, &bot->ground, bot->view->at);
     for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
         struct sg_command roll = {.verb = SG_ROLL, .direction = direction};
-        const struct sg_preview *preview = bot_foresee(bot, roll);
+        const struct sg_preview *preview = bot_preview(bot, roll);
         int left = preview ? sg_flood_steps(&bot->flood, &bot->ground, preview->lands) : UNREACHED;
         if (left != UNREACHED && left < steps)
             return bot_try(bot, roll);
@@ -72,7 +72,7 @@ static bool step_towards(struct bot *bot, struct sg_point goal)
             (step_avoiding(bot, goal, GROUND_BARRED) || roll_nearer(bot)));
 }
 
-bool bot_push_towards(struct bot *bot, struct sg_point goal)
+bool bot_risk_step_to(struct bot *bot, struct sg_point goal)
 {
     survey(bot);
     return step_towards(bot, goal);
@@ -82,24 +82,24 @@ static struct sg_point choose_goal(struct bot *bot)
 {
     sg_flood(&bot->flood, &bot->ground, bot->view->at,
              (struct flood_rule){.blocked = GROUND_BARRED});
-    int stalest = bot->flood.reached[0];
+    int oldest = bot->flood.reached[0];
     for (int i = 1; i < bot->flood.count; i++) {
         int cell = bot->flood.reached[i];
         if (bot->ground.cells[cell] & GROUND_PROMISING)
             return sg_grid_point(&bot->ground, cell);
-        if (bot->seen[cell] < bot->seen[stalest] && !(bot->ground.cells[cell] & GROUND_PIT))
-            stalest = cell;
+        if (bot->seen[cell] < bot->seen[oldest] && !(bot->ground.cells[cell] & GROUND_PIT))
+            oldest = cell;
     }
-    return sg_grid_point(&bot->ground, stalest);
+    return sg_grid_point(&bot->ground, oldest);
 }
 
 static bool still_worth_reaching(const struct bot *bot, struct sg_point goal)
 {
     return sg_grid_has(&bot->ground, goal) && (sg_grid_any(&bot->ground, goal, GROUND_PROMISING) ||
-                                               !(bot_flags_at(bot->view, goal) & SG_IN_SIGHT));
+                                               !(view_cell(bot->view, goal).flags & SG_IN_SIGHT));
 }
 
-bool bot_push_on(struct bot *bot)
+bool bot_risk_exploring(struct bot *bot)
 {
     survey(bot);
     if (still_worth_reaching(bot, bot->goal) && step_towards(bot, bot->goal))

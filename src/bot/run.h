@@ -1,0 +1,44 @@
+/* One run played by a bot, and the record of it. */
+#ifndef SG_BOT_RUN_H
+#define SG_BOT_RUN_H
+
+#include <stdio.h>
+
+#include "base/vec.h"
+#include "bot/bot.h"
+
+enum fate { FATE_WON, FATE_LOST, FATE_STUCK };
+
+enum note_kind {
+    NOTE_FLOOR, /* the bot arrived on a floor */
+    NOTE_DEATH, /* its name is the killer's */
+    NOTE_SKILL,
+    NOTE_ITEM,
+    NOTE_PURCHASE,
+    NOTE_DEED, /* a roll or a shot */
+};
+
+struct note {
+    enum note_kind kind;
+    int depth, turn, sand_ms;
+    char *name;
+};
+
+struct bot_run {
+    uint64_t seed;
+    enum fate fate;
+    int depth, turns, deaths, score;
+    char *preset;
+    char *cause; /* "" unless it was lost */
+    VEC(struct note) notes;
+};
+
+/* Plays a game to its end, or until the bot is stuck. */
+struct bot_run bot_play_run(struct sg_game *game, enum policy policy);
+void bot_run_free(struct bot_run *run);
+
+/* For passing a run between two processes of this program. False if the stream fails. */
+bool bot_run_write(const struct bot_run *run, FILE *stream);
+bool bot_run_read(struct bot_run *run, FILE *stream);
+
+#endif
