@@ -1,6 +1,7 @@
 /* Exploring and travelling, by memory alone. Each step lies on a shortest way to its goal, and
  * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
 #include "game/hourglass.h"
+#include "game/lists.h"
 #include "game/view.h"
 #include "world/ask.h"
 
@@ -25,8 +26,18 @@ static bool has_enemy(const struct world *world, struct sg_point at)
     return false;
 }
 
+static bool is_any_attack_coming(const struct world *world)
+{
+    EACH (actor, world->actors)
+        if (sg_is_attack(sg_stance(world, *actor).intent))
+            return true;
+    return false;
+}
+
 static bool is_under_attack(const struct sg_game *game)
 {
+    if (!is_any_attack_coming(game->world)) /* which spares a preview's copy a whole view */
+        return false;
     const struct sg_view *view = sg_view_now(game);
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
@@ -108,7 +119,7 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
     const struct sg_items *list =
-        &sg_view_now(game)->lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
+        &game->view.lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
     if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at))
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
@@ -125,6 +136,8 @@ static bool is_wanted(struct sg_game *game, const struct memo *memo)
 static struct sg_point nearest_goal(struct sg_game *game, unsigned avoid)
 {
     struct grid *ways = &game->memory.ways;
+    if (!game->store.current)
+        sg_lists_fill(game); /* all that is_wanted() needs of the view */
     EACH (memo, game->memory.memos)
         if (is_wanted(game, memo))
             ways->cells[sg_grid_index(ways, memo->at)] |= WAY_WANTED;
