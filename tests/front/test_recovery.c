@@ -438,7 +438,8 @@ TEST(a_run_resumes_though_its_mod_is_gone_or_broken)
         assert_int_equal(ending.status, 0);
         assert_member(ending.out, "turn", "3");
         assert_contains(ending.errors, "the stored run's own blueprints are used");
-        assert_int_equal(child_run(*state, folder_format(*state, "%s --new", script), "").status, 1);
+        assert_int_equal(child_run(*state, folder_format(*state, "%s --new", script), "").status,
+                         1);
     }
 }
 

@@ -87,7 +87,8 @@ TEST(a_run_keeps_its_rules_and_is_ranked_with_runs_of_those)
     const char *out = child_run(*state, "scores" STORED, "").out;
     assert_contains(out, "escape, by script\n  1. ");
     assert_contains(out, "escape, by script, rules 1\n  1. ");
-    assert_int_equal(count_of(child_run(*state, "scores --rules 1" STORED, "").out, "by script"), 1);
+    assert_int_equal(count_of(child_run(*state, "scores --rules 1" STORED, "").out, "by script"),
+                     1);
 }
 
 TEST(a_word_seed_is_kept_shown_and_scored_as_the_word)
@@ -101,8 +102,9 @@ TEST(a_word_seed_is_kept_shown_and_scored_as_the_word)
     assert_contains(child_run(*state, "replay --verify" STORED, "").out, "seed ibis,");
     assert_contains(folder_read(*state, folder_find(*state, "players/tester/runs/*.txt")),
                     "Seed:   ibis\n");
-    assert_contains(child_run(*state, "--text --preset scout" STORED, "new owl\nyes\n\n\n\ngive-up\nyes\n").out,
-                    "seed owl.");
+    assert_contains(
+        child_run(*state, "--text --preset scout" STORED, "new owl\nyes\n\n\n\ngive-up\nyes\n").out,
+        "seed owl.");
 }
 
 int main(void)

@@ -30,7 +30,9 @@ staged install
 cp -R "$top/st age$prefix" "$prefix"
 ! grep -rl "st age" "$prefix" || fail "the staging path was installed"
 
-(cd / && "$prefix/bin/sandglass" check "$prefix/share/sandglass/blueprints" >/dev/null)
+# Loaded as a mod, each installed blueprint draws a warning that it replaces itself.
+(cd / && "$prefix/bin/sandglass" check "$prefix/share/sandglass/blueprints" >"$top/check" 2>&1) ||
+    fail "the installed blueprints do not load: $(cat "$top/check")"
 grep -q '</xs:schema>' "$prefix/share/sandglass/blueprints.xsd" || fail "the schema is not whole"
 for page in man/*; do
     cmp "$page" "$prefix/share/man/man${page##*.}/${page#man/}"
