@@ -26,11 +26,13 @@ static const char novelties[] =
     "<entity name='Stall'><Look glyph='_'/><Shop/><holds entity='Bauble'/>"
     "<holds entity='Thorns'/></entity>"
     "<entity name='Ogre' inherits='Brute'><Health max='12'/><Damage min='2' max='5'/></entity>"
+    "<entity name='Gambler' inherits='Ogre'><Damage min='1' max='60'/></entity>"
+    "<entity name='Whip' inherits='Club'><Damage min='1' max='16'/></entity>"
     "<entity name='Prize' inherits='Chest'><holds entity='Crystal'/></entity>"
     "<entity name='Keeper' inherits='Dummy'><Health max='4'/><holds entity='Crystal'/></entity>";
 
-static const char legend[] =
-    "C=Crusher W=Warden c=Club ^=Pitfall ==Prize K=Keeper +=LockedDoor >=Stairs _=Stall O=Ogre";
+static const char legend[] = "C=Crusher W=Warden c=Club ^=Pitfall ==Prize K=Keeper +=LockedDoor "
+                             ">=Stairs _=Stall O=Ogre G=Gambler";
 
 #define SCENE(...) STAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
 #define NEXT_SCENE(...) RESTAGE(__VA_ARGS__, .legend = legend, .xml = novelties)
@@ -191,20 +193,20 @@ static struct sg_command first_choice(struct arena *arena)
     return command;
 }
 
-/* The games differ in their dice, and in what the reeds and the dark hide. */
+/* The games differ in their dice, which here decide much, and in what reeds and darkness hide. */
 TEST(games_that_look_alike_get_the_same_choice)
 {
     static const char *const maps[][2] = {
-        {".O.\".. .@.\".. O..\"..", ".O.\"C. .@.\"^O O..\"O="},
-        {"O@......... O..........", "O@.....O^C= O......^OO."},
-        {"..@........", "..@......O="},
+        {".G.\".. .@.\".. G..\"..", ".G.\"C. .@.\"^G G..\"G="},
+        {"G@......... G..........", "G@.....G^C= G......^GG."},
+        {"..@........", "..@......G="},
     };
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
-        SCENE(maps[i][0], .holds = "Tonic");
+        SCENE(maps[i][0], .holds = "Tonic Whip");
         struct sg_command plain = first_choice(arena);
         int things = arena->view->thing_count;
         for (uint64_t seed = 1; seed <= 8; seed++) {
-            NEXT_SCENE(maps[i][1], .holds = "Tonic", .seed = seed);
+            NEXT_SCENE(maps[i][1], .holds = "Tonic Whip", .seed = seed);
             assert_int_equal(arena->view->thing_count, things);
             struct sg_command command = first_choice(arena);
             assert_int_equal(command.verb, plain.verb);
