@@ -79,10 +79,11 @@ static const struct sg_hit *hit_on(const struct sg_preview *preview, struct sg_p
 
 static bool is_beside_the_unkillable(const struct sg_view *view, struct sg_point at)
 {
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++)
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         if (bot_is_foe(thing) && !thing->max_hp && sg_steps_between(at, thing->at) <= 1)
             return true;
+    }
     return false;
 }
 

@@ -23,8 +23,8 @@ static void note_encounter(struct searcher *searcher)
     const struct sg_view *view = searcher->view;
     struct encounter encounter = {0};
     int nearest = 0;
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++) {
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         if (!is_awake_foe(thing) || encounter.count == LARGEST_ENCOUNTER)
             continue;
         if (thing->id == searcher->notes.last_foe)
@@ -78,10 +78,11 @@ void practice_observe(struct searcher *searcher)
 {
     const struct sg_view *view = searcher->view;
     note_encounter(searcher);
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++)
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         if ((thing->cell.flags & (SG_LOOT | SG_CLOSED)) == SG_LOOT)
             searcher->notes.loot[cell_index(view, thing->at)] = loot_number(searcher, thing->name);
+    }
 }
 
 static int cost_of_fight(const struct playout *start, int skill)

@@ -58,8 +58,8 @@ static void note_progress(struct floor_notes *notes, const struct sg_view *view)
     notes->stalled = *trodden ? sg_min(notes->stalled + STALL, 2 * HOPELESS) : notes->stalled / 2;
     *trodden = true;
 
-    for (const struct sg_event *event = view->events; event < view->events + view->event_count;
-         event++) {
+    for (int i = 0; i < view->event_count; i++) {
+        const struct sg_event *event = &view->events[i];
         if (event->kind == SG_EVENT_HURT && event->whom != view->id && event->amount)
             notes->stalled = 0;
     }
