@@ -402,6 +402,17 @@ TEST(the_player_needs_no_windup)
     assert_int_equal(arena_count(arena, "Paint"), 1);
 }
 
+TEST(a_theft_or_a_cure_is_refused_unless_there_is_something_to_take_away)
+{
+    STAGE("d@m", "m=Mule", "Filch Antidote",
+          XML(HEIR("Mule", "Dummy", HOLDS("Key")), AIMED_SKILL("Filch", "<Steal/>"),
+              STATUS("Queasy", ""), SELF_SKILL("Antidote", "<Heal cures='Queasy'/>")));
+    arena_refused(arena, COMMAND(SG_SKILL, .index = 1), "no effect");
+    arena_refused(arena, CAST(1, 1), "no effect");
+    arena_do(arena, CAST(3, 1));
+    assert_int_equal(arena->view->keys, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -434,6 +445,7 @@ int main(void)
         ARENA_TEST(sand_is_poured_or_drunk_only_where_the_player_is_hit),
         ARENA_TEST(a_map_is_read_once),
         ARENA_TEST(the_player_needs_no_windup),
+        ARENA_TEST(a_theft_or_a_cure_is_refused_unless_there_is_something_to_take_away),
     };
     return cmocka_run_group_tests_name("rules: abilities", tests, NULL, NULL);
 }

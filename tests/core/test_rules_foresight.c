@@ -332,6 +332,17 @@ TEST(a_glance_keeps_the_sixteen_nearest_foes_in_order)
     }
 }
 
+TEST(what_appears_in_a_known_copy_never_takes_the_id_of_something_hidden)
+{
+    STAGE("......@.", .holds = "Call", .xml = AIMED_SKILL("Call", "<Spawn entity='Dummy'/>"));
+    arena_do(arena, CAST(8, 1));
+    int hidden = arena_thing(arena, "Dummy").id;
+    arena_move(arena, SG_W, 6);
+    arena_continue_with(arena, sg_game_copy_known(arena->game, 0));
+    arena_do(arena, CAST(2, 1));
+    assert_int_not_equal(arena_thing(arena, "Dummy").id, hidden);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -356,6 +367,7 @@ int main(void)
         ARENA_TEST(a_practice_room_has_a_rested_character_and_the_first_five_things_named),
         ARENA_TEST(a_glance_tells_safe_footing_from_unsafe_and_blocked),
         ARENA_TEST(a_glance_keeps_the_sixteen_nearest_foes_in_order),
+        ARENA_TEST(what_appears_in_a_known_copy_never_takes_the_id_of_something_hidden),
     };
     return cmocka_run_group_tests_name("rules: foresight", tests, NULL, NULL);
 }

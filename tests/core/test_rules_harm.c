@@ -361,6 +361,20 @@ TEST(a_flame_that_is_carried_burns_nothing)
     assert_int_equal(arena_count(arena, "Straw"), 1);
 }
 
+TEST(the_dice_depend_on_the_seed)
+{
+    int wounds[2];
+    for (int seed = 0; seed < COUNT_OF(wounds); seed++) {
+        STAGE("@o", "o=Ox", "Club",
+              XML(HEIR("Ox", "Dummy", "<Health max='10000'/>"),
+                  GEAR("Club", "melee", "<Damage max='1000'/>")),
+              .seed = (uint64_t)seed);
+        arena_move(arena, SG_E, 5);
+        wounds[seed] = arena_wounds(arena, "Ox");
+    }
+    assert_int_not_equal(wounds[0], wounds[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +408,7 @@ int main(void)
         ARENA_TEST(fuel_does_not_catch_in_water),
         ARENA_TEST(water_puts_a_flame_out_before_it_can_hurt_or_spread),
         ARENA_TEST(a_flame_that_is_carried_burns_nothing),
+        ARENA_TEST(the_dice_depend_on_the_seed),
     };
     return cmocka_run_group_tests_name("rules: harm", tests, NULL, NULL);
 }

@@ -274,6 +274,14 @@ TEST(exploring_fetches_only_what_there_is_room_for)
     }
 }
 
+TEST(a_passing_hazard_out_of_sight_bars_no_way)
+{
+    STAGE(".s...@..", SCENERY_LEGEND, .xml = SCENERY);
+    arena_refused(arena, TRAVEL(1, 1), "hazard");
+    arena_move(arena, SG_E, 2);
+    assert_int_equal(arena_try(arena, TRAVEL(1, 1)), SG_DONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +308,7 @@ int main(void)
         ARENA_TEST(exploring_breaks_things_only_when_nothing_else_is_left),
         ARENA_TEST(exploring_fetches_gold_that_buys_more_than_the_steps_to_it),
         ARENA_TEST(exploring_fetches_only_what_there_is_room_for),
+        ARENA_TEST(a_passing_hazard_out_of_sight_bars_no_way),
     };
     return cmocka_run_group_tests_name("rules: routes", tests, NULL, NULL);
 }
