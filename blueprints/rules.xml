@@ -4,5 +4,7 @@
          mend_rooms="true"
          fixed_floors_have_rooms="true"
          warn_on_every_arrival="true"
-         crystals_buy_in_debt="true"/>
+         crystals_buy_in_debt="true"
+         sound_triggers="true"
+         most_summoned="100"/>
 </blueprints>

@@ -18,7 +18,7 @@ enum sg_verb {
     SG_FORGET,    /* index into the view's skills */
     SG_TAKE,      /* pick up what lies underfoot */
     SG_BUY,       /* index into the view's offers */
-    SG_DESCEND,   /* take the stairs underfoot */
+    SG_DESCEND,   /* take the stairs underfoot; index into the view's exits, if there are several */
     SG_EXPLORE,   /* one step towards the nearest thing worth seeing or taking */
     SG_TRAVEL,    /* target: one step of the known way there */
     SG_RUN,       /* direction: one step, never a blow */

@@ -53,6 +53,7 @@ struct sg_item {
     int turns;    /* until it is loaded, or until a status ends; otherwise 0 */
     int power;    /* gear for one slot compares by this: twice the mean damage, or the armour */
     int price_ms; /* an offer's price in sand; 0 if it costs a spare crystal */
+    int stacks;   /* of a status; its label shows them too */
 };
 
 enum sg_list { SG_PACK, SG_SKILLS, SG_STATUSES, SG_OFFERS };
@@ -83,6 +84,13 @@ struct sg_landmark {
     const char *label;
     struct sg_point at;
     struct sg_cell cell;
+};
+
+/* A floor that the stairs underfoot lead to. */
+struct sg_exit {
+    const char *name, *label;
+    int seconds; /* of sand that it grants */
+    const char *danger, *reward;
 };
 
 enum sg_tone {
@@ -167,6 +175,9 @@ struct sg_view {
     int threat; /* the most damage that waiting a turn could bring, from anything */
     const struct sg_event *events; /* of the last command alone */
     int event_count;
+    const char *floor_name; /* its blueprint */
+    const struct sg_exit *exits;
+    int exit_count;
     struct sg_items pile; /* what lies underfoot and could be taken; `ready` if there is room */
 };
 

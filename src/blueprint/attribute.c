@@ -27,6 +27,20 @@ bool sg_attribute_parse(struct loader *loader, const struct xml_element *element
     return parsed;
 }
 
+static void unknown_harm(struct loader *loader, const struct clause *clause,
+                         const struct field *field, const char *name, struct origin origin)
+{
+    struct guess guess = {.wrong = name};
+    for (const char *const *harm = sg_built_in_harms; *harm; harm++)
+        sg_guess_offer(&guess, *harm);
+    EACH (harm, loader->catalogs[KIND_HARM].all)
+        sg_guess_offer(&guess, (*harm)->name);
+    sg_diagnose_guessing(loader, origin, &guess, "",
+                         "bad value in <%s %s=\"%s\">: expected none, melee, ranged, fire, poison, "
+                         "fall or the name of a <harm>",
+                         clause->form->name, field->name, name);
+}
+
 /* Respells the name as its blueprint does. */
 static bool check_name(struct loader *loader, const struct clause *clause,
                        const struct field *field, const char **name, struct origin origin)
@@ -34,11 +48,19 @@ static bool check_name(struct loader *loader, const struct clause *clause,
     enum kind_id kind = sg_kind_named(field->refers);
     if (!*name || kind == KINDS)
         return true;
+    if (kind == KIND_HARM && sg_built_in_harm(*name)) {
+        *name = sg_built_in_harm(*name);
+        return true;
+    }
     const struct blueprint *target =
         sg_loader_find(loader, kind, sg_loader_meaning(loader, kind, *name));
     if (target && !target->abstract) {
         *name = target->name;
         return true;
+    }
+    if (kind == KIND_HARM) {
+        unknown_harm(loader, clause, field, *name, origin);
+        return false;
     }
     char *where = sg_format("<%s %s>", clause->form->name, field->name);
     if (sg_loader_expect(loader, kind, *name, origin, where))

@@ -104,6 +104,9 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
     if (scope->has_parts && sg_same_name(only->name, "part"))
         return read_removed_part(loader, name ? name : "", clause);
     clause->form = child_named(scope, only->name);
+    const struct form *part = scope->has_parts ? sg_loader_part(loader, only->name) : NULL;
+    if (part && part->part->heads)
+        clause->form = part;
     clause->key = name;
     for (int i = 0; name && clause->form && i < clause->form->keys; i++) {
         const char *refers = clause->form->fields.items[i].refers;
@@ -167,9 +170,18 @@ static bool read_child(struct loader *loader, const struct scope *scope,
         unknown_child(loader, scope, element);
         return false;
     }
-    struct scope inner = {clause->form->name, .forms = {&clause->form, clause->form->nests}};
+    const struct part_type *part = clause->form->part;
+    if (part && (scope->top ? part->only_in_group : part->heads != NULL)) {
+        sg_diagnose(loader, element->origin,
+                    scope->top ? "<%s> belongs inside a <rule>"
+                               : "a <%s> cannot stand inside another",
+                    part->name);
+        return false;
+    }
+    struct scope inner = {clause->form->name, .forms = {&clause->form, clause->form->nests},
+                          .has_parts = part && part->heads};
     read_element(loader, &inner, element, clause);
-    if (!clause->form->part)
+    if (!part || part->heads)
         find_key(loader, clause);
     return true;
 }

@@ -16,6 +16,10 @@ struct holding {
 struct extent sg_spawn_extent(struct loader *loader, struct spawn_spec spawn, int times,
                               struct origin origin);
 
+/* gifts.c */
+extern const struct form sg_gives_form;
+gift_list sg_gifts_read(struct loader *loader, const struct recipe *recipe);
+
 /* Both at once. */
 struct extent sg_extent_sum(struct extent a, struct extent b);
 

@@ -9,7 +9,7 @@ const struct kind *const sg_kinds[KINDS] = {
     [KIND_TERRAIN] = &sg_terrain_kind, [KIND_THEME] = &sg_theme_kind,
     [KIND_PREFAB] = &sg_prefab_kind,   [KIND_FLOOR] = &sg_floor_kind,
     [KIND_MODE] = &sg_mode_kind,       [KIND_PRESET] = &sg_preset_kind,
-    [KIND_RULES] = &sg_rules_kind,
+    [KIND_HARM] = &sg_harm_kind,       [KIND_RULES] = &sg_rules_kind,
 };
 
 static const struct field header_fields[] = {
@@ -42,7 +42,13 @@ enum kind_id sg_kind_named(const char *name)
 struct form sg_part_form(const struct part_type *part)
 {
     assert(part->fields.count <= MOST_FIELDS);
-    return (struct form){part->name, part->help, part->size, part->fields, .part = part};
+    return (struct form){part->name,
+                         part->help,
+                         part->size,
+                         part->fields,
+                         .joining = part->heads || part->only_in_group ? JOIN_ADD : JOIN_PATCH,
+                         .keys = part->heads != NULL,
+                         .part = part};
 }
 
 void sg_field_print_usage(const struct field *field, struct text *out)

@@ -68,12 +68,13 @@ enum kind_id {
     KIND_FLOOR,
     KIND_MODE,
     KIND_PRESET,
+    KIND_HARM,
     KIND_RULES,
     KINDS,
 };
 
 extern const struct kind sg_entity_kind, sg_table_kind, sg_terrain_kind, sg_theme_kind,
-    sg_prefab_kind, sg_floor_kind, sg_mode_kind, sg_preset_kind, sg_rules_kind;
+    sg_prefab_kind, sg_floor_kind, sg_mode_kind, sg_preset_kind, sg_harm_kind, sg_rules_kind;
 extern const struct kind *const sg_kinds[KINDS];
 
 /* By element name, in any letter case; KINDS if there is none. */

@@ -13,7 +13,8 @@ static const struct form holds_form = {
     .name = "holds",
     .help = "Something that it carries or contains. Further holds elements inside this one fill "
             "that thing in turn. Tables and chances are rolled when a floor is made, so what is "
-            "summoned later has only its certain contents.",
+            "summoned later has only its certain contents; and a summoned creature has only those "
+            "that it wears, so that nothing can be farmed.",
     .size = sizeof(struct holding),
     .fields = SPAN_OF(holds_fields),
     .joining = JOIN_ADD,
@@ -22,25 +23,10 @@ static const struct form holds_form = {
     .nests = true,
 };
 
-static void fill_part(struct loader *loader, const struct recipe *recipe,
-                      const struct prototype *prototype, const struct part_slot *slot)
-{
-    const struct part_type *type = slot->type;
-    const struct form *form = sg_loader_part(loader, type->name);
-    sg_recipe_values(loader, recipe, form, prototype->data + slot->offset);
-    if (type->needs && !sg_prototype_part(prototype, type->needs) &&
-        !sg_recipe_is_faulty(recipe, &sg_entity_kind.form))
-        sg_diagnose(loader, sg_recipe_blame(recipe, form),
-                    "<%s> needs <%s> beside it, which \"%s\" lacks", type->name, type->needs,
-                    prototype->name);
-}
-
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {
     struct entity_spec *entity = spec;
-    sg_recipe_lay_out(loader, recipe, &entity->prototype);
-    EACH (slot, entity->prototype.parts)
-        fill_part(loader, recipe, &entity->prototype, slot);
+    sg_parts_build(loader, recipe, &entity->prototype);
     entity->thing.traits = entity->prototype.traits;
 
     struct extent extent = sg_contents_add(loader, recipe, &holds_form, entity);

@@ -40,6 +40,10 @@ static const struct picture_kind map_kind = {&map_form, &sg_legend_form, LARGEST
 
 static const struct field fields[] = {
     {TEXT_FIELD(floor_spec, title), .help = "what the player calls it; its name if not given"},
+    {INT_FIELD(floor_spec, seconds, 0, 36000),
+     .help = "the sand that arriving by the stairs adds; 0 leaves that to the mode"},
+    {TEXT_FIELD(floor_spec, danger), .help = "a word or two that the stairs to it show"},
+    {TEXT_FIELD(floor_spec, reward), .help = "likewise"},
     {CHOICE_FIELD(floor_spec, layout, sg_layout_names), .help = "how it is made"},
     {INT_FIELD(floor_spec, width, 8, LARGEST_FLOOR), .initial = "80", .help = "in cells"},
     {INT_FIELD(floor_spec, height, 8, LARGEST_FLOOR), .initial = "36", .help = "in cells"},
@@ -125,6 +129,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     floor->modded = sg_recipe_is_modded(recipe);
     floor->find_rooms = sg_loader_rules(loader)->fixed_floors_have_rooms;
     sg_room_choices_read(loader, recipe, floor);
+    floor->gifts = sg_gifts_read(loader, recipe);
     floor->scatters.items = sg_recipe_list(loader, recipe, &scatter_form, &floor->scatters.count);
     EACH (scatter, floor->scatters)
         sg_extent_check(loader, recipe,
@@ -140,8 +145,8 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     }
 }
 
-static const struct form *const children[] = {&sg_rooms_form, &scatter_form, &sg_legend_form,
-                                              &map_form};
+static const struct form *const children[] = {&sg_rooms_form, &scatter_form, &sg_gives_form,
+                                              &sg_legend_form, &map_form};
 
 const struct kind sg_floor_kind = {
     .form = {.name = "floor",

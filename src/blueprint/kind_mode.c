@@ -1,6 +1,5 @@
 /* <mode> */
-#include "blueprint/library.h"
-#include "blueprint/loader.h"
+#include "blueprint/contents.h"
 
 enum { LONGEST_SECONDS = 36000 };
 
@@ -12,12 +11,32 @@ struct mode_record {
 
 static const char *const clocks[] = {"turns", "wall", "none", NULL};
 
+static const struct field wing_fields[] = {
+    {LINK_FIELD(wing_spec, "floor", floor, floor_spec, "floor"), .required = true,
+     .help = "the floor"},
+    {INT_FIELD(wing_spec, depth, 2, MOST_NAMES), .initial = "2", .required = true,
+     .help = "the depth at which it lies"},
+};
+
+static const struct form wing_form = {
+    .name = "wing",
+    .help = "A floor that the stairs may offer beside the one in the mode's own list. Wings count "
+            "only while the mode has the list of floors that it had when they were given.",
+    .size = sizeof(struct wing_spec),
+    .fields = SPAN_OF(wing_fields),
+    .joining = JOIN_ADD,
+    .keys = 1,
+};
+
 static const struct field fields[] = {
     {TEXT_FIELD(mode_spec, description), .help = "its line in the menu"},
     {INT_FIELD(mode_spec, order, 0, 1000), .initial = "1000",
      .help = "its place in the menu; the lowest is the default; this is not inherited"},
     {NAMES_FIELD(mode_record, floors, "floor"), .required = true,
      .help = "its floors, from the first to the last"},
+    {INT_FIELD(mode_spec, exits, 1, 9), .initial = "2",
+     .help = "the most ways down that the stairs offer; the seed picks them from the floor and the "
+             "wings of that depth"},
     {TEXT_FIELD(mode_spec, opening), .help = "the story that a run begins with"},
     {TEXT_FIELD(mode_spec, victory), .help = "the story that a win ends with"},
     {TEXT_FIELD(mode_spec, defeat), .help = "the story that a loss ends with"},
@@ -40,6 +59,39 @@ static const struct field fields[] = {
      .help = "what enters when the sand runs out; without one, running out loses"},
 };
 
+static void check_leads_on(struct loader *loader, const struct recipe *recipe,
+                           const struct floor_spec *floor)
+{
+    struct blueprint *blueprint = sg_loader_find(loader, KIND_FLOOR, floor->name);
+    /* A fixed floor has its stairs in its map. */
+    if (floor->layout != LAYOUT_FIXED && !floor->stairs && !blueprint->orphan)
+        sg_diagnose(loader, recipe->origin,
+                    "\"%s\" has floors after \"%s\", which needs \"stairs\" to lead on",
+                    recipe->blueprint->name, floor->name);
+}
+
+/* A mode that inherits from another but has its own floors does not want that one's wings. */
+static void read_wings(struct loader *loader, const struct recipe *recipe, struct mode_spec *mode)
+{
+    const struct form *form = &sg_mode_kind.form;
+    const struct clause *floors =
+        sg_recipe_last(recipe, form, sg_field_find(form->fields, "floors"));
+    struct recipe since = *recipe;
+    while (floors && *since.clauses.items != floors) {
+        since.clauses.items++;
+        since.clauses.count--;
+    }
+    mode->wings.items = sg_recipe_list(loader, &since, &wing_form, &mode->wings.count);
+    EACH (wing, mode->wings) {
+        if (wing->floor && wing->depth < mode->floors.count)
+            check_leads_on(loader, recipe, wing->floor);
+        else if (wing->floor && wing->depth > mode->floors.count)
+            sg_warn(loader, sg_recipe_blame(recipe, &wing_form),
+                    "\"%s\" has %d floors, so the wing \"%s\" at depth %d is never offered",
+                    mode->name, mode->floors.count, wing->floor->name, wing->depth);
+    }
+}
+
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {
     struct mode_record *record = spec;
@@ -49,14 +101,12 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     mode->floors.items = floors;
     EACH (name, record->floors) {
         const struct blueprint *blueprint = sg_loader_find(loader, KIND_FLOOR, *name);
-        const struct floor_spec *floor = floors[mode->floors.count++] = blueprint->spec;
-        /* A fixed floor has its stairs in its map. */
-        if (mode->floors.count < record->floors.count && floor->layout != LAYOUT_FIXED &&
-            !floor->stairs && !blueprint->orphan)
-            sg_diagnose(loader, recipe->origin,
-                        "\"%s\" has floors after \"%s\", which needs \"stairs\" to lead on",
-                        mode->name, floor->name);
+        floors[mode->floors.count++] = blueprint->spec;
+        if (mode->floors.count < record->floors.count)
+            check_leads_on(loader, recipe, blueprint->spec);
     }
+    read_wings(loader, recipe, mode);
+    mode->gifts = sg_gifts_read(loader, recipe);
 
     const char **texts[] = {&mode->description, &mode->opening, &mode->victory, &mode->defeat};
     for (int i = 0; i < COUNT_OF(texts); i++)
@@ -69,8 +119,13 @@ int sg_mode_depth(const struct mode_spec *mode, const struct floor_spec *floor)
     for (int i = 0; i < mode->floors.count; i++)
         if (mode->floors.items[i] == floor)
             return i + 1;
+    EACH (wing, mode->wings)
+        if (wing->floor == floor)
+            return wing->depth;
     return 1;
 }
+
+static const struct form *const children[] = {&wing_form, &sg_gives_form};
 
 const struct kind sg_mode_kind = {
     .form = {.name = "mode",
@@ -78,5 +133,6 @@ const struct kind sg_mode_kind = {
              .size = sizeof(struct mode_record),
              .fields = SPAN_OF(fields),
              .personal = "order"},
+    .children = SPAN_OF(children),
     .finish = finish,
 };

@@ -10,6 +10,12 @@ static const struct field fields[] = {
              "or by a roll"},
     {BOOL_FIELD(rules_spec, crystals_buy_in_debt),
      .help = "a spare crystal buys its skill even when the sand has run out"},
+    {BOOL_FIELD(rules_spec, sound_triggers),
+     .help = "a Trigger behaves as a rule does: it never sets itself off, it works on gold and at "
+             "the place of a kill, and all its effects happen even if one of them destroys it"},
+    {INT_FIELD(rules_spec, most_summoned, 0, 10000),
+     .help = "how many summoned creatures a floor may have at once, and twenty times as many other "
+             "things; 0 for no limit"},
     {BOOL_FIELD(rules_spec, mend_rooms), .help = "a themed room that comes out in pieces has walls "
                                                  "opened and pockets filled, and is not left bare"},
     {BOOL_FIELD(rules_spec, fixed_floors_have_rooms),

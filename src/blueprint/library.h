@@ -30,10 +30,19 @@ struct preset_spec {
 
 enum clock { CLOCK_TURNS, CLOCK_WALL, CLOCK_NONE };
 
+/* Another floor that the stairs to a depth may lead to. */
+struct wing_spec {
+    const struct floor_spec *floor;
+    int depth;
+};
+
 struct mode_spec {
     const char *name, *description;
     int order;
     SPAN(const struct floor_spec *) floors;
+    SPAN(struct wing_spec) wings;
+    int exits; /* how many ways down the stairs offer, if there are that many */
+    gift_list gifts;
     const char *opening, *victory, *defeat;
     enum clock clock;
     int start_seconds;  /* in the hourglass at first */
@@ -59,6 +68,8 @@ struct rules_spec {
     int number;
     bool warn_on_every_arrival;
     bool crystals_buy_in_debt;
+    bool sound_triggers;
+    int most_summoned;
     bool mend_rooms;
     bool fixed_floors_have_rooms;
 };

@@ -153,6 +153,14 @@ void sg_diagnostics_report(diagnostic_list *diagnostics, struct sg_faults *fault
 /* kind_rules.c. The switches, for a kind whose spec depends on one. */
 const struct rules_spec *sg_loader_rules(struct loader *loader);
 
+/* kind_harm.c. The list ends with NULL, and the function returns that for any other name. */
+extern const char *const sg_built_in_harms[];
+const char *sg_built_in_harm(const char *name);
+
+/* parts.c. A prototype with the recipe's parts and rules, and their values. */
+void sg_parts_build(struct loader *loader, const struct recipe *recipe,
+                    struct prototype *prototype);
+
 /* fingerprint.c */
 uint64_t sg_loader_fingerprint(const struct loader *loader);
 
@@ -204,10 +212,6 @@ void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const 
 void sg_recipe_fill(struct loader *loader, const struct recipe *recipe, const struct form *form,
                     void *record);
 void sg_clause_fill(struct loader *loader, const struct clause *clause, void *record);
-
-/* A prototype with the recipe's parts, each at its defaults. */
-void sg_recipe_lay_out(struct loader *loader, const struct recipe *recipe,
-                       struct prototype *prototype);
 
 /* A lasting array with one record for each clause of this form. */
 void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,

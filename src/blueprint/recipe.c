@@ -159,21 +159,3 @@ void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const s
     }
     return records;
 }
-
-void sg_recipe_lay_out(struct loader *loader, const struct recipe *recipe,
-                       struct prototype *prototype)
-{
-    bool *has = sg_alloc((size_t)loader->part_forms.count, sizeof *has);
-    VEC(const struct part_type *) types = {0};
-    EACH (clause, recipe->clauses) {
-        const struct form *form = (*clause)->form;
-        if (form->part && !has[form - loader->part_forms.items]) {
-            has[form - loader->part_forms.items] = true;
-            VEC_PUSH(types, form->part);
-        }
-    }
-    sg_loader_spend(loader, types.count * RECORD_COST, recipe->origin);
-    sg_prototype_init(prototype, recipe->blueprint->name, types.items, types.count, loader->pool);
-    VEC_FREE(types);
-    free(has);
-}

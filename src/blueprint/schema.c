@@ -61,12 +61,18 @@ static void add_element(struct text *out, const char *owner, const char *name, c
     sg_text_add(out, "</xs:element>\n");
 }
 
-static void add_child_type(struct text *out, const char *owner, const struct form *form)
+static void add_child_type(struct text *out, const char *owner, const struct form *form,
+                           const struct registry *parts)
 {
+    bool heads = form->part && form->part->heads;
     sg_text_add(out, "  <xs:complexType name=\"%s.%s\">\n    ", owner, form->name);
-    if (form->nests) {
+    if (form->nests || heads) {
         sg_text_add(out, ANY_OF);
-        add_element(out, owner, form->name, form->help);
+        if (form->nests)
+            add_element(out, owner, form->name, form->help);
+        EACH (part, parts->parts)
+            if (heads && !(*part)->heads)
+                add_element(out, owner, (*part)->name, (*part)->help);
         sg_text_add(out, "    </xs:choice>\n");
     } else {
         sg_text_add(out, "<xs:simpleContent><xs:extension base=\"%s\">\n",
@@ -74,7 +80,7 @@ static void add_child_type(struct text *out, const char *owner, const struct for
     }
     add_attributes(out, form->fields, form->joining != JOIN_PATCH);
     sg_text_add(out, "%s  </xs:complexType>\n",
-                form->nests ? "" : "    </xs:extension></xs:simpleContent>\n");
+                form->nests || heads ? "" : "    </xs:extension></xs:simpleContent>\n");
 }
 
 static void add_remove_type(struct text *out, const struct kind *kind, const struct registry *parts)
@@ -82,6 +88,9 @@ static void add_remove_type(struct text *out, const struct kind *kind, const str
     sg_text_add(out, "  <xs:complexType name=\"%s.remove\">\n", kind->form.name);
     EACH (child, kind->children)
         sg_text_add(out, "    <xs:attribute name=\"%s\" type=\"xs:token\"/>\n", (*child)->name);
+    EACH (part, parts->parts)
+        if ((*part)->heads)
+            sg_text_add(out, "    <xs:attribute name=\"%s\" type=\"xs:token\"/>\n", (*part)->name);
     if (parts->parts.count) {
         sg_text_add(out, "    <xs:attribute name=\"part\">\n"
                          "      <xs:simpleType><xs:restriction base=\"xs:token\">");
@@ -100,7 +109,8 @@ static void add_kind(struct text *out, const struct kind *kind, const struct reg
     EACH (child, kind->children)
         add_element(out, name, (*child)->name, (*child)->help);
     EACH (part, parts->parts)
-        add_element(out, name, (*part)->name, (*part)->help);
+        if (!(*part)->only_in_group)
+            add_element(out, name, (*part)->name, (*part)->help);
     sg_text_add(out, "    </xs:choice>\n");
     add_attributes(out, sg_header_form.fields, true);
     add_attributes(out, kind->form.fields, false);
@@ -108,10 +118,10 @@ static void add_kind(struct text *out, const struct kind *kind, const struct reg
 
     add_remove_type(out, kind, parts);
     EACH (child, kind->children)
-        add_child_type(out, name, *child);
+        add_child_type(out, name, *child, parts);
     EACH (part, parts->parts) {
         struct form form = sg_part_form(*part);
-        add_child_type(out, name, &form);
+        add_child_type(out, name, &form, parts);
     }
 }
 

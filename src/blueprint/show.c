@@ -102,7 +102,7 @@ static void show_parts(struct page *page, const struct recipe *recipe,
 static void show_hooks(struct page *page, const struct prototype *prototype)
 {
     const struct event_type *event = NULL;
-    EACH (hook, prototype->hooks) {
+    EACH (hook, prototype->table.hooks) {
         if (!event)
             sg_text_add(page->out, "\nListeners, in the order they hear, with their priorities:\n");
         if (hook->listener->event == event) {
@@ -144,7 +144,7 @@ static void show_blueprint(struct page *page, struct blueprint *blueprint)
     const struct form *form = &sg_kinds[blueprint->kind]->form;
     struct recipe recipe = sg_inherit_recipe(page->loader, blueprint);
     struct prototype prototype;
-    sg_recipe_lay_out(page->loader, &recipe, &prototype);
+    sg_parts_build(page->loader, &recipe, &prototype);
 
     begin_line(page, 0, blueprint->abstract ? "abstract " : "");
     sg_text_add(&page->line, "%s %s", form->name, blueprint->name);

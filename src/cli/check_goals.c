@@ -20,10 +20,14 @@ static struct uses uses_of(const struct library *library, const struct floor_spe
 {
     struct uses uses = {0};
     const struct mode_spec *mode;
-    for (int i = 0; (mode = sg_library_mode_at(library, i)); i++)
+    for (int i = 0; (mode = sg_library_mode_at(library, i)); i++) {
         for (int depth = 1; depth <= mode->floors.count; depth++)
             if (mode->floors.items[depth - 1] == floor)
                 *(depth == mode->floors.count ? &uses.ends : &uses.leads_on) = mode;
+        EACH (wing, mode->wings)
+            if (wing->floor == floor)
+                *(wing->depth == mode->floors.count ? &uses.ends : &uses.leads_on) = mode;
+    }
     return uses;
 }
 

@@ -1,8 +1,11 @@
 #include "ecs/dispatch.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "ecs/trace.h"
 
-enum { MOST_CALLS = 128 };
+enum { MOST_CALLS = 400, LARGEST_QUERY = 512 };
 
 struct call {
     const struct hook *hook;
@@ -15,12 +18,12 @@ struct calls {
     struct call items[MOST_CALLS];
 };
 
-static void gather(struct calls *calls, struct entity *self, const struct event_type *type)
+static inline void gather(struct calls *calls, struct entity *self, const struct hook_table *table,
+                          const struct event_type *type)
 {
-    if (!sg_prototype_hears(self->prototype, type))
+    if (!sg_table_hears(table, type))
         return;
-    const struct hook *hook = self->prototype->hooks.items;
-    const struct hook *end = hook + self->prototype->hooks.count;
+    const struct hook *hook = table->hooks.items, *end = hook + table->hooks.count;
     while (hook->listener->event != type)
         hook++;
     for (; hook < end && hook->listener->event == type && calls->count < MOST_CALLS; hook++) {
@@ -52,33 +55,87 @@ static bool may_run(struct dispatcher *dispatcher, const struct entity *target,
     return false;
 }
 
+static enum verdict hear(struct dispatcher *dispatcher, const struct call *call, void *event)
+{
+    return call->hook->listener->hear(dispatcher->world, call->self,
+                                      call->self->data + call->hook->part->offset, event);
+}
+
+/* Most parts have nothing to add to most queries, and finding that out is cheaper than working out
+ * a rule's conditions. */
+static bool would_answer(struct dispatcher *dispatcher, const struct call *call, const void *query)
+{
+    size_t size = call->hook->listener->event->size;
+    max_align_t scratch[LARGEST_QUERY / sizeof(max_align_t)];
+    assert(size <= sizeof scratch);
+    memcpy(scratch, query, size);
+    return hear(dispatcher, call, scratch) == EAT || memcmp(scratch, query, size) != 0;
+}
+
+static bool is_admitted(struct dispatcher *dispatcher, const struct call *call, const void *event)
+{
+    const struct event_type *type = call->hook->listener->event;
+    const struct group *gate = call->hook->gate;
+    if (dispatcher->testing || (type->query && !would_answer(dispatcher, call, event)))
+        return false;
+    return gate->parts.items->type->heads->admits(dispatcher->world, call->self, gate, type, event);
+}
+
+static enum verdict run(struct dispatcher *dispatcher, struct entity *target,
+                        const struct calls *calls, const struct event_type *type, void *event)
+{
+    if (dispatcher->trace)
+        sg_trace_event(dispatcher, target, type, event);
+    if (!calls->count || !may_run(dispatcher, target, type))
+        return PASS;
+    if (calls->count == MOST_CALLS)
+        dispatcher->runaway = target->prototype;
+
+    bool outlives =
+        type->query || (type->of_ability && dispatcher->finishes_abilities && !target->doomed);
+    enum verdict verdict = PASS;
+    dispatcher->depth++;
+    for (const struct call *call = calls->items;
+         call < calls->items + calls->count && verdict == PASS; call++) {
+        if ((call->self->doomed && !outlives) ||
+            (call->hook->gate && !is_admitted(dispatcher, call, event)))
+            continue;
+        verdict = dispatcher->trace ? sg_trace_call(dispatcher, call->hook, call->self, event)
+                                    : hear(dispatcher, call, event);
+    }
+    dispatcher->depth--;
+    return verdict;
+}
+
 enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
                          const struct event_type *type, void *event)
 {
     struct calls calls;
     calls.count = 0;
-    gather(&calls, target, type);
+    gather(&calls, target, &target->prototype->table, type);
     if (type->shared)
         EACH (item, target->held)
             if ((*item)->worn)
-                gather(&calls, *item, type);
-    if (dispatcher->trace)
-        sg_trace_event(dispatcher, target, type, event);
-    if (!calls.count || !may_run(dispatcher, target, type))
-        return PASS;
+                gather(&calls, *item, &(*item)->prototype->table, type);
+    return run(dispatcher, target, &calls, type, event);
+}
 
-    enum verdict verdict = PASS;
-    dispatcher->depth++;
-    for (const struct call *call = calls.items; call < calls.items + calls.count && verdict == PASS;
-         call++) {
-        if (call->self->doomed && !type->query)
-            continue;
-        verdict =
-            dispatcher->trace
-                ? sg_trace_call(dispatcher, call->hook, call->self, event)
-                : call->hook->listener->hear(dispatcher->world, call->self,
-                                             call->self->data + call->hook->part->offset, event);
-    }
-    dispatcher->depth--;
-    return verdict;
+enum verdict sg_dispatch_to(struct dispatcher *dispatcher, struct entity *target,
+                            const struct group *group, const struct event_type *type, void *event)
+{
+    if (!group)
+        return sg_dispatch(dispatcher, target, type, event);
+    struct calls calls;
+    calls.count = 0;
+    gather(&calls, target, &group->table, type);
+    return run(dispatcher, target, &calls, type, event);
+}
+
+bool sg_entity_hears(const struct entity *entity, const struct event_type *type)
+{
+    if (type->shared)
+        EACH (item, entity->held)
+            if ((*item)->worn && sg_prototype_hears((*item)->prototype, type))
+                return true;
+    return sg_prototype_hears(entity->prototype, type);
 }

@@ -59,6 +59,7 @@ void sg_roster_copy(struct roster *to, const struct roster *from)
     EACH (original, from->all)
         size += size_in_block(*original);
     *to = *from;
+    to->replaced = (entity_list){0};
     VEC_COPY(to->all, from->all);
     unsigned char *next = to->block = sg_resize(NULL, size);
     EACH (entity, to->all) {
@@ -93,6 +94,18 @@ void sg_roster_doom(struct roster *roster, struct entity *entity)
     entity->doomed = roster->has_doomed = true;
 }
 
+struct entity *sg_roster_replace(struct roster *roster, struct entity *old,
+                                 const struct prototype *prototype)
+{
+    struct entity *entity = sg_entity_new(prototype);
+    entity->id = old->id;
+    entity->place = old->place;
+    entity->maker = old->maker;
+    sg_roster_doom(roster, old);
+    VEC_PUSH(roster->replaced, old);
+    return roster->all.items[old->place] = entity;
+}
+
 static void free_entity(struct entity *entity)
 {
     if (!entity->held_in_block)
@@ -115,11 +128,15 @@ void sg_roster_sweep(struct roster *roster)
         }
     }
     roster->all.count = kept;
+    EACH (entity, roster->replaced)
+        free_entity(*entity);
+    VEC_FREE(roster->replaced);
     roster->has_doomed = false;
 }
 
 void sg_roster_free(struct roster *roster)
 {
+    sg_roster_sweep(roster);
     EACH (entity, roster->all)
         free_entity(*entity);
     VEC_FREE(roster->all);
@@ -162,6 +179,8 @@ uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)
         hash = sg_hash_number(hash, (uint64_t)numbers[i]);
     EACH (item, entity->held)
         hash = sg_hash_number(hash, (uint64_t)(*item)->id.number);
+    if (entity->maker.number)
+        hash = sg_hash_number(hash, (uint64_t)entity->maker.number);
     /* The other fields are the prototype's, which the name stands for. */
     EACH (slot, entity->prototype->state)
         hash = sg_field_hash_state(hash, slot->field, entity->data + slot->offset,

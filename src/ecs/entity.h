@@ -11,6 +11,7 @@ struct entity {
     entity_id id;
     struct sg_point at;   /* NOWHERE unless it stands on the floor */
     int place;            /* in the roster's list */
+    entity_id maker;      /* who spawned it, if they keep count */
     int due;              /* when it next acts */
     struct entity *under; /* the next entity in the same cell */
     struct entity *holder;
@@ -28,6 +29,7 @@ struct roster {
     entity_list all; /* by id */
     int last_id;
     bool has_doomed;
+    entity_list replaced; /* doomed, and no longer in `all` */
     unsigned char *block; /* a copied roster has all its entities in one allocation */
 };
 
@@ -56,6 +58,11 @@ struct entity *sg_roster_find(const struct roster *roster, entity_id id);
 
 /* Dooms what it holds as well. */
 void sg_roster_doom(struct roster *roster, struct entity *entity);
+
+/* Dooms an entity that holds nothing and is not on the floor, and gives its id and its place in
+ * the roster to a bare copy of the prototype. */
+struct entity *sg_roster_replace(struct roster *roster, struct entity *old,
+                                 const struct prototype *prototype);
 
 /* Frees the doomed. Not while an event is being dispatched. */
 void sg_roster_sweep(struct roster *roster);

@@ -17,7 +17,7 @@ typedef struct {
     int number;
 } entity_id;
 
-enum { MOST_NAMES = 16, MOST_CELLS = 32, LONGEST_TEXT = 1000 };
+enum { MOST_NAMES = 16, MOST_CELLS = 40, LONGEST_TEXT = 1000 };
 
 /* Lists are stored in place, so that copying a part is a plain copy. */
 struct name_list {
@@ -50,8 +50,10 @@ struct field {
     size_t offset;
     int least, most;
     const char *const *choices; /* ends with NULL */
-    const char *refers;         /* an element name: "entity", "table", ... */
-    const char *initial;        /* the default, spelt as in XML; NULL for all zeroes */
+    const char
+        *refers;  /* an element name, "entity" or "table"; or a kind of word, "tag" or "signal" */
+    bool defines; /* it brings that word into being, where other fields only look for it */
+    const char *initial; /* the default, spelt as in XML; NULL for all zeroes */
     const char *help;
     const char *not_below; /* another int field of the same table that must not exceed this one */
     bool required;         /* a blueprint must set it */

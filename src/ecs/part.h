@@ -4,6 +4,7 @@
 
 #include "ecs/field.h"
 
+struct group;
 struct world; /* handed on to listeners, and never looked into here */
 
 enum { MOST_EVENT_TYPES = 64 };
@@ -14,8 +15,12 @@ struct event_type {
     size_t size;
     field_table fields;
     const char *help;
-    bool query;  /* a question: listeners may change the event and nothing else */
-    bool shared; /* what an entity wears hears it too */
+    bool query;        /* a question: listeners may change the event and nothing else */
+    bool shared;       /* what an entity wears hears it too */
+    bool of_ability;   /* sent to whatever is being used, which may be one rule of an entity */
+    bool of_substance; /* a part that hears it makes the entity what it is, and takes no conditions
+                        */
+    bool of_group;     /* parts within a rule hear it only when it is sent to that rule */
 };
 
 enum verdict { PASS, EAT };
@@ -26,6 +31,17 @@ struct listener {
     enum verdict (*hear)(struct world *world, struct entity *self, void *part, void *event);
 };
 
+/* How the head of a group governs the parts inside it. Its struct must start with a pointer to
+ * its `const struct group`. */
+struct group_rules {
+    /* A passive group's parts act as the entity's own while the head admits them. Those of any
+     * other group form an ability, which the head sets off. */
+    bool (*is_passive)(const void *head);
+    bool (*listens)(const void *head, const struct event_type *type);
+    bool (*admits)(const struct world *world, const struct entity *self, const struct group *group,
+                   const struct event_type *type, const void *event);
+};
+
 struct part_type {
     const char *name;
     const char *help;
@@ -33,7 +49,11 @@ struct part_type {
     field_table fields;
     SPAN(struct listener) listeners;
     const char *needs; /* the name of a part that must be on the same entity, or NULL */
-    unsigned traits;   /* enum trait: all that furnishing knows of parts */
+    unsigned traits;   /* enum trait and enum play_trait */
+    const struct group_rules *heads; /* if other parts may stand inside it */
+    bool only_in_group;              /* it stands inside such a part, any number of times */
+    /* What is wrong with this combination of values, or NULL. The hook itself may be NULL. */
+    const char *(*fault)(const void *part);
 };
 
 /* Every kind of part and event that blueprints may use. */

@@ -1,8 +1,13 @@
 #include "ecs/prototype.h"
 
 #include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/names.h"
+
+typedef VEC(struct hook) hook_list;
+typedef VEC(struct state_slot) state_list;
 
 static int by_part_name(const void *a, const void *b)
 {
@@ -10,7 +15,49 @@ static int by_part_name(const void *a, const void *b)
     return strcmp(left->type->name, right->type->name);
 }
 
-/* A part hears an event once, so no two hooks compare equal. */
+static void allot(struct prototype *prototype, part_slots parts)
+{
+    EACH (part, parts) {
+        ((struct part_slot *)part)->offset = prototype->size;
+        prototype->size += (part->type->size + alignof(int64_t) - 1) & ~(alignof(int64_t) - 1);
+        prototype->traits |= part->type->traits;
+    }
+}
+
+static void reset(struct prototype *prototype, part_slots parts, state_list *state,
+                  struct pool *pool)
+{
+    EACH (part, parts) {
+        sg_fields_reset(part->type->fields, prototype->data + part->offset, pool);
+        EACH (field, part->type->fields)
+            if (field->state)
+                VEC_PUSH(*state, (struct state_slot){field, part->offset});
+    }
+}
+
+void sg_prototype_lay_out(struct prototype *prototype, struct pool *pool)
+{
+    if (prototype->parts.count)
+        qsort((struct part_slot *)prototype->parts.items, (size_t)prototype->parts.count,
+              sizeof(struct part_slot), by_part_name);
+    allot(prototype, prototype->parts);
+    EACH (group, prototype->groups)
+        allot(prototype, group->parts);
+
+    state_list state = {0};
+    prototype->data = sg_pool_alloc(pool, 1, prototype->size);
+    reset(prototype, prototype->parts, &state, pool);
+    EACH (group, prototype->groups) {
+        reset(prototype, group->parts, &state, pool);
+        memcpy(prototype->data + group->parts.items->offset, &group, sizeof(const struct group *));
+    }
+    prototype->state.items =
+        sg_pool_copy(pool, state.items, (size_t)state.count * sizeof *state.items);
+    prototype->state.count = state.count;
+    VEC_FREE(state);
+}
+
+/* Parts are laid out in the order that breaks ties; those without data go by name. */
 static int by_calling_order(const void *a, const void *b)
 {
     const struct hook *left = a, *right = b;
@@ -18,67 +65,73 @@ static int by_calling_order(const void *a, const void *b)
         return left->listener->event->number - right->listener->event->number;
     if (left->listener->priority != right->listener->priority)
         return right->listener->priority - left->listener->priority;
+    if (left->part->offset != right->part->offset)
+        return left->part->offset < right->part->offset ? -1 : 1;
     return by_part_name(left->part, right->part);
 }
 
-static void lay_out(struct prototype *prototype, const struct part_type *const *types, int count,
-                    struct pool *pool)
+/* Frees the list. */
+static struct hook_table table_of(hook_list *list, struct pool *pool)
 {
-    struct part_slot *slots = sg_pool_alloc(pool, (size_t)count, sizeof *slots);
-    for (int i = 0; i < count; i++) {
-        slots[i] = (struct part_slot){types[i], prototype->size};
-        prototype->size += (types[i]->size + alignof(int64_t) - 1) & ~(alignof(int64_t) - 1);
-        prototype->traits |= types[i]->traits;
-    }
-    qsort(slots, (size_t)count, sizeof *slots, by_part_name);
-    prototype->parts.items = slots;
-    prototype->parts.count = count;
-    prototype->data = sg_pool_alloc(pool, 1, prototype->size);
-    EACH (part, prototype->parts)
-        sg_fields_reset(part->type->fields, prototype->data + part->offset, pool);
+    struct hook *hooks = sg_pool_copy(pool, list->items, (size_t)list->count * sizeof *hooks);
+    struct hook_table table = {.hooks = {hooks, list->count}};
+    qsort(hooks, (size_t)list->count, sizeof *hooks, by_calling_order);
+    EACH (hook, table.hooks)
+        table.hears |= UINT64_C(1) << hook->listener->event->number;
+    VEC_FREE(*list);
+    return table;
 }
 
-static void hook_up(struct prototype *prototype, struct pool *pool)
+/* Adds to the entity's hooks those of the group's parts that are not for the group alone. */
+static struct hook_table hook_up_group(const struct prototype *prototype, const struct group *group,
+                                       hook_list *entity_hooks, struct pool *pool)
 {
-    size_t count = 0;
-    EACH (part, prototype->parts)
-        count += (size_t)part->type->listeners.count;
-    struct hook *hooks = sg_pool_alloc(pool, count, sizeof *hooks);
-    EACH (part, prototype->parts) {
+    const struct part_slot *head = group->parts.items;
+    bool passive = sg_group_is_passive(prototype, group);
+    hook_list own = {0};
+    EACH (part, group->parts) {
         EACH (listener, part->type->listeners) {
-            hooks[prototype->hooks.count++] = (struct hook){listener, part};
-            prototype->hears |= UINT64_C(1) << listener->event->number;
+            const struct event_type *type = listener->event;
+            struct hook hook = {listener, part, NULL};
+            if (part == head) {
+                if (head->type->heads->listens(prototype->data + head->offset, type))
+                    VEC_PUSH(*entity_hooks, hook);
+            } else if (type->of_group || (type->of_ability && !passive)) {
+                VEC_PUSH(own, hook);
+            } else if (passive || !type->query) {
+                hook.gate = passive ? group : NULL;
+                VEC_PUSH(*entity_hooks, hook);
+            }
         }
     }
-    qsort(hooks, count, sizeof *hooks, by_calling_order);
-    prototype->hooks.items = hooks;
+    return table_of(&own, pool);
 }
 
-static void list_state(struct prototype *prototype, struct pool *pool)
+void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool)
 {
-    VEC(struct state_slot) slots = {0};
+    hook_list hooks = {0};
     EACH (part, prototype->parts)
-        EACH (field, part->type->fields)
-            if (field->state)
-                VEC_PUSH(slots, (struct state_slot){field, part->offset});
-    prototype->state.items =
-        sg_pool_copy(pool, slots.items, (size_t)slots.count * sizeof *slots.items);
-    prototype->state.count = slots.count;
-    VEC_FREE(slots);
+        EACH (listener, part->type->listeners)
+            VEC_PUSH(hooks, (struct hook){listener, part, NULL});
+    EACH (group, prototype->groups)
+        ((struct group *)group)->table = hook_up_group(prototype, group, &hooks, pool);
+    prototype->table = table_of(&hooks, pool);
 }
 
 void sg_prototype_init(struct prototype *prototype, const char *name,
                        const struct part_type *const *types, int count, struct pool *pool)
 {
-    *prototype = (struct prototype){.name = name};
-    lay_out(prototype, types, count, pool);
-    hook_up(prototype, pool);
-    list_state(prototype, pool);
+    struct part_slot *slots = sg_pool_alloc(pool, (size_t)count, sizeof *slots);
+    for (int i = 0; i < count; i++)
+        slots[i].type = types[i];
+    *prototype = (struct prototype){.name = name, .parts = {slots, count}};
+    sg_prototype_lay_out(prototype, pool);
+    sg_prototype_hook_up(prototype, pool);
 }
 
-const struct part_slot *sg_prototype_part(const struct prototype *prototype, const char *name)
+const struct part_slot *sg_part_among(part_slots parts, const char *name)
 {
-    EACH (part, prototype->parts)
+    EACH (part, parts)
         if (sg_same_name(part->type->name, name))
             return part;
     return NULL;

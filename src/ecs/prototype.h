@@ -2,17 +2,36 @@
 #ifndef SG_ECS_PROTOTYPE_H
 #define SG_ECS_PROTOTYPE_H
 
+#include <stdint.h>
+
+#include "base/faults.h"
 #include "ecs/part.h"
 
 /* A part of an entity, and where in the entity's data it lies. */
 struct part_slot {
     const struct part_type *type;
     size_t offset;
+    struct origin origin;
 };
+
+typedef SPAN(struct part_slot) part_slots;
 
 struct hook {
     const struct listener *listener;
     const struct part_slot *part;
+    const struct group *gate; /* the passive group that the part lies in, or NULL */
+};
+
+/* By event, then priority; then the entity's own parts by name, and its groups in order. */
+struct hook_table {
+    SPAN(struct hook) hooks;
+    uint64_t hears; /* a bit for each event number among them */
+};
+
+/* A <rule>: a head, and the parts inside it. They all lie in the entity's own data. */
+struct group {
+    part_slots parts;        /* the head comes first */
+    struct hook_table table; /* for events that are sent to this group alone */
 };
 
 /* A field that changes in play, and where its part lies. */
@@ -23,27 +42,51 @@ struct state_slot {
 
 struct prototype {
     const char *name;
-    SPAN(struct part_slot) parts;  /* by name, so the order in a file does not matter */
-    SPAN(struct hook) hooks;       /* by event, then priority, then part name */
+    part_slots parts; /* by name, so the order in a file does not matter */
+    SPAN(struct group) groups;
+    struct hook_table table;
     SPAN(struct state_slot) state; /* in the order of the parts */
-    uint64_t hears;                /* a bit for each event number among the hooks */
     unsigned traits;
     size_t size;
     unsigned char *data; /* `size` bytes that every spawn copies */
     SPAN(const struct prototype *) holds;
 };
 
-/* Lays the parts out, each with its defaults. The pool owns all that this makes. */
+/* Lays out parts and groups whose slots have only their types and origins so far, and gives every
+ * field its default. The arrays must last, as does all that this adds to the pool. */
+void sg_prototype_lay_out(struct prototype *prototype, struct pool *pool);
+
+/* Works out who hears what. The values of the groups' heads must be set first. */
+void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool);
+
+/* Both steps, for a prototype with no groups. */
 void sg_prototype_init(struct prototype *prototype, const char *name,
                        const struct part_type *const *types, int count, struct pool *pool);
 
-/* NULL if it has no part of that name. */
-const struct part_slot *sg_prototype_part(const struct prototype *prototype, const char *name);
+/* NULL if there is no part of that name. */
+const struct part_slot *sg_part_among(part_slots parts, const char *name);
+
+static inline const struct part_slot *sg_prototype_part(const struct prototype *prototype,
+                                                        const char *name)
+{
+    return sg_part_among(prototype->parts, name);
+}
+
+static inline bool sg_table_hears(const struct hook_table *table, const struct event_type *event)
+{
+    return table->hears >> event->number & 1;
+}
 
 static inline bool sg_prototype_hears(const struct prototype *prototype,
                                       const struct event_type *event)
 {
-    return prototype->hears >> event->number & 1;
+    return sg_table_hears(&prototype->table, event);
+}
+
+static inline bool sg_group_is_passive(const struct prototype *prototype, const struct group *group)
+{
+    const struct part_slot *head = group->parts.items;
+    return head->type->heads->is_passive(prototype->data + head->offset);
 }
 
 #endif

@@ -23,7 +23,7 @@ const struct event_type sg_turn_type = {EVENT_TYPE(turn, turn_event),
 static const struct field spend_fields[] = {
     {SUBJECT_FIELD(spend_event, user), .help = "who used it"},
 };
-const struct event_type sg_spend_type = {EVENT_TYPE(spend, spend_event),
+const struct event_type sg_spend_type = {EVENT_TYPE(spend, spend_event), .of_ability = true,
                                          .help = "This ability was used, and is paid for."};
 
 static const struct field exert_fields[] = {
@@ -38,27 +38,30 @@ static const struct field activate_fields[] = {
     {POINT_FIELD(activate_event, origin), .help = "where the force comes from"},
     {POINT_FIELD(activate_event, cell), .help = "the cell"},
     {NUMBER_FIELD(activate_event, dealt), .help = "damage done so far"},
+    {BOOL_FIELD(activate_event, first), .help = "this is the first of its cells"},
     {BOOL_FIELD(activate_event, halts), .help = "the ability goes no further than this cell"},
     {BOOL_FIELD(activate_event, worked), .help = "some effect was worth the action"},
 };
 const struct event_type sg_activate_type = {
-    EVENT_TYPE(activate, activate_event),
+    EVENT_TYPE(activate, activate_event), .of_ability = true,
     .help = "This ability takes effect, once for each cell that it covers."};
 
 static const struct field hurt_fields[] = {
     {SUBJECT_FIELD(hurt_event, attacker), .help = "from whom"},
     {TEXT_FIELD(hurt_event, cause), .help = "the blueprint to blame for a death"},
-    {CHOICE_FIELD(hurt_event, harm, sg_harm_names), .help = "the kind of damage"},
+    {TEXT_FIELD(hurt_event, harm), .help = "the kind of damage"},
     {NUMBER_FIELD(hurt_event, amount), .help = "how much"},
+    {BOOL_FIELD(hurt_event, melee), .help = "with a melee weapon or attack"},
 };
 const struct event_type sg_hurt_type = {EVENT_TYPE(hurt, hurt_event), .shared = true,
                                         .help = "It takes damage."};
 
 static const struct field strike_fields[] = {
     {SUBJECT_FIELD(strike_event, victim), .help = "whom"},
-    {CHOICE_FIELD(strike_event, harm, sg_harm_names), .help = "the kind of damage"},
+    {TEXT_FIELD(strike_event, harm), .help = "the kind of damage"},
     {BOOL_FIELD(strike_event, melee), .help = "with a melee weapon or attack"},
     {BOOL_FIELD(strike_event, killed), .help = "the victim died"},
+    {POINT_FIELD(strike_event, at), .help = "where the victim stood"},
 };
 const struct event_type sg_strike_type = {EVENT_TYPE(strike, strike_event), .shared = true,
                                           .help = "It has hit a creature."};
@@ -71,7 +74,7 @@ const struct event_type sg_heal_type = {EVENT_TYPE(heal, heal_event), .help = "I
 
 static const struct field die_fields[] = {
     {SUBJECT_FIELD(die_event, killer), .help = "by whose hand"},
-    {CHOICE_FIELD(die_event, harm, sg_harm_names), .help = "of what"},
+    {TEXT_FIELD(die_event, harm), .help = "of what"},
 };
 const struct event_type sg_die_type = {EVENT_TYPE(die, die_event), .shared = true,
                                        .help = "It is about to die. Eating the event saves it."};
@@ -105,6 +108,8 @@ const struct event_type sg_move_type = {EVENT_TYPE(move, move_event), .shared = 
 static const struct field take_fields[] = {
     {SUBJECT_FIELD(take_event, taker), .help = "who has it now"},
     {SUBJECT_FIELD(take_event, giver), .help = "who gave it"},
+    {NUMBER_FIELD(take_event, stacks),
+     .help = "of a status that is given again, those that it had"},
 };
 const struct event_type sg_take_type = {EVENT_TYPE(take, take_event),
                                         .help = "It has been picked up, or given as a status."};
@@ -133,3 +138,20 @@ static const struct field crystal_fields[] = {
 const struct event_type sg_crystal_type = {
     EVENT_TYPE(crystal, crystal_event),
     .help = "The player has taken a crystal. Everything hears it."};
+
+static const struct field notice_fields[] = {
+    {CHOICE_FIELD(notice_event, occasion, sg_occasion_names), .help = "which"},
+    {SUBJECT_FIELD(notice_event, other), .help = "the other party"},
+    {POINT_FIELD(notice_event, at), .help = "where the other party is, or the cell just left"},
+    {TEXT_FIELD(notice_event, harm), .help = "the kind of damage, if there is a blow"},
+    {TEXT_FIELD(notice_event, signal), .help = "the name of a signal"},
+    {BOOL_FIELD(notice_event, melee), .help = "the blow is with a melee weapon or attack"},
+};
+const struct event_type sg_notice_type = {EVENT_TYPE(notice, notice_event), .shared = true,
+                                          .help = "An occasion for its rules has come."};
+
+static const struct field fall_fields[] = {
+    {POINT_FIELD(fall_event, at), .help = "the pit"},
+};
+const struct event_type sg_fall_type = {EVENT_TYPE(fall, fall_event),
+                                        .help = "It is falling into a pit."};

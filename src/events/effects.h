@@ -29,20 +29,21 @@ struct activate_event {
     struct entity *user, *target;
     struct sg_point origin, cell;
     int dealt;
-    bool halts, worked;
+    bool first, halts, worked;
 };
 
 struct hurt_event {
     struct entity *attacker;
-    const char *cause;
-    enum harm harm;
+    const char *cause, *harm;
     int amount;
+    bool melee;
 };
 
 struct strike_event {
     struct entity *victim;
-    enum harm harm;
+    const char *harm;
     bool melee, killed;
+    struct sg_point at;
 };
 
 struct heal_event {
@@ -52,7 +53,7 @@ struct heal_event {
 
 struct die_event {
     struct entity *killer;
-    enum harm harm;
+    const char *harm;
 };
 
 struct open_event {
@@ -72,8 +73,13 @@ struct move_event {
     bool walked, rolled;
 };
 
+struct fall_event {
+    struct sg_point at;
+};
+
 struct take_event {
     struct entity *taker, *giver;
+    int stacks;
 };
 
 struct drop_event {
@@ -92,10 +98,18 @@ struct crystal_event {
     int count;
 };
 
+struct notice_event {
+    enum occasion occasion;
+    struct entity *other;
+    struct sg_point at;
+    const char *harm, *signal;
+    bool melee;
+};
+
 /* clang-format off */
 #define EFFECTS(X) \
     X(act) X(think) X(turn) X(spend) X(exert) X(activate) X(hurt) X(strike) X(heal) X(die) \
-    X(open) X(spill) X(enter) X(move) X(take) X(drop) X(noise) X(burn) X(crystal)
+    X(open) X(spill) X(enter) X(move) X(take) X(drop) X(noise) X(burn) X(crystal) X(fall) X(notice)
 /* clang-format on */
 
 #endif

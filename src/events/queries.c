@@ -19,6 +19,7 @@ const struct event_type sg_look_type = {EVENT_TYPE(look, look_query), .query = t
 static const struct field stat_fields[] = {
     {CHOICE_FIELD(stat_query, stat, sg_stat_names), .help = "which number"},
     {NUMBER_FIELD(stat_query, value), .help = "the answer so far"},
+    {SUBJECT_FIELD(stat_query, other), .help = "the other party, if it is for a blow"},
 };
 const struct event_type sg_stat_type = {EVENT_TYPE(stat, stat_query), .query = true, .shared = true,
                                         .help =
@@ -34,6 +35,7 @@ static const struct field vitals_fields[] = {
     {NUMBER_FIELD(vitals_query, skill_slots), .help = "room for skills"},
 };
 const struct event_type sg_vitals_type = {EVENT_TYPE(vitals, vitals_query), .query = true,
+                                          .of_substance = true,
                                           .help = "How much health, energy and room has it?"};
 
 static const struct field stance_fields[] = {
@@ -52,16 +54,20 @@ static const struct field stow_fields[] = {
     {BOOL_FIELD(stow_query, usable), .help = "it can be used from the pack"},
     {NUMBER_FIELD(stow_query, turns), .help = "how long it lasts"},
     {NUMBER_FIELD(stow_query, price_ms), .help = "its price at a shrine"},
+    {NUMBER_FIELD(stow_query, stacks), .help = "how many times a status has been given"},
+    {NUMBER_FIELD(stow_query, most_stacks), .help = "and may be"},
 };
 const struct event_type sg_stow_type = {EVENT_TYPE(stow, stow_query), .query = true,
-                                        .help = "How is it carried?"};
+                                        .of_substance = true, .help = "How is it carried?"};
 
 static const struct field aim_fields[] = {
     {SUBJECT_FIELD(aim_query, user), .help = "who would use it"},
     {CHOICE_FIELD(aim_query, target, sg_target_names), .help = "what it is aimed at"},
     {CHOICE_FIELD(aim_query, shape, sg_shape_names), .help = "the cells that it covers"},
     {NUMBER_FIELD(aim_query, range), .help = "how far it is aimed"},
-    {NUMBER_FIELD(aim_query, radius), .help = "of a burst or ring"},
+    {NUMBER_FIELD(aim_query, radius), .help = "of a burst, ring or spread"},
+    {CHOICE_FIELD(aim_query, side, sg_side_names), .help = "whom it touches"},
+    {TEXT_FIELD(aim_query, through), .help = "the terrain that a spread runs through"},
     {NUMBER_FIELD(aim_query, windup), .help = "turns for which a monster marks the cells first"},
     {BOOL_FIELD(aim_query, fragile), .help = "a wound breaks off the windup"},
     {NUMBER_FIELD(aim_query, time), .help = "how long it takes, in hundredths of a turn"},
@@ -70,6 +76,7 @@ static const struct field aim_fields[] = {
     {TEXT_FIELD(aim_query, refusal), .help = "why it cannot be used now"},
 };
 const struct event_type sg_aim_type = {EVENT_TYPE(aim, aim_query), .query = true,
+                                       .of_ability = true,
                                        .help = "What can this ability reach, and is it ready?"};
 
 static const struct field rating_fields[] = {
@@ -79,12 +86,13 @@ static const struct field rating_fields[] = {
     {NUMBER_FIELD(rating_query, healing), .help = "health restored"},
 };
 const struct event_type sg_rating_type = {EVENT_TYPE(rating, rating_query), .query = true,
+                                          .of_ability = true,
                                           .help = "How strong is this ability, before any armour?"};
 
 static const struct field blow_fields[] = {
     {SUBJECT_FIELD(blow_query, attacker), .help = "who strikes"},
     {POINT_FIELD(blow_query, origin), .help = "from where"},
-    {CHOICE_FIELD(blow_query, harm, sg_harm_names), .help = "the kind of damage"},
+    {TEXT_FIELD(blow_query, harm), .help = "the kind of damage"},
     {NUMBER_FIELD(blow_query, least), .help = "the least damage"},
     {NUMBER_FIELD(blow_query, most), .help = "the most damage"},
 };
@@ -120,9 +128,53 @@ const struct event_type sg_plan_type = {
     EVENT_TYPE(plan, plan_query), .query = true, .shared = true,
     .help = "What should this creature do? The most urgent proposal stands."};
 
+static const struct field affix_fields[] = {
+    {TEXT_FIELD(affix_query, prefix), .help = "the word before its label"},
+    {CHOICE_FIELD(affix_query, color, sg_color_names), .help = "its colour"},
+};
+const struct event_type sg_affix_type = {EVENT_TYPE(affix, affix_query), .query = true,
+                                         .shared = true,
+                                         .help = "Does anything change its name or colour?"};
+
+static const struct field exits_fields[] = {
+    {NAMES_FIELD(exits_query, floors, "floor"), .help = "the floors"},
+};
+const struct event_type sg_exits_type = {
+    EVENT_TYPE(exits, exits_query), .query = true, .of_substance = true,
+    .help = "Where do these stairs lead, if not where the mode says?"};
+
+static const struct field tag_fields[] = {
+    {TEXT_FIELD(tag_query, tag), .help = "the tag"},
+};
+const struct event_type sg_tag_type = {EVENT_TYPE(tag, tag_query), .query = true, .shared = true,
+                                       .help = "Has it this tag? Eating the query says yes."};
+
+static const struct field awaits_fields[] = {
+    {CHOICE_FIELD(awaits_query, occasion, sg_occasion_names), .help = "the occasion"},
+};
+const struct event_type sg_awaits_type = {
+    EVENT_TYPE(awaits, awaits_query), .query = true, .shared = true,
+    .help = "Has it a rule for this occasion? Eating the query says yes."};
+
+static const struct field test_fields[] = {
+    {SUBJECT_FIELD(test_query, other), .help = "the target"},
+    {TEXT_FIELD(test_query, harm), .help = "the kind of damage, if there is a blow"},
+    {BOOL_FIELD(test_query, melee), .help = "the blow is with a melee weapon or attack"},
+};
+const struct event_type sg_test_type = {
+    EVENT_TYPE(test, test_query), .query = true, .of_group = true,
+    .help = "Do this rule's conditions hold? Eating the query says no."};
+
+const struct event_type sg_explain_type = {.name = "explain",
+                                           .number = NUMBER_OF_explain,
+                                           .size = sizeof(struct explain_query),
+                                           .query = true,
+                                           .of_group = true,
+                                           .help = "What are this rule's conditions, in words?"};
+
 static const struct field describe_fields[] = {
     {SUBJECT_FIELD(describe_query, user), .help = "whose numbers to use"},
 };
 const struct event_type sg_describe_type = {
-    EVENT_TYPE(describe, describe_query), .query = true,
+    EVENT_TYPE(describe, describe_query), .query = true, .of_group = true,
     .help = "What should inspection say of it? Each part adds its lines."};

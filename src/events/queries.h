@@ -21,6 +21,7 @@ struct look_query {
 struct stat_query {
     enum stat_kind stat;
     int value;
+    const struct entity *other;
 };
 
 struct vitals_query {
@@ -43,6 +44,7 @@ struct stow_query {
     bool usable;
     int turns;
     int price_ms;
+    int stacks, most_stacks;
 };
 
 struct aim_query {
@@ -50,6 +52,8 @@ struct aim_query {
     enum target target;
     enum shape shape;
     int range, radius;
+    enum side side;
+    const char *through;
     int windup;
     bool fragile;
     int time;
@@ -65,7 +69,7 @@ struct rating_query {
 struct blow_query {
     const struct entity *attacker;
     struct sg_point origin;
-    enum harm harm;
+    const char *harm;
     int least, most;
 };
 
@@ -89,6 +93,33 @@ struct plan_query {
     bool diagonal;
 };
 
+struct affix_query {
+    const char *prefix;
+    enum sg_color color;
+};
+
+struct exits_query {
+    struct name_list floors;
+};
+
+struct tag_query {
+    const char *tag;
+};
+
+struct test_query {
+    const struct entity *other;
+    const char *harm;
+    bool melee;
+};
+
+struct awaits_query {
+    enum occasion occasion;
+};
+
+struct explain_query {
+    struct text *words;
+};
+
 struct describe_query {
     const struct entity *user;
     struct text *lines;
@@ -97,7 +128,7 @@ struct describe_query {
 /* clang-format off */
 #define QUERIES(X) \
     X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
-    X(plan) X(describe)
+    X(plan) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe)
 /* clang-format on */
 
 #endif

@@ -58,19 +58,16 @@ static void add_parts(const struct world *world, const struct entity *entity,
 
 static void add_aim(const struct world *world, const struct entity *ability, struct text *lines)
 {
-    static const char *const shapes[] = {"",
-                                         ", stopping at the first creature",
-                                         ", through all in line",
-                                         ", and to each side",
-                                         ", and all around it",
-                                         ", all around"};
+
     struct aim_query aim = sg_aim(world, world->player, ability);
     if (aim.energy)
         sg_add_line(lines, "Costs %d energy.", aim.energy);
+    struct phrase area = sg_area_words(&aim);
     if (aim.target != TARGET_SELF)
-        sg_add_line(lines, "Range %d%s.", aim.range, shapes[aim.shape]);
-    else if (aim.radius && aim.shape >= SHAPE_BURST)
-        sg_add_line(lines, "Reaches all within %d of you.", aim.radius);
+        sg_add_line(lines, "Range %d%s%s.", aim.range, *area.words ? ", reaching " : "",
+                    area.words);
+    else if (*area.words)
+        sg_add_line(lines, "Reaches %s.", area.words);
 }
 
 static void add_thing(const struct world *world, const struct entity *thing, struct text *lines)
@@ -112,7 +109,8 @@ static void add_monster(const struct sg_game *game, const struct entity *monster
     EACH (held, monster->held) {
         struct look_query look = sg_look(world, *held);
         if ((*held)->worn) {
-            sg_add_line(lines, "%s: %s", look.label, look.description ? look.description : "");
+            if (look.description)
+                sg_add_line(lines, "%s: %s", look.label, look.description);
             add_parts(world, *held, monster, lines);
         } else if (sg_is_precious(*held)) {
             sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);
@@ -124,7 +122,7 @@ static void add_entity(const struct sg_game *game, const struct entity *entity, 
 {
     const struct world *world = game->world;
     struct look_query look = sg_look(world, entity);
-    sg_add_line(lines, "%s", look.label);
+    sg_add_line(lines, "%s", sg_label(world, entity).words);
     if (look.description)
         sg_add_line(lines, "%s", look.description);
     if (look.flags & SG_CREATURE && entity != world->player)

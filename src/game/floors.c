@@ -1,15 +1,20 @@
 #include "game/floors.h"
 
 #include "base/number.h"
+#include "game/exits.h"
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
+#include "world/counter.h"
 #include "world/messages.h"
+#include "world/move.h"
+#include "world/rule.h"
 
 const struct floor_spec *sg_current_floor(const struct sg_game *game)
 {
-    return game->run.floor ? sg_library_floor(game->library, game->run.floor)
-                           : game->mode->floors.items[game->run.depth - 1];
+    const char *name = game->run.floor ? game->run.floor : game->run.wing;
+    return name ? sg_library_floor(game->library, name)
+                : game->mode->floors.items[game->run.depth - 1];
 }
 
 bool sg_on_last_floor(const struct sg_game *game)
@@ -25,20 +30,32 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
     if (!sg_plan_make(&plan, request, faults))
         return NULL;
     struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
+    world->gifts[0] = game->mode->gifts;
+    world->gifts[1] = request.floor->gifts;
+    sg_hand_out_gifts(world, game->seed, game->run.depth);
     game->run.crystals_needed = sg_crystals_needed(world, &plan, request);
     *start = plan.start;
     sg_plan_free(&plan);
     return world;
 }
 
+static void give_to_player(struct world *world)
+{
+    for (int source = 0; source < COUNT_OF(world->gifts); source++)
+        EACH (gift, world->gifts[source])
+            if (gift->to == TO_PLAYER && !sg_held_named(world->player, gift->spawn.thing->name))
+                sg_give(world, world->player,
+                        sg_spawn(
+                            world,
+                            &sg_library_entity(world->library, gift->spawn.thing->name)->prototype),
+                        NULL);
+}
+
 void sg_floor_begin(struct sg_game *game, struct world *world)
 {
     const struct floor_spec *floor = sg_current_floor(game);
     int needed = game->run.crystals_needed;
-    sg_roster_sweep(&world->roster);
     sg_game_set_world(game, world);
-    if (!game->run.imagined)
-        sg_game_set_entry(game, sg_world_clone(world));
     sg_memory_free(&game->memory);
     sg_memory_init(&game->memory, world);
     struct text goal = {0};
@@ -48,17 +65,59 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth, floor->title,
            sg_text_string(&goal));
     sg_text_free(&goal);
+
+    give_to_player(world);
+    sg_notice_all(world, sg_whole_floor(world),
+                  (struct notice_event){
+                      .occasion = ON_ARRIVE, .other = world->player, .at = world->player->at});
+    sg_roster_sweep(&world->roster);
+    if (!game->run.imagined)
+        sg_game_set_entry(game, sg_world_clone(world));
 }
 
-/* Crystals and timed statuses do not go down the stairs. */
-static void leave_behind(struct world *world)
+static bool is_gift_of_floor(const struct world *world, const struct entity *item)
 {
-    entity_list *held = &world->player->held;
+    EACH (gift, world->gifts[1])
+        if (gift->to == TO_PLAYER && gift->spawn.thing->name == item->prototype->name)
+            return true;
+    return false;
+}
+
+/* A copy of a creature on the next floor. Crystals, timed statuses and what the floor itself gave
+ * do not go with it. */
+static struct entity *take_down(struct world *world, const struct world *old,
+                                const struct entity *creature)
+{
+    struct entity *copy = sg_spawn_copy(world, creature);
+    entity_list *held = &copy->held;
     for (int i = held->count - 1; i >= 0; i--) {
         struct entity *item = held->items[i];
         struct stow_query stow = sg_stow(world, item);
-        if (sg_entity_has_trait(item, TRAIT_CRYSTAL) || (stow.stowage == STOW_STATUS && stow.turns))
+        if (sg_entity_has_trait(item, TRAIT_CRYSTAL) ||
+            (stow.stowage == STOW_STATUS && stow.turns) || is_gift_of_floor(old, item))
             sg_destroy(world, item);
+    }
+    sg_counters_copy(world, copy, old, creature);
+    return copy;
+}
+
+static void bring_followers(struct world *world, const struct world *old)
+{
+    EACH (actor, old->actors) {
+        if (!sg_is(old, *actor, STAT_FOLLOWS) || sg_is_hostile(old, *actor))
+            continue;
+        struct entity *follower = take_down(world, old, *actor);
+        if ((*actor)->maker.number == old->player->id.number)
+            follower->maker = world->player->id;
+        /* One whose loyalty was a timed status stays behind. */
+        if (sg_is_hostile(world, follower) ||
+            sg_same_point(sg_room_for(world, follower, world->player->at), NOWHERE)) {
+            sg_destroy(world, follower);
+            continue;
+        }
+        sg_place(world, follower, sg_room_for(world, follower, world->player->at));
+        sg_send_move(world, follower, &(struct move_event){.from = follower->at});
+        sg_send_noise(world, follower, &(struct noise_event){world->player->at});
     }
 }
 
@@ -69,27 +128,29 @@ void sg_bring_player(struct world *world, const struct world *old, struct sg_poi
                                         .agility = old->state.agility,
                                         .spirit = old->state.spirit,
                                         .pursuit = old->state.pursuit};
-    world->player = sg_spawn_copy(world, old->player);
+    world->player = take_down(world, old, old->player);
     sg_place(world, world->player, start);
-    leave_behind(world);
+    bring_followers(world, old);
 }
 
-void sg_descend(struct sg_game *game)
+void sg_descend(struct sg_game *game, const struct floor_spec *floor)
 {
+    struct run before = game->run;
     struct world *old = game->world;
     struct sg_faults *faults = sg_faults_new();
     struct sg_point start;
     game->run.depth++;
+    game->run.wing = floor == game->mode->floors.items[game->run.depth - 1] ? NULL : floor->name;
     struct world *world = sg_floor_build(game, &start, faults);
     if (world) {
         sg_bring_player(world, old, start);
-        sg_add_sand(world, 1000 * game->mode->floor_seconds);
+        sg_add_sand(world, 1000 * sg_grant_seconds(game, floor));
         struct vitals_query vitals = sg_vitals(world, world->player);
         sg_send_heal(world, world->player,
                      &(struct heal_event){vitals.max_hp * game->mode->stairs_healing / 100, true});
         sg_floor_begin(game, world);
     } else {
-        game->run.depth--;
+        game->run = before;
         sg_say(old, SG_TONE_BAD, "The stairs lead nowhere: %s", sg_faults_at(faults, 0));
     }
     sg_faults_free(faults);

@@ -17,7 +17,7 @@ bool sg_on_last_floor(const struct sg_game *game);
 /* Copies the player onto a new floor, with the sand and all else that goes down the stairs. */
 void sg_bring_player(struct world *world, const struct world *old, struct sg_point start);
 
-void sg_descend(struct sg_game *game);
+void sg_descend(struct sg_game *game, const struct floor_spec *floor);
 
 /* Whether a death now would end the run. */
 bool sg_on_last_life(const struct sg_game *game);

@@ -8,6 +8,7 @@
 #include "game/stop.h"
 #include "game/trace.h"
 #include "game/view.h"
+#include "world/counter.h"
 #include "world/messages.h"
 
 static const char *const state_names[] = {"playing", "won", "lost", NULL};
@@ -27,6 +28,7 @@ static const struct field run_fields[] = {
     {BOOL_FIELD(run, unscored), RELEASE_1_STATE},
     {BOOL_FIELD(run, fog_lifted), RELEASE_1_STATE},
     {BOOL_FIELD(run, imagined), .state = true},
+    {TEXT_FIELD(run, wing), .state = true},
 };
 
 const field_table sg_run_fields = SPAN_OF(run_fields);
@@ -87,6 +89,7 @@ static void play(struct sg_game *game, const struct order *order)
     sg_schedule_think(game->world);
     game->world->dispatcher->trace = NULL;
     sg_roster_sweep(&game->world->roster);
+    sg_counters_sweep(game->world);
     sg_view_observe(game);
 }
 

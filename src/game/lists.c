@@ -1,6 +1,8 @@
 #include "game/lists.h"
 
 #include "base/number.h"
+#include "game/exits.h"
+#include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
 
@@ -13,14 +15,18 @@ static int power_of(const struct world *world, const struct entity *item, enum s
     return rating.least + rating.most;
 }
 
-static struct sg_item item_of(const struct world *world, const struct entity *entity,
+static struct sg_item item_of(struct sg_game *game, const struct entity *entity,
                               struct stow_query stow)
 {
+    const struct world *world = game->world;
     struct look_query look = sg_look(world, entity);
     struct aim_query aim = sg_aim(world, world->player, entity);
     return (struct sg_item){
         .name = entity->prototype->name,
-        .label = look.label,
+        .label = stow.stacks > 1
+                     ? sg_view_keep(game, sg_phrase("%.60s x%d", look.label, stow.stacks))
+                     : look.label,
+        .stacks = stow.stacks,
         .glyph = look.glyph,
         .color = look.color,
         .slot = stow.slot,
@@ -85,7 +91,7 @@ static void fill_offers(struct sg_game *game)
     entity_list offers = offers_here(game->world);
     EACH (ware, offers) {
         struct stow_query stow = sg_stow(game->world, *ware);
-        struct sg_item offer = item_of(game->world, *ware, stow);
+        struct sg_item offer = item_of(game, *ware, stow);
         offer.price_ms = stow.price_ms;
         offer.ready = sg_can_afford(game, *ware);
         VEC_PUSH(game->store.items[SG_OFFERS], offer);
@@ -99,7 +105,7 @@ int sg_list_statuses(struct sg_game *game, const struct entity *creature)
     EACH (held, creature->held) {
         struct stow_query stow = sg_stow(game->world, *held);
         if ((*held)->worn && stow.stowage == STOW_STATUS)
-            VEC_PUSH(game->store.statuses, item_of(game->world, *held, stow));
+            VEC_PUSH(game->store.statuses, item_of(game, *held, stow));
     }
     return game->store.statuses.count - before;
 }
@@ -118,11 +124,27 @@ static void fill_pile(struct sg_game *game)
     struct view_store *store = &game->store;
     store->pile.count = 0;
     for (const struct entity *thing; (thing = sg_in_pile(world, store->pile.count));) {
-        struct sg_item item = item_of(world, thing, sg_stow(world, thing));
+        struct sg_item item = item_of(game, thing, sg_stow(world, thing));
         item.ready = sg_has_room(world, world->player, thing);
         VEC_PUSH(store->pile, item);
     }
     game->view.pile = (struct sg_items){store->pile.items, store->pile.count, 0};
+}
+
+static void fill_exits(struct sg_game *game)
+{
+    struct view_store *store = &game->store;
+    struct exits exits = sg_exits_here(game);
+    store->exits.count = 0;
+    EACH (each, exits) {
+        const struct floor_spec *floor = *each;
+        VEC_PUSH(store->exits,
+                 (struct sg_exit){floor->name, floor->title, sg_grant_seconds(game, floor),
+                                  floor->danger ? floor->danger : "",
+                                  floor->reward ? floor->reward : ""});
+    }
+    game->view.exits = store->exits.items;
+    game->view.exit_count = store->exits.count;
 }
 
 void sg_lists_fill(struct sg_game *game)
@@ -135,10 +157,11 @@ void sg_lists_fill(struct sg_game *game)
         struct stow_query stow = sg_stow(world, *held);
         enum sg_list list = list_for(stow.stowage);
         if ((int)list < SG_LISTS)
-            VEC_PUSH(store->items[list], item_of(world, *held, stow));
+            VEC_PUSH(store->items[list], item_of(game, *held, stow));
     }
     fill_offers(game);
     fill_pile(game);
+    fill_exits(game);
     struct vitals_query vitals = sg_vitals(world, world->player);
     const int room[SG_LISTS] = {[SG_PACK] = vitals.pack_slots, [SG_SKILLS] = vitals.skill_slots};
     for (int list = 0; list < SG_LISTS; list++)

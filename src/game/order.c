@@ -1,4 +1,5 @@
 /* Which judge takes which verb, and the verbs that concern the run as a whole. */
+#include "game/exits.h"
 #include "game/floors.h"
 #include "game/hourglass.h"
 #include "game/lists.h"
@@ -45,8 +46,8 @@ static void judge_wait(struct sg_game *game, struct order *order)
 
 static void descend(struct sg_game *game, const struct order *order)
 {
-    (void)order;
-    sg_descend(game);
+    struct exits exits = sg_exits_here(game);
+    sg_descend(game, exits.items[exits.count > 1 ? order->command.index : 0]);
 }
 
 static bool crystal_would_buy(const struct sg_game *game)
@@ -60,11 +61,13 @@ static bool crystal_would_buy(const struct sg_game *game)
 
 static void judge_descend(struct sg_game *game, struct order *order)
 {
-    const struct memo *here = sg_memory_memo(&game->memory, game->world->player->at);
+    int exits = sg_exits_here(game).count, index = order->command.index;
     int missing = -sg_spare_crystals(game);
     order->carry_out = descend;
-    if (!here || !(here->flags & SG_STAIRS) || sg_on_last_floor(game))
+    if (!exits)
         sg_refuse(order, "There are no stairs here.");
+    else if (exits > 1 && (index < 0 || index >= exits))
+        sg_refuse(order, "The stairs lead to no such floor.");
     else if (missing > 0)
         sg_refuse(order, "The stairs are sealed: you need %d more crystal%s.", missing,
                   missing == 1 ? "" : "s");

@@ -5,13 +5,22 @@
 #include "world/carry.h"
 #include "world/harm.h"
 #include "world/messages.h"
+#include "world/rule.h"
 
 static void unleash(struct sg_game *game, const struct order *order)
 {
     struct world *world = game->world;
-    if (order->command.verb == SG_SKILL || order->command.verb == SG_USE)
+    bool used = order->command.verb == SG_SKILL || order->command.verb == SG_USE;
+    if (used)
         sg_say(world, SG_TONE_PLAIN, "You use %s.", sg_the(world, order->subject).words);
     sg_unleash(world, world->player, order->subject, &order->volley);
+    if (used)
+        sg_notice_event(world, world->player,
+                        (struct notice_event){.occasion = ON_USE,
+                                              .other = order->subject,
+                                              .at = order->volley.aim.target == TARGET_SELF
+                                                        ? world->player->at
+                                                        : order->command.target});
 }
 
 /* Tries the order's ability out on a copy, to see where it leaves the player. Returns whether it
@@ -177,7 +186,10 @@ static void buy(struct sg_game *game, const struct order *order)
     struct world *world = game->world;
     if (!sg_stow(world, order->subject).price_ms)
         sg_destroy(world, sg_held_with(world->player, TRAIT_CRYSTAL));
+    struct entity *shop = order->subject->holder;
     sg_pick_up(world, order->subject);
+    sg_notice(world, shop, ON_BUY, world->player);
+    sg_notice(world, world->player, ON_BUY, shop);
 }
 
 void sg_judge_buy(struct sg_game *game, struct order *order)

@@ -5,6 +5,7 @@
 #include "world/ask.h"
 #include "world/messages.h"
 #include "world/move.h"
+#include "world/rule.h"
 
 static void walk(struct sg_game *game, const struct order *order)
 {
@@ -60,11 +61,50 @@ void sg_warn_of_hazard(const struct sg_game *game, struct order *order)
     }
 }
 
+static void push(struct sg_game *game, const struct order *order)
+{
+    struct world *world = game->world;
+    struct sg_point ahead = sg_step(order->lands, order->command.direction);
+    sg_move(world, order->subject, ahead, BY_FORCE, world->player);
+    if (!sg_cell_is(world, order->lands, CELL_TAKEN) &&
+        sg_steps_between(world->player->at, order->lands) == 1)
+        walk(game, order);
+}
+
+static void touch(struct sg_game *game, const struct order *order)
+{
+    sg_notice(game->world, order->subject, ON_BUMP, game->world->player);
+}
+
+/* Only a deliberate move pushes or touches: running and travel stop short. */
+static void judge_obstacle(struct sg_game *game, struct order *order, struct entity *obstacle)
+{
+    const struct world *world = game->world;
+    struct sg_point ahead = sg_step(obstacle->at, order->command.direction);
+    bool pushes =
+        sg_entity_has_trait(obstacle, TRAIT_PUSHABLE) && !sg_is(world, world->player, STAT_ROOTED);
+    order->subject = obstacle;
+    if (order->command.verb == SG_MOVE && pushes && sg_block_fits(world, obstacle, ahead)) {
+        order->lands = obstacle->at;
+        order->deed = DEED_STEP;
+        order->carry_out = push;
+        sg_takes(game, order, sg_step_time(world, world->player, obstacle->at));
+        sg_warn_of_hazard(game, order);
+    } else if (order->command.verb == SG_MOVE && sg_awaits(world, obstacle, ON_BUMP)) {
+        order->carry_out = touch;
+        sg_takes(game, order, TURN);
+    } else if (order->command.verb == SG_MOVE && pushes) {
+        sg_refuse(order, "%s will go no further that way.", sg_the(world, obstacle).words);
+    } else {
+        sg_refuse_blocked(world, order, obstacle);
+    }
+}
+
 static void judge_walking(struct sg_game *game, struct order *order, struct sg_point to)
 {
     const struct world *world = game->world;
     if (sg_cell_is(world, to, CELL_OBSTACLE) && sg_thing_at(world, to, TRAIT_SOLID)) {
-        sg_refuse_blocked(world, order, sg_thing_at(world, to, TRAIT_SOLID));
+        judge_obstacle(game, order, sg_thing_at(world, to, TRAIT_SOLID));
     } else if (sg_cell_is(world, to, CELL_SOLID)) {
         const struct terrain_spec *terrain = sg_terrain(world, to);
         sg_refuse(order, "The %s is in the way.", terrain->label);
@@ -88,6 +128,8 @@ static const struct entity *bump_target(const struct world *world, const struct 
 {
     struct sg_point from = world->player->at, at = sg_step(from, direction);
     const struct entity *target = sg_target_at(world, at);
+    if (target && sg_entity_has_trait(target, TRAIT_PUSHABLE))
+        return NULL;
     if (target)
         return !sg_is_creature(target) || sg_is_hostile(world, target) ? target : NULL;
     int reach = reaching ? sg_aim(world, world->player, weapon).range : 1;
@@ -139,7 +181,14 @@ static void roll(struct sg_game *game, const struct order *order)
     sg_send_exert(world, player, &(struct exert_event){order->energy});
     if (monster)
         sg_say(world, SG_TONE_BAD, "You roll into %s and stumble!", sg_the(world, monster).words);
+    entity_list passed = {0};
+    for (int i = 0; i < sg_steps_between(player->at, order->lands) - 1; i++)
+        if (sg_thing_at(world, order->way.items[i], TRAIT_CREATURE))
+            VEC_PUSH(passed, sg_thing_at(world, order->way.items[i], TRAIT_CREATURE));
     sg_move(world, player, order->lands, BY_ROLL, NULL);
+    EACH (creature, passed)
+        sg_notice(world, player, ON_PASS, *creature);
+    VEC_FREE(passed);
     if (monster && !monster->doomed && order->volley.cells.count) {
         sg_send_noise(world, monster, &(struct noise_event){player->at});
         monster->due = sg_max(monster->due, world->state.now) + TURN; /* this is its attack */

@@ -3,6 +3,7 @@
 
 #include "blueprint/xml.h"
 #include "game/blueprints.h"
+#include "game/floors.h"
 #include "game/view.h"
 
 enum { LATEST = 2000000000, DEEPEST_HOLDING = 256 };
@@ -56,6 +57,17 @@ static void read_fields(struct reader *reader, const struct xml_element *element
         read_field(reader, element, field, record);
 }
 
+/* A part's other fields are its blueprint's, which the loader has checked. */
+static void read_state(struct reader *reader, const struct xml_element *element, field_table fields,
+                       void *record)
+{
+    EACH (attribute, element->attributes) {
+        const struct field *field = sg_field_find(fields, attribute->name);
+        if (expect(reader, field && field->state, element, "an unknown attribute") && field)
+            read_field(reader, element, field, record);
+    }
+}
+
 /* `least` if the attribute is missing. */
 static int read_int(struct reader *reader, const struct xml_element *element, const char *name,
                     int least, int most)
@@ -97,6 +109,24 @@ static void read_terrain(struct reader *reader, const struct xml_element *elemen
     }
 }
 
+static void read_parts(struct reader *reader, const struct xml_element *element,
+                       struct entity *entity, part_slots parts)
+{
+    const struct prototype *prototype = entity->prototype;
+    bool top = strcmp(element->name, "entity") == 0;
+    for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        const struct part_slot *part = sg_part_among(parts, child->name);
+        if (part) {
+            read_state(reader, child, part->type->fields, entity->data + part->offset);
+        } else if (top && strcmp(child->name, "group") == 0 && prototype->groups.count) {
+            int number = read_int(reader, child, "number", 0, prototype->groups.count - 1);
+            read_parts(reader, child, entity, prototype->groups.items[number].parts);
+        } else {
+            expect(reader, top && strcmp(child->name, "holds") == 0, child, "an unknown part");
+        }
+    }
+}
+
 static void read_entity(struct reader *reader, const struct xml_element *element,
                         struct world *world)
 {
@@ -111,13 +141,8 @@ static void read_entity(struct reader *reader, const struct xml_element *element
     entity->due = read_int(reader, element, "due", 0, INT_MAX);
     read_field(reader, element, &(struct field){.name = "conceals", .kind = FIELD_BOOL},
                &entity->conceals);
-    for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        const struct part_slot *part = sg_prototype_part(entity->prototype, child->name);
-        if (part)
-            read_fields(reader, child, part->type->fields, entity->data + part->offset);
-        else
-            expect(reader, strcmp(child->name, "holds") == 0, child, "an unknown part");
-    }
+    entity->maker.number = read_int(reader, element, "maker", 0, LATEST);
+    read_parts(reader, element, entity, entity->prototype->parts);
     struct sg_point at = NOWHERE;
     read_field(reader, element, &(struct field){.name = "at", .kind = FIELD_POINT}, &at);
     if (expect(reader, sg_same_point(at, NOWHERE) || sg_grid_has(&world->cells, at), element,
@@ -173,6 +198,16 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
         read_fields(reader, state, sg_world_state_fields, &world->state);
     EACH_CHILD (room, element, "room")
         VEC_PUSH(world->rooms, read_room(reader, room, &terrain));
+    EACH_CHILD (child, element, "counter") {
+        struct counter counter = {0};
+        read_fields(reader, child, sg_counter_fields, &counter);
+        if (expect(reader, counter.name, child, "it has no name"))
+            VEC_PUSH(world->counters, counter);
+    }
+    if (!reader->failed) {
+        world->gifts[0] = reader->game->mode->gifts;
+        world->gifts[1] = sg_current_floor(reader->game)->gifts;
+    }
     EACH_CHILD (cashed, element, "cashed")
         VEC_PUSH(world->cashed, (entity_id){read_int(reader, cashed, "id", 0, LATEST)});
     EACH_CHILD (entity, element, "entity")
@@ -213,6 +248,7 @@ static void read_run(struct reader *reader, const struct xml_element *root)
     game->mode = run->mode ? sg_library_mode(game->library, run->mode) : NULL;
     bool has_floor = game->mode && (run->floor ? sg_library_floor(game->library, run->floor) != NULL
                                                : run->depth <= game->mode->floors.count);
+    has_floor &= !run->wing || sg_library_floor(game->library, run->wing);
     expect(reader, has_floor && run->depth && run->preset && (run->state != SG_LOST || run->cause),
            root, "an unknown mode or floor");
     EACH_CHILD (legend, root, "legend") {

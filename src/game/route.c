@@ -1,9 +1,9 @@
 /* Exploring and travelling, by memory alone. Each step lies on a shortest way to its goal, and
  * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
 #include "game/hourglass.h"
-#include "game/lists.h"
 #include "game/view.h"
 #include "world/ask.h"
+#include "world/carry.h"
 
 /* In the order in which they are given up when there is no other way. */
 enum {
@@ -26,25 +26,21 @@ static bool has_enemy(const struct world *world, struct sg_point at)
     return false;
 }
 
-static bool is_any_attack_coming(const struct world *world)
+static bool has_threat(const struct sg_view *view, const struct entity *monster)
 {
-    EACH (actor, world->actors)
-        if (sg_is_attack(sg_stance(world, *actor).intent))
-            return true;
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].id == monster->id.number)
+            return view->things[i].threat && view->things[i].max_hp;
     return false;
 }
 
 static bool is_under_attack(const struct sg_game *game)
 {
-    if (!is_any_attack_coming(game->world)) /* which spares a preview's copy a whole view */
-        return false;
-    const struct sg_view *view = sg_view_now(game);
-    for (int i = 0; i < view->thing_count; i++) {
-        const struct sg_thing *thing = &view->things[i];
-        const struct entity *monster = sg_roster_find(&game->world->roster, (entity_id){thing->id});
-        if (thing->threat && thing->max_hp && sg_is_attack(sg_stance(game->world, monster).intent))
+    const struct world *world = game->world;
+    EACH (actor, world->actors)
+        if (sg_in_sight(world, world->player->at, (*actor)->at) &&
+            sg_is_attack(sg_stance(world, *actor).intent) && has_threat(sg_view_now(game), *actor))
             return true;
-    }
     return false;
 }
 
@@ -118,14 +114,11 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
 /* Gold is wanted if it buys more time than the steps to it take. */
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
-    const struct sg_items *list =
-        &game->view.lists[memo->stowage == STOW_SKILL ? SG_SKILLS : SG_PACK];
+
     if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at))
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
-        return memo->stowage == STOW_PACK || memo->stowage == STOW_SKILL
-                   ? list->count < list->room
-                   : memo->stowage != STOW_NEVER;
+        return sg_has_room_for(game->world, game->world->player, memo->stowage);
     struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
                               .limit = (memo->gold_ms - 1) / game->mode->turn_ms,
                               .target = &memo->at};
@@ -136,8 +129,6 @@ static bool is_wanted(struct sg_game *game, const struct memo *memo)
 static struct sg_point nearest_goal(struct sg_game *game, unsigned avoid)
 {
     struct grid *ways = &game->memory.ways;
-    if (!game->store.current)
-        sg_lists_fill(game); /* all that is_wanted() needs of the view */
     EACH (memo, game->memory.memos)
         if (is_wanted(game, memo))
             ways->cells[sg_grid_index(ways, memo->at)] |= WAY_WANTED;

@@ -34,6 +34,32 @@ static void write_terrain(struct text *out, const struct grid *terrain)
     sg_text_add(out, "\n");
 }
 
+static void write_parts(struct text *out, const struct entity *entity, part_slots parts)
+{
+    struct text changes = {0};
+    EACH (part, parts) {
+        sg_text_clear(&changes);
+        write_fields(&changes, part->type->fields, entity->data + part->offset,
+                     entity->prototype->data + part->offset);
+        if (changes.length)
+            sg_text_add(out, "<%s%s/>", part->type->name, changes.bytes);
+    }
+    sg_text_free(&changes);
+}
+
+static void write_groups(struct text *out, const struct entity *entity)
+{
+    struct text parts = {0};
+    EACH (group, entity->prototype->groups) {
+        sg_text_clear(&parts);
+        write_parts(&parts, entity, group->parts);
+        if (parts.length)
+            sg_text_add(out, "<group number=\"%d\">%s</group>",
+                        (int)(group - entity->prototype->groups.items), parts.bytes);
+    }
+    sg_text_free(&parts);
+}
+
 static void write_entity(struct text *out, const struct entity *entity)
 {
     const struct prototype *prototype = entity->prototype;
@@ -45,16 +71,11 @@ static void write_entity(struct text *out, const struct entity *entity)
         sg_text_add(out, " due=\"%d\"", entity->due);
     if (entity->conceals)
         sg_text_add(out, " conceals=\"true\"");
+    if (entity->maker.number)
+        sg_text_add(out, " maker=\"%d\"", entity->maker.number);
     sg_text_add(out, ">");
-    struct text changes = {0};
-    EACH (part, prototype->parts) {
-        sg_text_clear(&changes);
-        write_fields(&changes, part->type->fields, entity->data + part->offset,
-                     prototype->data + part->offset);
-        if (changes.length)
-            sg_text_add(out, "<%s%s/>", part->type->name, changes.bytes);
-    }
-    sg_text_free(&changes);
+    write_parts(out, entity, prototype->parts);
+    write_groups(out, entity);
     EACH (item, entity->held)
         sg_text_add(out, "<holds id=\"%d\"%s/>", (*item)->id.number,
                     (*item)->worn ? " worn=\"true\"" : "");
@@ -74,6 +95,11 @@ static void write_world(struct text *out, const char *element, const struct worl
     EACH (room, world->rooms)
         sg_text_add(out, "<room x=\"%d\" y=\"%d\" w=\"%d\" h=\"%d\"/>\n", room->x, room->y, room->w,
                     room->h);
+    EACH (counter, world->counters) {
+        sg_text_add(out, "<counter");
+        write_fields(out, sg_counter_fields, counter, &(struct counter){0});
+        sg_text_add(out, "/>\n");
+    }
     EACH (id, world->cashed)
         sg_text_add(out, "<cashed id=\"%d\"/>\n", id->number);
     EACH (entity, world->roster.all)

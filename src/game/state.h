@@ -16,6 +16,7 @@ enum { GAME_FORMAT = 1 };
 struct run {
     const char *mode, *preset;
     const char *floor; /* the only one, or NULL to follow the mode */
+    const char *wing;  /* this floor, if it is not the one in the mode's list; else NULL */
     enum sg_state state;
     const char *cause, *killer;
     int depth, turn, deaths, score;
@@ -52,6 +53,7 @@ struct view_store {
     VEC(struct sg_landmark) landmarks;
     VEC(struct sg_item) items[SG_LISTS], pile, statuses;
     VEC(struct sg_event) events;
+    VEC(struct sg_exit) exits;
     struct pool words;
 };
 

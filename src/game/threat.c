@@ -6,13 +6,12 @@
 #include "game/schedule.h"
 #include "world/ask.h"
 #include "world/known.h"
+#include "world/rule.h"
 
 static bool may_do_harm(const struct world *world, const struct entity *entity)
 {
-    EACH (item, entity->held)
-        if ((*item)->worn && sg_entity_has_trait(*item, TRAIT_TRIGGER))
-            return true;
-    return sg_entity_has_trait(entity, TRAIT_TRIGGER) ||
+    return sg_awaits(world, entity, ON_TURN) || sg_awaits(world, entity, ON_END) ||
+           sg_awaits(world, entity, ON_WAKE) ||
            (sg_prototype_hears(entity->prototype, &sg_act_type) &&
             sg_stance(world, entity).intent != INTENT_SLEEP);
 }

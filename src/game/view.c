@@ -14,15 +14,26 @@ _Static_assert((int)CLOCK_TURNS == (int)SG_CLOCK_TURNS && (int)CLOCK_WALL == (in
                    (int)CLOCK_NONE == (int)SG_CLOCK_NONE,
                "the view takes a mode's clock by a cast");
 
+const char *sg_view_keep(struct sg_game *game, struct phrase phrase)
+{
+    struct text plain = {0};
+    sg_text_add_plain(&plain, phrase.words); /* the phrase may have been cut inside a character */
+    const char *kept = sg_pool_intern(&game->store.words, sg_text_string(&plain), plain.length);
+    sg_text_free(&plain);
+    return kept;
+}
+
 static struct sg_thing thing_of(struct sg_game *game, const struct entity *entity)
 {
     const struct world *world = game->world;
     struct look_query look = sg_look(world, entity);
+    struct affix_query affix = {.color = look.color};
+    sg_ask_affix(world, entity, &affix);
     struct sg_thing thing = {
         .name = entity->prototype->name,
-        .label = look.label,
+        .label = affix.prefix ? sg_view_keep(game, sg_label(world, entity)) : look.label,
         .at = entity->at,
-        .cell = {look.glyph, (uint8_t)look.color, (uint16_t)(look.flags | SG_KNOWN | SG_IN_SIGHT)},
+        .cell = {look.glyph, (uint8_t)affix.color, (uint16_t)(look.flags | SG_KNOWN | SG_IN_SIGHT)},
         .intent = "",
         .id = entity->id.number,
     };
@@ -97,12 +108,8 @@ static const char *fate_of(struct sg_game *game)
         return run->state != SG_LOST             ? ""
                : strcmp(run->cause, CAUSE_CLOCK) ? run->cause
                                                  : "out of time";
-    struct text fate = {0};
-    sg_text_add_plain(
-        &fate, sg_phrase("killed by %s", sg_blueprint_name(game->world, run->killer).words).words);
-    const char *words = sg_pool_intern(&game->store.words, fate.bytes, fate.length);
-    sg_text_free(&fate);
-    return words;
+    return sg_view_keep(
+        game, sg_phrase("killed by %s", sg_blueprint_name(game->world, run->killer).words));
 }
 
 static struct sg_view status_of(struct sg_game *game)
@@ -119,6 +126,7 @@ static struct sg_view status_of(struct sg_game *game)
         .mode = run->mode,
         .preset = run->preset,
         .floor = floor->title,
+        .floor_name = floor->name,
         .story = story_of(game),
         .cause = run->cause,
         .fate = fate_of(game),
@@ -202,6 +210,7 @@ void sg_view_free(struct view_store *store)
     VEC_FREE(store->pile);
     VEC_FREE(store->statuses);
     VEC_FREE(store->events);
+    VEC_FREE(store->exits);
     for (int list = 0; list < SG_LISTS; list++)
         VEC_FREE(store->items[list]);
     sg_pool_free(&store->words);

@@ -13,6 +13,9 @@ void sg_view_observe(struct sg_game *game);
 /* The view, drawn now if need be. Unlike sg_game_view(), this does not keep it up to date. */
 const struct sg_view *sg_view_now(const struct sg_game *game);
 
+/* A string that lasts as long as the game. */
+const char *sg_view_keep(struct sg_game *game, struct phrase phrase);
+
 void sg_view_free(struct view_store *store);
 
 /* view_map.c: the cells. Painting comes after the things have been listed. */

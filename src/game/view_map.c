@@ -18,8 +18,11 @@ static struct sg_cell *paint_over(struct sg_game *game, struct sg_point at)
 static void paint_look(struct sg_game *game, const struct entity *entity)
 {
     struct look_query look = sg_look(game->world, entity);
+    struct affix_query affix = {.color = look.color};
+    sg_ask_affix(game->world, entity, &affix);
     struct sg_cell *cell = paint_over(game, entity->at);
-    *cell = (struct sg_cell){look.glyph, (uint8_t)look.color, (uint16_t)(cell->flags | look.flags)};
+    *cell =
+        (struct sg_cell){look.glyph, (uint8_t)affix.color, (uint16_t)(cell->flags | look.flags)};
 }
 
 static bool is_room_wall(const struct world *world, struct sg_point at)

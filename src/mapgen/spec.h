@@ -44,9 +44,10 @@ struct terrain_spec {
     char glyph;
     enum sg_color color;
     bool solid, opaque;
-    bool pit;                            /* not walked on; swallows what is pushed in */
-    bool wet;                            /* puts out fire */
-    int cost;                            /* of a step onto it, in hundredths of a turn */
+    bool pit; /* not walked on; swallows what is pushed in */
+    bool wet; /* puts out fire */
+    int cost; /* of a step onto it, in hundredths of a turn */
+    SPAN(const char *) tags;
     const struct terrain_spec *burns_to; /* NULL unless it burns */
 };
 
@@ -156,6 +157,17 @@ struct scatter_spec {
     enum placing where;
 };
 
+enum recipient { TO_MONSTERS, TO_PLAYER };
+
+/* What a floor or a mode gives to creatures. Play hands it out, not the generator. */
+struct gift_spec {
+    struct spawn_spec spawn;
+    enum recipient to;
+    int chance; /* percent */
+};
+
+typedef SPAN(struct gift_spec) gift_list;
+
 struct floor_spec {
     const char *name, *title;
     struct origin origin;
@@ -170,7 +182,10 @@ struct floor_spec {
     int max_prefabs; /* optional prefabs are added only up to this many in all */
     SPAN(struct scatter_spec) scatters;
 
-    struct spawn_spec door; /* rolled for each doorway */
+    gift_list gifts;
+    int seconds;                 /* of sand on arrival; 0 leaves that to the mode */
+    const char *danger, *reward; /* what the stairs say of it */
+    struct spawn_spec door;      /* rolled for each doorway */
     const struct thing_spec *stairs;
     int crystals, crystals_needed;
     const struct thing_spec *crystal, *crystal_chest;

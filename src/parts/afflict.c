@@ -1,4 +1,4 @@
-#include "base/names.h"
+
 #include "parts/macros.h"
 #include "world/affliction.h"
 #include "world/carry.h"
@@ -11,14 +11,14 @@ struct afflict {
 static const struct field fields[] = {
     {NAMES_FIELD(afflict, status, "entity"), .required = true,
      .help = "of several, the first that the target lacks"},
-    {TEXT_FIELD(afflict, kin), .help = "only creatures whose Look has this kin are affected"},
+    {NAME_FIELD(afflict, kin, "tag"), .help = "only creatures with this tag are affected"},
 };
 
 static const char *status_for(const struct world *world, const struct afflict *afflict,
                               const struct entity *target)
 {
-    const char *name = NULL, *kin = target ? sg_look(world, target).kin : NULL;
-    if (!target || (afflict->kin && !(kin && sg_same_name(kin, afflict->kin))))
+    const char *name = NULL;
+    if (!target || (afflict->kin && !sg_has_tag(world, target, afflict->kin)))
         return NULL;
     EACH (status, afflict->status) {
         name = *status;
@@ -27,6 +27,15 @@ static const char *status_for(const struct world *world, const struct afflict *a
     }
 
     return name && !sg_resists(world, target, name) ? name : NULL;
+}
+
+/* Renewing one's own status is not worth a turn, so a key pressed twice does no harm. */
+static bool only_renews(const struct world *world, const struct activate_event *activate,
+                        const char *status)
+{
+    const struct entity *own =
+        activate->target == activate->user ? sg_held_named(activate->user, status) : NULL;
+    return own && sg_stow(world, own).stacks >= sg_stow(world, own).most_stacks;
 }
 
 ASKED(afflict, describe)
@@ -39,12 +48,10 @@ ASKED(afflict, describe)
 ON(afflict, activate)
 {
     const char *status = status_for(world, afflict, activate->target);
-    /* Renewing one's own status is not worth a turn, so a key pressed twice does no harm. */
-    activate->worked |=
-        status && !(activate->target == activate->user && sg_held_named(activate->target, status));
+    activate->worked |= status && !only_renews(world, activate, status);
     if (status)
         sg_afflict(world, activate->target, status, activate->user);
-    else if (activate->user == world->player && activate->target &&
+    else if (activate->user == world->player && !world->dispatcher->firing && activate->target &&
              activate->target != world->player && sg_is_creature(activate->target))
         sg_say(world, SG_TONE_PLAIN, "%s unmoved.", sg_does(world, activate->target, "are").words);
     return PASS;

@@ -1,4 +1,4 @@
-/* Look, under another name in C because the query that it answers has its own. */
+/* The Look part. In C it is "appearance", since "look" names the query that it answers. */
 #include "parts/macros.h"
 
 struct appearance {
@@ -15,7 +15,8 @@ static const struct field fields[] = {
     {CHOICE_FIELD(appearance, color, sg_color_names), .help = "its colour"},
     {TEXT_FIELD(appearance, label), .help = "what messages call it; the blueprint's name if empty"},
     {TEXT_FIELD(appearance, description), .help = "a line for inspection"},
-    {TEXT_FIELD(appearance, kin), .help = "a family, which an Afflict may ask for"},
+    {NAME_FIELD(appearance, kin, "tag"), .defines = true,
+     .help = "a family; it is short for one tag"},
     {BOOL_FIELD(appearance, proper), .help = "its label takes no article"},
 };
 

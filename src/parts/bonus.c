@@ -1,10 +1,17 @@
 #include "parts/macros.h"
+#include "world/condition.h"
 
-enum condition { WHEN_ALWAYS, WHEN_ROLLED, WHEN_STILL, WHEN_STRIDING, WHEN_WOUNDED, WHEN_WET };
-static const char *const condition_names[] = {"always",  "rolled", "still", "striding",
-                                              "wounded", "wet",    NULL};
+enum when { WHEN_ALWAYS, WHEN_ROLLED, WHEN_STILL, WHEN_STRIDING, WHEN_WOUNDED, WHEN_WET };
+static const char *const when_names[] = {"always",  "rolled", "still", "striding",
+                                         "wounded", "wet",    NULL};
 
-enum { STRIDE = 3 };
+static const struct condition conditions[] = {
+    [WHEN_ROLLED] = {CONDITION, .after = AFTER_ROLL},
+    [WHEN_STILL] = {CONDITION, .after = AFTER_PAUSE},
+    [WHEN_STRIDING] = {CONDITION, .stride = 3},
+    [WHEN_WOUNDED] = {CONDITION, .health_above = 50, .negated = true},
+    [WHEN_WET] = {CONDITION, .terrain = TERRAIN_WET},
+};
 
 #define MEMBER(constant, spelling, meaning) int spelling;
 struct bonus {
@@ -14,79 +21,72 @@ struct bonus {
         };
         int to[STAT_COUNT];
     };
-    enum condition when;
-    enum scaling scaling;
-    int percent;
+    enum when when;
+    struct growth growth;
 };
 
 #define ROW(constant, spelling, meaning)                                                           \
     {INT_FIELD(bonus, spelling, -1000, 1000), .help = (meaning)},
 static const struct field fields[] = {
-    {CHOICE_FIELD(bonus, when, condition_names),
+    {CHOICE_FIELD(bonus, when, when_names),
      .help = "always; just after the player's roll; if the player did not just move; on the "
              "player's every third step; at half health or less (never for attributes, health or "
-             "energy); or in water"},
-    SCALING_FIELDS(bonus),
+             "energy); or in water. Each is short for a rule with one condition"},
+    GROWTH_FIELDS(bonus),
     STATS(ROW)};
 
-static bool is_wounded(const struct world *world, const struct entity *bearer)
-{
-    struct vitals_query vitals = sg_vitals(world, bearer);
-    return 2 * vitals.hp <= vitals.max_hp;
-}
-
-static bool applies(const struct world *world, const struct entity *bearer, enum condition when,
+static bool applies(const struct world *world, const struct entity *bearer, enum when when,
                     enum stat_kind stat)
 {
-    switch (when) {
-    case WHEN_ALWAYS:
-        break;
-    case WHEN_ROLLED:
-        return world->state.last_deed == DEED_ROLL;
-    case WHEN_STILL:
-        return world->state.last_deed == DEED_OTHER;
-    case WHEN_STRIDING:
-        return world->state.steps % STRIDE == 0;
-    case WHEN_WOUNDED:
-        return stat > STAT_ENERGY && is_wounded(world, bearer); /* vitals ask for the others */
-    case WHEN_WET:
-        return sg_terrain(world, bearer->at)->wet;
-    }
-    return true;
+    if (when == WHEN_WOUNDED && stat <= STAT_ENERGY) /* health itself depends on these */
+        return false;
+    return when == WHEN_ALWAYS ||
+           sg_holds(world, bearer, &conditions[when], &(struct test_query){0});
 }
 
-static int amount(const struct world *world, const struct entity *bearer, const struct bonus *bonus,
-                  enum stat_kind stat)
+static int amount(const struct world *world, const struct entity *self, const struct entity *bearer,
+                  const struct bonus *bonus, enum stat_kind stat)
 {
-    if (stat <= STAT_SPIRIT) /* an attribute cannot grow with an attribute */
-        return bonus->to[stat];
-    return bonus->to[stat] +
-           sg_sign(bonus->to[stat]) * sg_scaled(world, bearer, bonus->scaling, bonus->percent);
+    struct growth growth = bonus->growth;
+    if (stat <= STAT_SPIRIT && growth.scaling != SCALING_STACKS)
+        growth.scaling = SCALING_NONE; /* an attribute cannot grow with an attribute */
+    return bonus->to[stat] + sg_sign(bonus->to[stat]) * sg_growth(world, self, bearer, &growth);
 }
 
 ASKED(bonus, stat)
 {
     if (bonus->to[stat->stat] && applies(world, BEARER(self), bonus->when, stat->stat))
-        stat->value = sg_clamp(stat->value + amount(world, BEARER(self), bonus, stat->stat),
+        stat->value = sg_clamp(stat->value + amount(world, self, BEARER(self), bonus, stat->stat),
                                -MOST / 100, MOST / 100);
     return PASS;
 }
 
+/* "+2 cells in a roll", "+1 cell in a roll", "-20% time for a step". */
+static struct phrase change_words(int change, const char *meaning)
+{
+    int noun = (int)strcspn(meaning, " ");
+    bool singular = abs(change) == 1 && meaning[noun] && meaning[noun - 1] == 's';
+    return sg_phrase("%+d%s%.*s%s", change, *meaning == '%' ? "" : " ", noun - singular, meaning,
+                     meaning + noun);
+}
+
 ASKED(bonus, describe)
 {
-    static const char *const conditions[] = {"",
-                                             " just after a roll",
-                                             " while standing still",
-                                             " on every third step",
-                                             " at half health or less",
-                                             " in water"};
+    static const char *const whens[] = {"",
+                                        " just after a roll",
+                                        " while standing still",
+                                        " on every third step",
+                                        " at half health or less",
+                                        " in water"};
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
-        const char *meaning = sg_stat_meanings[stat], *when = conditions[bonus->when];
+        const char *meaning = sg_stat_meanings[stat], *when = whens[bonus->when];
         if (bonus->to[stat] && stat >= STAT_ROOTED)
             sg_add_line(describe->lines, "%s%s.", meaning, when);
         else if (bonus->to[stat])
-            sg_add_line(describe->lines, "%+d%s%s%s.", amount(world, describe->user, bonus, stat),
-                        *meaning == '%' ? "" : " ", meaning, when);
+            sg_add_line(
+                describe->lines, "%s%s%s.",
+                change_words(amount(world, self, describe->user, bonus, stat), meaning).words, when,
+                sg_growth_words(&bonus->growth).words);
     }
     return PASS;
 }

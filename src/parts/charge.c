@@ -11,6 +11,12 @@ static const struct field fields[] = {
      .help = "a status that it gains if it runs into something solid"},
 };
 
+ASKED(charge, describe)
+{
+    sg_add_line(describe->lines, "Runs along the line.");
+    return PASS;
+}
+
 ON(charge, activate)
 {
     struct entity *user = activate->user;
@@ -27,6 +33,7 @@ ON(charge, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(charge, describe, PRIORITY_ADVANCE),
     HEARS(charge, activate, PRIORITY_ADVANCE),
 };
 

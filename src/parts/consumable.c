@@ -13,6 +13,12 @@ ASKED(consumable, aim)
     return PASS;
 }
 
+ASKED(consumable, describe)
+{
+    sg_add_line(describe->lines, "Is then used up.");
+    return PASS;
+}
+
 ON(consumable, spend)
 {
     sg_dissolve(world, self);
@@ -22,6 +28,7 @@ ON(consumable, spend)
 static const struct listener listeners[] = {
     HEARS(consumable, stow, PRIORITY_ADJUST),
     HEARS(consumable, aim, PRIORITY_BASE),
+    HEARS(consumable, describe, PRIORITY_LAST),
     HEARS(consumable, spend, PRIORITY_LAST),
 };
 

@@ -1,5 +1,6 @@
 #include "parts/macros.h"
 #include "world/carry.h"
+#include "world/rule.h"
 
 ASKED(crystal, stow)
 {
@@ -14,6 +15,9 @@ ON(crystal, take)
     sg_say(world, SG_TONE_MILESTONE, "You take %s!", sg_the(world, self).words);
     sg_cue(world, SG_CUE_CRYSTAL, take->taker->at);
     sg_broadcast_crystal(world, &(struct crystal_event){sg_count_held(take->taker, TRAIT_CRYSTAL)});
+    sg_notice_all(
+        world, sg_whole_floor(world),
+        (struct notice_event){.occasion = ON_CRYSTAL, .other = take->taker, .at = take->taker->at});
     return PASS;
 }
 

@@ -1,47 +1,62 @@
 #include "parts/macros.h"
+#include "world/rule.h"
 
 struct damage {
     int min;
     int max;
-    enum harm harm;
+    const char *harm;
     const char *verb;
-    enum scaling scaling;
-    int percent;
+    struct growth growth;
 };
 
 static const struct field fields[] = {
     {INT_FIELD(damage, min, 1, 1000), .initial = "1", .help = "the least damage"},
     {INT_FIELD(damage, max, 1, 1000), .initial = "1", .not_below = "min",
      .help = "the most damage"},
-    {CHOICE_FIELD(damage, harm, sg_harm_names), .initial = "melee",
-     .help = "armour stops only melee and ranged damage"},
+    {NAME_FIELD(damage, harm, "harm"), .initial = "melee",
+     .help = "melee, ranged, fire, poison or one that a mod adds; armour stops only the first two"},
     {TEXT_FIELD(damage, verb), .initial = "hit", .help = "what the user does, as in: you hit"},
-    SCALING_FIELDS(damage),
+    GROWTH_FIELDS(damage),
 };
 
 /* Anything worn in the melee slot counts, whatever its kind of harm. */
 static bool is_melee(const struct world *world, const struct entity *self,
                      const struct damage *damage)
 {
-    return damage->harm == HARM_MELEE || sg_stow(world, self).slot == SG_SLOT_MELEE;
+    return sg_is_harm(damage->harm, HARM_MELEE) || sg_stow(world, self).slot == SG_SLOT_MELEE;
+}
+
+static int share(int amount, int percent)
+{
+    return sg_clamp(amount, 0, MOST) * sg_clamp(percent, 0, 1000) / 100;
 }
 
 static struct blow_query blow_of(const struct world *world, const struct entity *self,
                                  const struct damage *damage, const struct entity *user,
-                                 struct sg_point origin)
+                                 const struct entity *target)
 {
-    int extra = sg_scaled(world, user, damage->scaling, damage->percent);
+    int extra = sg_growth(world, self, user, &damage->growth);
     if (is_melee(world, self, damage))
-        extra = sg_stat(world, user, STAT_MELEE, extra);
-    else if (damage->harm == HARM_RANGED)
-        extra = sg_stat(world, user, STAT_RANGED, extra);
-    return (struct blow_query){user, origin, damage->harm, sg_clamp(damage->min + extra, 1, MOST),
-                               sg_clamp(damage->max + extra, 1, MOST)};
+        extra = sg_stat_against(world, user, STAT_MELEE, extra, target);
+    else if (sg_is_harm(damage->harm, HARM_RANGED))
+        extra = sg_stat_against(world, user, STAT_RANGED, extra, target);
+    /* What a status does to its own wearer is not the wearer's blow. */
+    int percent = user == target ? 100 : sg_stat_against(world, user, STAT_DAMAGE, 100, target);
+    if (target)
+        percent += sg_stat_against(world, target, STAT_FRAILTY, 0, user);
+    return (struct blow_query){user, NOWHERE, damage->harm,
+                               sg_clamp(share(damage->min + extra, percent), 1, MOST),
+                               sg_clamp(share(damage->max + extra, percent), 1, MOST)};
+}
+
+static const char *name_of(const struct damage *damage)
+{
+    return damage->harm ? damage->harm : HARM_NONE;
 }
 
 ASKED(damage, rating)
 {
-    struct blow_query blow = blow_of(world, self, damage, rating->user, NOWHERE);
+    struct blow_query blow = blow_of(world, self, damage, rating->user, NULL);
     rating->least += blow.least;
     rating->most += blow.most;
     return PASS;
@@ -49,14 +64,12 @@ ASKED(damage, rating)
 
 ASKED(damage, describe)
 {
-    struct blow_query blow = blow_of(world, self, damage, describe->user, NOWHERE);
+    struct blow_query blow = blow_of(world, self, damage, describe->user, NULL);
     sg_text_add(describe->lines, "Deals %d", blow.least);
     if (blow.most > blow.least)
         sg_text_add(describe->lines, "-%d", blow.most);
-    sg_text_add(describe->lines, " %s damage", sg_harm_names[damage->harm]);
-    if (damage->scaling != SCALING_NONE)
-        sg_text_add(describe->lines, ", growing with %s", sg_scaling_names[damage->scaling]);
-    sg_text_add(describe->lines, ".\n");
+    sg_text_add(describe->lines, " %s damage%s.\n", name_of(damage),
+                sg_growth_words(&damage->growth).words);
     return PASS;
 }
 
@@ -72,7 +85,7 @@ static void report(struct world *world, const struct damage *damage, const struc
         sg_cue(world, target == world->player ? SG_CUE_HURT : SG_CUE_HIT, target->at);
     if (amount && user == target)
         sg_say(world, tone, "%s %d %s damage.", sg_does(world, target, "take").words, amount,
-               sg_harm_names[damage->harm]);
+               name_of(damage));
     else if (amount)
         sg_say(world, tone, "%s %s for %d.", does.words, sg_the(world, target).words, amount);
     else if (sg_is_creature(user) && user != target)
@@ -85,7 +98,8 @@ ON(damage, activate)
     struct entity *target = activate->target;
     if (!target || target->doomed)
         return PASS;
-    struct blow_query blow = blow_of(world, self, damage, activate->user, activate->origin);
+    struct blow_query blow = blow_of(world, self, damage, activate->user, target);
+    blow.origin = activate->origin;
     sg_ask_blow(world, target, &blow);
     activate->worked |= blow.most || sg_is_creature(target); /* even a harmless blow wakes it */
     int amount = sg_roll_damage(world, target, blow.least, blow.most);
@@ -96,13 +110,25 @@ ON(damage, activate)
         return PASS;
     activate->dealt += amount;
     sg_record(world, SG_EVENT_HURT, attacker, target,
-              (struct sg_event){.amount = amount, .name = sg_harm_names[damage->harm]});
-    sg_send_hurt(world, target,
-                 &(struct hurt_event){attacker, attacker->prototype->name, damage->harm, amount});
-    if (sg_is_creature(target))
-        sg_send_strike(world, attacker,
-                       &(struct strike_event){target, damage->harm, is_melee(world, self, damage),
-                                              target->doomed});
+              (struct sg_event){.amount = amount, .name = name_of(damage)});
+    struct sg_point at = target->at;
+    bool melee = is_melee(world, self, damage);
+    sg_send_hurt(
+        world, target,
+        &(struct hurt_event){attacker, attacker->prototype->name, damage->harm, amount, melee});
+    struct notice_event notice = {ON_HURT, attacker, attacker->at, damage->harm, .melee = melee};
+    if (!(target == world->player && world->log.killer)) {
+        sg_notice_event(world, target, notice);
+        notice.occasion = ON_MELEE;
+        if (sg_is_harm(damage->harm, HARM_MELEE))
+            sg_notice_event(world, target, notice);
+    }
+    if (!sg_is_creature(target))
+        return PASS;
+    sg_send_strike(world, attacker,
+                   &(struct strike_event){target, damage->harm, melee, target->doomed, at});
+    sg_notice_event(world, attacker,
+                    (struct notice_event){ON_STRIKE, target, at, damage->harm, .melee = melee});
     return PASS;
 }
 

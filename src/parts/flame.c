@@ -1,6 +1,7 @@
 #include "parts/macros.h"
 #include "world/build.h"
 #include "world/harm.h"
+#include "world/rule.h"
 
 static bool catches(const struct world *world, const struct entity *flame, struct sg_point at)
 {
@@ -15,8 +16,10 @@ static void burn_cell(struct world *world, struct entity *flame, struct sg_point
     if (sg_terrain(world, at)->burns_to)
         sg_set_terrain(world, at, sg_terrain(world, at)->burns_to);
     entity_list things = sg_things_at(world, at);
-    EACH (thing, things)
+    EACH (thing, things) {
+        sg_notice(world, *thing, ON_BURN, flame);
         sg_send_burn(world, *thing, &(struct burn_event){flame});
+    }
     VEC_FREE(things);
 }
 

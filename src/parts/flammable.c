@@ -16,7 +16,8 @@ ASKED(flammable, describe)
 ON(flammable, burn)
 {
     sg_kill(world, self,
-            &(struct hurt_event){burn->flame, burn->flame->prototype->name, HARM_FIRE, 0});
+            &(struct hurt_event){
+                .attacker = burn->flame, .cause = burn->flame->prototype->name, .harm = HARM_FIRE});
     return PASS;
 }
 

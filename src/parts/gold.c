@@ -1,5 +1,6 @@
 #include "parts/macros.h"
 #include "world/harm.h"
+#include "world/rule.h"
 
 struct gold {
     int seconds;
@@ -43,6 +44,7 @@ ON(gold, take)
               (struct sg_event){.amount = worth_ms(world, gold)});
     VEC_PUSH(world->cashed, self->id);
     sg_dissolve(world, self);
+    sg_notice(world, world->player, ON_GOLD, NULL);
     return EAT;
 }
 
@@ -50,7 +52,7 @@ static const struct listener listeners[] = {
     HEARS(gold, look, PRIORITY_ADJUST),
     HEARS(gold, stow, PRIORITY_ADJUST),
     HEARS(gold, describe, PRIORITY_ACT),
-    HEARS(gold, take, PRIORITY_ACT),
+    HEARS(gold, take, PRIORITY_ADVANCE),
 };
 
 const struct part_type sg_gold_part = {

@@ -1,14 +1,15 @@
 #include "parts/macros.h"
+#include "world/build.h"
 #include "world/carry.h"
 #include "world/harm.h"
+#include "world/rule.h"
 
 struct heal {
     int amount;
     int energy;
     bool recent;
     struct name_list cures;
-    enum scaling scaling;
-    int percent;
+    struct growth growth;
 };
 
 static const struct field fields[] = {
@@ -16,30 +17,29 @@ static const struct field fields[] = {
     {INT_FIELD(heal, energy, 0, 1000), .help = "energy restored"},
     {BOOL_FIELD(heal, recent), .help = "it heals only recent wounds"},
     {NAMES_FIELD(heal, cures, "entity"), .help = "statuses that it ends"},
-    SCALING_FIELDS(heal),
+    GROWTH_FIELDS(heal),
 };
 
-static int strength(const struct world *world, const struct heal *heal, const struct entity *user)
+static int strength(const struct world *world, const struct entity *self, const struct heal *heal,
+                    const struct entity *user)
 {
-    return heal->amount
-               ? sg_max(heal->amount + sg_scaled(world, user, heal->scaling, heal->percent), 0)
-               : 0;
+    return heal->amount ? sg_max(heal->amount + sg_growth(world, self, user, &heal->growth), 0) : 0;
 }
 
-static int healing(const struct world *world, const struct heal *heal, const struct entity *user,
-                   const struct entity *target)
+static int healing(const struct world *world, const struct entity *self, const struct heal *heal,
+                   const struct entity *user, const struct entity *target)
 {
     struct vitals_query vitals = sg_vitals(world, target);
     /* Vitals report at least 1 health, but a dying target really has 0. */
     int wounds = vitals.max_hp - vitals.hp + target->dying;
-    return sg_min(strength(world, heal, user), heal->recent ? vitals.recent : wounds);
+    return sg_min(strength(world, self, heal, user), heal->recent ? vitals.recent : wounds);
 }
 
 ASKED(heal, aim)
 {
     bool only_heals = !heal->energy && !heal->cures.count;
     if (heal->recent && only_heals && aim->target == TARGET_SELF &&
-        !healing(world, heal, aim->user, aim->user))
+        !healing(world, self, heal, aim->user, aim->user))
         aim->refusal = "You have no fresh wounds.";
     return PASS;
 }
@@ -56,17 +56,22 @@ static bool refreshes(const struct world *world, const struct heal *heal,
 
 ASKED(heal, rating)
 {
-    rating->healing += strength(world, heal, rating->user);
+    rating->healing += strength(world, self, heal, rating->user);
     return PASS;
 }
 
 ASKED(heal, describe)
 {
     if (heal->amount)
-        sg_add_line(describe->lines, "Heals %d%s.", strength(world, heal, describe->user),
+        sg_add_line(describe->lines, "Heals %d%s.", strength(world, self, heal, describe->user),
                     heal->recent ? ", of fresh wounds only" : "");
     if (heal->energy)
         sg_add_line(describe->lines, "Restores %d energy.", heal->energy);
+    EACH (name, heal->cures) {
+        struct entity *status = sg_specimen(world, *name);
+        sg_add_line(describe->lines, "Ends being %s.", sg_look(world, status).label);
+        free(status);
+    }
     return PASS;
 }
 
@@ -75,7 +80,7 @@ ON(heal, activate)
     struct entity *target = activate->target;
     if (!target || target->doomed)
         return PASS;
-    int amount = healing(world, heal, activate->user, target);
+    int amount = healing(world, self, heal, activate->user, target);
     activate->worked |= amount || refreshes(world, heal, target);
     if (amount)
         sg_record(world, SG_EVENT_HEAL, activate->user, target,
@@ -90,6 +95,8 @@ ON(heal, activate)
         if (status)
             sg_dissolve(world, status);
     }
+    if (amount)
+        sg_notice(world, target, ON_HEAL, activate->user);
 
     return PASS;
 }

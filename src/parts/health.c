@@ -42,7 +42,9 @@ ASKED(health, vitals)
 
 ASKED(health, blow)
 {
-    int armour = sg_is_physical(blow->harm) ? sg_stat(world, self, STAT_ARMOUR, 0) : 0;
+    int armour = sg_is_physical(blow->harm)
+                     ? sg_stat_against(world, self, STAT_ARMOUR, 0, blow->attacker)
+                     : 0;
     int cap = health->cap < 100 ? sg_max(full(world, self, health) * health->cap / 100, 1) : MOST;
     blow->least = sg_clamp(blow->least - armour, 1, cap);
     blow->most = sg_clamp(blow->most - armour, 1, cap);
@@ -70,7 +72,7 @@ ON(health, heal)
     return PASS;
 }
 
-/* Something that heard of the death first may have healed it. */
+/* A listener of higher priority may have healed it, which saves it. */
 ON(health, die)
 {
     return health->mortal && health->wounds < full(world, self, health) ? EAT : PASS;

@@ -2,18 +2,18 @@
 #include "parts/macros.h"
 
 struct immune {
-    enum harm harm;
+    const char *harm;
     struct name_list status;
 };
 
 static const struct field fields[] = {
-    {CHOICE_FIELD(immune, harm, sg_harm_names), .help = "the kind of damage"},
+    {NAME_FIELD(immune, harm, "harm"), .help = "the kind of damage"},
     {NAMES_FIELD(immune, status, "entity"), .help = "the statuses"},
 };
 
 ASKED(immune, blow)
 {
-    if (immune->harm == HARM_NONE || blow->harm != immune->harm)
+    if (sg_is_harm(immune->harm, HARM_NONE) || !sg_is_harm(blow->harm, immune->harm))
         return PASS;
     blow->least = blow->most = 0;
     return EAT;
@@ -29,8 +29,8 @@ ASKED(immune, resist)
 
 ASKED(immune, describe)
 {
-    if (immune->harm != HARM_NONE)
-        sg_add_line(describe->lines, "Proof against %s damage.", sg_harm_names[immune->harm]);
+    if (!sg_is_harm(immune->harm, HARM_NONE))
+        sg_add_line(describe->lines, "Proof against %s damage.", immune->harm);
     return PASS;
 }
 

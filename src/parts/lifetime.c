@@ -1,7 +1,9 @@
 #include "parts/macros.h"
 #include "world/build.h"
+#include "world/condition.h"
 #include "world/harm.h"
 #include "world/move.h"
+#include "world/rule.h"
 
 enum ending { END_NEVER, END_STRIKE, END_MELEE, END_HURT, END_PARTED };
 static const char *const ending_names[] = {"never", "strike", "melee", "hurt", "parted", NULL};
@@ -10,8 +12,7 @@ struct lifetime {
     int turns;
     enum ending until;
     const char *becomes;
-    enum scaling scaling;
-    int percent;
+    struct growth growth;
     int age;
     entity_id giver;
 };
@@ -22,7 +23,7 @@ static const struct field fields[] = {
      .help = "it ends when the wearer hits anything, hits in melee, is hurt, or is no longer "
              "beside the giver"},
     {NAME_FIELD(lifetime, becomes, "entity"), .help = "what is left in its place on the floor"},
-    SCALING_FIELDS(lifetime),
+    GROWTH_FIELDS(lifetime),
     {INT_FIELD(lifetime, age, -MOST, MOST), RELEASE_1_STATE,
      .help = "turns gone, less those that scaling added"},
     {ENTITY_FIELD(lifetime, giver), RELEASE_1_STATE, .help = "who gave it"},
@@ -30,7 +31,8 @@ static const struct field fields[] = {
 
 static void end_if(struct lifetime *lifetime, bool over)
 {
-    /* At the end of the turn, so that a blow with many targets is the same for all of them. */
+    /* It lasts to the end of the turn, so that a blow with many targets is the same for them all.
+     */
     if (over)
         lifetime->age = lifetime->turns - 1;
 }
@@ -39,13 +41,15 @@ static bool has_parted(const struct world *world, const struct entity *self,
                        const struct lifetime *lifetime)
 {
     const struct entity *giver = sg_roster_find(&world->roster, lifetime->giver);
-    return !giver || !self->holder || sg_steps_between(giver->at, self->holder->at) > 1;
+    static const struct condition beside = {CONDITION, .of = OF_TARGET, .within = 1};
+    return !self->holder ||
+           !sg_holds(world, self->holder, &beside, &(struct test_query){.other = giver});
 }
 
-static int extra_turns(const struct world *world, const struct lifetime *lifetime,
-                       const struct entity *giver)
+static int extra_turns(const struct world *world, const struct entity *self,
+                       const struct lifetime *lifetime, const struct entity *giver)
 {
-    return sg_clamp(sg_scaled(world, giver, lifetime->scaling, lifetime->percent), 0, MOST);
+    return sg_clamp(sg_growth(world, self, giver, &lifetime->growth), 0, MOST);
 }
 
 ASKED(lifetime, stow)
@@ -59,7 +63,7 @@ ASKED(lifetime, describe)
     static const char *const endings[] = {"", ", or until an attack", ", or until a melee hit",
                                           ", or until a wound", ", or until they are parted"};
     int turns = lifetime->turns - lifetime->age +
-                (self->id.number ? 0 : extra_turns(world, lifetime, describe->user));
+                (self->id.number ? 0 : extra_turns(world, self, lifetime, describe->user));
     sg_add_line(describe->lines, "Lasts %s%s.", sg_count(turns, "turn").words,
                 endings[lifetime->until]);
     return PASS;
@@ -69,7 +73,7 @@ ON(lifetime, take)
 {
     if (take->giver) {
         lifetime->giver = take->giver->id;
-        lifetime->age = -extra_turns(world, lifetime, take->giver);
+        lifetime->age = -extra_turns(world, self, lifetime, take->giver);
     }
 
     return PASS;
@@ -97,6 +101,9 @@ ON(lifetime, turn)
     if (++lifetime->age < lifetime->turns)
         return PASS;
     lifetime->age = lifetime->turns;
+    sg_notice(world, self, ON_END, NULL);
+    if (self->doomed)
+        return PASS;
     sg_dissolve(world, self);
     struct entity *heir = sg_same_point(at, NOWHERE) || !self->doomed
                               ? NULL

@@ -46,14 +46,27 @@
     .listeners = SPAN_OF(listeners)
 #define BARE_PART(spelling) .name = (spelling), .listeners = SPAN_OF(listeners)
 
-/* The rows of a part with `scaling` and `percent` members. */
-#define SCALING_FIELDS(part) \
-    {CHOICE_FIELD(part, scaling, sg_scaling_names), .help = "the attribute that adds to it"}, \
-    {INT_FIELD(part, percent, 0, 1000), .initial = "100", .help = "hundredths added by each point"}
+/* The rows of a part with a `struct growth growth`. */
+#define GROWTH_FIELDS(part) \
+    {"scaling", FIELD_CHOICE, offsetof(struct part, growth.scaling), .choices = sg_scaling_names, \
+     .help = "the user's attribute that adds to it; or this status's stacks after the first"}, \
+    {"per", FIELD_NAME, offsetof(struct part, growth.per), .refers = "counter", \
+     .help = "a counter of the user's that adds to it"}, \
+    {"percent", FIELD_INT, offsetof(struct part, growth.percent), 0, 1000, .initial = "100", \
+     .help = "hundredths added by each point"}
 /* clang-format on */
 
 /* The most that a count kept in play may reach. */
 enum { MOST = 1000000 };
+
+/* ", growing with might", or nothing. */
+static inline struct phrase sg_growth_words(const struct growth *growth)
+{
+    if (!growth->per && growth->scaling == SCALING_NONE)
+        return (struct phrase){""};
+    return sg_phrase(", growing with %s",
+                     growth->per ? growth->per : sg_scaling_names[growth->scaling]);
+}
 
 /* Makes a proposal the plan, unless a more urgent one stands. */
 static inline void sg_propose(struct plan_query *plan, enum urgency urgency, enum intent intent,

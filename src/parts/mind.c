@@ -3,6 +3,7 @@
 #include "world/ability.h"
 #include "world/monster.h"
 #include "world/move.h"
+#include "world/rule.h"
 
 struct mind {
     int sight;
@@ -39,11 +40,27 @@ static void settle(struct mind *mind, enum intent intent)
     mind->marked.count = 0;
 }
 
-static void wake(struct mind *mind, struct sg_point at)
+static void wake(struct world *world, struct entity *self, struct mind *mind, struct sg_point at)
 {
     mind->last_seen = at;
-    if (mind->intent == INTENT_SLEEP)
-        settle(mind, INTENT_WAIT);
+    if (mind->intent != INTENT_SLEEP)
+        return;
+    settle(mind, INTENT_WAIT);
+    sg_notice(world, self, ON_WAKE, NULL);
+}
+
+static void mark(struct mind *mind, const struct volley *volley)
+{
+    mind->marked.count = sg_min(volley->cells.count, MOST_CELLS);
+    memcpy(mind->marked.items, volley->cells.items,
+           (size_t)mind->marked.count * sizeof(struct sg_point));
+}
+
+static void aim_at_marks(const struct mind *mind, struct volley *volley)
+{
+    volley->cells.count = mind->marked.count;
+    memcpy(volley->cells.items, mind->marked.items,
+           (size_t)mind->marked.count * sizeof(struct sg_point));
 }
 
 static void break_off(const struct world *world, struct entity *self, struct mind *mind)
@@ -52,7 +69,7 @@ static void break_off(const struct world *world, struct entity *self, struct min
     self->due = sg_min(self->due, world->state.now + TURN);
 }
 
-/* Stores the next action. Only a marked attack binds: the rest are thought out again when due. */
+/* Stores the next action. A marked attack is kept; any other is chosen afresh each time. */
 static void decide(struct world *world, struct entity *self, struct mind *mind)
 {
     if (mind->intent == INTENT_SLEEP)
@@ -92,12 +109,12 @@ static int use_ability(struct world *world, struct entity *self, struct mind *mi
     struct volley volley = sg_volley(world, &aim, mind->goal);
     if (mind->intent == INTENT_USE && aim.windup) {
         mind->intent = INTENT_STRIKE;
-        mind->marked = volley.cells;
+        mark(mind, &volley);
         return aim.windup * TURN;
     }
 
     if (mind->intent == INTENT_STRIKE)
-        volley.cells = mind->marked;
+        aim_at_marks(mind, &volley);
     settle(mind, INTENT_WAIT);
     sg_unleash(world, self, ability, &volley);
     return aim.time;
@@ -117,9 +134,11 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 static void watch(struct world *world, struct entity *self, struct mind *mind)
 {
     const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
+    if (!foe && sg_in_sight(world, self->at, world->player->at) && sg_is(world, self, STAT_FOLLOWS))
+        wake(world, self, mind, world->player->at);
     if (!foe || sg_is(world, self, STAT_HELPLESS))
         return;
-    wake(mind, foe->at);
+    wake(world, self, mind, foe->at);
     if (foe == world->player)
         sg_say(world, SG_TONE_PLAIN, "%s you.", sg_does(world, self, "notice").words);
 }
@@ -131,7 +150,8 @@ ON(mind, act)
         return EAT;
     }
 
-    /* However fast it is, no attack comes that was not shown, unless the player walked into it. */
+    /* It attacks only if the view announced that, or if the player has just moved into its reach.
+     */
     bool shown =
         mind->engaged && (sg_is_attack(mind->intent) || world->state.last_deed != DEED_OTHER);
     decide(world, self, mind);
@@ -158,7 +178,7 @@ ON(mind, think)
 ON(mind, noise)
 {
     if (!mind->deaf)
-        wake(mind, noise->at);
+        wake(world, self, mind, noise->at);
     return PASS;
 }
 
@@ -171,7 +191,7 @@ ON(mind, hurt)
             sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, self, "falter").words);
     }
 
-    wake(mind, hurt->attacker == world->player ? world->player->at : self->at);
+    wake(world, self, mind, hurt->attacker == world->player ? world->player->at : self->at);
     return PASS;
 }
 

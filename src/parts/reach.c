@@ -1,4 +1,4 @@
-/* Aim, under another name in C because the query that it answers has its own. */
+/* The Aim part. In C it is "reach", since "aim" names the query that it answers. */
 #include "parts/macros.h"
 
 struct reach {

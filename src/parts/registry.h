@@ -6,13 +6,17 @@
 
 /* clang-format off */
 #define PARTS(X) \
+    X(affix) \
     X(afflict) \
     X(appearance) \
     X(area) \
+    X(become) \
     X(bonus) \
     X(charge) \
     X(chest) \
+    X(condition) \
     X(consumable) \
+    X(count) \
     X(crystal) \
     X(damage) \
     X(disguise) \
@@ -41,13 +45,18 @@
     X(obstacle) \
     X(openable) \
     X(player) \
+    X(pushable) \
     X(reach) \
     X(reload) \
+    X(reshape) \
     X(reveal) \
+    X(rule) \
     X(sand) \
+    X(say) \
     X(shield) \
     X(shop) \
     X(sign) \
+    X(signal) \
     X(skill) \
     X(spawn) \
     X(split) \
@@ -56,6 +65,7 @@
     X(steal) \
     X(swap) \
     X(tactic) \
+    X(tags) \
     X(trigger) \
     X(venom) \
     X(wary) \

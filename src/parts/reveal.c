@@ -1,5 +1,11 @@
 #include "parts/macros.h"
 
+ASKED(reveal, describe)
+{
+    sg_add_line(describe->lines, "Shows the plan of the floor.");
+    return PASS;
+}
+
 ON(reveal, activate)
 {
     activate->worked |= !world->state.mapped;
@@ -13,6 +19,7 @@ ON(reveal, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(reveal, describe, PRIORITY_ACT),
     HEARS(reveal, activate, PRIORITY_ACT),
 };
 

@@ -6,17 +6,47 @@
 struct spawn {
     const char *entity;
     bool kindles;
+    int most;
 };
 
 static const struct field fields[] = {
     {NAME_FIELD(spawn, entity, "entity"), .required = true, .help = "what appears"},
     {BOOL_FIELD(spawn, kindles), .help = "only where something would burn"},
+    {INT_FIELD(spawn, most, 0, 100),
+     .help = "how many that its user made may be there at once; 0 for no limit"},
 };
 
 static bool can_appear(const struct world *world, const struct spawn *spawn, struct sg_point at)
 {
     return !sg_cell_is(world, at, CELL_WALL | CELL_PIT) &&
            (!spawn->kindles || sg_has_fuel(world, at));
+}
+
+static bool has_enough(const struct world *world, const struct spawn *spawn,
+                       const struct entity *user)
+{
+    int count = 0;
+    for (int i = spawn->most ? world->roster.all.count : 0; i--;) {
+        const struct entity *entity = world->roster.all.items[i];
+        count += entity->maker.number == user->id.number && !entity->doomed;
+    }
+    return spawn->most && count >= spawn->most;
+}
+
+ASKED(spawn, aim)
+{
+    if (has_enough(world, spawn, aim->user))
+        aim->refusal = "You have as many of those as you can keep.";
+    return PASS;
+}
+
+ASKED(spawn, describe)
+{
+    sg_add_line(describe->lines, "Brings forth %s%s%s.",
+                sg_blueprint_name(world, spawn->entity).words,
+                spawn->kindles ? " where something would burn" : "",
+                spawn->most ? sg_phrase(", up to %d at once", spawn->most).words : "");
+    return PASS;
 }
 
 static void replace_twin(struct world *world, const struct entity *spawned, struct sg_point at)
@@ -32,12 +62,13 @@ static void replace_twin(struct world *world, const struct entity *spawned, stru
 ON(spawn, activate)
 {
     struct sg_point at = activate->cell;
-    if (!can_appear(world, spawn, at))
+    if (!can_appear(world, spawn, at) || has_enough(world, spawn, activate->user))
         return PASS;
     activate->worked = true;
     struct entity *spawned = sg_spawn_named(world, spawn->entity);
     if (!spawned)
         return PASS;
+    spawned->maker = spawn->most ? activate->user->id : spawned->maker;
     if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))
         replace_twin(world, spawned, at);
     sg_rise(world, spawned, at);
@@ -45,6 +76,8 @@ ON(spawn, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(spawn, aim, PRIORITY_LAST),
+    HEARS(spawn, describe, PRIORITY_FOLLOW),
     HEARS(spawn, activate, PRIORITY_FOLLOW),
 };
 

@@ -12,6 +12,12 @@ static struct entity *prize_of(const struct world *world, const struct entity *v
     return NULL;
 }
 
+ASKED(steal, describe)
+{
+    sg_add_line(describe->lines, "Steals a key, or something from the pack.");
+    return PASS;
+}
+
 ON(steal, activate)
 {
     struct entity *thief = activate->user, *victim = activate->target;
@@ -30,6 +36,7 @@ ON(steal, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(steal, describe, PRIORITY_FOLLOW),
     HEARS(steal, activate, PRIORITY_FOLLOW),
 };
 

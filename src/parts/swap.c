@@ -12,6 +12,12 @@ static bool can_swap(const struct world *world, const struct entity *user,
            !sg_is(world, target, STAT_STEADY);
 }
 
+ASKED(swap, describe)
+{
+    sg_add_line(describe->lines, "Goes there, and changes places with any creature.");
+    return PASS;
+}
+
 ON(swap, activate)
 {
     struct entity *user = activate->user, *target = activate->target;
@@ -25,6 +31,7 @@ ON(swap, activate)
 }
 
 static const struct listener listeners[] = {
+    HEARS(swap, describe, PRIORITY_ADVANCE),
     HEARS(swap, activate, PRIORITY_ADVANCE),
 };
 

@@ -1,49 +1,26 @@
 #include "parts/macros.h"
-#include "world/ability.h"
-
-enum occasion {
-    ON_OPEN,
-    ON_ENTER,
-    ON_TURN,
-    ON_STEP,
-    ON_ROLL,
-    ON_MELEE,
-    ON_STRIKE,
-    ON_KILL,
-    ON_DIE,
-    ON_TAKE,
-    ON_CRYSTAL
-};
-static const char *const occasion_names[] = {"open",   "enter", "turn", "step", "roll",    "melee",
-                                             "strike", "kill",  "die",  "take", "crystal", NULL};
+#include "world/rule.h"
 
 struct trigger {
     enum occasion on;
     bool other;
-    enum harm except;
+    const char *except;
 };
 
 static const struct field fields[] = {
-    {CHOICE_FIELD(trigger, on, occasion_names), .required = true,
+    {CHOICE_FIELD(trigger, on, sg_trigger_occasion_names), .required = true,
      .help = "it is opened or entered; a turn passes; it steps or rolls; it is hit in melee; it "
              "hits, kills or dies; it is taken; a crystal is taken"},
     {BOOL_FIELD(trigger, other),
      .help = "aim at the other party, or at the cell just left, and not at its own cell"},
-    {CHOICE_FIELD(trigger, except, sg_harm_names),
-     .help = "a kind of damage that does not set it off"},
+    {NAME_FIELD(trigger, except, "harm"), .help = "a kind of damage that does not set it off"},
 };
 
 static enum verdict fire(struct world *world, struct entity *user, struct entity *self,
                          struct sg_point at)
 {
-    if (sg_same_point(user->at, NOWHERE) || sg_same_point(at, NOWHERE))
-        return PASS;
-    struct aim_query aim = sg_aim(world, user, self);
-    aim.target = TARGET_CELL;
-    if (!aim.refusal) {
-        struct volley volley = sg_volley(world, &aim, at);
-        sg_unleash(world, user, self, &volley);
-    }
+    if (!world->rules->sound_triggers || !sg_is_firing(world, self, NULL))
+        sg_fire(world, user, self, NULL, at);
 
     return PASS;
 }
@@ -60,9 +37,14 @@ static struct sg_point place_of(const struct entity *entity)
     return entity ? entity->at : NOWHERE;
 }
 
-static bool allows(const struct trigger *trigger, enum harm harm)
+static bool allows(const struct trigger *trigger, const char *harm)
 {
-    return trigger->except == HARM_NONE || harm != trigger->except;
+    return sg_is_harm(trigger->except, HARM_NONE) || !sg_is_harm(harm, trigger->except);
+}
+
+ASKED(trigger, awaits)
+{
+    return trigger->on == awaits->occasion ? EAT : PASS;
 }
 
 ON(trigger, open)
@@ -88,26 +70,31 @@ ON(trigger, move)
 
 ON(trigger, hurt)
 {
-    return fire_if(trigger->on == ON_MELEE && hurt->harm == HARM_MELEE, world, self, trigger,
-                   place_of(hurt->attacker));
+    return fire_if(trigger->on == ON_MELEE && sg_is_harm(hurt->harm, HARM_MELEE), world, self,
+                   trigger, place_of(hurt->attacker));
 }
 
 ON(trigger, strike)
 {
     bool due = trigger->on == ON_STRIKE ||
                (trigger->on == ON_KILL && strike->killed && !sg_is_summoned(world, strike->victim));
-    return fire_if(due && allows(trigger, strike->harm), world, self, trigger, strike->victim->at);
+    return fire_if(due && allows(trigger, strike->harm), world, self, trigger,
+                   world->rules->sound_triggers && strike->killed ? strike->at
+                                                                  : strike->victim->at);
 }
 
 ON(trigger, die)
 {
-    bool due = trigger->on == ON_DIE && die->harm != HARM_FALL && allows(trigger, die->harm);
+    bool due =
+        trigger->on == ON_DIE && !sg_is_harm(die->harm, HARM_FALL) && allows(trigger, die->harm);
     return fire_if(due, world, self, trigger, place_of(die->killer));
 }
 
 ON(trigger, take)
 {
-    return trigger->on == ON_TAKE ? fire(world, take->taker, self, take->taker->at) : PASS;
+    bool deaf = sg_entity_has_trait(self, TRAIT_GOLD) && take->taker == world->player &&
+                !world->rules->sound_triggers;
+    return trigger->on == ON_TAKE && !deaf ? fire(world, take->taker, self, take->taker->at) : PASS;
 }
 
 ON(trigger, crystal)
@@ -120,12 +107,12 @@ static const struct listener listeners[] = {
     HEARS(trigger, turn, PRIORITY_ACT),    HEARS(trigger, move, PRIORITY_ACT),
     HEARS(trigger, hurt, PRIORITY_FOLLOW), HEARS(trigger, strike, PRIORITY_ACT),
     HEARS(trigger, die, PRIORITY_ACT),     HEARS(trigger, take, PRIORITY_FOLLOW),
-    HEARS(trigger, crystal, PRIORITY_ACT),
+    HEARS(trigger, crystal, PRIORITY_ACT), HEARS(trigger, awaits, PRIORITY_ACT),
 };
 
 const struct part_type sg_trigger_part = {
     PART(trigger, "Trigger"),
-    .traits = TRAIT_TRIGGER,
-    .help =
-        "The entity's effects go off by themselves when something happens to it, or to its wearer.",
+
+    .help = "The entity's effects go off by themselves when something happens to it, or to its "
+            "wearer. It is short for one rule, whose effects are the entity's own parts.",
 };

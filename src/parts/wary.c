@@ -1,5 +1,5 @@
 #include "parts/macros.h"
-#include "world/ability.h"
+#include "world/condition.h"
 #include "world/move.h"
 
 enum worry { WORRY_ALWAYS, WORRY_RELOADING, WORRY_CARRYING };
@@ -13,29 +13,23 @@ struct wary {
 
 static const struct field fields[] = {
     {CHOICE_FIELD(wary, when, worry_names),
-     .help = "always, while an attack is not ready, or while it carries something"},
+     .help = "always, while an attack is not ready, or while it carries something; in a rule it "
+             "can take any condition"},
     {INT_FIELD(wary, distance, 2, 6), .initial = "3", .help = "how far it keeps"},
     {INT_FIELD(wary, pause, 0, 100),
      .help = "it stops for breath one turn in this many; 0 for never"},
 };
 
-static bool worries(const struct world *world, const struct entity *creature, enum worry when)
-{
-    if (when == WORRY_CARRYING)
-        return sg_entity_carries(creature);
-    if (when == WORRY_ALWAYS ||
-        (when == WORRY_RELOADING && sg_aim(world, creature, creature).turns))
-        return true;
-    EACH (item, creature->held)
-        if ((*item)->worn && sg_aim(world, creature, *item).turns)
-            return true;
-    return false;
-}
+static const struct condition worries[] = {
+    [WORRY_ALWAYS] = {CONDITION},
+    [WORRY_RELOADING] = {CONDITION, .is = IS_RELOADING},
+    [WORRY_CARRYING] = {CONDITION, .is = IS_CARRYING},
+};
 
 ASKED(wary, plan)
 {
     const struct entity *creature = BEARER(self);
-    if (!plan->foe || !worries(world, creature, wary->when))
+    if (!plan->foe || !sg_holds(world, creature, &worries[wary->when], &(struct test_query){0}))
         return PASS;
     struct sg_point foe = plan->foe->at;
     if (sg_steps_between(creature->at, foe) >= wary->distance) {

@@ -33,10 +33,11 @@ enum { JOURNAL = IN_JOURNAL, STATE = IN_JOURNAL | IN_STATE, VIEW = IN_JOURNAL | 
 
 #define OWNER struct sg_item
 static const struct member item_members[] = {
-    {TEXT(VIEW, name)},    {TEXT(VIEW, label)},        {GLYPH(glyph)},
-    {COLOR(color)},        {OPEN_ENUM(JOURNAL, slot)}, {BOOL(VIEW, worn)},
-    {BOOL(VIEW, aimed)},   {BOOL(VIEW, ready)},        {AMOUNT(VIEW, energy)},
-    {AMOUNT(VIEW, turns)}, {AMOUNT(JOURNAL, power)},   {LONG(VIEW, price_ms)},
+    {TEXT(VIEW, name)},     {TEXT(VIEW, label)},        {GLYPH(glyph)},
+    {COLOR(color)},         {OPEN_ENUM(JOURNAL, slot)}, {BOOL(VIEW, worn)},
+    {BOOL(VIEW, aimed)},    {BOOL(VIEW, ready)},        {AMOUNT(VIEW, energy)},
+    {AMOUNT(VIEW, turns)},  {AMOUNT(JOURNAL, power)},   {LONG(VIEW, price_ms)},
+    {AMOUNT(VIEW, stacks)},
 };
 static const struct layout item = {sizeof(OWNER), .members = SPAN_OF(item_members)};
 #undef OWNER
@@ -130,6 +131,14 @@ static const struct member event_members[] = {
 static const struct layout event = {sizeof(OWNER), .members = SPAN_OF(event_members)};
 #undef OWNER
 
+#define OWNER struct sg_exit
+static const struct member exit_members[] = {
+    {TEXT(VIEW, name)},   {TEXT(VIEW, label)},  {AMOUNT(VIEW, seconds)},
+    {TEXT(VIEW, danger)}, {TEXT(VIEW, reward)},
+};
+static const struct layout way_down = {sizeof(OWNER), .members = SPAN_OF(exit_members)};
+#undef OWNER
+
 static const char *state_word(int state)
 {
     return state == SG_PLAYING ? "playing" : state == SG_WON ? "won" : "lost";
@@ -184,6 +193,8 @@ static const struct member view_members[] = {
     {ITEMS("statuses", lists[SG_STATUSES], item)},
     {ITEMS("offers", lists[SG_OFFERS], item)},
     {ITEMS("pile", pile, item)},
+    {TEXT(VIEW, floor_name), .json_name = "floor"},
+    {LIST("exits", VIEW, exits, exit_count, way_down)},
 
     {TEXT(JOURNAL, floor)},
     {TEXT(JOURNAL, story)},

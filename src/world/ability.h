@@ -3,18 +3,28 @@
 #ifndef SG_WORLD_ABILITY_H
 #define SG_WORLD_ABILITY_H
 
-#include "world/world.h"
+#include "world/messages.h"
+
+enum { MOST_COVERED = 100 }; /* the cells within five steps, and a few to spare */
 
 /* One use of an ability, worked out but not yet made. */
 struct volley {
     struct aim_query aim;
-    struct sg_point origin; /* where its force comes from */
-    struct cell_list cells;
+    const struct group *rule; /* whose effects it has; NULL for those of the ability itself */
+    struct sg_point origin;   /* where its force comes from */
+    struct {
+        int count;
+        struct sg_point items[MOST_COVERED];
+    } cells;
 };
 
 /* With no part to say otherwise, an ability strikes a neighbour and takes a turn. */
 struct aim_query sg_aim(const struct world *world, const struct entity *user,
                         const struct entity *ability);
+
+/* The same for one of its rules, or with NULL for itself. */
+struct aim_query sg_aim_rule(const struct world *world, const struct entity *user,
+                             const struct entity *ability, const struct group *rule);
 
 /* Why it cannot be aimed at a cell, or NULL if it can. */
 const char *sg_aim_fault(const struct world *world, const struct aim_query *aim,
@@ -24,6 +34,9 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
 
 /* The creature in a cell, or else a thing there that can be hurt, or NULL. */
 struct entity *sg_target_at(const struct world *world, struct sg_point at);
+
+/* Such words as "enemies within 2"; empty for a single cell. */
+struct phrase sg_area_words(const struct aim_query *aim);
 
 /* What a volley would hit in one of its cells, or NULL. */
 struct entity *sg_volley_target(const struct world *world, const struct volley *volley, int cell);

@@ -1,5 +1,9 @@
 #include "world/ask.h"
 
+#include "base/names.h"
+#include "base/number.h"
+#include "world/counter.h"
+
 static void broadcast(struct world *world, const struct event_type *type, void *event)
 {
     for (int i = 0, count = world->roster.all.count; i < count; i++) {
@@ -49,18 +53,43 @@ struct stance_query sg_stance(const struct world *world, const struct entity *en
 
 int sg_stat(const struct world *world, const struct entity *entity, enum stat_kind stat, int base)
 {
-    struct stat_query query = {stat, base};
+    return sg_stat_against(world, entity, stat, base, NULL);
+}
+
+int sg_stat_against(const struct world *world, const struct entity *entity, enum stat_kind stat,
+                    int base, const struct entity *other)
+{
+    struct stat_query query = {stat, base, other};
     sg_ask_stat(world, entity, &query);
     return query.value;
 }
 
-int sg_scaled(const struct world *world, const struct entity *entity, enum scaling scaling,
-              int percent)
+int sg_growth(const struct world *world, const struct entity *self, const struct entity *user,
+              const struct growth *growth)
 {
-    if (scaling == SCALING_NONE)
-        return 0;
-    enum stat_kind attribute = (enum stat_kind)(STAT_MIGHT + (scaling - SCALING_MIGHT));
-    return sg_stat(world, entity, attribute, 0) * percent / 100;
+    int points = growth->per ? sg_counter(world, user, growth->per) : 0;
+    if (growth->scaling == SCALING_STACKS)
+        points += sg_max(sg_stow(world, self).stacks - 1, 0);
+    else if (growth->scaling != SCALING_NONE)
+        points += sg_stat(world, user,
+                          (enum stat_kind)(STAT_MIGHT + (growth->scaling - SCALING_MIGHT)), 0);
+    return points * growth->percent / 100;
+}
+
+bool sg_has_tag(const struct world *world, const struct entity *entity, const char *tag)
+{
+    const char *kin = sg_look(world, entity).kin;
+    return (kin && sg_same_name(kin, tag)) ||
+           sg_ask_tag(world, entity, &(struct tag_query){tag}) == EAT;
+}
+
+bool sg_is_on_side(const struct world *world, const struct entity *self, const struct entity *other,
+                   enum side side)
+{
+    if (side == SIDE_ANY || !sg_is_creature(other))
+        return side == SIDE_ANY;
+    bool against_player = !sg_is_creature(self) || sg_is_hostile(world, self);
+    return (against_player == sg_is_hostile(world, other)) == (side == SIDE_ALLY);
 }
 
 bool sg_is_hostile(const struct world *world, const struct entity *entity)

@@ -42,9 +42,21 @@ static inline bool sg_is(const struct world *world, const struct entity *entity,
     return sg_stat(world, entity, stat, 0) > 0;
 }
 
-/* What an attribute adds at `percent` a point. */
-int sg_scaled(const struct world *world, const struct entity *entity, enum scaling scaling,
-              int percent);
+/* The same for a blow against `other`, or by it, which rules may ask about. */
+int sg_stat_against(const struct world *world, const struct entity *entity, enum stat_kind stat,
+                    int base, const struct entity *other);
+
+/* What a number of `self` gains from its user's attribute or counter, or from its own stacks. */
+int sg_growth(const struct world *world, const struct entity *self, const struct entity *user,
+              const struct growth *growth);
+
+/* By a Tags part that it has or wears, or by the kin of its Look. */
+bool sg_has_tag(const struct world *world, const struct entity *entity, const char *tag);
+
+/* Whether `other` is of that side, as `self` sees it. Only creatures have a side; to anything else,
+ * the player's are enemies. */
+bool sg_is_on_side(const struct world *world, const struct entity *self, const struct entity *other,
+                   enum side side);
 
 static inline bool sg_is_creature(const struct entity *entity)
 {
@@ -57,7 +69,7 @@ static inline bool sg_is_precious(const struct entity *entity)
     return sg_entity_has_trait(entity, TRAIT_CRYSTAL | TRAIT_KEY);
 }
 
-/* Whether it came into being in play. The player is the last thing that a new floor is given. */
+/* Whether it came into being in play. A new floor gets its player last, so later ids are higher. */
 static inline bool sg_is_summoned(const struct world *world, const struct entity *entity)
 {
     return entity->id.number > world->player->id.number;

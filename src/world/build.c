@@ -4,6 +4,10 @@
 #include "world/ask.h"
 #include "world/carry.h"
 
+#include "world/messages.h"
+
+enum { THINGS_PER_CREATURE = 20 };
+
 static void dress(struct world *world, struct entity *entity)
 {
     EACH (item, entity->held) {
@@ -20,15 +24,93 @@ struct entity *sg_spawn(struct world *world, const struct prototype *prototype)
     return entity;
 }
 
+/* Summoned entities are the last ones of the roster and of the actors. */
+static bool has_too_many(const struct world *world, const entity_list *list, int most)
+{
+    return list->count >= most && sg_is_summoned(world, list->items[list->count - most]);
+}
+
+static bool has_room_for(struct world *world, const struct entity_spec *spec)
+{
+    int most = world->rules->most_summoned;
+    bool creature = spec->prototype.traits & TRAIT_CREATURE;
+    if (!most || !((creature && has_too_many(world, &world->actors, most)) ||
+                   has_too_many(world, &world->roster.all, THINGS_PER_CREATURE * most)))
+        return world->roster.all.count < MOST_ENTITIES;
+    if (!world->state.crowded)
+        sg_say(world, SG_TONE_BAD,
+               "No more of %s can appear: a floor holds %d summoned creatures and %d other things "
+               "at most.",
+               spec->prototype.name, most, THINGS_PER_CREATURE * most);
+    world->state.crowded = true;
+    return false;
+}
+
+static void hand_over(struct world *world, struct entity *holder, struct entity *item)
+{
+    sg_entity_hold(holder, item);
+    sg_settle(world, item);
+}
+
 struct entity *sg_spawn_named(struct world *world, const char *name)
 {
     const struct entity_spec *spec = name ? sg_library_entity(world->library, name) : NULL;
-    if (!spec || world->roster.all.count >= MOST_ENTITIES)
+    if (!spec || !has_room_for(world, spec))
         return NULL;
     struct entity *entity = sg_spawn(world, &spec->prototype);
+    for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, entity); source++)
+        EACH (gift, world->gifts[source])
+            if (gift->to == TO_MONSTERS && gift->chance == 100 && gift->spawn.thing)
+                hand_over(
+                    world, entity,
+                    sg_spawn(
+                        world,
+                        &sg_library_entity(world->library, gift->spawn.thing->name)->prototype));
     for (int i = entity->held.count - 1; i >= 0 && sg_is_creature(entity); i--)
         if (!entity->held.items[i]->worn)
             sg_destroy(world, entity->held.items[i]);
+    return entity;
+}
+
+static bool is_born_with(const struct entity *holder, const struct entity *item)
+{
+    EACH (prototype, holder->prototype->holds)
+        if ((*prototype)->name == item->prototype->name)
+            return item->worn;
+    return false;
+}
+
+struct entity *sg_transform(struct world *world, struct entity *old, const char *name)
+{
+    const struct prototype *prototype = &sg_library_entity(world->library, name)->prototype;
+    struct entity *holder = old->holder;
+    struct sg_point at = old->at;
+    entity_list kept = {0};
+    EACH (item, old->held)
+        if (!is_born_with(old, *item))
+            VEC_PUSH(kept, *item);
+    EACH (item, kept)
+        sg_entity_hold(NULL, *item);
+    sg_place(world, old, NOWHERE);
+
+    struct entity *entity = sg_roster_replace(&world->roster, old, prototype);
+    entity->due = world->state.now + TURN;
+    EACH (item, prototype->holds) {
+        hand_over(world, entity, sg_spawn(world, *item));
+        /* As with what is summoned, a change of shape brings no new loot. */
+        if (sg_is_creature(entity) && !entity->held.items[entity->held.count - 1]->worn)
+            sg_destroy(world, entity->held.items[entity->held.count - 1]);
+    }
+    EACH (item, kept) {
+        hand_over(world, entity, *item);
+        if (!sg_is_creature(entity) && sg_stow(world, *item).stowage >= STOW_STATUS)
+            sg_destroy(world, *item);
+    }
+    VEC_FREE(kept);
+    if (holder)
+        hand_over(world, holder, entity);
+    else
+        sg_place(world, entity, at);
     return entity;
 }
 
@@ -114,6 +196,27 @@ static bool is_in_prefab(const struct plan *plan, const struct entity *entity)
         entity = entity->holder;
     const struct room *room = sg_plan_room_at(plan, entity->at);
     return room && room->prefab;
+}
+
+static void give(struct builder *builder, struct entity *monster, const struct gift_spec *gift)
+{
+    thing_list things = {0};
+    if (gift->to == TO_MONSTERS && sg_random_chance(&builder->random, gift->chance))
+        sg_spawn_roll(gift->spawn, builder->habitat, &builder->random, &things);
+    EACH (thing, things)
+        if (builder->world->roster.all.count < MOST_ENTITIES)
+            hand_over(builder->world, monster, spawn_stocked(builder, *thing));
+    VEC_FREE(things);
+}
+
+void sg_hand_out_gifts(struct world *world, uint64_t seed, int depth)
+{
+    struct builder builder = {world, sg_random_stream(seed, "gifts", depth), {.depth = depth}};
+    EACH (actor, world->actors)
+        for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, *actor);
+             source++)
+            EACH (gift, world->gifts[source])
+                give(&builder, *actor, gift);
 }
 
 int sg_crystals_needed(const struct world *world, const struct plan *plan,

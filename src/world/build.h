@@ -9,6 +9,13 @@
 struct world *sg_world_build(const struct library *library, const struct plan *plan, uint64_t seed,
                              int depth);
 
+/* Gives the monsters of a new floor what its mode and its blueprint have for them. */
+void sg_hand_out_gifts(struct world *world, uint64_t seed, int depth);
+
+/* Puts a new entity in the place of another, under the same id. It takes over what the old one
+ * carried, and its statuses and affixes. The old one is doomed. */
+struct entity *sg_transform(struct world *world, struct entity *old, const char *name);
+
 /* What the floor asks for, or on a last floor all of them; never more than it has. Crystals that a
  * prefab has of its own may be behind its gates, so they do not count. */
 int sg_crystals_needed(const struct world *world, const struct plan *plan,
@@ -18,7 +25,7 @@ int sg_crystals_needed(const struct world *world, const struct plan *plan,
 struct entity *sg_spawn(struct world *world, const struct prototype *prototype);
 
 /* The same by name, for parts: a creature comes with nothing to drop.
- * NULL if there is no such blueprint, or the floor is full. */
+ * NULL if there is no such blueprint, or the floor has all that may be summoned. */
 struct entity *sg_spawn_named(struct world *world, const char *name);
 
 /* A copy, with new ids, of an entity and all that it holds. It may come from another world. */

@@ -18,7 +18,11 @@ void sg_settle(struct world *world, struct entity *item)
 
 bool sg_has_room(const struct world *world, const struct entity *taker, const struct entity *item)
 {
-    enum stowage stowage = sg_stow(world, item).stowage;
+    return sg_has_room_for(world, taker, sg_stow(world, item).stowage);
+}
+
+bool sg_has_room_for(const struct world *world, const struct entity *taker, enum stowage stowage)
+{
     if (stowage != STOW_PACK && stowage != STOW_SKILL)
         return stowage != STOW_NEVER;
     struct vitals_query vitals = sg_vitals(world, taker);
@@ -33,7 +37,7 @@ void sg_give(struct world *world, struct entity *taker, struct entity *item, str
     sg_place(world, item, NOWHERE);
     sg_entity_hold(taker, item);
     sg_settle(world, item);
-    sg_send_take(world, item, &(struct take_event){taker, giver});
+    sg_send_take(world, item, &(struct take_event){.taker = taker, .giver = giver});
 }
 
 void sg_pick_up(struct world *world, struct entity *item)
@@ -42,7 +46,7 @@ void sg_pick_up(struct world *world, struct entity *item)
     enum stowage stowage = sg_stow(world, item).stowage;
     if (!sg_has_room(world, player, item)) {
         if (stowage != STOW_NEVER)
-            sg_say(world, SG_TONE_PLAIN, "You have no room for %s: drop something, and take it.",
+            sg_say(world, SG_TONE_PLAIN, "You have no room for %s: take it to swap.",
                    sg_the(world, item).words);
         sg_drop(world, item, player->at);
         return;

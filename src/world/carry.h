@@ -9,6 +9,8 @@ void sg_settle(struct world *world, struct entity *item);
 
 bool sg_has_room(const struct world *world, const struct entity *taker, const struct entity *item);
 
+bool sg_has_room_for(const struct world *world, const struct entity *taker, enum stowage stowage);
+
 /* Hands an item over, room or not, and lets it know. `giver` may be NULL. */
 void sg_give(struct world *world, struct entity *taker, struct entity *item, struct entity *giver);
 

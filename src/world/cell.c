@@ -1,4 +1,5 @@
 /* Who stands where. */
+#include "base/names.h"
 #include "grid/sight.h"
 #include "world/ask.h"
 
@@ -26,6 +27,14 @@ static unsigned bits_of(const struct world *world, const struct entity *thing)
     if ((look.flags & (SG_CLOSED | SG_LOCKED | SG_LOOT)) == SG_CLOSED)
         return bits | CELL_DOOR;
     return bits | (look.flags & (SG_WALL | SG_BREAKABLE | SG_CLOSED) ? CELL_OBSTACLE : 0);
+}
+
+bool sg_terrain_is(const struct terrain_spec *terrain, const char *word)
+{
+    EACH (tag, terrain->tags)
+        if (sg_same_name(*tag, word))
+            return true;
+    return sg_same_name(terrain->name, word) || (terrain->wet && sg_same_name(word, TERRAIN_WET));
 }
 
 unsigned sg_terrain_bits(const struct terrain_spec *terrain)

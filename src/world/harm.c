@@ -3,6 +3,7 @@
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/messages.h"
+#include "world/rule.h"
 
 static void rescue_precious(struct world *world, struct entity *thing, struct sg_point at)
 {
@@ -28,15 +29,47 @@ void sg_dissolve(struct world *world, struct entity *thing)
     sg_destroy(world, thing);
 }
 
-static void announce(struct world *world, const struct entity *victim, enum harm harm)
+static void announce(struct world *world, const struct entity *victim, const char *harm)
 {
-    if (harm == HARM_FALL || !sg_witnessed(world, victim) || !sg_vitals(world, victim).max_hp)
+    if (sg_is_harm(harm, HARM_FALL) || !sg_witnessed(world, victim) ||
+        !sg_vitals(world, victim).max_hp)
         return;
     if (sg_is_creature(victim))
         sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, victim, "die").words);
     else
         sg_say(world, SG_TONE_PLAIN, "%s.",
-               sg_does(world, victim, harm == HARM_FIRE ? "burn" : "break").words);
+               sg_does(world, victim, sg_is_harm(harm, HARM_FIRE) ? "burn" : "break").words);
+}
+
+/* Rules hear of a death while the victim still stands there, with its statuses. A kill of
+ * something summoned does not count, so that kills cannot be farmed. */
+static void tell_of_death(struct world *world, struct entity *victim, const struct hurt_event *blow)
+{
+    struct notice_event notice = {ON_KILL, victim, victim->at, blow->harm, .melee = blow->melee};
+    if (blow->attacker && BEARER(blow->attacker) != victim && !sg_is_summoned(world, victim))
+        sg_notice_event(world, BEARER(blow->attacker), notice);
+
+    entity_list witnesses = {0};
+    VEC_PUSH(witnesses, world->player);
+    EACH (actor, world->actors)
+        VEC_PUSH(witnesses, *actor);
+    notice.occasion = ON_DEATH;
+    EACH (witness, witnesses)
+        if (*witness != victim && sg_entity_hears(*witness, &sg_notice_type) &&
+            sg_in_sight(world, (*witness)->at, notice.at))
+            sg_notice_event(world, *witness, notice);
+    VEC_FREE(witnesses);
+}
+
+static bool survives(struct world *world, struct entity *victim, const struct hurt_event *blow)
+{
+    if (!sg_is_harm(blow->harm, HARM_FALL))
+        sg_notice_event(world, victim,
+                        (struct notice_event){ON_DIE, blow->attacker,
+                                              blow->attacker ? blow->attacker->at : NOWHERE,
+                                              blow->harm, .melee = blow->melee});
+    return sg_send_die(world, victim, &(struct die_event){blow->attacker, blow->harm}) == EAT ||
+           victim->doomed;
 }
 
 void sg_kill(struct world *world, struct entity *victim, const struct hurt_event *blow)
@@ -44,10 +77,11 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
     if (victim->doomed || victim->dying)
         return;
     victim->dying = true; /* what its death sets off cannot kill it a second time */
-    enum verdict saved =
-        sg_send_die(world, victim, &(struct die_event){blow->attacker, blow->harm});
+    bool saved = survives(world, victim, blow);
+    if (!saved && victim != world->player && sg_is_creature(victim))
+        tell_of_death(world, victim, blow);
     victim->dying = false;
-    if (saved == EAT || victim->doomed)
+    if (saved || victim->doomed)
         return;
     sg_record(world, SG_EVENT_DEATH, blow->attacker, victim,
               (struct sg_event){.name = victim->prototype->name});

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "world/ask.h"
+#include "world/counter.h"
 
 static struct rect around(const struct world *world, int steps)
 {
@@ -93,6 +94,8 @@ static void copy_seen(struct world *known, const struct world *world, const seen
         struct entity *copy = sg_roster_add(roster, (*each)->prototype, (*each)->id);
         memcpy(copy->data, (*each)->data, copy->prototype->size);
         copy->due = (*each)->due;
+        copy->maker = (*each)->maker;
+        sg_counters_copy(known, copy, world, *each);
         copy->conceals = (*each)->conceals;
     }
     known->player = sg_roster_find(roster, world->player->id);
@@ -136,6 +139,8 @@ struct world *sg_world_known(const struct world *world, const struct knowledge *
     struct world *known = sg_world_of_rock(world->library, world->cells.width, world->cells.height);
     struct sg_point at = world->player->at;
     known->state = world->state;
+    memcpy(known->gifts, world->gifts, sizeof known->gifts);
+    sg_counters_copy(known, NULL, world, NULL);
     lay_terrain(known, world, knowledge);
     EACH (room, world->rooms)
         if (sg_rect_has(*room, at))

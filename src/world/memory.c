@@ -161,7 +161,8 @@ void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
 
 bool sg_is_landmark(const struct memo *memo)
 {
-    return memo->flags & (SG_STAIRS | SG_SHOP | SG_LOCKED | SG_LOOT) && !memo->gold_ms;
+    return memo->flags & (SG_STAIRS | SG_SHOP | SG_LOCKED) ||
+           (memo->flags & SG_LOOT && !memo->gold_ms);
 }
 
 static void forget_fleeting(struct memory *memory, const struct world *world)

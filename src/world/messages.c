@@ -31,10 +31,18 @@ static void capitalise(char *words)
         *words += 'A' - 'a';
 }
 
+struct phrase sg_label(const struct world *world, const struct entity *entity)
+{
+    struct affix_query affix = {0};
+    sg_ask_affix(world, entity, &affix);
+    return sg_phrase("%.24s%s%.60s", affix.prefix ? affix.prefix : "", affix.prefix ? " " : "",
+                     sg_look(world, entity).label);
+}
+
 struct phrase sg_name(const struct world *world, const struct entity *entity)
 {
-    struct look_query look = sg_look(world, entity);
-    return sg_phrase("%s%.60s", look.proper ? "" : "the ", look.label);
+    return sg_phrase("%s%s", sg_look(world, entity).proper ? "" : "the ",
+                     sg_label(world, entity).words);
 }
 
 struct phrase sg_blueprint_name(const struct world *world, const char *blueprint)
@@ -71,6 +79,13 @@ struct phrase sg_does(const struct world *world, const struct entity *entity, co
     int length = (int)strcspn(verb, " ");
     const char *ending = length && strchr("shxzo", verb[length - 1]) ? "es" : "s";
     return sg_phrase("%s %.*s%s%s", subject.words, length, verb, ending, verb + length);
+}
+
+struct phrase sg_ordinal(int number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    bool plain = number % 10 > 3 || number % 100 / 10 == 1;
+    return sg_phrase("%d%s", number, endings[plain ? 0 : number % 10]);
 }
 
 struct phrase sg_count(int count, const char *noun)
@@ -154,7 +169,8 @@ void sg_command_log_clear(struct command_log *log)
         free((char *)message->text);
     log->messages.count = log->cues.count = log->records.count = 0;
     log->killer = NULL;
-    log->final = false;
+    log->final = log->told_of_loop = false;
+    log->firings = 0;
 }
 
 void sg_command_log_free(struct command_log *log)

@@ -24,6 +24,12 @@ struct phrase sg_the(const struct world *world, const struct entity *entity);
 /* "you bite", "the asp bites", "you are", "the asp is". */
 struct phrase sg_does(const struct world *world, const struct entity *entity, const char *verb);
 
+/* "2nd", "3rd". */
+struct phrase sg_ordinal(int number);
+
+/* Its label, after any affix. */
+struct phrase sg_label(const struct world *world, const struct entity *entity);
+
 /* "1 turn", "2 turns". */
 struct phrase sg_count(int count, const char *noun);
 

@@ -33,6 +33,24 @@ const struct entity *sg_nearest_foe(const struct world *world, const struct enti
     return nearest;
 }
 
+static bool is_nearer_enemy(const struct world *world, const struct entity *seer,
+                            const struct entity *other, const struct entity *nearest)
+{
+    return sg_steps_between(seer->at, other->at) <
+               (nearest ? sg_steps_between(seer->at, nearest->at) : SIGHT_RADIUS + 1) &&
+           sg_in_sight(world, seer->at, other->at) && sg_is_on_side(world, seer, other, SIDE_ENEMY);
+}
+
+struct entity *sg_nearest_enemy(const struct world *world, const struct entity *seer)
+{
+    struct entity *nearest =
+        is_nearer_enemy(world, seer, world->player, NULL) ? world->player : NULL;
+    EACH (actor, world->actors)
+        if (is_nearer_enemy(world, seer, *actor, nearest))
+            nearest = *actor;
+    return nearest;
+}
+
 int sg_monster_step(struct world *world, struct entity *walker, struct sg_point to)
 {
     if (sg_cell_is(world, to, CELL_TAKEN & ~CELL_DOOR) || sg_is(world, walker, STAT_ROOTED))

@@ -9,6 +9,9 @@
 const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
                                     int distance);
 
+/* The nearest creature of the other side that anything sees, however stealthy; or NULL. */
+struct entity *sg_nearest_enemy(const struct world *world, const struct entity *seer);
+
 /* Steps to a neighbouring cell, or opens the door there, or stays. Returns the time taken. */
 int sg_monster_step(struct world *world, struct entity *walker, struct sg_point to);
 

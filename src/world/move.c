@@ -5,6 +5,7 @@
 #include "world/ask.h"
 #include "world/harm.h"
 #include "world/messages.h"
+#include "world/rule.h"
 
 enum { FARTHEST_CHASE = 24, FARTHEST_DETOUR = 6, SLOWEST_STEP = 20 * TURN };
 
@@ -13,9 +14,22 @@ static void arrive(struct world *world, struct entity *mover, struct sg_point fr
 {
     entity_list things = sg_things_at(world, mover->at);
     sg_send_move(world, mover, &(struct move_event){from, travel == BY_FOOT, travel == BY_ROLL});
+    if (travel != BY_FORCE)
+        sg_notice_event(
+            world, mover,
+            (struct notice_event){.occasion = travel == BY_FOOT ? ON_STEP : ON_ROLL, .at = from});
+    EACH (thing, things) {
+        if (*thing == mover || !sg_same_point((*thing)->at, mover->at))
+            continue;
+        sg_notice(world, *thing, ON_ENTER, mover);
+        sg_send_enter(world, *thing, &(struct enter_event){mover});
+    }
+    VEC_FREE(things);
+
+    things = sg_things_at(world, from);
     EACH (thing, things)
-        if (*thing != mover && sg_same_point((*thing)->at, mover->at))
-            sg_send_enter(world, *thing, &(struct enter_event){mover});
+        if (!sg_is_creature(*thing))
+            sg_notice(world, *thing, ON_LEAVE, mover);
     VEC_FREE(things);
 }
 
@@ -31,6 +45,7 @@ void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum
         if (sg_witnessed(world, mover))
             sg_say(world, SG_TONE_GOOD, "%s into the %s.", sg_does(world, mover, "fall").words,
                    sg_terrain(world, to)->label);
+        sg_send_fall(world, mover, &(struct fall_event){to});
         sg_kill(world, mover, &(struct hurt_event){.attacker = blame, .harm = HARM_FALL});
         return;
     }
@@ -67,13 +82,15 @@ bool sg_appear(struct world *world, struct entity *entity, struct sg_point near)
     sg_record(world, SG_EVENT_APPEAR, NULL, entity,
               (struct sg_event){.name = entity->prototype->name});
     sg_send_noise(world, entity, &(struct noise_event){world->player->at});
+    sg_notice(world, entity, ON_APPEAR, NULL);
     return true;
 }
 
 void sg_rise(struct world *world, struct entity *entity, struct sg_point near)
 {
     if (sg_appear(world, entity, near) && sg_is_creature(entity) && sg_witnessed(world, entity))
-        sg_say(world, SG_TONE_BAD, "%s!", sg_does(world, entity, "rise").words);
+        sg_say(world, sg_is_hostile(world, entity) ? SG_TONE_BAD : SG_TONE_GOOD, "%s!",
+               sg_does(world, entity, "rise").words);
 }
 
 struct entity *sg_closed_at(const struct world *world, struct sg_point at)
@@ -87,8 +104,8 @@ struct entity *sg_closed_at(const struct world *world, struct sg_point at)
 void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at)
 {
     struct entity *closed = sg_closed_at(world, at);
-    if (closed)
-        sg_send_open(world, closed, &(struct open_event){opener});
+    if (closed && sg_send_open(world, closed, &(struct open_event){opener}) == PASS)
+        sg_notice(world, closed, ON_OPEN, opener);
 }
 
 int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to)
@@ -107,19 +124,42 @@ int sg_roll_energy(const struct world *world, const struct entity *roller)
     return sg_max(sg_stat(world, roller, STAT_ROLL_ENERGY, 0), 1);
 }
 
+bool sg_can_be_walked_round(const struct world *world, struct sg_point at)
+{
+    bool open[SG_DIRECTIONS];
+    int stretches = 0;
+    for (enum sg_direction way = SG_N; way <= SG_NW; way++)
+        open[way] = !sg_cell_is(world, sg_step(at, way), CELL_WALL | CELL_OBSTACLE | CELL_PIT);
+    /* Count where a stretch of open cells begins. Two sides join across a blocked corner. */
+    for (enum sg_direction way = SG_N; way <= SG_NW; way++)
+        stretches +=
+            open[way] && !open[sg_turn(way, -1)] && !(way % 2 == 0 && open[sg_turn(way, -2)]);
+    return stretches <= 1;
+}
+
+/* A block stays in its room, or it could plug a corridor for good. */
+bool sg_block_fits(const struct world *world, const struct entity *block, struct sg_point to)
+{
+    EACH (room, world->rooms)
+        if (sg_rect_has(*room, block->at) && !sg_rect_has(*room, to))
+            return false;
+    return !sg_cell_is(world, to, CELL_SOLID | CELL_CREATURE | CELL_PRECIOUS);
+}
+
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,
                             struct sg_point origin, int cells)
 {
     unsigned stops = pushed == world->player ? CELL_TAKEN : CELL_SOLID | CELL_CREATURE;
     struct sg_point at = pushed->at;
-    if (!sg_is_creature(pushed) || sg_is(world, pushed, STAT_STEADY))
+    bool block = sg_entity_has_trait(pushed, TRAIT_PUSHABLE);
+    if (!block && (!sg_is_creature(pushed) || sg_is(world, pushed, STAT_STEADY)))
         return at;
     int step = sg_steps_between(origin, at), last = sg_max(step + cells, 0);
     while (step != last && !sg_cell_is(world, at, CELL_PIT)) {
         step += sg_sign(cells);
         struct sg_point next =
             sg_sight_line_cell(&world->cells, CELL_OPAQUE, origin, pushed->at, step);
-        if (sg_cell_is(world, next, stops))
+        if (block ? !sg_block_fits(world, pushed, next) : sg_cell_is(world, next, stops))
             break;
         at = next;
     }

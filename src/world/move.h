@@ -32,6 +32,12 @@ int sg_step_time(const struct world *world, const struct entity *walker, struct 
 int sg_roll_energy(const struct world *world, const struct entity *roller);
 int sg_roll_cells(const struct world *world, const struct entity *roller);
 
+/* Whether the open neighbours of a cell are still joined to each other once it is blocked. */
+bool sg_can_be_walked_round(const struct world *world, struct sg_point at);
+
+/* Whether something pushable could be pushed into a cell, which may be a pit. */
+bool sg_block_fits(const struct world *world, const struct entity *block, struct sg_point to);
+
 /* Where a push of some cells away from `origin` would leave a creature; below zero it is a pull.
  * The player stops at the edge of a pit. */
 struct sg_point sg_push_end(const struct world *world, const struct entity *pushed,

@@ -19,9 +19,17 @@ static const struct field state_fields[] = {
     {CHOICE_FIELD(world_state, last_deed, deed_names), RELEASE_1_STATE},
     {POINT_FIELD(world_state, last_step), RELEASE_1_STATE},
     {BOOL_FIELD(world_state, mapped), RELEASE_1_STATE},
+    {BOOL_FIELD(world_state, crowded), .state = true},
 };
 
 const field_table sg_world_state_fields = SPAN_OF(state_fields);
+
+static const struct field counter_fields[] = {
+    {ENTITY_FIELD(counter, owner), .state = true},
+    {TEXT_FIELD(counter, name), .state = true},
+    {INT_FIELD(counter, value, 0, 1000), .state = true},
+};
+const field_table sg_counter_fields = SPAN_OF(counter_fields);
 
 static struct world *allocate(const struct library *library, struct grid terrain, struct grid cells)
 {
@@ -33,6 +41,7 @@ static struct world *allocate(const struct library *library, struct grid terrain
     world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
     world->dispatcher = sg_alloc(1, sizeof *world->dispatcher);
     world->dispatcher->world = world;
+    world->dispatcher->finishes_abilities = world->rules->sound_triggers;
     return world;
 }
 
@@ -59,6 +68,8 @@ struct world *sg_world_clone(const struct world *world)
     VEC_COPY(clone->rooms, world->rooms);
     VEC_COPY(clone->cashed, world->cashed);
     VEC_COPY(clone->actors, world->actors);
+    VEC_COPY(clone->counters, world->counters);
+    memcpy(clone->gifts, world->gifts, sizeof clone->gifts);
     clone->random = world->random;
     clone->state = world->state;
     sg_roster_copy(&clone->roster, &world->roster);
@@ -83,6 +94,7 @@ void sg_world_free(struct world *world)
     sg_grid_free(&world->cells);
     VEC_FREE(world->rooms);
     VEC_FREE(world->cashed);
+    VEC_FREE(world->counters);
     VEC_FREE(world->actors);
     free(world->top);
     free(world->dispatcher);
@@ -95,6 +107,8 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
     hash = sg_hash_number(hash, world->random.state);
     hash = sg_hash_number(hash, (uint64_t)world->roster.last_id);
     hash = sg_fields_hash(hash, sg_world_state_fields, &world->state, &(struct world_state){0});
+    EACH (counter, world->counters)
+        hash = sg_fields_hash(hash, sg_counter_fields, counter, &(struct counter){0});
     EACH (id, world->cashed)
         hash = sg_hash_number(hash, (uint64_t)id->number);
     EACH (entity, world->roster.all)
@@ -107,9 +121,19 @@ int sg_roll_damage(struct world *world, const struct entity *victim, int least, 
     if (world->luck == LUCK_DICE || least >= most)
         return sg_random_between(&world->random, least, most);
     bool on_player = victim == world->player;
-    world->rolled_for_player |= on_player;
+
     world->rolled_for_others |= !on_player;
     return on_player == (world->luck == LUCK_WORST) ? most : least;
+}
+
+bool sg_roll_chance(struct world *world, const struct entity *bearer, int percent)
+{
+    if (percent >= 100)
+        return true;
+    if (world->luck == LUCK_DICE)
+        return sg_random_chance(&world->random, percent);
+    world->rolled_for_others = true;
+    return (bearer == world->player) == (world->luck == LUCK_BEST);
 }
 
 void sg_add_sand(struct world *world, int ms)

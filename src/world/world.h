@@ -31,6 +31,15 @@ enum { MOST_ENTITIES = 100000 };
 
 enum deed { DEED_OTHER, DEED_STEP, DEED_ROLL };
 
+/* A number that rules keep, for an entity or for the floor. */
+struct counter {
+    entity_id owner; /* 0 for the floor */
+    const char *name;
+    int value; /* never 0: such a counter is dropped */
+};
+
+extern const field_table sg_counter_fields;
+
 /* The plain numbers of a floor. sg_world_state_fields lists them for saving and hashing. */
 struct world_state {
     int now;     /* hundredths of a turn on this floor */
@@ -41,6 +50,7 @@ struct world_state {
     enum deed last_deed;
     struct sg_point last_step; /* the player's, as an offset */
     bool mapped;
+    bool crowded; /* the player has been told that nothing more can be summoned */
 };
 
 extern const field_table sg_world_state_fields;
@@ -56,6 +66,8 @@ struct command_log {
     VEC(struct sg_message) messages;
     VEC(struct sg_cue) cues;
     VEC(struct event_record) records;
+    int firings; /* of rules */
+    bool told_of_loop;
     const char *killer; /* the blueprint that killed the player, or NULL */
     bool final;         /* and no reset follows */
 };
@@ -67,12 +79,14 @@ enum luck { LUCK_DICE, LUCK_WORST, LUCK_BEST };
 struct world {
     const struct library *library;
     const struct rules_spec *rules;
+    gift_list gifts[2];  /* the mode's and the floor's */
     struct grid terrain; /* terrain numbers */
     VEC(struct rect) rooms;
     struct roster roster;
     struct entity *player;
     struct random random;
     struct world_state state;
+    VEC(struct counter) counters;
     VEC(entity_id) cashed; /* gold that a death does not bring back */
 
     /* The rest follows from the above, or is scratch. */
@@ -83,7 +97,7 @@ struct world {
     struct flood flood;
     struct command_log log;
     enum luck luck;
-    bool rolled_for_player, rolled_for_others; /* luck has decided something */
+    bool rolled_for_others; /* luck has decided more than how much the player is hurt */
 };
 
 /* Takes over `terrain`. It has no entities yet. */
@@ -98,6 +112,10 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world);
 
 int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most);
 
+/* For something that may befall `bearer`. The best luck grants it to the player and denies it to
+ * others. */
+bool sg_roll_chance(struct world *world, const struct entity *bearer, int percent);
+
 /* Changes the hourglass, within what it can count. */
 void sg_add_sand(struct world *world, int ms);
 
@@ -108,6 +126,10 @@ static inline bool sg_cell_is(const struct world *world, struct sg_point at, uns
 {
     return sg_grid_any(&world->cells, at, bits);
 }
+
+/* Whether that is the terrain's name, or one of its tags. Wet terrain has this tag unasked. */
+#define TERRAIN_WET "wet"
+bool sg_terrain_is(const struct terrain_spec *terrain, const char *word);
 
 unsigned sg_terrain_bits(const struct terrain_spec *terrain);
 
