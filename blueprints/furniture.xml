@@ -61,13 +61,6 @@
     <Shop/>
     <holds table="Skills" count="4"/>
   </entity>
-  <entity name="Shrine">
-    <Look glyph="_" color="magic" label="shrine"
-          description="Stand on it, and the gods will trade their favour for your sand."/>
-    <Shop/>
-    <holds entity="Restoration"/>
-    <holds table="Blessings" count="2"/>
-  </entity>
 
   <!-- Things that break -->
   <entity name="Breakable" abstract="true">
