@@ -19,14 +19,19 @@ enum sg_verb {
     SG_TAKE,      /* pick up what lies underfoot */
     SG_BUY,       /* index into the view's offers */
     SG_DESCEND,   /* take the stairs underfoot; index into the view's exits, if there are several */
-    SG_EXPLORE,   /* one step towards the nearest thing worth seeing or taking */
-    SG_TRAVEL,    /* target: one step of the known way there */
+    SG_EXPLORE,   /* one step towards the goal in hand, or where goals are not known, the nearest
+                     thing worth seeing or taking */
+    SG_TRAVEL,    /* target: one step of the known way there, or where goals are known, of the
+                     likeliest */
     SG_RUN,       /* direction: one step, never a blow */
     SG_FOG,       /* lift the fog or bring it back; the run is then unscored */
     SG_TICK,      /* a second of wall clock has passed (SG_CLOCK_WALL only) */
     SG_RESUME,    /* play goes on after a suspension or a lost line (SG_CLOCK_WALL only) */
     SG_GIVE_UP,   /* end the run as lost */
     SG_TAKE_ITEM, /* index into the view's pile */
+    SG_CHOOSE_GOAL, /* target: the goal or mark that SG_EXPLORE heads for; the player's own cell for
+                       the nearest. It takes no time */
+    SG_POWER,       /* index into the view's powers; direction, if the power is directed */
 };
 
 struct sg_command {
@@ -79,6 +84,7 @@ struct sg_preview {
     int back_least, back_most; /* damage to the player among those: a counter, a plate, a stumble */
     int threat;                /* the most damage to the player in all, until their next turn */
     bool in_peril;             /* and that could be fatal */
+    int hp;                    /* the player's health just after the command, at worst */
 };
 
 #endif

@@ -93,6 +93,39 @@ struct sg_exit {
     const char *danger, *reward;
 };
 
+enum sg_goal_kind { SG_GOAL_CRYSTAL, SG_GOAL_STAIRS, SG_GOAL_MARK };
+
+/* A place that the player knows of, though perhaps not the way to it. */
+struct sg_goal {
+    enum sg_goal_kind kind;
+    struct sg_point at;
+    int seconds;       /* to walk there, as far as the player can tell */
+    const char *guard; /* of a crystal: "cobra +2" for a cobra and two more, or "unguarded" */
+    bool chosen;       /* SG_EXPLORE heads for it */
+};
+
+/* A power of the glass, paid in sand. */
+struct sg_power {
+    const char *name, *label, *description;
+    int price_ms;
+    bool ready;
+    bool directed; /* its command needs a direction */
+    bool undoes;   /* it turns back. Its preview has where the player and each creature in sight go
+                      back to */
+};
+
+/* Sand by cause: gains above zero and costs below. Over the run they add up to the hourglass. */
+struct sg_ledger_entry {
+    const char *cause;
+    int ms, floor_ms; /* in the run; on this floor */
+};
+
+/* The sand that a floor has cost, apart from purchases and debts. */
+struct sg_split {
+    const char *floor; /* its title */
+    int ms, par_ms;
+};
+
 enum sg_tone {
     SG_TONE_PLAIN,
     SG_TONE_GOOD,
@@ -178,6 +211,27 @@ struct sg_view {
     const char *floor_name; /* its blueprint */
     const struct sg_exit *exits;
     int exit_count;
+
+    /* Empty unless the mode makes goals known. Marks are places worth a detour, until they are
+     * seen. */
+    const struct sg_goal *goals, *marks;
+    int goal_count, mark_count;
+    int stairs_ms; /* to walk to the stairs; -1 if they are not a goal */
+    const struct sg_power *powers;
+    int power_count;
+    int owed_ms;      /* it comes out of later floors' sand, or else off the score */
+    int hunter_turns; /* until the mode's hunter reaches a player who stays put; 0 if it is not
+                         there */
+    int hunter_speed; /* in percent of a step a turn */
+
+    const struct sg_ledger_entry *ledger; /* only the causes that have come up */
+    int ledger_count;
+    const struct sg_split *splits; /* the last is this floor's */
+    int split_count;
+    /* Once a run with goals is over, `cells` has the whole floor, and these have the cells that the
+     * player trod and those of the shortest way. */
+    const struct sg_point *trail, *best_way;
+    int trail_count, best_way_count;
     struct sg_items pile; /* what lies underfoot and could be taken; `ready` if there is room */
 };
 

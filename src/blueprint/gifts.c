@@ -7,6 +7,8 @@ static const struct field fields[] = {
     SPAWN_FIELDS(gift_spec),
     {CHOICE_FIELD(gift_spec, to, recipients),
      .help = "each enemy, or the player for as long as they are on the floor"},
+    {TEXT_FIELD(gift_spec, tag),
+     .help = "if given, it goes to all that has this tag, monster or not, as the floor is made"},
     {INT_FIELD(gift_spec, chance, 0, 100), .initial = "100",
      .help = "for each monster, in percent; summoned ones get only what is certain"},
 };

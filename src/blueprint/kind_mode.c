@@ -6,7 +6,7 @@ enum { LONGEST_SECONDS = 36000 };
 /* The spec, with room for the names that become its floors. */
 struct mode_record {
     struct mode_spec spec;
-    struct name_list floors;
+    struct name_list floors, powers;
 };
 
 static const char *const clocks[] = {"turns", "wall", "none", NULL};
@@ -53,6 +53,16 @@ static const struct field fields[] = {
      .help = "the sand that resuming costs, on the wall clock"},
     {INT_FIELD(mode_spec, stairs_healing, 0, 100), .initial = "30",
      .help = "the health that stairs restore, in percent of full"},
+    {BOOL_FIELD(mode_spec, goals),
+     .help =
+         "the player arrives knowing where the stairs, the crystals and whatever has a Rumour lie"},
+    {NAMES_FIELD(mode_record, powers, "entity"),
+     .help = "the powers of the glass that every character has: entities with a Power"},
+    {INT_FIELD(mode_spec, bounty_seconds, 0, 60),
+     .help = "the sand for a monster that falls, is killed by another, or is not the first to die "
+             "of one action; once for each, and never for a summoned one"},
+    {INT_FIELD(mode_spec, par_percent, 0, 1000),
+     .help = "a floor's par, in percent of the time that its shortest way takes; 0 for none"},
     {BOOL_FIELD(mode_spec, one_life), .help = "the first death ends the run"},
     {BOOL_FIELD(mode_spec, scored), .initial = "true", .help = "a win enters the score table"},
     {LINK_FIELD(mode_spec, "hunter", hunter, entity_spec, "entity"),
@@ -92,6 +102,23 @@ static void read_wings(struct loader *loader, const struct recipe *recipe, struc
     }
 }
 
+static void read_powers(struct loader *loader, const struct recipe *recipe,
+                        struct mode_record *record)
+{
+    const struct entity_spec **powers =
+        sg_pool_alloc(loader->pool, (size_t)record->powers.count, sizeof *powers);
+    record->spec.powers.items = powers;
+    EACH (name, record->powers) {
+        struct blueprint *power = sg_loader_find(loader, KIND_ENTITY, *name);
+        sg_loader_build(loader, power);
+        const struct entity_spec *spec = powers[record->spec.powers.count++] = power->spec;
+        if (!power->orphan && !sg_prototype_part(&spec->prototype, "Power"))
+            sg_diagnose(loader, recipe->origin,
+                        "\"%s\" is among the powers of \"%s\", so it needs a <Power>", *name,
+                        record->spec.name);
+    }
+}
+
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {
     struct mode_record *record = spec;
@@ -106,6 +133,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
             check_leads_on(loader, recipe, blueprint->spec);
     }
     read_wings(loader, recipe, mode);
+    read_powers(loader, recipe, record);
     mode->gifts = sg_gifts_read(loader, recipe);
 
     const char **texts[] = {&mode->description, &mode->opening, &mode->victory, &mode->defeat};

@@ -43,6 +43,9 @@ struct mode_spec {
     SPAN(struct wing_spec) wings;
     int exits; /* how many ways down the stairs offer, if there are that many */
     gift_list gifts;
+    bool goals;
+    SPAN(const struct entity_spec *) powers;
+    int bounty_seconds, par_percent;
     const char *opening, *victory, *defeat;
     enum clock clock;
     int start_seconds;  /* in the hourglass at first */

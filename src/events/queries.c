@@ -136,6 +136,21 @@ const struct event_type sg_affix_type = {EVENT_TYPE(affix, affix_query), .query 
                                          .shared = true,
                                          .help = "Does anything change its name or colour?"};
 
+static const struct field power_fields[] = {
+    {NUMBER_FIELD(power_query, price_ms), .help = "its first price on a floor"},
+    {NUMBER_FIELD(power_query, turns_back), .help = "how many actions it undoes"},
+};
+const struct event_type sg_power_type = {EVENT_TYPE(power, power_query), .query = true,
+                                         .of_substance = true,
+                                         .help = "What does this power of the glass cost?"};
+
+static const struct field pursuit_fields[] = {
+    {NUMBER_FIELD(pursuit_query, turns), .help = "until it reaches a player who stays put"},
+    {NUMBER_FIELD(pursuit_query, speed), .help = "in percent of a step a turn"},
+};
+const struct event_type sg_pursuit_type = {EVENT_TYPE(pursuit, pursuit_query), .query = true,
+                                           .help = "How near is this hunter?"};
+
 static const struct field exits_fields[] = {
     {NAMES_FIELD(exits_query, floors, "floor"), .help = "the floors"},
 };

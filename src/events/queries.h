@@ -98,6 +98,14 @@ struct affix_query {
     enum sg_color color;
 };
 
+struct power_query {
+    int price_ms, turns_back;
+};
+
+struct pursuit_query {
+    int turns, speed;
+};
+
 struct exits_query {
     struct name_list floors;
 };
@@ -128,7 +136,7 @@ struct describe_query {
 /* clang-format off */
 #define QUERIES(X) \
     X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
-    X(plan) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe)
+    X(plan) X(power) X(pursuit) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe)
 /* clang-format on */
 
 #endif

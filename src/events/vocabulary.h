@@ -11,6 +11,8 @@ enum { TURN = 100 };
 /* Traits that only play asks about. Those that furnishing needs are in mapgen/spec.h. */
 enum play_trait {
     TRAIT_PUSHABLE = 1 << 16,
+    TRAIT_NEMESIS = 1 << 17, /* the powers of the glass do not touch it */
+    TRAIT_RUMOURED = 1 << 18,
 };
 
 /* Every number that a Bonus can change: X(constant, spelling, what one more of it does). */
@@ -34,10 +36,12 @@ enum play_trait {
     X(STAT_NOISE, noise, "cells of noise from each step")                                          \
     X(STAT_DAMAGE, damage, "% damage dealt")                                                       \
     X(STAT_FRAILTY, frailty, "% damage taken")                                                     \
+    X(STAT_POWER_PRICE, power_price, "% price of powers")                                          \
     X(STAT_ROOTED, rooted, "cannot walk")                                                          \
     X(STAT_STEADY, steady, "cannot be pushed, pulled or swapped")                                  \
     X(STAT_HELPLESS, helpless, "cannot act")                                                       \
     X(STAT_CHARMED, charmed, "fights for you")                                                     \
+    X(STAT_DEBT_POWERS, debt_powers, "may use powers in debt")                                     \
     X(STAT_FOLLOWS, follows, "follows you down the stairs, if it fights for you")
 
 #define STAT_CONSTANT(constant, spelling, meaning) constant,
@@ -104,6 +108,7 @@ extern const char *const sg_side_names[];
     X(ON_COLLIDE, collide, "creature in a collision")                                              \
     X(ON_AFFLICT, afflict, "status given")                                                         \
     X(ON_USE, use, "use of a skill or item")                                                       \
+    X(ON_POWER, power, "use of a power")                                                           \
     X(ON_GOLD, gold, "gold taken")                                                                 \
     X(ON_BUY, buy, "purchase")                                                                     \
     X(ON_LEAVE, leave, "leaving")                                                                  \

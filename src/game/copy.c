@@ -3,8 +3,9 @@
 
 #include "base/hash.h"
 #include "game/blueprints.h"
-#include "game/floors.h"
+#include "game/history.h"
 #include "game/hourglass.h"
+#include "game/powers.h"
 #include "game/view.h"
 #include "world/known.h"
 #include "world/messages.h"
@@ -24,21 +25,28 @@ void sg_game_set_world(struct sg_game *game, struct world *world)
     game->store.stale = true;
 }
 
-static void release_entry(struct entry *entry)
+struct checkpoint *sg_checkpoint_new(struct world *world)
 {
-    if (!entry || --entry->users)
+    struct checkpoint *checkpoint = sg_alloc(1, sizeof *checkpoint);
+    checkpoint->users = 1;
+    checkpoint->world = world;
+    return checkpoint;
+}
+
+void sg_checkpoint_release(struct checkpoint *checkpoint)
+{
+    if (!checkpoint || --checkpoint->users)
         return;
-    sg_world_free(entry->world);
-    free(entry);
+    sg_world_free(checkpoint->world);
+    free(checkpoint);
 }
 
 void sg_game_set_entry(struct sg_game *game, struct world *world)
 {
-    release_entry(game->entry);
-    game->entry = sg_alloc(1, sizeof *game->entry);
-    game->entry->users = 1;
-    game->entry->world = world;
-    game->entry->hash = sg_world_hash(HASH_START, world);
+    sg_checkpoint_release(game->entry);
+    game->entry = sg_checkpoint_new(world);
+    game->entry_hash = sg_world_hash(HASH_START, world);
+    game->turns_back = sg_mode_turns_back(world, game->mode);
 }
 
 static void release_restored(struct restored *restored)
@@ -55,7 +63,9 @@ void sg_game_free(struct sg_game *game)
     if (!game)
         return;
     sg_world_free(game->world);
-    release_entry(game->entry);
+    sg_checkpoint_release(game->entry);
+    sg_history_forget(&game->history);
+    VEC_FREE(game->splits);
     release_restored(game->restored);
     sg_memory_free(&game->memory);
     sg_view_free(&game->store);
@@ -66,7 +76,7 @@ void sg_game_free(struct sg_game *game)
     free(game);
 }
 
-static struct sg_game *copy_around(const struct sg_game *game, struct world *world)
+struct sg_game *sg_game_around(const struct sg_game *game, struct world *world)
 {
     struct sg_game *copy = sg_game_blank(game->blueprints);
     copy->mode = game->mode;
@@ -74,6 +84,8 @@ static struct sg_game *copy_around(const struct sg_game *game, struct world *wor
     copy->run = game->run;
     copy->memory = sg_memory_copy(&game->memory);
     copy->sight = game->sight;
+    VEC_COPY(copy->splits, game->splits);
+    copy->ledger_before = game->ledger_before;
     copy->restored = game->restored;
     if (copy->restored)
         copy->restored->users++;
@@ -83,8 +95,11 @@ static struct sg_game *copy_around(const struct sg_game *game, struct world *wor
 
 struct sg_game *sg_game_copy(const struct sg_game *game)
 {
-    struct sg_game *copy = copy_around(game, sg_world_clone(game->world));
+    struct sg_game *copy = sg_game_around(game, sg_world_clone(game->world));
     copy->world->log = sg_command_log_copy(&game->world->log);
+    sg_history_copy(&copy->history, &game->history);
+    copy->turns_back = game->turns_back;
+    copy->entry_hash = game->entry_hash;
     copy->entry = game->entry;
     if (copy->entry)
         copy->entry->users++;
@@ -94,14 +109,13 @@ struct sg_game *sg_game_copy(const struct sg_game *game)
 
 struct world *sg_known_world(const struct sg_game *game, int reach)
 {
-    return sg_world_known(game->world,
-                          &(struct knowledge){&game->memory, &game->sight, sg_find_hunter(game),
-                                              sg_current_floor(game)->ground, reach});
+    return sg_world_known(
+        game->world, &(struct knowledge){&game->memory, &game->sight, sg_find_hunter(game), reach});
 }
 
 static struct sg_game *imagine(const struct sg_game *game, int reach, uint64_t seed)
 {
-    struct sg_game *copy = copy_around(game, sg_known_world(game, reach));
+    struct sg_game *copy = sg_game_around(game, sg_known_world(game, reach));
     copy->seed = seed;
     copy->world->random = sg_random_stream(seed, "imagined", 0);
     copy->run.imagined = true;

@@ -1,8 +1,15 @@
-/* Copies that hold only what the player knows. */
+/* Copies of games and floors, for the files of this folder. */
 #ifndef SG_GAME_COPY_H
 #define SG_GAME_COPY_H
 
 #include "game/state.h"
+
+/* Takes the world over. The last user's release frees it; NULL is accepted. */
+struct checkpoint *sg_checkpoint_new(struct world *world);
+void sg_checkpoint_release(struct checkpoint *checkpoint);
+
+/* A copy of the run and the player's memory around another world, which it takes over. */
+struct sg_game *sg_game_around(const struct sg_game *game, struct world *world);
 
 /* Nothing farther off than this can matter within one turn. */
 enum { TRIAL_REACH = 2 * SIGHT_RADIUS };

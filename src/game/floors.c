@@ -2,6 +2,10 @@
 
 #include "base/number.h"
 #include "game/exits.h"
+#include "game/goals.h"
+#include "game/history.h"
+#include "game/hourglass.h"
+#include "game/par.h"
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
@@ -9,6 +13,8 @@
 #include "world/messages.h"
 #include "world/move.h"
 #include "world/rule.h"
+
+enum { LONGEST_PAR = 36000 };
 
 const struct floor_spec *sg_current_floor(const struct sg_game *game)
 {
@@ -30,8 +36,7 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
     if (!sg_plan_make(&plan, request, faults))
         return NULL;
     struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
-    world->gifts[0] = game->mode->gifts;
-    world->gifts[1] = request.floor->gifts;
+    sg_world_set_place(world, game->mode, request.floor);
     sg_hand_out_gifts(world, game->seed, game->run.depth);
     game->run.crystals_needed = sg_crystals_needed(world, &plan, request);
     *start = plan.start;
@@ -51,6 +56,17 @@ static void give_to_player(struct world *world)
                         NULL);
 }
 
+static int par_of(const struct sg_game *game)
+{
+    if (!game->mode->par_percent || game->run.imagined)
+        return 0;
+    point_list way = sg_best_way(game->world, game->run.crystals_needed, sg_on_last_floor(game));
+    int seconds =
+        (int)((int64_t)way.count * game->mode->turn_ms * game->mode->par_percent / 100000);
+    VEC_FREE(way);
+    return 1000 * sg_min(seconds, LONGEST_PAR);
+}
+
 void sg_floor_begin(struct sg_game *game, struct world *world)
 {
     const struct floor_spec *floor = sg_current_floor(game);
@@ -66,11 +82,14 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
            sg_text_string(&goal));
     sg_text_free(&goal);
 
+    game->run.chosen_goal = 0;
     give_to_player(world);
     sg_notice_all(world, sg_whole_floor(world),
                   (struct notice_event){
                       .occasion = ON_ARRIVE, .other = world->player, .at = world->player->at});
     sg_roster_sweep(&world->roster);
+    sg_goals_learn(game);
+    VEC_PUSH(game->splits, (struct sg_split){floor->title, .par_ms = par_of(game)});
     if (!game->run.imagined)
         sg_game_set_entry(game, sg_world_clone(world));
 }
@@ -127,10 +146,26 @@ void sg_bring_player(struct world *world, const struct world *old, struct sg_poi
                                         .might = old->state.might,
                                         .agility = old->state.agility,
                                         .spirit = old->state.spirit,
-                                        .pursuit = old->state.pursuit};
+                                        .pursuit = old->state.pursuit,
+                                        .owed_ms = old->state.owed_ms,
+                                        .deferred_ms = old->state.deferred_ms,
+                                        .instalment_ms = old->state.instalment_ms};
+    world->ledger = old->ledger;
     world->player = take_down(world, old, old->player);
     sg_place(world, world->player, start);
     bring_followers(world, old);
+}
+
+static void collect_debts(struct world *world)
+{
+    struct world_state *state = &world->state;
+    state->deferred_ms = sg_clamp(state->deferred_ms - state->instalment_ms, 0, state->owed_ms);
+    int due_ms = state->owed_ms - state->deferred_ms;
+    state->owed_ms = state->deferred_ms;
+    state->instalment_ms = state->deferred_ms ? state->instalment_ms : 0;
+    sg_add_sand(world, -due_ms, CAUSE_DEBTS);
+    if (due_ms)
+        sg_say(world, SG_TONE_BAD, "You repay %s.", sg_seconds(due_ms).words);
 }
 
 void sg_descend(struct sg_game *game, const struct floor_spec *floor)
@@ -143,8 +178,12 @@ void sg_descend(struct sg_game *game, const struct floor_spec *floor)
     game->run.wing = floor == game->mode->floors.items[game->run.depth - 1] ? NULL : floor->name;
     struct world *world = sg_floor_build(game, &start, faults);
     if (world) {
+        if (game->splits.count)
+            game->splits.items[game->splits.count - 1].ms = sg_split_ms(game);
+        game->ledger_before = old->ledger;
         sg_bring_player(world, old, start);
-        sg_add_sand(world, 1000 * sg_grant_seconds(game, floor));
+        sg_add_sand(world, 1000 * sg_grant_seconds(game, floor), CAUSE_FLOORS);
+        collect_debts(world);
         struct vitals_query vitals = sg_vitals(world, world->player);
         sg_send_heal(world, world->player,
                      &(struct heal_event){vitals.max_hp * game->mode->stairs_healing / 100, true});
@@ -156,11 +195,18 @@ void sg_descend(struct sg_game *game, const struct floor_spec *floor)
     sg_faults_free(faults);
 }
 
+/* A death undoes the floor's loans, with what is owed for them. */
+static int borrowed_here(const struct sg_game *game)
+{
+    return game->world->ledger.ms[CAUSE_LOANS] - game->entry->world->ledger.ms[CAUSE_LOANS];
+}
+
 static int sand_after_death(const struct sg_game *game)
 {
     if (game->mode->clock == CLOCK_NONE)
         return game->world->state.sand_ms;
-    return sg_min(game->world->state.sand_ms, game->entry->world->state.sand_ms) -
+    return sg_min(game->world->state.sand_ms - borrowed_here(game),
+                  game->entry->world->state.sand_ms) -
            1000 * game->mode->death_seconds;
 }
 
@@ -173,14 +219,19 @@ bool sg_on_last_life(const struct sg_game *game)
 static void reset_floor(struct sg_game *game)
 {
     struct world *old = game->world, *world = sg_world_clone(game->entry->world);
-    world->state.sand_ms = sg_max(sand_after_death(game), 1000);
+    world->state.sand_ms = old->state.sand_ms;
+    world->ledger = old->ledger;
+    sg_add_sand(world, -borrowed_here(game), CAUSE_LOANS);
+    sg_add_sand(world, sg_max(sand_after_death(game), 1000) - world->state.sand_ms, CAUSE_DEATHS);
+    sg_history_forget(&game->history);
     world->state.pursuit = old->state.pursuit;
     EACH (id, old->cashed) {
         struct entity *gold = sg_roster_find(&world->roster, *id);
-        if (gold && gold != world->player) {
+        if (!gold || gold == world->player)
+            continue;
+        if (sg_entity_has_trait(gold, TRAIT_GOLD) || !world->bounty_ms)
             sg_destroy(world, gold);
-            VEC_PUSH(world->cashed, *id);
-        }
+        VEC_PUSH(world->cashed, *id);
     }
     struct vitals_query vitals = sg_vitals(world, world->player);
     sg_send_heal(world, world->player,
@@ -217,7 +268,9 @@ void sg_check_victory(struct sg_game *game)
         sg_count_held(world->player, TRAIT_CRYSTAL) < game->run.crystals_needed)
         return;
     game->run.state = SG_WON;
-    game->run.score = game->mode->clock == CLOCK_NONE ? 0 : sg_max(world->state.sand_ms, 0);
+    game->run.score = game->mode->clock == CLOCK_NONE
+                          ? 0
+                          : sg_max(world->state.sand_ms - world->state.owed_ms, 0);
     sg_say(world, SG_TONE_MILESTONE, "The last crystal is yours. You are free!");
 }
 

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 
 #include "game/floors.h"
+#include "game/history.h"
 #include "game/hourglass.h"
 #include "game/play.h"
 #include "game/schedule.h"
@@ -29,13 +30,32 @@ static const struct field run_fields[] = {
     {BOOL_FIELD(run, fog_lifted), RELEASE_1_STATE},
     {BOOL_FIELD(run, imagined), .state = true},
     {TEXT_FIELD(run, wing), .state = true},
+    {INT_FIELD(run, chosen_goal, 0, INT_MAX), .state = true},
 };
 
 const field_table sg_run_fields = SPAN_OF(run_fields);
 
+static const struct field action_fields[] = {
+    {"verb", FIELD_INT, offsetof(struct action, verb), 0, INT_MAX, .state = true},
+    {CHOICE_FIELD(action, direction, sg_direction_names), .state = true},
+    {INT_FIELD(action, index, INT_MIN, INT_MAX), .state = true},
+    {POINT_FIELD(action, target), .state = true},
+};
+const field_table sg_action_fields = SPAN_OF(action_fields);
+
+static const struct field split_fields[] = {
+    {TEXT_FIELD(sg_split, floor)},
+    {INT_FIELD(sg_split, ms, 0, INT_MAX)},
+    {INT_FIELD(sg_split, par_ms, 0, INT_MAX)},
+};
+const field_table sg_split_fields = SPAN_OF(split_fields);
+
 uint64_t sg_game_hash(const struct sg_game *game)
 {
-    uint64_t hash = sg_hash_number(game->run.imagined ? 0 : game->entry->hash, game->seed);
+    uint64_t hash = sg_hash_number(game->run.imagined ? 0 : game->entry_hash, game->seed);
+    /* The floor stands for the actions that led to it. */
+    for (int i = 0; i < game->history.count; i++)
+        hash = sg_hash_number(hash, (uint64_t)game->history.stretches[i].count);
     hash = sg_fields_hash(hash, sg_run_fields, &game->run, &(struct run){0});
     return sg_hash_mix(sg_memory_hash(sg_world_hash(hash, game->world), &game->memory));
 }
@@ -57,15 +77,17 @@ static void report_runaway(struct world *world)
 
 void sg_play_action(struct sg_game *game, const struct order *order)
 {
-    sg_add_sand(game->world, -order->sand_ms);
+    sg_add_sand(game->world, -order->sand_ms, sg_cause_of(game, order));
+    game->world->log.acting = true;
     if (order->carry_out)
         order->carry_out(game, order);
+    game->world->log.acting = false;
 }
 
 void sg_play_answer(struct sg_game *game, const struct order *order)
 {
     struct world *world = game->world;
-    if (order->time || order->deed != DEED_OTHER)
+    if (order->time || (order->deed != DEED_OTHER && !order->turns_back))
         world->state.last_deed = order->deed;
     world->player->due = world->state.now + order->time;
     sg_check_victory(game);
@@ -73,23 +95,43 @@ void sg_play_answer(struct sg_game *game, const struct order *order)
         game->run.turn += sg_schedule_run(world);
 }
 
+static void settle(struct sg_game *game, int sand_before)
+{
+    if (game->run.state == SG_PLAYING)
+        sg_hourglass_check(game, sand_before);
+    sg_schedule_think(game->world);
+    sg_roster_sweep(&game->world->roster);
+    sg_counters_sweep(game->world);
+}
+
+void sg_replay(struct sg_game *game, struct action action)
+{
+    int sand_before = game->world->state.sand_ms;
+    sg_judge_action(game, action, &game->order);
+    if (game->order.result != SG_DONE) /* only a save that was tampered with has such an action */
+        return;
+    sg_command_log_clear(&game->world->log);
+    sg_play_action(game, &game->order);
+    sg_play_answer(game, &game->order);
+    settle(game, sand_before);
+}
+
 static void play(struct sg_game *game, const struct order *order)
 {
     int sand_before = game->world->state.sand_ms;
     bool was_last_life = sg_on_last_life(game);
+    sg_history_note(game, order);
     sg_command_log_clear(&game->world->log);
     game->world->dispatcher->trace = game->trace;
     sg_play_action(game, order);
-    sg_play_answer(game, order);
-    report_runaway(game->world);
-    if (game->run.state == SG_PLAYING && game->world->log.killer)
-        sg_die(game, was_last_life);
-    if (game->run.state == SG_PLAYING)
-        sg_hourglass_check(game, sand_before);
-    sg_schedule_think(game->world);
+    if (order->command.verb != SG_CHOOSE_GOAL) {
+        sg_play_answer(game, order);
+        report_runaway(game->world);
+        if (game->run.state == SG_PLAYING && game->world->log.killer)
+            sg_die(game, was_last_life);
+        settle(game, sand_before);
+    }
     game->world->dispatcher->trace = NULL;
-    sg_roster_sweep(&game->world->roster);
-    sg_counters_sweep(game->world);
     sg_view_observe(game);
 }
 

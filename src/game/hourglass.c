@@ -7,7 +7,7 @@
 #include "world/harm.h"
 #include "world/messages.h"
 
-enum { HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };
+enum { LONGEST_SPLIT_MS = 1000000000, HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };
 
 int sg_sand_for(const struct sg_game *game, int time)
 {
@@ -24,15 +24,51 @@ bool sg_sand_alarm(const struct sg_game *game, int before_ms)
     return false;
 }
 
-struct entity *sg_find_hunter(const struct sg_game *game)
+struct entity *sg_hunter_in(const struct world *world, const struct mode_spec *mode)
 {
-    const struct world *world = game->world;
     const entity_list *all = &world->roster.all;
-    for (int i = all->count - 1; game->mode->hunter && sg_is_summoned(world, all->items[i]); i--)
-        if (all->items[i]->prototype == &game->mode->hunter->prototype &&
+    for (int i = all->count - 1; mode->hunter && sg_is_summoned(world, all->items[i]); i--)
+        if (all->items[i]->prototype == &mode->hunter->prototype &&
             sg_grid_has(&world->cells, all->items[i]->at))
             return all->items[i];
     return NULL;
+}
+
+struct entity *sg_find_hunter(const struct sg_game *game)
+{
+    return sg_hunter_in(game->world, game->mode);
+}
+
+static bool is_fighting(const struct world *world)
+{
+    EACH (actor, world->actors)
+        if (sg_steps_between((*actor)->at, world->player->at) <= SIGHT_RADIUS &&
+            sg_witnessed(world, *actor) && sg_is_hostile(world, *actor) &&
+            sg_stance(world, *actor).intent != INTENT_SLEEP)
+            return true;
+    return false;
+}
+
+enum cause sg_cause_of(const struct sg_game *game, const struct order *order)
+{
+    if (order->command.verb == SG_POWER)
+        return CAUSE_POWERS;
+    if (order->command.verb == SG_BUY)
+        return order->sand_ms < 0 ? CAUSE_LOANS : CAUSE_PURCHASES;
+    if (is_fighting(game->world) || (order->volley.cells.count && order->command.verb != SG_USE))
+        return CAUSE_FIGHTING;
+    if (order->deed == DEED_OTHER || !order->time)
+        return CAUSE_LINGERING;
+    return sg_grid_any(&game->memory.trodden, order->lands, 1) ? CAUSE_RETRACING : CAUSE_WALKING;
+}
+
+int sg_split_ms(const struct sg_game *game)
+{
+    int64_t ms = 0;
+    for (enum cause cause = 0; cause < CAUSE_COUNT; cause++)
+        if (sg_counts_in_split(cause))
+            ms += (int64_t)game->ledger_before.ms[cause] - game->world->ledger.ms[cause];
+    return ms < 0 ? 0 : ms > LONGEST_SPLIT_MS ? LONGEST_SPLIT_MS : (int)ms;
 }
 
 /* It comes from the side with the most room, so that it starts as far off as the floor allows. */

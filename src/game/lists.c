@@ -80,7 +80,8 @@ bool sg_can_afford(const struct sg_game *game, const struct entity *ware)
 {
     const struct world *world = game->world;
     int price_ms = sg_stow(world, ware).price_ms;
-    bool has_sand = world->state.sand_ms >= price_ms || game->mode->clock == CLOCK_NONE;
+    bool has_sand =
+        world->state.sand_ms >= price_ms || price_ms < 0 || game->mode->clock == CLOCK_NONE;
     return price_ms
                ? has_sand
                : sg_spare_crystals(game) > 0 && (has_sand || world->rules->crystals_buy_in_debt);

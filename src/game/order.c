@@ -1,4 +1,7 @@
 /* Which judge takes which verb, and the verbs that concern the run as a whole. */
+#include <stddef.h>
+#include <string.h>
+
 #include "game/exits.h"
 #include "game/floors.h"
 #include "game/hourglass.h"
@@ -112,6 +115,18 @@ static void judge_give_up(struct sg_game *game, struct order *order)
     sg_question(order, "Give up this run?");
 }
 
+static void begin(const struct sg_game *game, const struct sg_command *command, struct order *order)
+{
+    /* The volley is left as it is: it is large, and its count says that it is empty. */
+    memset(order, 0, offsetof(struct order, way));
+    order->command = *command;
+    order->action =
+        (struct action){command->verb, command->direction, command->index, command->target};
+    order->lands = game->world->player->at;
+    order->way.count = order->volley.cells.count = 0;
+    sg_text_clear(&order->text);
+}
+
 void sg_judge(struct sg_game *game, const struct sg_command *command, struct order *order)
 {
     static judge *const judges[] = {
@@ -134,13 +149,10 @@ void sg_judge(struct sg_game *game, const struct sg_command *command, struct ord
         [SG_RESUME] = judge_wall_clock,
         [SG_GIVE_UP] = judge_give_up,
         [SG_TAKE_ITEM] = sg_judge_take_item,
+        [SG_CHOOSE_GOAL] = sg_judge_choose_goal,
+        [SG_POWER] = sg_judge_power,
     };
-    *order = (struct order){.command = *command,
-                            .text = order->text,
-                            .way = order->way,
-                            .lands = game->world->player->at};
-    sg_text_clear(&order->text);
-    order->way.count = 0;
+    begin(game, command, order);
     if (game->run.state != SG_PLAYING)
         sg_refuse(order, "The run is over.");
     else if ((unsigned)command->verb >= COUNT_OF(judges) ||
@@ -148,6 +160,18 @@ void sg_judge(struct sg_game *game, const struct sg_command *command, struct ord
         sg_refuse(order, "There is no such command.");
     else
         judges[command->verb](game, order);
+}
+
+void sg_judge_action(struct sg_game *game, struct action action, struct order *order)
+{
+    struct sg_command command = {action.verb, action.direction, action.index, action.target,
+                                 .confirmed = true};
+    if (action.verb != SG_EXPLORE) {
+        sg_judge(game, &command, order);
+        return;
+    }
+    begin(game, &command, order);
+    sg_judge_step(game, order, action.direction);
 }
 
 void sg_order_free(struct order *order)

@@ -9,26 +9,42 @@
 
 struct sg_game;
 
+typedef VEC(struct sg_point) point_list;
+
+/* A command as it can be played again with no memory of the floor. A step of a route has the verb
+ * SG_EXPLORE and its direction, whichever verb chose it. */
+struct action {
+    enum sg_verb verb;
+    enum sg_direction direction;
+    int index;
+    struct sg_point target;
+};
+
 struct order {
     struct sg_command command;
     enum sg_result result;
-    struct text text; /* the refusal, the question or the reason to stop */
 
     int time; /* hundredths of a turn */
     int sand_ms, energy;
     enum deed deed;
     struct sg_point lands;
     struct entity *subject; /* the ability, item or monster concerned */
-    struct volley volley;   /* of `subject`, if it has cells */
-    bool stumbles;
-    VEC(struct sg_point) way;
-    int way_ms; /* the cost of all of it */
 
+    bool stumbles;
+    struct action action;
+    int turns_back;
+    int way_ms; /* the cost of the whole way */
     void (*carry_out)(struct sg_game *game, const struct order *order);
+
+    /* From here on, an order's memory is used again by the next. */
+    point_list way;
+    struct text text;     /* the refusal, the question or the reason to stop */
+    struct volley volley; /* of `subject`, if it has cells */
 };
 
 /* Reuses the order's memory. */
 void sg_judge(struct sg_game *game, const struct sg_command *command, struct order *order);
+void sg_judge_action(struct sg_game *game, struct action action, struct order *order);
 void sg_order_free(struct order *order);
 
 /* For the judges of each verb. */
@@ -52,6 +68,9 @@ void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *
                       struct sg_point at);
 
 /* route.c */
-judge sg_judge_explore, sg_judge_travel;
+judge sg_judge_explore, sg_judge_travel, sg_judge_choose_goal;
+
+/* powers.c */
+judge sg_judge_power;
 
 #endif

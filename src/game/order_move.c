@@ -200,7 +200,8 @@ static void judge_stumble(const struct world *world, struct order *order, struct
 {
     order->stumbles = true;
     order->subject = monster;
-    if (!sg_is_hostile(world, monster) || sg_is(world, monster, STAT_HELPLESS))
+    if (!sg_is_hostile(world, monster) || sg_is(world, monster, STAT_HELPLESS) ||
+        (sg_is_halted(world) && !sg_entity_has_trait(monster, TRAIT_NEMESIS)))
         return;
     struct aim_query aim = sg_aim(world, monster, sg_melee_weapon(world, monster));
     aim.target = TARGET_CELL;

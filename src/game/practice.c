@@ -23,6 +23,7 @@ static struct world *empty_room(const struct sg_game *game)
     }
     struct world *world = sg_world_new(game->library, terrain);
     VEC_PUSH(world->rooms, room);
+    sg_world_set_place(world, game->mode, floor);
     return world;
 }
 

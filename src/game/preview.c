@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "game/copy.h"
 #include "game/play.h"
+#include "game/view.h"
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/messages.h"
@@ -11,7 +12,7 @@
 struct trial {
     struct sg_game *game;
     int action_records; /* how many of its records come from the action, and not from the answer */
-    int sand_ms;
+    int sand_ms, hp;
     struct sg_point lands;
 };
 
@@ -23,11 +24,20 @@ static bool is_worth_playing(const struct order *order)
            verb != SG_GIVE_UP;
 }
 
-static struct trial judge_on_copy(const struct sg_game *game, const struct sg_command *command,
-                                  enum luck luck)
+static bool follows_a_route(enum sg_verb verb)
+{
+    return verb == SG_EXPLORE || verb == SG_TRAVEL;
+}
+
+/* A route is found by memory alone, so the game itself may find it, and a copy takes its step. */
+static struct trial judge_on_copy(const struct sg_game *game, const struct order *route,
+                                  const struct sg_command *command, enum luck luck)
 {
     struct trial trial = {.game = sg_game_trial(game, luck)};
-    sg_judge(trial.game, command, &trial.game->order);
+    if (follows_a_route(command->verb))
+        sg_judge_action(trial.game, route->action, &trial.game->order);
+    else
+        sg_judge(trial.game, command, &trial.game->order);
     return trial;
 }
 
@@ -39,6 +49,7 @@ static void play(struct trial *trial)
     trial->action_records = world->log.records.count;
     trial->sand_ms = sand_before - world->state.sand_ms;
     trial->lands = world->player->at;
+    trial->hp = world->log.killer ? 0 : sg_vitals(world, world->player).hp;
     sg_play_answer(trial->game, &trial->game->order);
 }
 
@@ -143,7 +154,7 @@ static void list_hits(struct sg_game *game, const struct trial trials[2], id_lis
     store->preview.hit_count = store->hits.count;
 }
 
-static void tell_outcome(struct sg_game *game, struct trial trials[2])
+static void tell_outcome(struct sg_game *game, struct trial trials[2], bool whole_way)
 {
     struct sg_preview *preview = &game->previewed.preview;
     id_list ids = list_targets(trials[0].game);
@@ -155,7 +166,8 @@ static void tell_outcome(struct sg_game *game, struct trial trials[2])
         preview->in_peril |= whole.dies;
     }
     preview->lands = trials[0].lands;
-    if (trials[0].game->order.command.verb != SG_TRAVEL)
+    preview->hp = sg_min(trials[0].hp, trials[1].hp);
+    if (!whole_way)
         preview->sand_ms = sg_max(trials[0].sand_ms, trials[1].sand_ms);
     list_hits(game, trials, &ids);
     VEC_FREE(ids);
@@ -180,20 +192,65 @@ static void tell_order(struct sg_game *game, const struct order *order)
         .energy = order->energy,
         .lands = order->lands,
         .stumbles = order->stumbles,
+        .hp = sg_vitals(game->world, game->world->player).hp,
         .cells = store->cells.items,
         .cell_count = store->cells.count,
     };
 }
 
-const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)
+/* The player has lived through the past, so this may come from the game itself. It tells only of
+ * creatures that are in sight now and were then. */
+static void tell_past(struct sg_game *game, const struct sg_command *command)
 {
-    struct trial trials[2] = {judge_on_copy(game, command, LUCK_WORST)};
-    tell_order(game, &trials[0].game->order);
+    struct preview_store *store = &game->previewed;
+    struct sg_game *past = sg_game_copy(game);
+    sg_game_do(past, command);
+    const struct world *now = game->world, *then = past->world;
+    EACH (actor, now->actors) {
+        const struct entity *former = sg_roster_find(&then->roster, (*actor)->id);
+        if (former && sg_witnessed(now, *actor) && sg_witnessed(then, former) &&
+            !sg_entity_has_trait(former, TRAIT_NEMESIS))
+            VEC_PUSH(store->hits, (struct sg_hit){(*actor)->at, former->at,
+                                                  .healing = sg_max(sg_vitals(then, former).hp -
+                                                                        sg_vitals(now, *actor).hp,
+                                                                    0)});
+    }
+    const struct sg_view *view = sg_view_now(past);
+    store->preview.hits = store->hits.items;
+    store->preview.hit_count = store->hits.count;
+    store->preview.lands = view->at;
+    store->preview.hp = view->hp;
+    store->preview.sand_ms = now->state.sand_ms - view->sand_ms;
+    store->preview.threat = view->threat;
+    store->preview.in_peril = view->in_peril;
+    sg_game_free(past);
+}
+
+static void tell_future(struct sg_game *game, const struct order *route,
+                        const struct sg_command *command)
+{
+    struct trial trials[2] = {judge_on_copy(game, route, command, LUCK_WORST)};
+    if (!follows_a_route(command->verb))
+        tell_order(game, &trials[0].game->order);
     if (is_worth_playing(&trials[0].game->order)) {
-        trials[1] = judge_on_copy(game, command, LUCK_BEST);
-        tell_outcome(game, trials);
+        trials[1] = judge_on_copy(game, route, command, LUCK_BEST);
+        tell_outcome(game, trials, command->verb == SG_TRAVEL);
     }
     sg_game_free(trials[0].game);
     sg_game_free(trials[1].game);
+}
+
+const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)
+{
+    struct order own = {0};
+    if (follows_a_route(command->verb) || command->verb == SG_POWER) {
+        sg_judge(game, command, &own);
+        tell_order(game, &own);
+    }
+    if (own.turns_back && own.result == SG_DONE)
+        tell_past(game, command);
+    else if (own.result != SG_REFUSED)
+        tell_future(game, &own, command);
+    sg_order_free(&own);
     return &game->previewed.preview;
 }

@@ -3,6 +3,7 @@
 
 #include "blueprint/xml.h"
 #include "game/blueprints.h"
+#include "game/copy.h"
 #include "game/floors.h"
 #include "game/view.h"
 
@@ -90,8 +91,9 @@ static uint64_t read_bits(struct reader *reader, const struct xml_element *eleme
     return value;
 }
 
-static void read_terrain(struct reader *reader, const struct xml_element *element,
-                         struct grid *terrain)
+/* `meanings` gives the value for each number that was saved, or 0 if there is none. */
+static void read_grid(struct reader *reader, const struct xml_element *element,
+                      const uint8_t meanings[UINT8_MAX + 1], struct grid *terrain)
 {
     const char *next = element->text;
     for (int cell = 0, area = sg_grid_area(terrain); cell < area;) {
@@ -99,11 +101,11 @@ static void read_terrain(struct reader *reader, const struct xml_element *elemen
         long number = strtol(next, &end, 10), run = 1;
         if (*end == 'x')
             run = strtol(end + 1, &end, 10);
-        bool known = number == 0 || (number > 0 && number <= UINT8_MAX && reader->terrains[number]);
+        bool known = number == 0 || (number > 0 && number <= UINT8_MAX && meanings[number]);
         if (!expect(reader, end != next && known && run > 0 && run <= area - cell, element,
                     "bad terrain"))
             return;
-        memset(terrain->cells + cell, reader->terrains[number], (size_t)run);
+        memset(terrain->cells + cell, meanings[number], (size_t)run);
         cell += (int)run;
         next = end;
     }
@@ -191,11 +193,16 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
 {
     int width = read_int(reader, element, "width", 1, LARGEST_FLOOR);
     struct grid terrain = sg_grid_new(width, read_int(reader, element, "height", 1, LARGEST_FLOOR));
-    read_terrain(reader, element, &terrain);
+    read_grid(reader, element, reader->terrains, &terrain);
     struct world *world = sg_world_new(reader->game->library, terrain);
     world->random.state = read_bits(reader, element, "random");
     EACH_CHILD (state, element, "tally")
         read_fields(reader, state, sg_world_state_fields, &world->state);
+    world->ledger.ms[CAUSE_EARLIER] = sg_xml_child(element, "ledger") ? 0 : world->state.sand_ms;
+    EACH_CHILD (ledger, element, "ledger")
+        read_fields(reader, ledger, sg_ledger_fields, &world->ledger);
+    EACH_CHILD (room, element, "warded")
+        VEC_PUSH(world->warded, read_room(reader, room, &terrain));
     EACH_CHILD (room, element, "room")
         VEC_PUSH(world->rooms, read_room(reader, room, &terrain));
     EACH_CHILD (child, element, "counter") {
@@ -204,10 +211,8 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
         if (expect(reader, counter.name, child, "it has no name"))
             VEC_PUSH(world->counters, counter);
     }
-    if (!reader->failed) {
-        world->gifts[0] = reader->game->mode->gifts;
-        world->gifts[1] = sg_current_floor(reader->game)->gifts;
-    }
+    if (!reader->failed)
+        sg_world_set_place(world, reader->game->mode, sg_current_floor(reader->game));
     EACH_CHILD (cashed, element, "cashed")
         VEC_PUSH(world->cashed, (entity_id){read_int(reader, cashed, "id", 0, LATEST)});
     EACH_CHILD (entity, element, "entity")
@@ -224,7 +229,18 @@ static void read_memory(struct reader *reader, const struct xml_element *element
 {
     struct memory *memory = &reader->game->memory;
     sg_memory_init(memory, reader->game->world);
-    read_terrain(reader, element, &memory->terrain);
+    read_grid(reader, element, reader->terrains, &memory->terrain);
+    EACH_CHILD (child, element, "trodden")
+        read_grid(reader, child, (const uint8_t[UINT8_MAX + 1]){0, 1}, &memory->trodden);
+    EACH_CHILD (child, element, "goal") {
+        struct goal goal = {0};
+        read_fields(reader, child, sg_goal_fields, &goal);
+        if (expect(reader, sg_grid_has(&memory->terrain, goal.at) && goal.glyph, child,
+                   "off the floor"))
+            VEC_PUSH(memory->goals, goal);
+    }
+    expect(reader, reader->game->run.chosen_goal <= memory->goals.count, element,
+           "an unknown goal");
     for (int cell = 0; cell < sg_grid_area(&memory->terrain); cell++)
         sg_memory_set(memory, memory->terrain.cells[cell],
                       &(struct memo){.at = sg_grid_point(&memory->terrain, cell)});
@@ -251,11 +267,59 @@ static void read_run(struct reader *reader, const struct xml_element *root)
     has_floor &= !run->wing || sg_library_floor(game->library, run->wing);
     expect(reader, has_floor && run->depth && run->preset && (run->state != SG_LOST || run->cause),
            root, "an unknown mode or floor");
+    EACH_CHILD (child, root, "ledger")
+        read_fields(reader, child, sg_ledger_fields, &game->ledger_before);
+    EACH_CHILD (child, root, "split") {
+        struct sg_split split = {0};
+        read_fields(reader, child, sg_split_fields, &split);
+        if (expect(reader, split.floor, child, "it has no floor"))
+            VEC_PUSH(game->splits, split);
+    }
     EACH_CHILD (legend, root, "legend") {
         const char *name = sg_xml_attribute(legend, "terrain");
         const struct terrain_spec *terrain = name ? sg_library_terrain(game->library, name) : NULL;
         reader->terrains[read_int(reader, legend, "number", 1, UINT8_MAX)] =
             terrain ? terrain->number : 0;
+    }
+}
+
+/* A floor of the past, which must fit the live one. NULL on a fault. */
+static struct world *read_past(struct reader *reader, const struct xml_element *element)
+{
+    const struct grid *live = &reader->game->world->cells;
+    struct world *world = read_world(reader, element);
+    if (expect(reader, world->cells.width == live->width && world->cells.height == live->height,
+               element, "another size"))
+        return world;
+    sg_world_free(world);
+    return NULL;
+}
+
+static void read_history(struct reader *reader, const struct xml_element *root)
+{
+    struct history *history = &reader->game->history;
+    EACH_CHILD (element, root, "stretch") {
+        const struct xml_element *start = sg_xml_child(element, "start");
+        struct world *world = expect(reader, start && history->count < MOST_STRETCHES, element,
+                                     "it has no start, or is one too many") &&
+                                      start
+                                  ? read_past(reader, start)
+                                  : NULL;
+        if (!world)
+            return;
+        struct stretch *stretch = &history->stretches[history->count++];
+        *stretch = (struct stretch){sg_checkpoint_new(world),
+                                    .closed = read_int(reader, element, "closed", 0, 1)};
+        EACH_CHILD (child, element, "action") {
+            struct action action = {0};
+            read_fields(reader, child, sg_action_fields, &action);
+            if (expect(reader,
+                       stretch->count < STRETCH_ACTIONS && action.verb != SG_DESCEND &&
+                           action.verb != SG_TRAVEL,
+                       child, "it cannot be turned back"))
+                stretch->actions[stretch->count++] = action;
+        }
+        stretch->closed |= stretch->count == STRETCH_ACTIONS;
     }
 }
 
@@ -290,14 +354,13 @@ static bool read_game(struct reader *reader, const struct xml_element *root)
     if (!choose_blueprints(reader, root))
         return false;
     read_run(reader, root);
-    struct world *world = read_world(reader, live), *entered = read_world(reader, entry);
-    sg_game_set_world(reader->game, world);
+    sg_game_set_world(reader->game, read_world(reader, live));
+    struct world *entered = read_past(reader, entry);
+    if (!entered)
+        return false;
     sg_game_set_entry(reader->game, entered);
-    expect(reader,
-           world->cells.width == entered->cells.width &&
-               world->cells.height == entered->cells.height,
-           entry, "another size");
     read_memory(reader, memory);
+    read_history(reader, root);
     return !reader->failed;
 }
 

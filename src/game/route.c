@@ -1,6 +1,8 @@
 /* Exploring and travelling, by memory alone. Each step lies on a shortest way to its goal, and
  * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
+#include "game/goals.h"
 #include "game/hourglass.h"
+#include "game/lists.h"
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
@@ -11,6 +13,8 @@ enum {
     AVOID_HARM = WAY_BARRED | WAY_HAZARD,
     AVOID_WALLS = WAY_BARRED,
 };
+
+enum { SHORT_DETOUR = 4 };
 
 static struct sg_point flood(struct sg_game *game, struct sg_point from, struct flood_rule rule)
 {
@@ -79,6 +83,7 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
     if (sg_same_point(flood(game, goal, rule), NOWHERE))
         return false;
     struct sg_point next = first_step(game);
+    order->action = (struct action){.verb = SG_EXPLORE, .direction = sg_direction_to(from, next)};
     for (struct sg_point at = next;;
          at = sg_flood_back(&game->world->flood, &game->memory.ways, GAIT_ANY, at)) {
         VEC_PUSH(order->way, at);
@@ -94,10 +99,44 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
     return true;
 }
 
+/* Judges the first step of the likeliest way to a place, through the dark if need be. */
+static bool venture(struct sg_game *game, struct order *order, const struct sg_point *place,
+                    unsigned avoid)
+{
+    sg_guess_prepare(game, avoid);
+    const struct goal *goal = place ? NULL : sg_goal_in_hand(game);
+    if (!place && !goal)
+        return false;
+    struct guess_of_way guess = sg_guess_way(game, place ? *place : goal->at);
+    if (sg_same_point(guess.via, NOWHERE) || !guess.steps ||
+        !set_out(game, order, guess.via, avoid))
+        return false;
+    cost_way(game, order);
+    order->way_ms += sg_sand_for(game, (guess.steps - order->way.count) * TURN);
+    return true;
+}
+
+static void judge_venture(struct sg_game *game, struct order *order, struct sg_point place)
+{
+    if (venture(game, order, &place, AVOID_HARM))
+        return;
+    sg_refuse(order, venture(game, order, &place, AVOID_WALLS) ? "A hazard bars the way."
+                                                               : "You know no way there.");
+}
+
+static bool is_for_guessing(const struct sg_game *game, struct sg_point place)
+{
+    return game->mode->goals && sg_grid_has(&game->memory.ways, place) &&
+           !sg_same_point(place, game->world->player->at) &&
+           (sg_grid_any(&game->memory.ways, place, WAY_UNKNOWN) || sg_goal_at(game, place));
+}
+
 void sg_judge_travel(struct sg_game *game, struct order *order)
 {
     struct sg_point goal = order->command.target;
-    if (sg_grid_any(&game->memory.ways, goal, WAY_UNKNOWN))
+    if (is_for_guessing(game, goal))
+        judge_venture(game, order, goal);
+    else if (sg_grid_any(&game->memory.ways, goal, WAY_UNKNOWN))
         sg_refuse(order, "You do not know that place.");
     else if (sg_same_point(goal, game->world->player->at))
         sg_refuse(order, "You are already there.");
@@ -154,8 +193,59 @@ static bool knows_a_lock(const struct sg_game *game)
     return false;
 }
 
+/* On the way to a goal, only what lies close by is worth turning aside for. */
+static bool fetch_loot(struct sg_game *game, struct order *order)
+{
+    struct sg_point from = game->world->player->at, nearest = NOWHERE;
+    int least = SHORT_DETOUR + 1;
+    EACH (memo, game->memory.memos) {
+        if (sg_steps_between(from, memo->at) >= least || !is_wanted(game, memo))
+            continue;
+        struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
+                                  .limit = least - 1,
+                                  .target = &memo->at};
+        if (!sg_same_point(flood(game, from, rule), NOWHERE)) {
+            nearest = memo->at;
+            least = sg_flood_steps(&game->world->flood, &game->memory.ways, nearest);
+        }
+    }
+    return least <= SHORT_DETOUR && set_out(game, order, nearest, AVOID_ALL);
+}
+
+static bool is_on_stairs_to_take(const struct sg_game *game)
+{
+    const struct goal *here = sg_goal_at(game, game->world->player->at);
+    return here && here->kind == SG_GOAL_STAIRS && !game->run.chosen_goal &&
+           sg_spare_crystals(game) >= 0;
+}
+
+static void choose_goal(struct sg_game *game, const struct order *order)
+{
+    const struct goal *goal = sg_goal_at(game, order->command.target);
+    bool own_cell = sg_same_point(order->command.target, game->world->player->at);
+    game->run.chosen_goal = own_cell ? 0 : (int)(goal - game->memory.goals.items) + 1;
+}
+
+void sg_judge_choose_goal(struct sg_game *game, struct order *order)
+{
+    order->carry_out = choose_goal;
+    order->deed = game->world->state.last_deed;
+    if (!game->mode->goals)
+        sg_refuse(order, "No goals are known in this run.");
+    else if (!sg_goal_at(game, order->command.target) &&
+             !sg_same_point(order->command.target, game->world->player->at))
+        sg_refuse(order, "There is no goal there.");
+}
+
 void sg_judge_explore(struct sg_game *game, struct order *order)
 {
+    if (is_on_stairs_to_take(game)) {
+        sg_refuse(order, "You are on the stairs: go down, or choose another goal.");
+        return;
+    }
+    if (game->memory.goals.count &&
+        (fetch_loot(game, order) || venture(game, order, NULL, AVOID_HARM)))
+        return;
     if (explore(game, order, AVOID_ALL) || explore(game, order, AVOID_HARM))
         return;
     if (explore(game, order, AVOID_WALLS))

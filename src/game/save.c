@@ -21,7 +21,7 @@ static void write_fields(struct text *out, field_table fields, const void *recor
 }
 
 /* Runs of equal cells, as NUMBERxCOUNT. A line a row keeps each piece of text short. */
-static void write_terrain(struct text *out, const struct grid *terrain)
+static void write_grid(struct text *out, const struct grid *terrain)
 {
     for (int y = 0; y < terrain->height; y++) {
         const uint8_t *row = terrain->cells + y * terrain->width;
@@ -32,6 +32,31 @@ static void write_terrain(struct text *out, const struct grid *terrain)
         }
     }
     sg_text_add(out, "\n");
+}
+
+/* An element with the fields of a record that are not all zeroes. */
+static void write_record(struct text *out, const char *element, field_table fields,
+                         const void *record)
+{
+    static const union {
+        struct run run;
+        struct world_state state;
+        struct ledger ledger;
+        struct counter counter;
+        struct memo memo;
+        struct goal goal;
+        struct action action;
+        struct sg_split split;
+    } zeroes;
+    sg_text_add(out, "<%s", element);
+    write_fields(out, fields, record, &zeroes);
+    sg_text_add(out, "/>\n");
+}
+
+static void write_rect(struct text *out, const char *element, struct rect rect)
+{
+    sg_text_add(out, "<%s x=\"%d\" y=\"%d\" w=\"%d\" h=\"%d\"/>\n", element, rect.x, rect.y, rect.w,
+                rect.h);
 }
 
 static void write_parts(struct text *out, const struct entity *entity, part_slots parts)
@@ -88,18 +113,15 @@ static void write_world(struct text *out, const char *element, const struct worl
         out, "<%s width=\"%d\" height=\"%d\" player=\"%d\" last_id=\"%d\" random=\"%" PRIu64 "\">",
         element, world->terrain.width, world->terrain.height, world->player->id.number,
         world->roster.last_id, world->random.state);
-    write_terrain(out, &world->terrain);
-    sg_text_add(out, "<tally");
-    write_fields(out, sg_world_state_fields, &world->state, &(struct world_state){0});
-    sg_text_add(out, "/>\n");
+    write_grid(out, &world->terrain);
+    write_record(out, "tally", sg_world_state_fields, &world->state);
+    write_record(out, "ledger", sg_ledger_fields, &world->ledger);
     EACH (room, world->rooms)
-        sg_text_add(out, "<room x=\"%d\" y=\"%d\" w=\"%d\" h=\"%d\"/>\n", room->x, room->y, room->w,
-                    room->h);
-    EACH (counter, world->counters) {
-        sg_text_add(out, "<counter");
-        write_fields(out, sg_counter_fields, counter, &(struct counter){0});
-        sg_text_add(out, "/>\n");
-    }
+        write_rect(out, "room", *room);
+    EACH (room, world->warded)
+        write_rect(out, "warded", *room);
+    EACH (counter, world->counters)
+        write_record(out, "counter", sg_counter_fields, counter);
     EACH (id, world->cashed)
         sg_text_add(out, "<cashed id=\"%d\"/>\n", id->number);
     EACH (entity, world->roster.all)
@@ -107,15 +129,38 @@ static void write_world(struct text *out, const char *element, const struct worl
     sg_text_add(out, "</%s>\n", element);
 }
 
+static void write_memory(struct text *out, const struct memory *memory)
+{
+    sg_text_add(out, "<memory>");
+    write_grid(out, &memory->terrain);
+    EACH (memo, memory->memos)
+        write_record(out, "memo", sg_memo_fields, memo);
+    EACH (goal, memory->goals)
+        write_record(out, "goal", sg_goal_fields, goal);
+    sg_text_add(out, "<trodden>");
+    write_grid(out, &memory->trodden);
+    sg_text_add(out, "</trodden>\n</memory>\n");
+}
+
+static void write_stretch(struct text *out, const struct stretch *stretch)
+{
+    sg_text_add(out, "<stretch closed=\"%d\">\n", stretch->closed);
+    write_world(out, "start", stretch->start->world);
+    for (int i = 0; i < stretch->count; i++)
+        write_record(out, "action", sg_action_fields, &stretch->actions[i]);
+    sg_text_add(out, "</stretch>\n");
+}
+
 char *sg_game_save(const struct sg_game *game)
 {
     struct text out = {0};
     sg_text_add(
-        &out,
-        "<game format=\"%d\" seed=\"%" PRIu64 "\" rules=\"%d\" blueprints=\"%" PRIu64 "\">\n<run",
+        &out, "<game format=\"%d\" seed=\"%" PRIu64 "\" rules=\"%d\" blueprints=\"%" PRIu64 "\">\n",
         GAME_FORMAT, game->seed, game->world->rules->number, sg_library_fingerprint(game->library));
-    write_fields(&out, sg_run_fields, &game->run, &(struct run){0});
-    sg_text_add(&out, "/>\n");
+    write_record(&out, "run", sg_run_fields, &game->run);
+    write_record(&out, "ledger", sg_ledger_fields, &game->ledger_before);
+    EACH (split, game->splits)
+        write_record(&out, "split", sg_split_fields, split);
     const struct terrain_spec *terrain;
     for (int number = 1; (terrain = sg_library_terrain_at(game->library, number)); number++) {
         sg_text_add(&out, "<legend number=\"%d\"", number);
@@ -124,13 +169,9 @@ char *sg_game_save(const struct sg_game *game)
     }
     write_world(&out, "live", game->world);
     write_world(&out, "entry", game->entry ? game->entry->world : game->world);
-    sg_text_add(&out, "<memory>");
-    write_terrain(&out, &game->memory.terrain);
-    EACH (memo, game->memory.memos) {
-        sg_text_add(&out, "<memo");
-        write_fields(&out, sg_memo_fields, memo, &(struct memo){0});
-        sg_text_add(&out, "/>\n");
-    }
-    sg_text_add(&out, "</memory>\n</game>\n");
+    write_memory(&out, &game->memory);
+    for (int i = 0; i < game->history.count; i++)
+        write_stretch(&out, &game->history.stretches[i]);
+    sg_text_add(&out, "</game>\n");
     return sg_text_take(&out);
 }

@@ -31,6 +31,10 @@ int sg_schedule_run(struct world *world)
         state->now = sg_max(state->now, actor->due);
         if (actor == world->player)
             break;
+        if (sg_is_halted(world) && !sg_entity_has_trait(actor, TRAIT_NEMESIS)) {
+            actor->due = state->halted_until;
+            continue;
+        }
         struct act_event act = {.time = TURN};
         sg_send_act(world, actor, &act);
         actor->due = state->now + sg_clamp(act.time, QUICKEST_ACTION, SLOWEST_ACTION);

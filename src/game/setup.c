@@ -82,7 +82,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     struct world *world = sg_floor_build(game, &at, faults);
     if (!world)
         return false;
-    world->state.sand_ms = 1000 * mode->start_seconds;
+    sg_add_sand(world, 1000 * mode->start_seconds, CAUSE_START);
     create_character(world, preset, setup);
     sg_place(world, world->player, at);
     sg_floor_begin(game, world);

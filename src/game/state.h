@@ -21,18 +21,35 @@ struct run {
     const char *cause, *killer;
     int depth, turn, deaths, score;
     int crystals_needed;
+    int chosen_goal; /* 1 + its index among memory's goals, or 0 */
     bool unscored, fog_lifted;
     bool imagined; /* it is a copy of what the player knows, and has no floor to return to */
 };
 
 extern const field_table sg_run_fields;
 
-/* A floor as it was entered, for a death to return to. It never changes, so copies share it. */
-struct entry {
+/* A floor as it was at some time. It never changes, so copies of a game share it. */
+struct checkpoint {
     atomic_int users;
     struct world *world;
-    uint64_t hash;
 };
+
+enum { STRETCH_ACTIONS = 32, MOST_STRETCHES = 3 };
+
+/* A checkpoint, and what the player did next. */
+struct stretch {
+    struct checkpoint *start;
+    int count;
+    bool closed; /* the next action begins another stretch */
+    struct action actions[STRETCH_ACTIONS];
+};
+
+struct history {
+    int count;
+    struct stretch stretches[MOST_STRETCHES]; /* oldest first */
+};
+
+extern const field_table sg_action_fields, sg_split_fields;
 
 /* What a restored game points into. Its copies share that too. */
 struct restored {
@@ -54,6 +71,11 @@ struct view_store {
     VEC(struct sg_item) items[SG_LISTS], pile, statuses;
     VEC(struct sg_event) events;
     VEC(struct sg_exit) exits;
+    VEC(struct sg_goal) goals, marks;
+    VEC(struct sg_power) powers;
+    VEC(struct sg_ledger_entry) ledger;
+    VEC(struct sg_split) splits;
+    point_list trail, best_way;
     struct pool words;
 };
 
@@ -72,10 +94,16 @@ struct sg_game {
     uint64_t seed;
     struct run run;
     struct world *world;
-    struct entry *entry; /* NULL in an imagined game */
+    struct checkpoint *
+        entry; /* the floor as it was entered, for a death to return to; NULL in an imagined game */
     struct memory memory;
+    struct history history;
+    VEC(struct sg_split) splits; /* the last is this floor's, and has no time yet */
+    struct ledger ledger_before; /* as it stood before this floor */
 
     /* The rest follows from the above, or is scratch. */
+    uint64_t entry_hash;
+    bool turns_back;           /* the mode has a power that needs the history */
     struct restored *restored; /* or NULL */
     struct sight sight;
     const char *find; /* a landmark that the last command brought into sight */

@@ -45,7 +45,7 @@ static bool must_turn_back(const struct sg_game *game)
     const struct sg_view *view = &game->view;
     const struct sg_landmark *stairs = way_down(view);
     int step_ms = sg_sand_for(game, TURN);
-    if (!stairs || !step_ms)
+    if (!stairs || !step_ms || game->mode->goals)
         return false;
     struct flood_rule rule = {.blocked = WAY_UNKNOWN | WAY_BARRED,
                               .limit = (view->sand_ms - MARGIN_MS) / step_ms,
@@ -65,7 +65,8 @@ struct before sg_before_step(const struct sg_game *game, const struct sg_command
                            view->deaths,
                            count_monsters(view, &monster),
                            flanks(game, command->direction),
-                           way_down(view) != NULL};
+                           way_down(view) != NULL,
+                           game->run.chosen_goal != 0};
 }
 
 static bool has_arrived(const struct sg_game *game, const struct order *order, struct before before)
@@ -74,7 +75,7 @@ static bool has_arrived(const struct sg_game *game, const struct order *order, s
     if (command->verb == SG_TRAVEL)
         return order->way.count == 1 && (order->deed == DEED_STEP || game->view.message_count);
     if (command->verb == SG_EXPLORE)
-        return false;
+        return before.had_chosen_goal && !game->run.chosen_goal;
     struct sg_point ahead = sg_step(game->world->player->at, command->direction);
     return sg_grid_any(&game->memory.ways, ahead, UINT8_MAX) ||
            flanks(game, command->direction) & ~before.flanks;
@@ -106,6 +107,9 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
         sg_text_add(&order->text, "You have the crystals, and know the stairs.");
     else if (order->command.verb == SG_EXPLORE && must_turn_back(game))
         sg_text_add(&order->text, "You stop: it is time to make for the stairs.");
+    else if (order->command.verb == SG_EXPLORE && view->stairs_ms == 0 && view->exit_count &&
+             view->crystals >= view->crystals_needed)
+        sg_text_add(&order->text, "You reach the stairs.");
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
     else if (!has_notable_message(view, before) && !has_arrived(game, order, before))

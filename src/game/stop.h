@@ -8,7 +8,7 @@
 struct before {
     int hp, sand_ms, deaths, monsters;
     unsigned flanks;
-    bool could_descend;
+    bool could_descend, had_chosen_goal;
 };
 
 struct before sg_before_step(const struct sg_game *game, const struct sg_command *command);

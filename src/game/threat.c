@@ -59,7 +59,7 @@ static bool try_waiting(struct sg_game *game, enum luck luck)
     struct world *trial = sg_known_world(game, TRIAL_REACH);
     trial->luck = luck;
     trial->state.last_deed = DEED_OTHER;
-    sg_add_sand(trial, -sg_sand_for(game, TURN));
+    sg_add_sand(trial, -sg_sand_for(game, TURN), CAUSE_LINGERING);
     trial->player->due = trial->state.now + TURN;
     sg_schedule_run(trial);
     game->view.threat = sg_max(game->view.threat, damage_from(game, trial, NULL));
@@ -76,7 +76,8 @@ static void try_later_attack(struct sg_game *game, struct sg_thing *thing)
 {
     const struct world *world = game->world;
     const struct entity *monster = sg_roster_find(&world->roster, (entity_id){thing->id});
-    if (thing->threat || !thing->awake || !sg_is_attack(sg_stance(world, monster).intent))
+    if (thing->threat || !thing->awake || (sg_is_halted(world) && thing->max_hp) ||
+        !sg_is_attack(sg_stance(world, monster).intent))
         return;
     struct world *trial = sg_known_world(game, TRIAL_REACH);
     trial->luck = LUCK_WORST;

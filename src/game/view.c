@@ -2,6 +2,7 @@
 
 #include "game/blueprints.h"
 #include "game/floors.h"
+#include "game/goals.h"
 #include "game/hourglass.h"
 #include "game/intent.h"
 #include "game/lists.h"
@@ -166,6 +167,7 @@ static void draw(struct sg_game *game)
     list_events(game);
     sg_lists_fill(game);
     sg_threats_fill(game);
+    sg_view_tell_sand(game);
     sg_view_paint(game);
     game->store.current = true;
 }
@@ -194,6 +196,7 @@ void sg_view_observe(struct sg_game *game)
 {
     sg_view_look_around(game);
     game->find = sg_memory_observe(&game->memory, game->world, &game->sight);
+    sg_goals_update(game);
     game->store.current = false;
     if (game->store.watched)
         draw(game);
@@ -211,6 +214,13 @@ void sg_view_free(struct view_store *store)
     VEC_FREE(store->statuses);
     VEC_FREE(store->events);
     VEC_FREE(store->exits);
+    VEC_FREE(store->goals);
+    VEC_FREE(store->marks);
+    VEC_FREE(store->powers);
+    VEC_FREE(store->ledger);
+    VEC_FREE(store->splits);
+    VEC_FREE(store->trail);
+    VEC_FREE(store->best_way);
     for (int list = 0; list < SG_LISTS; list++)
         VEC_FREE(store->items[list]);
     sg_pool_free(&store->words);

@@ -18,6 +18,15 @@ const char *sg_view_keep(struct sg_game *game, struct phrase phrase);
 
 void sg_view_free(struct view_store *store);
 
+/* view_sand.c */
+void sg_view_tell_sand(struct sg_game *game);
+
+/* Whether the run is over, and its last floor is shown whole. */
+static inline bool sg_shows_review(const struct sg_game *game)
+{
+    return game->run.state != SG_PLAYING && game->mode->goals && !game->run.imagined;
+}
+
 /* view_map.c: the cells. Painting comes after the things have been listed. */
 void sg_view_paint(struct sg_game *game);
 

@@ -25,10 +25,14 @@ static void paint_look(struct sg_game *game, const struct entity *entity)
         (struct sg_cell){look.glyph, (uint8_t)affix.color, (uint16_t)(cell->flags | look.flags)};
 }
 
-static bool is_room_wall(const struct world *world, struct sg_point at)
+/* Where goals are known, a map that was found has the corridors too. */
+static bool is_outlined(const struct sg_game *game, struct sg_point at)
 {
+    const struct world *world = game->world;
     if (!sg_terrain(world, at)->number || !sg_terrain(world, at)->solid)
         return false;
+    if (game->mode->goals)
+        return true;
     EACH (room, world->rooms)
         if (!sg_rect_has(*room, at) &&
             sg_rect_has((struct rect){room->x - 1, room->y - 1, room->w + 2, room->h + 2}, at))
@@ -41,9 +45,14 @@ static struct sg_cell underneath(const struct sg_game *game, struct sg_point at)
 {
     const struct world *world = game->world;
     struct sg_cell cell = sg_memory_cell(&game->memory, at);
-    if (!cell.flags && world->state.mapped && is_room_wall(world, at))
+    if (!cell.flags && world->state.mapped && is_outlined(game, at))
         return (struct sg_cell){sg_terrain(world, at)->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
     return cell;
+}
+
+static bool shows_all(const struct sg_game *game)
+{
+    return game->run.fog_lifted || sg_shows_review(game);
 }
 
 static void paint_everything(struct sg_game *game)
@@ -55,12 +64,12 @@ static void paint_everything(struct sg_game *game)
     for (int cell = 0; cell < area; cell++) {
         struct sg_point at = sg_grid_point(&world->terrain, cell);
         store->cells[cell] = underneath(game, at);
-        if (game->run.fog_lifted && world->terrain.cells[cell]) {
+        if (shows_all(game) && world->terrain.cells[cell]) {
             struct memo memo = sg_memo_of(world, (struct sighting){at, true});
             store->cells[cell] = sg_cell_of(sg_terrain(world, at), &memo);
         }
     }
-    store->stale = game->run.fog_lifted;
+    store->stale = shows_all(game);
     store->mapped = world->state.mapped;
 }
 
@@ -87,7 +96,7 @@ static void paint_treasure(struct sg_game *game)
 static void paint_creature(struct sg_game *game, const struct entity *creature)
 {
     const struct world *world = game->world;
-    if (game->run.fog_lifted || sg_in_sight(world, world->player->at, creature->at))
+    if (shows_all(game) || sg_in_sight(world, world->player->at, creature->at))
         paint_look(game, creature);
     if (sg_steps_between(creature->at, world->player->at) > 3 * SIGHT_RADIUS)
         return;
@@ -121,7 +130,7 @@ void sg_view_paint(struct sg_game *game)
 {
     const struct world *world = game->world;
     struct view_store *store = &game->store;
-    if (store->stale || store->mapped != world->state.mapped)
+    if (store->stale || store->mapped != world->state.mapped || shows_all(game))
         paint_everything(game);
     else
         EACH (at, store->painted)
@@ -140,6 +149,11 @@ void sg_view_paint(struct sg_game *game)
     }
     if (world->state.mapped)
         paint_treasure(game);
+    EACH (goal, game->memory.goals)
+        if (!goal->done && !(cell_at(game, goal->at)->flags & SG_KNOWN))
+            *paint_over(game, goal->at) =
+                (struct sg_cell){goal->glyph, (uint8_t)goal->color,
+                                 (uint16_t)(cell_at(game, goal->at)->flags | SG_OUTLINE)};
     EACH (actor, world->actors)
         paint_creature(game, *actor);
     if (sg_find_hunter(game))

@@ -38,6 +38,8 @@ struct sg_point sg_flood(struct flood *flood, const struct grid *grid, struct sg
         if (rule.limit && steps == rule.limit)
             break;
         struct sg_point at = sg_grid_point(grid, flood->reached[next]);
+        if (next > 0 && sg_grid_any(grid, at, rule.ends))
+            continue;
         for (int direction = first; direction < SG_DIRECTIONS; direction += stride) {
             struct sg_point to = sg_point_add(at, sg_offsets[direction]);
             if (sg_flood_steps(flood, grid, to) != UNREACHED || !sg_grid_has(grid, to))

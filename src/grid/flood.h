@@ -10,6 +10,7 @@ enum { UNREACHED = -1 };
 
 struct flood_rule {
     unsigned blocked; /* cells with any of these bits are not entered */
+    unsigned ends;    /* cells with any of these bits are entered, but not left */
     enum gait gait;
     int limit;                     /* the most steps to go; 0 for no limit */
     unsigned goal;                 /* stop at the first cell with any of these bits */

@@ -163,6 +163,7 @@ enum recipient { TO_MONSTERS, TO_PLAYER };
 struct gift_spec {
     struct spawn_spec spawn;
     enum recipient to;
+    const char *tag;
     int chance; /* percent */
 };
 

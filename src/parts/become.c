@@ -9,6 +9,7 @@ struct become {
     const char *entity;
     bool target;
     bool wounded;
+    bool quietly;
 };
 
 static const struct field fields[] = {
@@ -17,6 +18,7 @@ static const struct field fields[] = {
     {BOOL_FIELD(become, target),
      .help = "it is the target that changes, and not the entity with this part"},
     {BOOL_FIELD(become, wounded), .help = "it keeps its share of health, and does not start whole"},
+    {BOOL_FIELD(become, quietly), .help = "no message or description tells of it"},
 };
 
 static void announce(struct world *world, const struct entity *old, const char *entity)
@@ -47,7 +49,8 @@ static bool change(struct world *world, struct entity *old, const struct become 
     if (old->doomed || old == world->player || sg_is_precious(old) ||
         !fits(world, old, become->entity))
         return false;
-    announce(world, old, become->entity);
+    if (!become->quietly)
+        announce(world, old, become->entity);
     if (!become->entity) {
         sg_dissolve(world, old);
         return true;
@@ -69,6 +72,8 @@ static bool change(struct world *world, struct entity *old, const struct become 
 ASKED(become, describe)
 {
     const char *subject = become->target ? "the target" : "it";
+    if (become->quietly)
+        return PASS;
     if (become->entity)
         sg_add_line(describe->lines, "%s becomes %s.", subject,
                     sg_blueprint_name(world, become->entity).words);

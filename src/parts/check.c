@@ -176,7 +176,7 @@ static bool can_be_used(const struct prototype *entity)
     enum sg_slot slot = gear ? *(const enum sg_slot *)value_of(entity, gear, "slot") : SG_SLOT_NONE;
     return slot == SG_SLOT_MELEE || slot == SG_SLOT_RANGED || entity->traits & TRAIT_CREATURE ||
            has(entity, "Skill") || has(entity, "Consumable") || has(entity, "Tactic") ||
-           has(entity, "Trigger");
+           has(entity, "Power") || has(entity, "Trigger");
 }
 
 static void check_effect(struct checker *checker, const struct part_slot *part)
@@ -223,6 +223,7 @@ static const char *lack_for(const struct prototype *entity, enum occasion occasi
     case ON_ROLL:
     case ON_PASS:
     case ON_USE:
+    case ON_POWER:
     case ON_GOLD:
         return has(entity, "Player") || worn ? NULL : "the player, or something that they wear";
     default:

@@ -39,7 +39,7 @@ ON(gold, take)
     if (take->taker != world->player)
         return PASS;
     sg_say(world, SG_TONE_GOOD, "Gold! +%s.", sg_seconds(worth_ms(world, gold)).words);
-    sg_add_sand(world, worth_ms(world, gold));
+    sg_add_sand(world, worth_ms(world, gold), CAUSE_GOLD);
     sg_record(world, SG_EVENT_SAND, NULL, world->player,
               (struct sg_event){.amount = worth_ms(world, gold)});
     VEC_PUSH(world->cashed, self->id);

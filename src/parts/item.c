@@ -9,8 +9,8 @@ struct item {
 
 static const struct field fields[] = {
     {CHOICE_FIELD(item, stowage, sg_stowage_names), .initial = "pack", .help = "where it goes"},
-    {INT_FIELD(item, price, 0, 3600),
-     .help = "its price in seconds at a Shop; at 0 it costs a spare crystal"},
+    {INT_FIELD(item, price, -3600, 3600), .help = "its price in seconds at a Shop; at 0 it costs a "
+                                                  "spare crystal, and below that the shop pays"},
     {BOOL_FIELD(item, discarded), RELEASE_1_STATE, .help = "the player put it down"},
 };
 

@@ -19,6 +19,8 @@
     X(count) \
     X(crystal) \
     X(damage) \
+    X(debt) \
+    X(dig) \
     X(disguise) \
     X(door) \
     X(energy) \
@@ -45,12 +47,14 @@
     X(obstacle) \
     X(openable) \
     X(player) \
+    X(power) \
     X(pushable) \
     X(reach) \
     X(reload) \
     X(reshape) \
     X(reveal) \
     X(rule) \
+    X(rumour) \
     X(sand) \
     X(say) \
     X(shield) \
@@ -61,6 +65,7 @@
     X(spawn) \
     X(split) \
     X(stairs) \
+    X(standstill) \
     X(status) \
     X(steal) \
     X(swap) \

@@ -20,7 +20,7 @@ ON(sand, activate)
     if (activate->target != world->player)
         return PASS;
     activate->worked |= sand->seconds != 0;
-    sg_add_sand(world, 1000 * sand->seconds);
+    sg_add_sand(world, 1000 * sand->seconds, sand->seconds < 0 ? CAUSE_DRAINED : CAUSE_BOONS);
     sg_record(world, SG_EVENT_SAND, activate->user, world->player,
               (struct sg_event){.amount = 1000 * sand->seconds});
     if (sand->seconds < 0 && activate->user == world->player)

@@ -151,7 +151,7 @@ struct phrase sg_area_words(const struct aim_query *aim)
     case SHAPE_ARC:
         return sg_phrase("%s in the three cells that way", whom);
     case SHAPE_BURST:
-        return sg_phrase("%s within %d", whom, aim->radius);
+        return aim->radius ? sg_phrase("%s within %d", whom, aim->radius) : (struct phrase){""};
     case SHAPE_RING:
         return sg_phrase("%s around, within %d", whom, aim->radius);
     case SHAPE_CONE:

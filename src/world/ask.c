@@ -15,7 +15,16 @@ static void broadcast(struct world *world, const struct event_type *type, void *
 
 void sg_broadcast_turn(struct world *world, struct turn_event *event)
 {
-    broadcast(world, &sg_turn_type, event);
+    if (event->now > world->state.halted_until) {
+        broadcast(world, &sg_turn_type, event);
+        return;
+    }
+    entity_list held = {0};
+    VEC_COPY(held, world->player->held);
+    sg_send_turn(world, world->player, event);
+    EACH (item, held)
+        sg_send_turn(world, *item, event);
+    VEC_FREE(held);
 }
 
 void sg_broadcast_crystal(struct world *world, struct crystal_event *event)
@@ -95,6 +104,14 @@ bool sg_is_on_side(const struct world *world, const struct entity *self, const s
 bool sg_is_hostile(const struct world *world, const struct entity *entity)
 {
     return sg_entity_has_trait(entity, TRAIT_HOSTILE) && !sg_is(world, entity, STAT_CHARMED);
+}
+
+bool sg_is_cashed(const struct world *world, const struct entity *entity)
+{
+    EACH (id, world->cashed)
+        if (id->number == entity->id.number)
+            return true;
+    return false;
 }
 
 bool sg_has_fuel(const struct world *world, struct sg_point at)

@@ -23,7 +23,8 @@ QUERIES(DEFINE_ASK)
     }
 EFFECTS(DEFINE_SEND)
 
-/* To everything that exists now and listens, oldest first. */
+/* To everything that exists now and listens, oldest first. While the floor is halted, a turn passes
+ * only for the player and what they hold. */
 void sg_broadcast_turn(struct world *world, struct turn_event *event);
 void sg_broadcast_crystal(struct world *world, struct crystal_event *event);
 
@@ -74,6 +75,9 @@ static inline bool sg_is_summoned(const struct world *world, const struct entity
 {
     return entity->id.number > world->player->id.number;
 }
+
+/* Whether it has paid its sand already, before a death brought it back. */
+bool sg_is_cashed(const struct world *world, const struct entity *entity);
 
 /* Whether the terrain or a thing in a cell would burn. */
 bool sg_has_fuel(const struct world *world, struct sg_point at);

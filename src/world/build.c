@@ -60,7 +60,7 @@ struct entity *sg_spawn_named(struct world *world, const char *name)
     struct entity *entity = sg_spawn(world, &spec->prototype);
     for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, entity); source++)
         EACH (gift, world->gifts[source])
-            if (gift->to == TO_MONSTERS && gift->chance == 100 && gift->spawn.thing)
+            if (gift->to == TO_MONSTERS && !gift->tag && gift->chance == 100 && gift->spawn.thing)
                 hand_over(
                     world, entity,
                     sg_spawn(
@@ -177,8 +177,11 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
     struct world *world = sg_world_new(library, sg_grid_copy(&plan->terrain));
     struct builder builder = {world, sg_random_stream(seed, "loot", depth), {.depth = depth}};
     world->random = sg_random_stream(seed, "play", depth);
-    EACH (room, plan->rooms)
+    EACH (room, plan->rooms) {
         VEC_PUSH(world->rooms, room->rect);
+        if (room->vault || room->prefab)
+            VEC_PUSH(world->warded, room->rect);
+    }
     EACH (placement, plan->placements) {
         const struct room *room = sg_plan_room_at(plan, placement->at);
         builder.habitat.theme = room ? room->theme : NULL;
@@ -212,11 +215,14 @@ static void give(struct builder *builder, struct entity *monster, const struct g
 void sg_hand_out_gifts(struct world *world, uint64_t seed, int depth)
 {
     struct builder builder = {world, sg_random_stream(seed, "gifts", depth), {.depth = depth}};
-    EACH (actor, world->actors)
-        for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, *actor);
-             source++)
+    int count = world->gifts[0].count || world->gifts[1].count ? world->roster.all.count : 0;
+    for (int i = 0; i < count; i++) {
+        struct entity *entity = world->roster.all.items[i];
+        for (int source = 0; source < COUNT_OF(world->gifts) && !entity->holder; source++)
             EACH (gift, world->gifts[source])
-                give(&builder, *actor, gift);
+                if (gift->tag ? sg_has_tag(world, entity, gift->tag) : sg_is_hostile(world, entity))
+                    give(&builder, entity, gift);
+    }
 }
 
 int sg_crystals_needed(const struct world *world, const struct plan *plan,

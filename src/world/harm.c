@@ -61,6 +61,36 @@ static void tell_of_death(struct world *world, struct entity *victim, const stru
     VEC_FREE(witnesses);
 }
 
+/* Why a death is worth sand, or NULL if it is an ordinary one. */
+static const char *feat_of(struct world *world, const struct entity *victim,
+                           const struct hurt_event *blow)
+{
+    const struct entity *killer = blow->attacker;
+    bool follows_another = world->log.acting && world->log.kills++;
+    if (sg_is_harm(blow->harm, HARM_FALL))
+        return "A pit kill";
+    if (killer && killer != victim && sg_entity_has_trait(killer, TRAIT_HOSTILE) &&
+        !sg_is(world, killer, STAT_FOLLOWS))
+        return "One kills another";
+    return follows_another ? "Two at a stroke" : NULL;
+}
+
+static void pay_bounty(struct world *world, const struct entity *victim,
+                       const struct hurt_event *blow)
+{
+    if (!world->bounty_ms || !sg_is_hostile(world, victim))
+        return;
+    const char *feat = feat_of(world, victim, blow);
+    if (!feat || sg_is_summoned(world, victim) || sg_is_cashed(world, victim) ||
+        !sg_witnessed(world, victim))
+        return;
+    VEC_PUSH(world->cashed, victim->id);
+    sg_add_sand(world, world->bounty_ms, CAUSE_BOUNTIES);
+    sg_record(world, SG_EVENT_SAND, NULL, world->player,
+              (struct sg_event){.amount = world->bounty_ms});
+    sg_say(world, SG_TONE_GOOD, "%s! +%s.", feat, sg_seconds(world->bounty_ms).words);
+}
+
 static bool survives(struct world *world, struct entity *victim, const struct hurt_event *blow)
 {
     if (!sg_is_harm(blow->harm, HARM_FALL))
@@ -91,6 +121,7 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
         return;
     }
     announce(world, victim, blow->harm);
+    pay_bounty(world, victim, blow);
     struct sg_point at = victim->at;
     if (sg_is_precious(victim))
         return;

@@ -25,7 +25,7 @@ static void lay_terrain(struct world *known, const struct world *world,
         for (at.x = area.x; at.x < area.x + area.w; at.x++) {
             int cell = sg_grid_index(&known->cells, at), number = memory->terrain.cells[cell];
             if (memory->ways.cells[cell] & WAY_UNKNOWN && sg_rect_has(near, at))
-                number = knowledge->ground->number;
+                number = world->floor->ground->number;
             if (number != terrain->number) {
                 terrain = sg_library_terrain_at(world->library, number);
                 bits = sg_terrain_bits(terrain);
@@ -95,6 +95,8 @@ static void copy_seen(struct world *known, const struct world *world, const seen
         memcpy(copy->data, (*each)->data, copy->prototype->size);
         copy->due = (*each)->due;
         copy->maker = (*each)->maker;
+        if (sg_is_cashed(world, *each))
+            VEC_PUSH(known->cashed, copy->id);
         sg_counters_copy(known, copy, world, *each);
         copy->conceals = (*each)->conceals;
     }
@@ -139,12 +141,17 @@ struct world *sg_world_known(const struct world *world, const struct knowledge *
     struct world *known = sg_world_of_rock(world->library, world->cells.width, world->cells.height);
     struct sg_point at = world->player->at;
     known->state = world->state;
-    memcpy(known->gifts, world->gifts, sizeof known->gifts);
+    known->ledger = world->ledger;
+    sg_world_copy_place(known, world);
     sg_counters_copy(known, NULL, world, NULL);
     lay_terrain(known, world, knowledge);
     EACH (room, world->rooms)
         if (sg_rect_has(*room, at))
             VEC_PUSH(known->rooms, *room);
+
+    EACH (room, world->warded)
+        if (sg_rect_has((struct rect){room->x - 2, room->y - 2, room->w + 4, room->h + 4}, at))
+            VEC_PUSH(known->warded, *room);
 
     seen_list seen = list_seen(world, knowledge);
     copy_seen(known, world, &seen);

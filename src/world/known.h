@@ -7,12 +7,13 @@
 struct knowledge {
     const struct memory *memory;
     const struct sight *sight;
-    const struct entity *hunter;       /* known wherever it is; may be NULL */
-    const struct terrain_spec *ground; /* what the dark near the player is taken to be */
-    int reach;                         /* all is rock beyond so many steps from the player */
+    const struct entity *hunter; /* known wherever it is; may be NULL */
+
+    int reach; /* all is rock beyond so many steps from the player */
 };
 
-/* Entities in sight keep their ids. Its dice are left for the caller to set. */
+/* The dark near the player is taken to be open ground. Entities in sight keep their ids. Its dice
+ * are left for the caller to set. */
 struct world *sg_world_known(const struct world *world, const struct knowledge *knowledge);
 
 /* Whether the player sees a cell that this creature has marked for its heavy attack. */

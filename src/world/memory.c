@@ -19,6 +19,20 @@ static const struct field memo_fields[] = {
 
 const field_table sg_memo_fields = SPAN_OF(memo_fields);
 
+static const char *const goal_kinds[] = {"crystal", "stairs", "mark", NULL};
+
+static const struct field goal_fields[] = {
+    {CHOICE_FIELD(goal, kind, goal_kinds), .state = true},
+    {ENTITY_FIELD(goal, entity), .state = true},
+    {POINT_FIELD(goal, at), .state = true},
+    {BOOL_FIELD(goal, done), .state = true},
+    {GLYPH_FIELD(goal, glyph)},
+    {CHOICE_FIELD(goal, color, sg_color_names)},
+    {TEXT_FIELD(goal, guard)},
+    {INT_FIELD(goal, guards, 0, INT_MAX)},
+};
+const field_table sg_goal_fields = SPAN_OF(goal_fields);
+
 void sg_memory_init(struct memory *memory, const struct world *world)
 {
     const struct grid *floor = &world->terrain;
@@ -27,6 +41,7 @@ void sg_memory_init(struct memory *memory, const struct world *world)
         .terrain = sg_grid_new(floor->width, floor->height),
         .memo_at = sg_alloc((size_t)sg_grid_area(floor), sizeof *memory->memo_at),
         .ways = sg_grid_new(floor->width, floor->height),
+        .trodden = sg_grid_new(floor->width, floor->height),
     };
     memset(memory->ways.cells, WAY_UNKNOWN, (size_t)sg_grid_area(floor));
 }
@@ -39,8 +54,10 @@ struct memory sg_memory_copy(const struct memory *memory)
         .memo_at = sg_copy(memory->memo_at,
                            (size_t)sg_grid_area(&memory->terrain) * sizeof *memory->memo_at),
         .ways = sg_grid_copy(&memory->ways),
+        .trodden = sg_grid_copy(&memory->trodden),
     };
     VEC_COPY(copy.memos, memory->memos);
+    VEC_COPY(copy.goals, memory->goals);
     return copy;
 }
 
@@ -49,6 +66,8 @@ void sg_memory_free(struct memory *memory)
     sg_grid_free(&memory->terrain);
     sg_grid_free(&memory->ways);
     VEC_FREE(memory->memos);
+    VEC_FREE(memory->goals);
+    sg_grid_free(&memory->trodden);
     free(memory->memo_at);
     memory->memo_at = NULL;
 }
@@ -58,6 +77,8 @@ uint64_t sg_memory_hash(uint64_t hash, const struct memory *memory)
     hash = sg_hash_bytes(hash, memory->terrain.cells, (size_t)sg_grid_area(&memory->terrain));
     EACH (memo, memory->memos)
         hash = sg_fields_hash(hash, sg_memo_fields, memo, &(struct memo){0});
+    EACH (goal, memory->goals)
+        hash = sg_fields_hash(hash, sg_goal_fields, goal, &(struct goal){0});
     return hash;
 }
 
@@ -182,6 +203,7 @@ const char *sg_memory_observe(struct memory *memory, const struct world *world,
 {
     const char *find = NULL;
     forget_fleeting(memory, world);
+    memory->trodden.cells[sg_grid_index(&memory->trodden, world->player->at)] = 1;
     for (const struct sighting *cell = sight->cells; cell < sight->cells + sight->count; cell++) {
         int index = sg_grid_index(&memory->terrain, cell->at),
             terrain = world->terrain.cells[index];

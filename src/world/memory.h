@@ -30,10 +30,27 @@ enum way_bit {
     WAY_WANTED = 1 << 5, /* set only while a route is sought */
 };
 
+/* A place that the player was told of on arriving. */
+struct goal {
+    enum sg_goal_kind kind;
+    entity_id entity;
+    struct sg_point at; /* kept up to date, for a crystal that is carried about */
+    bool done;          /* the crystal is the player's, or the mark has been seen */
+    char glyph;
+    enum sg_color color;
+    const char *guard; /* the label of the toughest monster by it at the start, or NULL */
+    int guards;        /* how many there were */
+};
+
+extern const field_table sg_goal_fields;
+
 struct memory {
     const struct library *library;
     struct grid terrain; /* terrain numbers; 0 where none was seen */
     VEC(struct memo) memos;
+    VEC(struct goal) goals;
+    struct grid trodden; /* 1 where the player has stood. It is saved but not hashed, as release 1
+                            had none */
 
     /* These follow from the above. */
     int *memo_at; /* by cell: 1 + an index into memos, or 0 */

@@ -170,7 +170,7 @@ void sg_command_log_clear(struct command_log *log)
     log->messages.count = log->cues.count = log->records.count = 0;
     log->killer = NULL;
     log->final = log->told_of_loop = false;
-    log->firings = 0;
+    log->firings = log->kills = 0;
 }
 
 void sg_command_log_free(struct command_log *log)

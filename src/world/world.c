@@ -1,12 +1,12 @@
 #include "world/world.h"
 
 #include "base/hash.h"
-#include "base/number.h"
+
 #include "world/messages.h"
 
 static const char *const deed_names[] = {"other", "step", "roll", NULL};
 
-enum { BILLION = 1000000000, MOST_SAND_MS = 999999000 };
+enum { BILLION = 1000000000 };
 
 static const struct field state_fields[] = {
     {INT_FIELD(world_state, now, 0, 2 * BILLION), RELEASE_1_STATE},
@@ -20,6 +20,10 @@ static const struct field state_fields[] = {
     {POINT_FIELD(world_state, last_step), RELEASE_1_STATE},
     {BOOL_FIELD(world_state, mapped), RELEASE_1_STATE},
     {BOOL_FIELD(world_state, crowded), .state = true},
+    {INT_FIELD(world_state, halted_until, 0, 2 * BILLION), .state = true},
+    {INT_FIELD(world_state, owed_ms, 0, BILLION), .state = true},
+    {INT_FIELD(world_state, deferred_ms, 0, BILLION), .state = true},
+    {INT_FIELD(world_state, instalment_ms, 0, BILLION), .state = true},
 };
 
 const field_table sg_world_state_fields = SPAN_OF(state_fields);
@@ -61,15 +65,34 @@ struct world *sg_world_of_rock(const struct library *library, int width, int hei
     return allocate(library, sg_grid_new(width, height), cells);
 }
 
+void sg_world_set_place(struct world *world, const struct mode_spec *mode,
+                        const struct floor_spec *floor)
+{
+    world->floor = floor;
+    world->gifts[0] = mode->gifts;
+    world->gifts[1] = floor->gifts;
+    world->bounty_ms = mode->clock == CLOCK_NONE ? 0 : 1000 * mode->bounty_seconds;
+}
+
+void sg_world_copy_place(struct world *world, const struct world *other)
+{
+    world->floor = other->floor;
+    memcpy(world->gifts, other->gifts, sizeof world->gifts);
+    world->bounty_ms = other->bounty_ms;
+}
+
 struct world *sg_world_clone(const struct world *world)
 {
     struct world *clone =
         allocate(world->library, sg_grid_copy(&world->terrain), sg_grid_copy(&world->cells));
     VEC_COPY(clone->rooms, world->rooms);
+    VEC_COPY(clone->warded, world->warded);
+
+    clone->ledger = world->ledger;
     VEC_COPY(clone->cashed, world->cashed);
     VEC_COPY(clone->actors, world->actors);
     VEC_COPY(clone->counters, world->counters);
-    memcpy(clone->gifts, world->gifts, sizeof clone->gifts);
+    sg_world_copy_place(clone, world);
     clone->random = world->random;
     clone->state = world->state;
     sg_roster_copy(&clone->roster, &world->roster);
@@ -93,6 +116,7 @@ void sg_world_free(struct world *world)
     sg_grid_free(&world->terrain);
     sg_grid_free(&world->cells);
     VEC_FREE(world->rooms);
+    VEC_FREE(world->warded);
     VEC_FREE(world->cashed);
     VEC_FREE(world->counters);
     VEC_FREE(world->actors);
@@ -134,9 +158,4 @@ bool sg_roll_chance(struct world *world, const struct entity *bearer, int percen
         return sg_random_chance(&world->random, percent);
     world->rolled_for_others = true;
     return (bearer == world->player) == (world->luck == LUCK_BEST);
-}
-
-void sg_add_sand(struct world *world, int ms)
-{
-    world->state.sand_ms = sg_clamp(world->state.sand_ms + ms, -MOST_SAND_MS, MOST_SAND_MS);
 }

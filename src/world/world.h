@@ -9,6 +9,7 @@
 #include "ecs/dispatch.h"
 #include "events/events.h"
 #include "grid/flood.h"
+#include "world/ledger.h"
 
 /* What the terrain and the things in a cell add up to. */
 enum cell_bit {
@@ -50,7 +51,10 @@ struct world_state {
     enum deed last_deed;
     struct sg_point last_step; /* the player's, as an offset */
     bool mapped;
-    bool crowded; /* the player has been told that nothing more can be summoned */
+    int halted_until; /* all but the player and the hunter stand still up to this time */
+    int owed_ms;      /* in all */
+    int deferred_ms, instalment_ms; /* how much of that is paid floor by floor, and at what rate */
+    bool crowded;                   /* the player has been told that nothing more can be summoned */
 };
 
 extern const field_table sg_world_state_fields;
@@ -66,6 +70,8 @@ struct command_log {
     VEC(struct sg_message) messages;
     VEC(struct sg_cue) cues;
     VEC(struct event_record) records;
+    bool acting; /* it is the player's own action that is being carried out */
+    int kills;   /* in that action */
     int firings; /* of rules */
     bool told_of_loop;
     const char *killer; /* the blueprint that killed the player, or NULL */
@@ -79,15 +85,19 @@ enum luck { LUCK_DICE, LUCK_WORST, LUCK_BEST };
 struct world {
     const struct library *library;
     const struct rules_spec *rules;
+    const struct floor_spec *floor;
     gift_list gifts[2];  /* the mode's and the floor's */
     struct grid terrain; /* terrain numbers */
     VEC(struct rect) rooms;
+    VEC(struct rect) warded; /* rooms whose walls cannot be dug */
+    int bounty_ms;
+    struct ledger ledger; /* of the whole run. It is saved but not hashed, as release 1 had none */
     struct roster roster;
     struct entity *player;
     struct random random;
     struct world_state state;
     VEC(struct counter) counters;
-    VEC(entity_id) cashed; /* gold that a death does not bring back */
+    VEC(entity_id) cashed; /* gold and bounties that a death does not bring back */
 
     /* The rest follows from the above, or is scratch. */
     struct grid cells;   /* enum cell_bit */
@@ -103,6 +113,13 @@ struct world {
 /* Takes over `terrain`. It has no entities yet. */
 struct world *sg_world_new(const struct library *library, struct grid terrain);
 
+/* Tells a world which floor of which mode it is. */
+void sg_world_set_place(struct world *world, const struct mode_spec *mode,
+                        const struct floor_spec *floor);
+
+/* The same as for another world. */
+void sg_world_copy_place(struct world *world, const struct world *other);
+
 /* Solid rock throughout. */
 struct world *sg_world_of_rock(const struct library *library, int width, int height);
 /* An exact copy, but for the log. It only reads the original. */
@@ -117,7 +134,12 @@ int sg_roll_damage(struct world *world, const struct entity *victim, int least, 
 bool sg_roll_chance(struct world *world, const struct entity *bearer, int percent);
 
 /* Changes the hourglass, within what it can count. */
-void sg_add_sand(struct world *world, int ms);
+void sg_add_sand(struct world *world, int ms, enum cause cause);
+
+static inline bool sg_is_halted(const struct world *world)
+{
+    return world->state.now < world->state.halted_until;
+}
 
 const struct terrain_spec *sg_terrain(const struct world *world, struct sg_point at);
 void sg_set_terrain(struct world *world, struct sg_point at, const struct terrain_spec *terrain);

@@ -160,7 +160,8 @@ TEST(the_map_powerup_outlines_rooms_and_marks_treasure)
 {
     struct sg_blueprints *blueprints = blueprints_over_stock(
         "<entity name='Atlas' inherits='Potion'><Reveal/></entity>"
-        "<preset name='reader' entity='Player'><holds entity='Atlas'/></preset>");
+        "<preset name='reader' entity='Player'><holds entity='Atlas'/></preset>"
+        "<mode name='escape' merge='true' goals='false'/>");
     struct sg_game *game =
         game_or_fail(blueprints, (struct sg_setup){.seed = 3, .preset = "reader"});
     const struct sg_view *view = sg_game_view(game);

@@ -62,7 +62,8 @@ TEST(properties_give_their_numbers)
         {"<Windup/>", "Marks its cells 1 turn ahead.\n"},
         {"<Windup turns='2' fragile='true'/>",
          "Marks its cells 2 turns ahead; a wound breaks it off.\n"},
-        {"<Bonus armour='1' scaling='might' when='wet'/>", "+3 armour in water.\n"},
+        {"<Bonus armour='1' scaling='might' when='wet'/>",
+         "+3 armour in water, growing with might.\n"},
         {"<Bonus step='-20'/>", "-20% time for a step.\n"},
         {"<Bonus rooted='1'/>", "Cannot walk.\n"},
     };
@@ -72,14 +73,16 @@ TEST(properties_give_their_numbers)
 TEST(what_can_be_used_gives_its_reach)
 {
     static const struct example examples[] = {
-        {"<Gear slot='melee'/><Area shape='arc'/>", "Range 1, and to each side.\n"},
+        {"<Gear slot='melee'/><Area shape='arc'/>",
+         "Range 1, reaching all in the three cells that way.\n"},
         {"<Gear slot='ranged'/><Aim range='4'/><Area/>",
-         "Range 4, stopping at the first creature.\n"},
+         "Range 4, reaching the first creature in line.\n"},
         {"<Gear slot='amulet'/><Aim range='4'/>", ""},
-        {"<Consumable/><Aim range='3'/>", "Range 3.\n"},
-        {"<Consumable/><Area shape='burst' radius='2'/>", "Reaches all within 2 of you.\n"},
-        {"<Consumable/><Area shape='burst' radius='0'/>", ""},
-        {"<Consumable/><Area shape='line'/>", ""},
+        {"<Consumable/><Aim range='3'/>", "Range 3.\nIs then used up.\n"},
+        {"<Consumable/><Area shape='burst' radius='2'/>",
+         "Reaches all within 2.\nIs then used up.\n"},
+        {"<Consumable/><Area shape='burst' radius='0'/>", "Is then used up.\n"},
+        {"<Consumable/><Area shape='line'/>", "Reaches all in line.\nIs then used up.\n"},
     };
     check_items(state, examples, COUNT_OF(examples));
     STAGE("@", .holds = "Kick", .xml = ENTITY("Kick", "<Skill cost='4' target='cell' range='2'/>"));
@@ -98,7 +101,8 @@ TEST(a_status_gives_the_turns_that_are_left)
 TEST(a_status_that_gives_itself_is_not_described_for_ever)
 {
     STAGE("@", .holds = "Echo", .xml = STATUS("Echo", "<Afflict status='Echo'/>"));
-    assert_string_equal(arena_describe_item(arena, SG_STATUSES, "Echo"), "Echo\nEcho: \nEcho: \n");
+    assert_string_equal(arena_describe_item(arena, SG_STATUSES, "Echo"),
+                        "Echo\nEcho.\nEcho.\nEcho.\n");
 }
 
 TEST(a_monster_shows_its_plan_your_attacks_on_it_and_what_it_wears_or_guards)

@@ -41,7 +41,7 @@ TEST(a_single_command_has_no_reason_to_stop)
 
 TEST(travel_says_why_a_place_cannot_be_reached)
 {
-    STAGE(".:@^.#.", SCENERY_LEGEND, .xml = SCENERY);
+    STAGE(".:@^.#.", SCENERY_LEGEND, .xml = XML(SCENERY, BLIND));
     arena_refused(arena, TRAVEL(7, 1), "do not know");
     arena_refused(arena, TRAVEL(3, 1), "already there");
     arena_refused(arena, TRAVEL(2, 1), "Nobody can stand");
@@ -211,14 +211,15 @@ TEST(a_route_stops_once_when_the_way_down_is_open_and_known)
 TEST(exploring_turns_back_with_twenty_seconds_in_hand_and_running_does_not)
 {
     const char *map = ">@..............................";
-    const char *xml = XML(SCENERY, MODE("start_seconds='29' turn_ms='1000'"));
+    const char *xml = XML(SCENERY, MODE("start_seconds='29' turn_ms='1000' goals='false'"));
     STAGE(map, SCENERY_LEGEND, .xml = xml, .mode = "twice");
     assert_contains(repeat(arena, EXPLORE), "make for the stairs");
     assert_at(arena->view->at, 7, 1);
     RESTAGE(map, SCENERY_LEGEND, .xml = xml, .mode = "twice");
     assert_contains(repeat(arena, RUN), "sand is low");
     assert_contains(repeat(arena, EXPLORE), "make for the stairs");
-    RESTAGE(map, SCENERY_LEGEND, .xml = XML(SCENERY, MODE("start_seconds='9' clock='none'")),
+    RESTAGE(map, SCENERY_LEGEND,
+            .xml = XML(SCENERY, MODE("goals='false' start_seconds='9' clock='none'")),
             .mode = "twice");
     assert_contains(repeat(arena, EXPLORE), "Nothing is left");
 }

@@ -134,7 +134,8 @@ TEST(exploring_goes_round_a_hazard_or_says_why_not)
         assert_true(arena->view->turn < 20);
     assert_contains(arena->outcome.text, "Nothing is left");
     assert_int_equal(arena_hurt(arena), 0);
-    RESTAGE("@^.......", .legend = "^=DartPlate");
+    RESTAGE("@^.......", .legend = "^=DartPlate",
+            .xml = "<mode name='escape' merge='true' goals='false'/>");
     arena_refused(arena, COMMAND(SG_EXPLORE), "hazard");
     arena_refused(arena, COMMAND(SG_TRAVEL, .target = {4, 1}), "hazard");
     arena_refused(arena, COMMAND(SG_TRAVEL, .target = {9, 1}), "do not know");
@@ -264,7 +265,8 @@ TEST(exploring_spares_braziers_and_leaves_what_it_cannot_hold)
 TEST(exploring_says_when_to_make_for_the_stairs)
 {
     STAGE("@>**......................", ">=Stairs *=Crystal",
-          .xml = "<mode name='escape' merge='true' start_seconds='26'/>", .mode = "twice");
+          .xml = "<mode name='escape' merge='true' start_seconds='26' goals='false'/>",
+          .mode = "twice");
     for (int step = 0; step < 3; step++)
         arena_do(arena, COMMAND(SG_EXPLORE));
     assert_contains(arena->outcome.stop, "know the stairs");

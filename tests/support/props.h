@@ -30,5 +30,6 @@
 
 /* Changes attributes of the mode that an arena plays by default, and of its mode "twice". */
 #define MODE(attributes) "<mode name='escape' merge='true' " attributes "/>"
+#define BLIND MODE("goals='false'")
 
 #endif

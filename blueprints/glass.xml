@@ -1,0 +1,41 @@
+<blueprints>
+  <!-- What makes the hourglass a choice: known goals, three powers, bounties and loans. -->
+
+  <mode name="escape" merge="true" goals="true" powers="TurnBack, Halt, Crumble"
+        bounty_seconds="3" par_percent="170">
+    <gives entity="Loan" tag="shrine"/>
+  </mode>
+
+  <entity name="TurnBack">
+    <Look label="Turn Back" proper="true" color="crystal"
+          description="The floor, you and the dice go back. The sand does not, and you keep your map."/>
+    <Power seconds="8" turns_back="3"/>
+  </entity>
+  <entity name="Halt">
+    <Look label="Halt" proper="true" color="crystal" description="The grains hang in the air."/>
+    <Power seconds="6" time="0"/>
+    <Standstill turns="2"/>
+  </entity>
+  <entity name="Crumble">
+    <Look label="Crumble" proper="true" color="crystal" description="A thousand years pass for one wall."/>
+    <Power seconds="6"/>
+    <Dig cells="3"/>
+  </entity>
+
+  <entity name="Shrine" merge="true">
+    <Rumour/>
+    <Tags are="shrine"/>
+  </entity>
+  <entity name="Loan">
+    <Look glyph="_" color="sand" label="loan of sand" description="Thoth lends, and keeps good books."/>
+    <Item stowage="pocket" price="-30"/>
+    <rule on="take">
+      <Debt seconds="40"/>
+      <Become quietly="true"/>
+    </rule>
+  </entity>
+
+  <entity name="Devourer" merge="true">
+    <Nemesis meal="2" offering="6"/>
+  </entity>
+</blueprints>
