@@ -39,56 +39,59 @@
          min_rooms="22" max_rooms="26" loops="0"
          max_room_width="13" max_room_height="9"/>
 
-  <floor name="Floor1" inherits="Wing" title="The Gardens of the Dead">
+  <!-- What the floors of a run with known goals share. Knowing where a place is helps only if
+       there is more than one way to it, hence the loops. -->
+  <floor name="Tomb" inherits="Wing" abstract="true" width="76" height="34"
+         min_rooms="20" max_rooms="22" loops="9">
+    <rooms theme="Shrine" least="1" most="1"/>
+  </floor>
+  <floor name="TombMaze" inherits="Maze, Tomb" abstract="true" width="76" height="40"
+         max_room_width="12" max_room_height="8" loops="7"/>
+
+  <floor name="Floor1" inherits="Tomb" title="The Gardens of the Dead" width="72">
     <rooms theme="Garden" weight="24"/>
     <rooms theme="SnakePit" weight="6"/>
-    <scatter table="Monsters" least="9" most="10"/>
+    <scatter table="Floor1Monsters" least="9" most="10"/>
   </floor>
 
-  <floor name="Floor2" inherits="Wing" title="The Storerooms" width="86" height="38"
-         min_rooms="22" max_rooms="26">
+  <floor name="Floor2" inherits="Tomb" title="The Storerooms">
     <rooms theme="Garden" weight="8"/>
     <rooms theme="SnakePit" weight="12"/>
     <rooms theme="DartGallery" weight="10"/>
-    <scatter table="Monsters" least="10" most="12"/>
+    <scatter table="Floor2Monsters" least="9" most="10"/>
   </floor>
 
-  <floor name="Floor3" inherits="Maze" title="The Robbers' Maze">
+  <floor name="Floor3" inherits="TombMaze" title="The Robbers' Maze">
     <rooms theme="SnakePit" weight="16"/>
     <rooms theme="DartGallery" weight="20"/>
     <rooms theme="EmbalmingRoom" weight="6"/>
-    <scatter table="Monsters" least="10" most="11"/>
+    <scatter table="Floor3Monsters" least="9" most="10"/>
   </floor>
 
-  <floor name="Floor4" inherits="Wing" title="The House of Embalming" width="90" height="40"
-         min_rooms="24" max_rooms="27" loops="4">
+  <floor name="Floor4" inherits="Tomb" title="The House of Embalming" width="80">
     <rooms theme="EmbalmingRoom" weight="28"/>
     <rooms theme="Garden" weight="8"/>
     <rooms theme="SnakePit" weight="8"/>
     <rooms theme="DartGallery" weight="8"/>
-    <scatter entity="GoldChest" least="1" most="1" where="detour"/>
-    <scatter table="Monsters" least="10" most="11"/>
+    <scatter table="Floor4Monsters" least="9" most="10"/>
   </floor>
 
-  <floor name="Floor5" inherits="Wing" title="The Grand Gallery" width="94" height="42"
-         min_rooms="26" max_rooms="29" loops="5">
+  <floor name="Floor5" inherits="Tomb" title="The Grand Gallery" width="80" height="36">
     <rooms theme="DartGallery" weight="20"/>
     <rooms theme="SnakePit" weight="14"/>
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="Garden" weight="4"/>
-    <scatter entity="GoldChest" least="2" most="2" where="detour"/>
-    <scatter table="Monsters" least="10" most="12"/>
+    <scatter table="Floor5Monsters" least="9" most="10"/>
   </floor>
 
-  <floor name="Floor6" inherits="Wing" title="The King's Chambers" width="96" height="44"
-         min_rooms="27" max_rooms="30" loops="8" crystals_needed="3" keeper="Pharaoh">
+  <floor name="Floor6" inherits="Tomb" title="The King's Chambers" width="80" height="36"
+         crystals_needed="3" keeper="Pharaoh">
     <rooms theme="EmbalmingRoom" weight="12"/>
     <rooms theme="SnakePit" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
     <rooms theme="Garden" weight="6"/>
-    <scatter entity="GoldChest" least="3" most="3" where="detour"/>
     <scatter entity="MapPowerup" least="1" most="1"/>
-    <scatter table="Monsters" least="10" most="11"/>
+    <scatter table="Floor6Monsters" least="9" most="10"/>
   </floor>
 
   <floor name="SprintFloor" inherits="Maze" title="The Running Maze" width="72" height="40"

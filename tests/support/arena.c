@@ -49,7 +49,8 @@ static char *blueprints_for(struct stage stage)
          at += used)
         sg_text_add(&xml, "<legend char='%c' entity='%s'/>", glyph, name);
     add_map(&xml, stage.map);
-    sg_text_add(&xml, "</floor><mode name='twice' inherits='escape' floors='Arena, Arena'/>");
+    sg_text_add(&xml, "</floor><mode name='twice' inherits='escape' floors='Arena, Arena' "
+                      "floor_seconds='180'/>");
     return sg_text_take(&xml);
 }
 
