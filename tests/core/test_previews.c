@@ -193,14 +193,15 @@ static void assert_same_preview(const struct sg_preview *a, const struct sg_prev
 }
 
 /* The real game with other dice and nothing for a preview to be ignorant of: the ground nearby is
- * remembered, and all else that is out of sight is gone. */
+ * remembered, and all else that is out of sight, or in a chest, is gone. */
 static struct sg_game *without_surprises(const struct sg_game *game, struct random *random)
 {
     struct sg_game *copy = sg_game_copy(game);
     struct world *world = copy->world;
     world->random.state = sg_random_next(random);
     EACH (entity, world->roster.all)
-        if ((*entity)->at.x >= 0 && is_unseen(game, *entity))
+        if (((*entity)->at.x >= 0 && is_unseen(game, *entity)) ||
+            ((*entity)->holder && sg_entity_has_trait((*entity)->holder, TRAIT_CHEST)))
             sg_destroy(world, *entity);
     sg_roster_sweep(&world->roster);
     for (int cell = 0; cell < sg_grid_area(&world->cells); cell++) {
