@@ -8,6 +8,17 @@
 static void add_members(struct text *out, const struct layout *layout, const void *owner,
                         enum member_use use);
 
+static void add_keyed_rows(struct text *out, const struct layout *layout, struct rows rows)
+{
+    sg_text_add_bytes(out, "{", 1);
+    for (int i = 0; i < rows.count; i++) {
+        const char *row = rows.bytes + i * layout->size;
+        json_add_key(out, member_text(&layout->members.items[0], row));
+        sg_text_add(out, "%d", member_number(&layout->members.items[1], row));
+    }
+    sg_text_add_bytes(out, "}", 1);
+}
+
 static void add_rows(struct text *out, const struct layout *layout, struct rows rows)
 {
     sg_text_add_bytes(out, "[", 1);
@@ -29,7 +40,8 @@ static void add_value(struct text *out, const struct member *member, const void 
         json_add_string(out, member_text(member, owner));
         break;
     case MEMBER_LIST:
-        add_rows(out, member->row, member_rows(member, owner));
+        (member->row->json_keyed ? add_keyed_rows : add_rows)(out, member->row,
+                                                              member_rows(member, owner));
         break;
     case MEMBER_POINT:
         sg_text_add(out, "[%d,%d]", point->x, point->y);
@@ -108,6 +120,7 @@ void json_add_preview(struct text *out, const struct sg_preview *preview)
         [SG_DONE] = "done", [SG_REFUSED] = "refused", [SG_CONFIRM] = "confirm"};
     json_add(out, "\"preview\":{\"result\":\"%s\"", results[preview->result]);
     json_add_member(out, "text", preview->text);
+    json_add(out, "\"hp\":%d", preview->hp);
     json_add(out, "\"sand_ms\":%d,\"energy\":%d,\"lands\":[%d,%d],\"stumbles\":%s,\"cells\":[",
              preview->sand_ms, preview->energy, preview->lands.x, preview->lands.y,
              json_bool(preview->stumbles));

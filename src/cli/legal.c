@@ -6,6 +6,7 @@
 
 #include "cli/json.h"
 #include "command/command.h"
+#include "command/goal.h"
 #include "grid/point.h"
 
 struct search {
@@ -80,6 +81,44 @@ static void try_items(struct search *search, struct sg_command command)
     }
 }
 
+static void try_with(struct search *search, struct sg_command command, const char *start,
+                     const char *operand)
+{
+    char *line = sg_format("%s %s", start, operand);
+    try_line(search, command, line);
+    free(line);
+}
+
+static void try_directions(struct search *search, struct sg_command command, const char *start)
+{
+    for (command.direction = SG_N; command.direction <= SG_NW; command.direction++)
+        try_with(search, command, start, sg_direction_names[command.direction]);
+}
+
+static void try_powers(struct search *search, struct sg_command command, const char *word)
+{
+    for (command.index = 0; command.index < search->view->power_count; command.index++) {
+        const struct sg_power *power = &search->view->powers[command.index];
+        char *line = sg_format("%s %s", word, power->name);
+        (power->directed ? try_directions : try_line)(search, command, line);
+        free(line);
+    }
+}
+
+static void try_exits(struct search *search, struct sg_command command, const char *word)
+{
+    int count = search->view->exit_count;
+    try_line(search, command, word);
+    for (command.index = 0; count > 1 && command.index < count; command.index++)
+        try_with(search, command, word, search->view->exits[command.index].name);
+}
+
+static void try_goals(struct search *search, struct sg_command command, const char *word)
+{
+    for (int i = 0; i < goal_count(search->view); i++)
+        try_place(search, command, word, goal_nth(search->view, i)->at);
+}
+
 static void try_verb(struct search *search, enum sg_verb verb)
 {
     struct sg_command command = {.verb = verb, .target = search->view->at};
@@ -89,18 +128,27 @@ static void try_verb(struct search *search, enum sg_verb verb)
         try_line(search, command, word);
         break;
     case OPERAND_DIRECTION:
-        for (command.direction = SG_N; command.direction <= SG_NW; command.direction++) {
-            char *line = sg_format("%s %s", word, sg_direction_names[command.direction]);
-            try_line(search, command, line);
-            free(line);
-        }
+        try_directions(search, command, word);
+        break;
+    case OPERAND_EXIT:
+        try_exits(search, command, word);
+        break;
+    case OPERAND_GOAL:
+        try_goals(search, command, word);
+        if (goal_count(search->view))
+            try_with(search, command, word, "nearest");
+        break;
+    case OPERAND_POWER:
+        try_powers(search, command, word);
         break;
     case OPERAND_AIM:
         try_cells_in_sight(search, command, word);
         break;
     case OPERAND_PLACE:
         for (int i = 0; i < search->view->landmark_count; i++)
-            try_place(search, command, word, search->view->landmarks[i].at);
+            if (!goal_at(search->view, search->view->landmarks[i].at))
+                try_place(search, command, word, search->view->landmarks[i].at);
+        try_goals(search, command, word);
         break;
     case OPERAND_ITEM:
     case OPERAND_AIMED_ITEM:

@@ -15,8 +15,9 @@ const struct verb_syntax verb_syntaxes[VERB_COUNT] = {
     [SG_FORGET] = {"forget", OPERAND_ITEM, SG_SKILLS, "free the slot of a skill"},
     [SG_TAKE] = {"take", .help = "pick up what lies here"},
     [SG_BUY] = {"buy", OPERAND_ITEM, SG_OFFERS, "take up an offer"},
-    [SG_DESCEND] = {"descend", .help = "take the stairs that you stand on"},
-    [SG_EXPLORE] = {"explore", .help = "walk on until there is something to see"},
+    [SG_DESCEND] = {"descend", OPERAND_EXIT,
+                    .help = "take the stairs, to the first wing unless you say"},
+    [SG_EXPLORE] = {"explore", .help = "head for your goal, until there is something to see"},
     [SG_TRAVEL] = {"travel", OPERAND_PLACE, .help = "walk to a place that you know"},
     [SG_RUN] = {"run", OPERAND_DIRECTION, .help = "walk one way until something happens"},
     [SG_FOG] = {"fog", .help = "lift the fog, which leaves the run unscored"},
@@ -24,14 +25,23 @@ const struct verb_syntax verb_syntaxes[VERB_COUNT] = {
     [SG_RESUME] = {.word = "resume"},
     [SG_GIVE_UP] = {"give-up", .help = "end the run as lost"},
     [SG_TAKE_ITEM] = {"take", OPERAND_ITEM, .help = "pick up one thing of several"},
+    [SG_CHOOSE_GOAL] = {"goal", OPERAND_GOAL,
+                        .help = "choose where to explore: a number, a PLACE or \"nearest\""},
+    [SG_POWER] = {"power", OPERAND_POWER, .help = "pay sand for a power of the glass"},
 };
 
 const char *command_operand_usage(enum operand operand)
 {
     static const char *const usages[] = {
-        [OPERAND_NONE] = "",        [OPERAND_DIRECTION] = " DIR",
-        [OPERAND_AIM] = " [PLACE]", [OPERAND_PLACE] = " PLACE",
-        [OPERAND_ITEM] = " NAME",   [OPERAND_AIMED_ITEM] = " NAME [PLACE]",
+        [OPERAND_NONE] = "",
+        [OPERAND_DIRECTION] = " DIR",
+        [OPERAND_AIM] = " [PLACE]",
+        [OPERAND_PLACE] = " PLACE",
+        [OPERAND_ITEM] = " NAME",
+        [OPERAND_AIMED_ITEM] = " NAME [PLACE]",
+        [OPERAND_EXIT] = " [WING]",
+        [OPERAND_GOAL] = " GOAL",
+        [OPERAND_POWER] = " NAME [DIR]",
     };
     return usages[operand];
 }
@@ -62,6 +72,34 @@ static bool parse_item(struct sg_command *command, struct words words, struct sg
     return !(aimed || words.count) || lookup_aim(words, game, command, diagnostic);
 }
 
+static bool parse_power(struct sg_command *command, struct words words, const struct sg_view *view,
+                        struct text *diagnostic)
+{
+    if (!words.count)
+        return explain_usage(&verb_syntaxes[SG_POWER], diagnostic);
+    int used = lookup_power(words, view, &command->index, diagnostic);
+    if (!used)
+        return false;
+    const struct sg_power *power = &view->powers[command->index];
+    words = words_after(words, used);
+    if (power->directed ? words.count == 1 && words_direction(words.at[0], &command->direction)
+                        : !words.count)
+        return true;
+    sg_text_add(diagnostic, "Expected: power %s%s.", power->name,
+                power->directed ? " DIR, where DIR is n ne e se s sw w or nw" : "");
+    return false;
+}
+
+/* Away from the stairs there is no wing to name, and the game says so better. */
+static bool parse_exit(struct sg_command *command, struct words words, const struct sg_view *view,
+                       struct text *diagnostic)
+{
+    if (!words.count || !view->exit_count)
+        return true;
+    int used = lookup_exit(words, view, &command->index, diagnostic);
+    return used && (used == words.count || explain_usage(&verb_syntaxes[SG_DESCEND], diagnostic));
+}
+
 static bool parse_operand(struct sg_command *command, struct words words, struct sg_game *game,
                           struct text *diagnostic)
 {
@@ -76,6 +114,13 @@ static bool parse_operand(struct sg_command *command, struct words words, struct
         return lookup_aim(words, game, command, diagnostic);
     case OPERAND_PLACE:
         return lookup_place(words, sg_game_view(game), &command->target, diagnostic);
+    case OPERAND_EXIT:
+        return parse_exit(command, words, sg_game_view(game), diagnostic);
+    case OPERAND_GOAL:
+        return words.count ? lookup_goal(words, sg_game_view(game), &command->target, diagnostic)
+                           : explain_usage(verb, diagnostic);
+    case OPERAND_POWER:
+        return parse_power(command, words, sg_game_view(game), diagnostic);
     default:
         return parse_item(command, words, game, diagnostic);
     }

@@ -30,6 +30,9 @@ enum operand {
     OPERAND_PLACE,
     OPERAND_ITEM,
     OPERAND_AIMED_ITEM,
+    OPERAND_EXIT, /* or nothing for the first */
+    OPERAND_GOAL,
+    OPERAND_POWER,
 };
 
 struct verb_syntax {
@@ -39,7 +42,7 @@ struct verb_syntax {
     const char *help;  /* NULL for a verb that only scripts may send */
 };
 
-enum { VERB_COUNT = SG_TAKE_ITEM + 1 };
+enum { VERB_COUNT = SG_POWER + 1 };
 
 /* Indexed by enum sg_verb. */
 extern const struct verb_syntax verb_syntaxes[VERB_COUNT];

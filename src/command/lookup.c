@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/vec.h"
+#include "command/goal.h"
 #include "command/target.h"
 #include "grid/point.h"
 
@@ -68,6 +69,50 @@ int lookup_in_pile(struct words words, const struct sg_view *view, int *index,
     return find_in(words, &view->pile, "lying here", index, diagnostic);
 }
 
+int lookup_power(struct words words, const struct sg_view *view, int *index,
+                 struct text *diagnostic)
+{
+    VEC(struct sg_item) names = {0};
+    for (int i = 0; i < view->power_count; i++)
+        VEC_PUSH(names, (struct sg_item){.name = view->powers[i].name, view->powers[i].label});
+    int used = find_in(words, &(struct sg_items){names.items, .count = names.count},
+                       "among the powers of the glass", index, diagnostic);
+    VEC_FREE(names);
+    return used;
+}
+
+int lookup_exit(struct words words, const struct sg_view *view, int *index, struct text *diagnostic)
+{
+    VEC(struct sg_item) names = {0};
+    for (int i = 0; i < view->exit_count; i++)
+        VEC_PUSH(names, (struct sg_item){.name = view->exits[i].name, view->exits[i].label});
+    int used = find_in(words, &(struct sg_items){names.items, .count = names.count},
+                       "among the ways down from here", index, diagnostic);
+    VEC_FREE(names);
+    return used;
+}
+
+bool lookup_goal(struct words words, const struct sg_view *view, struct sg_point *place,
+                 struct text *diagnostic)
+{
+    int number;
+    if (!goal_count(view)) {
+        sg_text_add(diagnostic, "You know of no goal here.");
+        return false;
+    }
+    *place = view->at;
+    if (words.count == 1 && words_is(words, "nearest"))
+        return true;
+    if (words.count != 1 || !words_number(words.at[0], &number))
+        return lookup_place(words, view, place, diagnostic);
+    bool listed = number >= 1 && number <= goal_count(view);
+    if (listed)
+        *place = goal_nth(view, number - 1)->at;
+    else
+        sg_text_add(diagnostic, "There is no goal %d: the last is %d.", number, goal_count(view));
+    return listed;
+}
+
 static bool follow_steps(struct words words, struct sg_point *place)
 {
     for (int i = 0; i < words.count; i++) {
@@ -111,6 +156,9 @@ static bool find_named(struct words words, const struct sg_view *view, struct sg
     for (int i = 0; i < view->landmark_count; i++)
         if (words_likeness(words, count, view->landmarks[i].label))
             offer(&found, view->landmarks[i].at);
+    for (int i = 0; i < goal_count(view); i++)
+        if (words_likeness(words, count, goal_label(goal_nth(view, i))))
+            offer(&found, goal_nth(view, i)->at);
     bool known = nth >= 1 && nth <= found.places.count;
     if (known)
         *place = found.places.items[nth - 1];
@@ -130,6 +178,12 @@ bool lookup_place(struct words words, const struct sg_view *view, struct sg_poin
     if (words.count == 2 && words_number(words.at[0], &place->x) &&
         words_number(words.at[1], &place->y))
         return true;
+    if (words.count == 2 && words_is(words, "goal"))
+        return lookup_goal(words_after(words, 1), view, place, diagnostic);
+    if (words.count == 1 && words_is(words, "goal") && goal_chosen(view)) {
+        *place = goal_chosen(view)->at;
+        return true;
+    }
     *place = view->at;
     if ((words.count == 1 && (words_is(words, "here") || words_is(words, "me"))) ||
         follow_steps(words, place) || find_named(words, view, place))

@@ -16,9 +16,19 @@ int lookup_item(struct words words, const struct sg_view *view, enum sg_list whi
 int lookup_in_pile(struct words words, const struct sg_view *view, int *index,
                    struct text *diagnostic);
 
+/* The same, among the powers of the glass, and among the ways down from the stairs underfoot. */
+int lookup_power(struct words words, const struct sg_view *view, int *index,
+                 struct text *diagnostic);
+int lookup_exit(struct words words, const struct sg_view *view, int *index,
+                struct text *diagnostic);
+
+/* A goal or a mark by its number from 1, `nearest` for the player's own cell, or else a place. */
+bool lookup_goal(struct words words, const struct sg_view *view, struct sg_point *place,
+                 struct text *diagnostic);
+
 /* The words, all of them, must be one of: `X Y`; steps from the player, as in `e` or `3 east 2
- * north`; `here`; or the name of the nearest such thing or landmark, and `asp 2` for the next
- * nearest. */
+ * north`; `here`; `goal` for the chosen one, or `goal 2`; or the name of the nearest such thing,
+ * landmark or goal, and `asp 2` for the next nearest. */
 bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
                   struct text *diagnostic);
 

@@ -36,7 +36,7 @@ static const struct member item_members[] = {
     {TEXT(VIEW, name)},     {TEXT(VIEW, label)},        {GLYPH(glyph)},
     {COLOR(color)},         {OPEN_ENUM(JOURNAL, slot)}, {BOOL(VIEW, worn)},
     {BOOL(VIEW, aimed)},    {BOOL(VIEW, ready)},        {AMOUNT(VIEW, energy)},
-    {AMOUNT(VIEW, turns)},  {AMOUNT(JOURNAL, power)},   {LONG(VIEW, price_ms)},
+    {AMOUNT(VIEW, turns)},  {AMOUNT(JOURNAL, power)},   {SIGNED_LONG(VIEW, price_ms)},
     {AMOUNT(VIEW, stacks)},
 };
 static const struct layout item = {sizeof(OWNER), .members = SPAN_OF(item_members)};
@@ -139,6 +139,53 @@ static const struct member exit_members[] = {
 static const struct layout way_down = {sizeof(OWNER), .members = SPAN_OF(exit_members)};
 #undef OWNER
 
+static const char *goal_word(int kind)
+{
+    return kind == SG_GOAL_CRYSTAL ? "crystal" : kind == SG_GOAL_STAIRS ? "stairs" : "mark";
+}
+
+#define OWNER struct sg_goal
+static const struct member goal_members[] = {
+    {OPEN_ENUM(VIEW, kind), .json_word = goal_word},
+    {X(VIEW)},
+    {Y(VIEW)},
+    {AMOUNT(VIEW, seconds)},
+    {TEXT(VIEW, guard)},
+    {BOOL(VIEW, chosen)},
+};
+static const struct layout goal = {sizeof(OWNER), .members = SPAN_OF(goal_members)};
+#undef OWNER
+
+#define OWNER struct sg_power
+static const struct member power_members[] = {
+    {TEXT(VIEW, name)},  {TEXT(VIEW, label)},    {TEXT(VIEW, description)}, {LONG(VIEW, price_ms)},
+    {BOOL(VIEW, ready)}, {BOOL(VIEW, directed)}, {BOOL(VIEW, undoes)},
+};
+static const struct layout power = {sizeof(OWNER), .members = SPAN_OF(power_members)};
+#undef OWNER
+
+#define OWNER struct sg_ledger_entry
+static const struct member entry_members[] = {
+    {TEXT(VIEW, cause)}, {SIGNED_LONG(VIEW, ms)}, {SIGNED_LONG(JOURNAL, floor_ms)}};
+static const struct layout entry = {sizeof(OWNER), SPAN_OF(entry_members), .json_keyed = true};
+static const struct member floor_entry_members[] = {{TEXT(IN_VIEW, cause)},
+                                                    {SIGNED_LONG(IN_VIEW, floor_ms)}};
+static const struct layout floor_entry = {sizeof(OWNER), SPAN_OF(floor_entry_members),
+                                          .json_keyed = true};
+#undef OWNER
+
+#define OWNER struct sg_split
+static const struct member split_members[] = {
+    {TEXT(VIEW, floor), .json_name = "title"}, {LONG(VIEW, ms)}, {LONG(VIEW, par_ms)}};
+static const struct layout split = {sizeof(OWNER), .members = SPAN_OF(split_members)};
+#undef OWNER
+
+#define OWNER struct sg_point
+static const struct member point_members[] = {{MEMBER(VIEW, MEMBER_X, x)},
+                                              {MEMBER(VIEW, MEMBER_Y, y)}};
+static const struct layout point = {sizeof(OWNER), .members = SPAN_OF(point_members)};
+#undef OWNER
+
 static const char *state_word(int state)
 {
     return state == SG_PLAYING ? "playing" : state == SG_WON ? "won" : "lost";
@@ -195,6 +242,18 @@ static const struct member view_members[] = {
     {ITEMS("pile", pile, item)},
     {TEXT(VIEW, floor_name), .json_name = "floor"},
     {LIST("exits", VIEW, exits, exit_count, way_down)},
+    {LIST("goals", VIEW, goals, goal_count, goal), .patched = true},
+    {LIST("marks", VIEW, marks, mark_count, goal), .patched = true},
+    {RANGE(VIEW, stairs_ms, -1, LONG_LIMIT)},
+    {LIST("powers", VIEW, powers, power_count, power), .patched = true},
+    {LONG(VIEW, owed_ms)},
+    {AMOUNT(VIEW, hunter_turns)},
+    {AMOUNT(VIEW, hunter_speed)},
+    {LIST("ledger", VIEW, ledger, ledger_count, entry), .patched = true},
+    {LIST("floor_ledger", IN_VIEW, ledger, ledger_count, floor_entry)},
+    {LIST("splits", VIEW, splits, split_count, split), .patched = true},
+    {LIST("trail", VIEW, trail, trail_count, point), .json_when = has_ended},
+    {LIST("best_way", VIEW, best_way, best_way_count, point), .json_when = has_ended},
 
     {TEXT(JOURNAL, floor)},
     {TEXT(JOURNAL, story)},

@@ -43,6 +43,8 @@ struct member {
     const struct layout *row; /* of a list, whose `offset` is that of its pointer */
     size_t count_offset;
     bool per_command; /* a list that is empty unless the last command filled it */
+    bool patched; /* a list whose numbers change at most steps, so the journal has only the changes
+                   */
 
     const char *json_name;                /* if it is not `name` */
     const char *(*json_word)(int value);  /* for a number that JSON gives as a word */
@@ -52,7 +54,8 @@ struct member {
 struct layout {
     size_t size;
     SPAN(struct member) members;
-    bool json_bare; /* JSON gives the one member's value, with no object around it */
+    bool json_bare;  /* JSON gives the one member's value, with no object around it */
+    bool json_keyed; /* JSON gives the list as an object: a row's first member names its second */
 };
 
 extern const struct layout view_layout;

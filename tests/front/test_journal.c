@@ -101,6 +101,30 @@ TEST(the_statuses_of_things_are_recorded_as_they_come_and_go)
     recording_close(recording);
 }
 
+TEST(a_list_whose_numbers_change_is_patched_and_not_written_again)
+{
+    struct sg_ledger_entry ledger[] = {{"gold", 5, 5}, {"walking", -1, -1}};
+    struct sg_view view = one_cell;
+    view.ledger = ledger;
+    view.ledger_count = COUNT_OF(ledger);
+    struct journal *journal = start_journal(*state, &view);
+    ledger[1].floor_ms = -7;
+    journal_add(journal, ENTRY_COMMAND, &(struct sg_command){0}, &view, 0);
+    ledger[0].cause = "loans";
+    journal_add(journal, ENTRY_COMMAND, &(struct sg_command){0}, &view, 0);
+    end_journal(journal);
+    assert_int_equal(count_of(folder_read(*state, journal_path(*state)), "walking"), 2);
+
+    struct recording *recording = recording_open(journal_path(*state), NULL);
+    const struct sg_view *read = recording_view(recording);
+    assert_true(recording_next(recording));
+    assert_int_equal(read->ledger[1].ms, -1);
+    assert_int_equal(read->ledger[1].floor_ms, -7);
+    assert_true(recording_next(recording));
+    assert_string_equal(read->ledger[0].cause, "loans");
+    recording_close(recording);
+}
+
 TEST(unknown_fields_lists_and_columns_are_skipped)
 {
     struct journal *journal = start_journal(*state, &one_cell);
@@ -128,6 +152,7 @@ int main(void)
         FOLDER_TEST(every_verb_is_read_back_however_many_there_are),
         FOLDER_TEST(new_slots_tones_cues_and_events_are_kept_and_a_new_colour_is_plain),
         FOLDER_TEST(the_statuses_of_things_are_recorded_as_they_come_and_go),
+        FOLDER_TEST(a_list_whose_numbers_change_is_patched_and_not_written_again),
         FOLDER_TEST(unknown_fields_lists_and_columns_are_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,11 +7,18 @@
 #include "base/pool.h"
 #include "store/record.h"
 
+/* What the journal has of one member of the view. */
+struct written {
+    uint64_t fingerprint;
+    uint64_t shape;   /* of a patched list: a fingerprint of all but its numbers */
+    VEC(int) numbers; /* of a patched list, row by row */
+};
+
 /* What has been written so far. All zeroes are a new writer, which starts with a whole view. */
 struct frame_writer {
     int width, height;
     struct sg_cell *cells;
-    uint64_t *fingerprints; /* one for each member of the view */
+    struct written *members; /* one for each member of the view */
 };
 
 /* Adds the view's fields to an entry. */

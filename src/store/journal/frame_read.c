@@ -171,19 +171,39 @@ static bool read_list_field(struct frame *frame, struct cursor cursors[FRAME_LIS
     return false;
 }
 
+/* Sets the number at this place among all those of a list. */
+static void patch_number(struct frame *frame, const struct member *list, int place, int number)
+{
+    struct rows rows = member_rows(list, &frame->view);
+    for (int i = 0; i < rows.count && place >= 0; i++)
+        EACH (member, list->row->members)
+            if ((member->uses & IN_JOURNAL) && member_is_number(member) && place-- == 0)
+                set_number(&frame->view, member, rows.bytes + i * list->row->size, number);
+}
+
+static void read_patch(struct frame *frame, const struct member *list, const char *pairs)
+{
+    for (int pair[2]; (pairs = record_ints(pairs, pair, 2));)
+        patch_number(frame, list, pair[0], pair[1]);
+}
+
 static void read_value(struct frame *frame, const struct record_field *field)
 {
     const struct member *member = find_member(&view_layout, field->key);
     int number;
     if (member && member->type == MEMBER_TEXT)
         set_text(frame, member, &frame->view, field->value);
+    else if (member && member->patched)
+        read_patch(frame, member, field->value);
     else if (member && member_is_number(member) && record_ints(field->value, &number, 1))
         set_number(&frame->view, member, &frame->view, number);
 }
 
-/* The journal has "" for NULL. */
+/* The journal has "" for NULL, and one of release 1 has nothing for the stairs. */
 static void restore_nulls(struct sg_view *view)
 {
+    if (!view->goal_count)
+        view->stairs_ms = -1;
     if (view->killer && !*view->killer)
         view->killer = NULL;
     if (view->state != SG_LOST || !view->cause)

@@ -59,14 +59,52 @@ static void write_list(const struct member *list, const void *owner, int level, 
     }
 }
 
+static struct written take_stock(const struct member *list, const struct sg_view *view)
+{
+    struct rows rows = member_rows(list, view);
+    struct written stock = {.shape = sg_hash_number(HASH_START, (uint64_t)rows.count)};
+    for (int i = 0; i < rows.count; i++) {
+        const char *row = rows.bytes + i * list->row->size;
+        EACH (member, list->row->members)
+            if ((member->uses & IN_JOURNAL) && member_is_number(member))
+                VEC_PUSH(stock.numbers, member_number(member, row));
+            else
+                stock.shape = sg_hash_number(stock.shape, fingerprint(member, row));
+    }
+    return stock;
+}
+
+/* While a list keeps its rows and their texts, a field under its own name has a pair for each
+ * number that changed: its place among all the list's numbers, and its value. */
+static void write_patched(const struct member *list, const struct sg_view *view,
+                          struct written *written, struct text *line)
+{
+    struct written latest = take_stock(list, view);
+    if (latest.shape != written->shape)
+        write_list(list, view, 0, line);
+    for (int i = 0, pairs = 0; latest.shape == written->shape && i < latest.numbers.count; i++) {
+        if (latest.numbers.items[i] == written->numbers.items[i])
+            continue;
+        if (pairs++)
+            sg_text_add(line, ",%d,%d", i, latest.numbers.items[i]);
+        else
+            record_add(line, list->name, "%d,%d", i, latest.numbers.items[i]);
+    }
+    latest.fingerprint = written->fingerprint;
+    VEC_FREE(written->numbers);
+    *written = latest;
+}
+
 static void write_if_changed(const struct member *member, const struct sg_view *view,
-                             uint64_t *written, struct text *line)
+                             struct written *written, struct text *line)
 {
     uint64_t latest = fingerprint(member, view);
-    if (latest == *written)
+    if (latest == written->fingerprint)
         return;
-    *written = member->per_command ? 0 : latest;
-    if (member->type == MEMBER_LIST)
+    written->fingerprint = member->per_command ? 0 : latest;
+    if (member->patched)
+        write_patched(member, view, written, line);
+    else if (member->type == MEMBER_LIST)
         write_list(member, view, 0, line);
     else if (member->type == MEMBER_TEXT)
         record_add(line, member->name, "%s", text_of(member, view));
@@ -110,17 +148,19 @@ void frame_write(struct frame_writer *writer, const struct sg_view *view, struct
         writer->width = view->width;
         writer->height = view->height;
         writer->cells = frame_blank_cells(view->width * view->height);
-        writer->fingerprints = sg_alloc((size_t)view_layout.members.count, sizeof(uint64_t));
+        writer->members = sg_alloc((size_t)view_layout.members.count, sizeof *writer->members);
         record_add(line, "whole", "%d,%d", view->width, view->height);
     }
     for (int i = 0; i < view_layout.members.count; i++)
-        write_if_changed(&view_layout.members.items[i], view, &writer->fingerprints[i], line);
+        write_if_changed(&view_layout.members.items[i], view, &writer->members[i], line);
     write_cells(writer->cells, view, line);
 }
 
 void frame_writer_free(struct frame_writer *writer)
 {
     free(writer->cells);
-    free(writer->fingerprints);
+    for (int i = 0; writer->members && i < view_layout.members.count; i++)
+        VEC_FREE(writer->members[i].numbers);
+    free(writer->members);
     *writer = (struct frame_writer){0};
 }

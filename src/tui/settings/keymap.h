@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "tui/term/keys.h"
 
-enum { SKILL_KEYS = 4, KEYS_PER_ACTION = 6 };
+enum { SKILL_KEYS = 4, POWER_KEYS = 4, KEYS_PER_ACTION = 6 };
 
 enum action {
     DO_STEP,                           /* plus a direction */
@@ -20,13 +20,17 @@ enum action {
     DO_FIRE,
     DO_SKILLS,
     DO_SKILL, /* plus a slot */
-    DO_PACK = DO_SKILL + SKILL_KEYS,
+    DO_POWERS = DO_SKILL + SKILL_KEYS,
+    DO_POWER, /* plus a place in the view's powers */
+    DO_PACK = DO_POWER + POWER_KEYS,
     DO_USE,
     DO_STAIRS,
     DO_EXPLORE,
+    DO_GOAL,
     DO_TRAVEL,
     DO_CANCEL,
     DO_CHARACTER,
+    DO_LEDGER,
     DO_MESSAGES,
     DO_MAP,
     DO_MINIMAP,
