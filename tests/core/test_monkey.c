@@ -62,7 +62,11 @@ static struct sg_command any_command(struct random *random, const struct sg_view
     command.target = any_target(random, view);
     command.confirmed = sg_random_chance(random, 70);
     if (sg_random_chance(random, 15))
-        command.verb = sg_random_below(random, SG_GIVE_UP);
+        command.verb = sg_random_below(random, SG_POWER + 1);
+    if (command.verb == SG_GIVE_UP)
+        command.verb = SG_POWER;
+    if (command.verb == SG_CHOOSE_GOAL && view->goal_count)
+        command.target = view->goals[sg_random_below(random, view->goal_count)].at;
     if (command.verb == SG_FOG && view->fog && sg_random_chance(random, 98))
         command.verb = SG_WAIT;
     return command;
@@ -192,7 +196,12 @@ static void play_one_command(struct monkey *monkey)
     CHECK(monkey, view->turn >= before.turn && view->deaths >= before.deaths);
     CHECK(monkey, view->depth == before.depth || command.verb == SG_DESCEND);
     CHECK(monkey, view->crystals >= before.crystals || view->deaths > before.deaths ||
-                      command.verb == SG_DESCEND || command.verb == SG_BUY);
+                      command.verb == SG_DESCEND || command.verb == SG_BUY ||
+                      command.verb == SG_POWER);
+    int64_t entered_ms = 0;
+    for (int i = 0; i < view->ledger_count; i++)
+        entered_ms += view->ledger[i].ms;
+    CHECK(monkey, entered_ms == view->sand_ms);
     check_view(monkey, view);
 }
 

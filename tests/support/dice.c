@@ -26,6 +26,8 @@ struct sg_command dice_command(const struct sg_view *view, struct random *random
         command.verb = verbs[sg_random_below(random, sizeof verbs / sizeof *verbs)];
         command.direction = (enum sg_direction)sg_random_below(random, SG_DIRECTIONS);
         command.index = sg_random_below(random, 6);
+        if (view->power_count && sg_random_chance(random, 10))
+            command.verb = SG_POWER;
     }
     return command;
 }

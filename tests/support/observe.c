@@ -78,3 +78,24 @@ const char *arena_describe_player(const struct arena *arena)
 {
     return keep(sg_game_describe_player(arena->game));
 }
+
+int arena_ledger(const struct arena *arena, const char *cause)
+{
+    for (int i = 0; i < arena->view->ledger_count; i++)
+        if (strcmp(arena->view->ledger[i].cause, cause) == 0)
+            return arena->view->ledger[i].ms;
+    return 0;
+}
+
+void arena_reload(struct arena *arena)
+{
+    struct sg_faults *faults = sg_faults_new();
+    char *save = sg_game_save(arena->game);
+    struct sg_game *game = sg_game_restore(arena->blueprints, save, strlen(save), faults);
+    if (!game)
+        fail_msg("%s", sg_faults_at(faults, 0));
+    assert_int_equal(sg_game_hash(game), sg_game_hash(arena->game));
+    arena_continue_with(arena, game);
+    free(save);
+    sg_faults_free(faults);
+}

@@ -28,6 +28,12 @@ enum { TURN_MS = 500 };
 void arena_continue_with(struct arena *arena, struct sg_game *game);
 void arena_restart(struct arena *arena, struct sg_setup setup);
 
+/* Replaces it with itself, saved and restored. */
+void arena_reload(struct arena *arena);
+
+/* The run's milliseconds of sand for one cause. */
+int arena_ledger(const struct arena *arena, const char *cause);
+
 /* Does a command, and returns the milliseconds of sand that went. */
 int arena_cost(struct arena *arena, struct sg_command command);
 
