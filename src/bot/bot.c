@@ -6,7 +6,7 @@
 #include "bot/state.h"
 #include "grid/sight.h"
 
-enum { RESERVE_MS = 260000, MOST_REPEATS = 15 };
+enum { MOST_REPEATS = 15 };
 
 const char *const bot_policy_names[POLICIES] = {"careful", "reckless", "search"};
 
@@ -86,11 +86,6 @@ bool bot_is_calm(const struct sg_view *view)
         if (bot_is_foe(&view->things[i]))
             return false;
     return !(view_cell(view, view->at).flags & (SG_MARKED | SG_HAZARD));
-}
-
-int bot_spare_sand_ms(const struct sg_view *view)
-{
-    return view->sand_ms - RESERVE_MS;
 }
 
 /* False if the policy has nothing better to do than to walk on. */

@@ -15,7 +15,7 @@ static const struct sg_landmark *find_stairs(const struct sg_view *view)
 static bool head_down(struct bot *bot)
 {
     if (view_cell(bot->view, bot->view->at).flags & SG_STAIRS)
-        return bot_try(bot, (struct sg_command){.verb = SG_DESCEND});
+        return bot_try(bot, bot_way_down(bot->view));
     const struct sg_landmark *stairs = find_stairs(bot->view);
     return stairs && (bot_try(bot, (struct sg_command){.verb = SG_TRAVEL, .target = stairs->at}) ||
                       bot_risk_step_to(bot, stairs->at));
@@ -26,6 +26,8 @@ static bool wants_more(const struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     const struct sg_items *skills = &view->lists[SG_SKILLS];
+    if (view->goal_count)
+        return bot_is_on_a_detour(view);
     return bot->policy == POLICY_CAREFUL && !bot->explored && skills->count < skills->room &&
            view->crystals == view->crystals_needed && bot_spare_sand_ms(view) > 0 &&
            2 * view->hp > view->max_hp;
@@ -35,6 +37,8 @@ bool bot_roam(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     bool may_leave = view->crystals >= view->crystals_needed;
+    if (bot->policy == POLICY_CAREFUL && bot_choose_detour(bot))
+        return true;
     if (may_leave && !wants_more(bot) && head_down(bot))
         return true;
     if (bot_try(bot, (struct sg_command){.verb = SG_EXPLORE})) {

@@ -4,6 +4,7 @@
 #define SG_BOT_STATE_H
 
 #include "bot/bot.h"
+#include "bot/budget.h"
 #include "bot/search/search.h"
 #include "command/cell.h"
 #include "grid/flood.h"
@@ -25,6 +26,7 @@ struct bot {
     int waited;           /* turns spent waiting for the way to clear */
     bool explored;        /* SG_EXPLORE was refused, so a monster may hold the missing crystals */
     bool shopped;
+    int detours;                       /* goals that it has chosen for itself */
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
     struct sg_point goal;              /* of bot_risk_exploring() */
     int *seen;                         /* by cell: 1 + the turn when it was last in sight, or 0 */
@@ -38,6 +40,10 @@ bool bot_strike(struct bot *bot);
 bool bot_manage_pack(struct bot *bot);
 bool bot_shop(struct bot *bot);
 bool bot_roam(struct bot *bot);
+bool bot_choose_detour(struct bot *bot);
+
+/* For when the best that the careful bot can do may still be fatal. */
+bool bot_call_on_the_glass(struct bot *bot);
 
 /* One step of the shortest known way to a goal. If it must, it forces locks, crosses hazards and
  * rolls over pits. */
@@ -52,13 +58,13 @@ const struct sg_preview *bot_preview(struct bot *bot, struct sg_command command)
 /* Puts a command in `bot->command`, unless it would be refused. */
 bool bot_try(struct bot *bot, struct sg_command command);
 
+/* Whether SG_EXPLORE heads for something that the floor does not ask for. */
+bool bot_is_on_a_detour(const struct sg_view *view);
+
 bool bot_has_foe_beside(const struct sg_view *view);
 
 /* No foe is in sight, and the player's cell is safe. */
 bool bot_is_calm(const struct sg_view *view);
-
-/* The sand that is left after a reserve for the deep floors and for deaths. It may be below 0. */
-int bot_spare_sand_ms(const struct sg_view *view);
 
 static inline struct sg_command bot_blow_at(const struct sg_view *view, const struct sg_thing *foe)
 {

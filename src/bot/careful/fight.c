@@ -197,6 +197,10 @@ bool bot_fight(struct bot *bot)
     weigh_steps_and_rolls(&choice);
     if (!weigh_walking_on(&choice))
         bot->stalled = choice.wounds ? 0 : sg_min(bot->stalled + 3, MOST_STALLED);
+    const struct sg_preview *best =
+        view->in_peril && view->power_count ? bot_preview(bot, choice.best) : NULL;
+    if (best && best->in_peril && bot_call_on_the_glass(bot))
+        return true;
     bot->command = choice.best;
     return choice.worth > INT_MIN;
 }

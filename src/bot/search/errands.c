@@ -2,6 +2,7 @@
  * known copy, and sends the resulting character to practise. */
 #include "base/hash.h"
 #include "base/number.h"
+#include "bot/budget.h"
 #include "bot/search/state.h"
 #include "bot/search/worth.h"
 
@@ -10,6 +11,10 @@ enum {
     SPARE_ITEM_COST = 1000, /* when the pack is full, and the next find would be left lying */
     AMPLE_SAND_MS = 300000, /* a price counts in full if it leaves this much, and more if less */
     LEAST_SAND_MS = 20000,
+    AMPLE_SPARE_MS = 30000, /* the same, where goals tell how much can be spared */
+    DEBT_PERCENT = 120,
+    RELIC_WORTH = 4000, /* for each floor that is left: practice shows only some of what one does */
+    KINSHIP_WORTH = 2000, /* more, if it works with one that is held */
 };
 
 struct comparison {
@@ -64,14 +69,28 @@ static int lasting_gain(struct comparison *comparison, const struct sg_game *cha
     return sg_clamp(saving, -CRYSTAL_WORTH, CRYSTAL_WORTH) * FIGHTS_ON_A_FLOOR * floors * 3 / 2;
 }
 
-/* A spare crystal has no other use, so spending one costs nothing. */
-static int immediate_gain(const struct sg_glance *before, struct sg_glance after)
+/* In percent: what a millisecond of a price counts for. */
+static int dearness(const struct sg_view *view, int spent_ms)
 {
+    if (!view->goal_count)
+        return 100 * AMPLE_SAND_MS / sg_max(view->sand_ms - spent_ms, LEAST_SAND_MS);
+    int scale_ms = AMPLE_SAND_MS / 3;
+    int left_ms = bot_spare_sand_ms(view) - spent_ms - AMPLE_SPARE_MS + scale_ms;
+    return 100 * scale_ms / sg_max(left_ms, LEAST_SAND_MS / 2);
+}
+
+/* A spare crystal has no other use, so spending one costs nothing. Borrowed sand is worth less than
+ * it costs, unless the floor cannot be finished without it. */
+static int immediate_gain(const struct sg_view *view, const struct sg_glance *before,
+                          const struct playout *playout)
+{
+    struct sg_glance after = playout->glance;
     int spent = sg_max(before->sand_ms - after.sand_ms, 0);
-    int dearness = 100 * AMPLE_SAND_MS / sg_max(after.sand_ms, LEAST_SAND_MS);
+    int debt = bot_needs_a_loan(view) ? 0 : sg_game_view(playout->game)->owed_ms - view->owed_ms;
     after.crystals = before->crystals;
     after.sand_ms += spent;
-    return worth_of_character(&after) - worth_of_character(before) - spent / 100 * dearness;
+    return worth_of_character(&after) - worth_of_character(before) -
+           spent / 100 * dearness(view, spent) - debt / 100 * DEBT_PERCENT;
 }
 
 /* The thing that the pack would miss least: spare gear, or else the newest item. -1 if none. */
@@ -118,7 +137,9 @@ static bool try_getting(struct comparison *comparison, const struct sg_item *ite
     if (done) {
         if (item->slot != SG_SLOT_NONE)
             wear_newest(&errand, &playout);
-        int gain = immediate_gain(&before, playout.glance) + lasting_gain(comparison, playout.game);
+        int gain = immediate_gain(comparison->searcher->view, &before, &playout);
+        if (item->price_ms >= 0)
+            gain += lasting_gain(comparison, playout.game);
         /* What is free, and takes no other thing's place, may yet find a use. */
         bool is_free = verb == SG_BUY && !making_room && !item->price_ms;
         propose(comparison, &errand, is_free ? sg_max(gain, 0) + 1 : gain);

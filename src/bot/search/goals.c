@@ -1,6 +1,7 @@
 /* Where the search bot goes next: to something near that repays the detour, or else on with the
  * floor. */
 #include "base/number.h"
+#include "bot/budget.h"
 #include "bot/search/state.h"
 #include "bot/search/worth.h"
 #include "command/cell.h"
@@ -12,12 +13,15 @@ enum {
     SHOP_WORTH = 10000,
     UNTRIED_LOOT_WORTH = 3000,
     AMPLE_SAND_MS = 200000,
+    HELD_BACK_MS = 130000, /* where goals are known, sand is ample with this much less to spare */
     NOOK_RADIUS = 2,
     NOOK_STEPS = 100,
     ROOM_RADIUS = 6,
     NO_ROOM_STEPS = 600,
     FARTHEST_MARK = 200,
     MARKS_TURNS = 4,
+    SETBACK_STEPS = 6,
+    DARK_STEPS = 2,
 };
 
 struct survey {
@@ -42,13 +46,24 @@ static int scaled_by_sand(const struct sg_view *view, int worth)
 {
     if (view->clock == SG_CLOCK_NONE)
         return worth;
-    return worth / 100 * sg_clamp(view->sand_ms / (AMPLE_SAND_MS / 100), 0, 100);
+    int sand_ms = view->goal_count ? bot_spare_sand_ms(view) + HELD_BACK_MS : view->sand_ms;
+    return worth / 100 * sg_clamp(sand_ms / (AMPLE_SAND_MS / 100), 0, 100);
+}
+
+static bool holds_a_goal(const struct sg_view *view, struct sg_point at)
+{
+    for (int i = 0; i < view->goal_count; i++)
+        if (sg_same_point(view->goals[i].at, at))
+            return true;
+    return false;
 }
 
 static int worth_of_loot(const struct survey *survey, struct sg_point at, unsigned flags)
 {
     const struct searcher *searcher = survey->searcher;
     const struct sg_view *view = searcher->view;
+    if (flags & SG_CLOSED && view->goal_count)
+        return holds_a_goal(view, at) ? 0 : CHEST_WORTH;
     if (flags & SG_CLOSED)
         return survey->needs_crystals && (!(flags & SG_LOCKED) || view->keys) ? CRYSTAL_WORTH
                                                                               : CHEST_WORTH;
@@ -158,6 +173,8 @@ static struct sg_point main_goal(const struct survey *survey)
 {
     const struct floor_notes *notes = &survey->searcher->notes;
     const struct sg_view *view = survey->searcher->view;
+    if (view->goal_count)
+        return search_next_stop(survey->searcher);
     if (survey->needs_crystals)
         return notes->keeper_seen ? notes->keeper : NOWHERE;
     for (int cell = 0; cell < view->width * view->height; cell++)
@@ -166,11 +183,9 @@ static struct sg_point main_goal(const struct survey *survey)
     return NOWHERE;
 }
 
-static bool head_for(struct searcher *searcher, struct sg_point goal)
+static void note_goal(struct searcher *searcher, struct sg_point goal)
 {
     struct floor_notes *notes = &searcher->notes;
-    if (sg_same_point(goal, NOWHERE) || !route_to(&searcher->route, searcher->view, goal))
-        return false;
     int steps = route_steps(&searcher->route, searcher->view->at);
     if (!sg_same_point(goal, notes->goal)) {
         notes->goal = goal;
@@ -178,8 +193,33 @@ static bool head_for(struct searcher *searcher, struct sg_point goal)
     } else if (steps < notes->nearest) {
         notes->nearest = steps;
         notes->stalled = sg_max(notes->stalled - STALL - 1, 0);
+    } else if (steps > notes->nearest + SETBACK_STEPS) {
+        notes->nearest = steps; /* a guess through the dark has proved wrong */
     }
+}
+
+static bool head_for(struct searcher *searcher, struct sg_point goal)
+{
+    if (sg_same_point(goal, NOWHERE) || !route_to(&searcher->route, searcher->view, goal))
+        return false;
+    note_goal(searcher, goal);
     return true;
+}
+
+static bool head_for_main_goal(struct searcher *searcher, struct sg_point goal)
+{
+    if (sg_same_point(goal, NOWHERE))
+        return false;
+    searcher->route.dark_steps = searcher->view->goal_count ? DARK_STEPS : 0;
+    bool has_way = route_to(&searcher->route, searcher->view, goal);
+    while (!has_way && searcher->survey.queued)
+        route_next(&searcher->survey, searcher->view);
+    searcher->notes.shortcut = search_find_shortcut(searcher);
+    if (head_for(searcher, searcher->notes.shortcut.from))
+        return true;
+    if (has_way)
+        note_goal(searcher, goal);
+    return has_way;
 }
 
 void search_choose_goal(struct searcher *searcher)
@@ -187,10 +227,14 @@ void search_choose_goal(struct searcher *searcher)
     const struct sg_view *view = searcher->view;
     struct survey survey = {searcher, view->crystals < view->crystals_needed, NOWHERE, NOWHERE,
                             INT_MAX};
+    searcher->to_marks.dark_steps = DARK_STEPS;
+    searcher->route.dark_steps = 0;
+    searcher->notes.shortcut.from = NOWHERE;
     struct sg_point goal = main_goal(&survey);
-    measure_marks(&survey);
+    if (!view->goal_count)
+        measure_marks(&survey);
     look_outwards(&survey, sg_same_point(goal, NOWHERE));
-    if (head_for(searcher, survey.detour) || head_for(searcher, goal))
+    if (head_for(searcher, survey.detour) || head_for_main_goal(searcher, goal))
         return;
     if (!sg_same_point(goal, NOWHERE))
         look_outwards(&survey, true);

@@ -56,6 +56,9 @@ static bool same_command(const struct sg_command *a, const struct sg_command *b)
 
 static void keep(struct lookahead *look, const struct plan *plan)
 {
+    const struct floor_notes *notes = &look->searcher->notes;
+    if (notes->regrets && same_command(&plan->first, &notes->regretted))
+        return;
     int place = 0;
     while (place < look->plan_count && !same_command(&look->plans[place].first, &plan->first))
         place++;
@@ -163,6 +166,9 @@ static command_list list_actions(const struct lookahead *look, const struct sg_g
     }
     add_aimed(&commands, glance, (struct sg_command){.verb = SG_FIRE});
     add_list(&commands, glance, &view->lists[SG_SKILLS], SG_SKILL);
+    for (int i = 0; i < view->power_count && glance->foe_count; i++)
+        if (view->powers[i].ready && !view->powers[i].directed && !view->powers[i].undoes)
+            VEC_PUSH(commands, (struct sg_command){SG_POWER, .index = i});
     bool pack_is_as_viewed = true;
     for (int i = 0; i < plan->length; i++)
         pack_is_as_viewed &= plan->commands[i].verb != SG_USE;
@@ -226,7 +232,7 @@ static void extend_best(struct lookahead *look, int length)
 
 /* A plan may owe its worth to the dice that it was found with, so the best are played again with
  * others, and none should stake the character's life on one roll. */
-static struct sg_command most_reliable(struct lookahead *look)
+static struct plan most_reliable(struct lookahead *look)
 {
     struct searcher *searcher = look->searcher;
     struct playout other =
@@ -241,14 +247,15 @@ static struct sg_command most_reliable(struct lookahead *look)
         play_out(look, &playout, &again);
         playout_free(&playout);
         plan.worth = plan.worth / 2 + again.worth / 2 - (preview->in_peril ? PERIL_COST : 0);
+        plan.loss = plan.loss / 2 + again.loss / 2 + (preview->in_peril ? PERIL_COST : 0);
         if (plan.worth > best.worth)
             best = plan;
     }
     playout_free(&other);
-    return best.first;
+    return best;
 }
 
-struct sg_command search_look_ahead(struct searcher *searcher)
+struct sg_command search_look_ahead(struct searcher *searcher, int *expected_loss)
 {
     const struct floor_notes *notes = &searcher->notes;
     bool has_goal = !sg_same_point(notes->goal, NOWHERE);
@@ -266,7 +273,8 @@ struct sg_command search_look_ahead(struct searcher *searcher)
             judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_WALK});
         look.may_walk = walk.worth > fight.worth;
     }
-    bool searched = look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL;
+    bool searched =
+        look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL || notes->regrets;
     look.prunes = true;
     if (searched)
         extend(&look, (struct plan){.habit = HABIT_FIGHT});
@@ -274,8 +282,8 @@ struct sg_command search_look_ahead(struct searcher *searcher)
          length++)
         extend_best(&look, length);
     look.prunes = false;
-    struct sg_command command =
-        searched || searcher->view->in_peril ? most_reliable(&look) : look.plans[0].first;
+    struct plan best = searched || searcher->view->in_peril ? most_reliable(&look) : look.plans[0];
     playout_free(&look.root);
-    return command;
+    *expected_loss = best.loss;
+    return best.first;
 }

@@ -84,6 +84,12 @@ struct sg_point route_next(struct route *route, const struct sg_view *view)
     return at;
 }
 
+void route_reach(struct route *route, const struct sg_view *view, struct sg_point at)
+{
+    while (route->queued && route_steps(route, at) == NO_ROUTE)
+        route_next(route, view);
+}
+
 bool route_to(struct route *route, const struct sg_view *view, struct sg_point goal)
 {
     route_start(route, view, goal);

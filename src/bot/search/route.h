@@ -34,6 +34,9 @@ void route_free(struct route *route);
 /* Measures one more cell, the nearest that is left, and returns it. NOWHERE when none is left. */
 struct sg_point route_next(struct route *route, const struct sg_view *view);
 
+/* Measures on until a cell is reached, or none is left. */
+void route_reach(struct route *route, const struct sg_view *view, struct sg_point at);
+
 /* Measures from a goal as far as the player and a little beyond. False if there is no way. */
 bool route_to(struct route *route, const struct sg_view *view, struct sg_point goal);
 

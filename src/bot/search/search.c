@@ -1,12 +1,13 @@
 #include "bot/search/search.h"
 
 #include "base/number.h"
+#include "bot/budget.h"
 #include "bot/search/state.h"
 #include "command/cell.h"
 #include "grid/sight.h"
 
 enum {
-    DARK_STEPS = 2,
+
     HOPELESS = 60 * STALL, /* so stalled that the rules of thumb had better take over */
 };
 
@@ -15,7 +16,7 @@ struct searcher *search_new(struct sg_game *game)
     struct searcher *searcher = sg_alloc(1, sizeof *searcher);
     searcher->game = game;
     searcher->survey.pace = searcher->route.pace = searcher->to_marks.pace = &searcher->pace;
-    searcher->to_marks.dark_steps = DARK_STEPS;
+
     return searcher;
 }
 
@@ -24,6 +25,7 @@ static void free_notes(struct floor_notes *notes)
     free(notes->loot);
     free(notes->browsed);
     free(notes->trodden);
+    free(notes->dead_ends);
 }
 
 void search_free(struct searcher *searcher)
@@ -48,7 +50,9 @@ static void start_notes(struct searcher *searcher)
                                            .loot = sg_alloc(area, sizeof(int)),
                                            .browsed = sg_alloc(area, sizeof(bool)),
                                            .trodden = sg_alloc(area, sizeof(bool)),
-                                           .goal = NOWHERE};
+                                           .dead_ends = sg_alloc(area, sizeof(uint8_t)),
+                                           .goal = NOWHERE,
+                                           .stop = NOWHERE};
     searcher->errand.count = 0;
 }
 
@@ -108,7 +112,7 @@ static bool run_errand(struct searcher *searcher, struct sg_command *command)
 
 static bool descend(struct searcher *searcher, struct sg_command *command)
 {
-    *command = (struct sg_command){.verb = SG_DESCEND};
+    *command = bot_way_down(searcher->view);
     return sg_same_point(searcher->notes.goal, searcher->view->at) && preview_of(searcher, command);
 }
 
@@ -155,12 +159,10 @@ static struct sg_glance glance_around(const struct searcher *searcher)
     return known.glance;
 }
 
-bool search_choose(struct searcher *searcher, struct sg_command *command)
+static bool choose(struct searcher *searcher, struct sg_command *command, int *expected_loss)
 {
-    const struct sg_view *view = searcher->view = sg_game_view(searcher->game);
+    const struct sg_view *view = searcher->view;
     struct floor_notes *notes = &searcher->notes;
-    if (!notes->loot || view->depth != notes->depth || view->deaths != notes->deaths)
-        start_notes(searcher);
     struct sg_glance glance = glance_around(searcher);
     note_progress(notes, view);
     note_keeper(notes, view, &glance);
@@ -174,11 +176,30 @@ bool search_choose(struct searcher *searcher, struct sg_command *command)
     search_choose_goal(searcher);
     if (descend(searcher, command))
         return true;
+    while (!view->threat && sg_same_point(notes->shortcut.from, view->at)) {
+        if (search_take_shortcut(searcher, command))
+            return true;
+        search_choose_goal(searcher);
+    }
     bool has_goal = !sg_same_point(notes->goal, NOWHERE);
     if ((!in_danger && !has_goal) || notes->stalled > HOPELESS)
         return false;
-    if (!in_danger && walk_safely(searcher, &glance, command))
+    if (!in_danger && !notes->regrets && walk_safely(searcher, &glance, command))
         return true;
-    *command = search_look_ahead(searcher);
+    *command = search_look_ahead(searcher, expected_loss);
     return preview_of(searcher, command);
+}
+
+bool search_choose(struct searcher *searcher, struct sg_command *command)
+{
+    const struct sg_view *view = searcher->view = sg_game_view(searcher->game);
+    struct floor_notes *notes = &searcher->notes;
+    if (!notes->loot || view->depth != notes->depth || view->deaths != notes->deaths)
+        start_notes(searcher);
+    int expected_loss = 0;
+    bool chosen = choose(searcher, command, &expected_loss);
+    if (!chosen || command->verb == SG_DESCEND ||
+        !search_turn_back(searcher, expected_loss, command))
+        search_remember(searcher, *command, expected_loss);
+    return chosen;
 }

@@ -5,7 +5,7 @@
 #include "bot/search/playout.h"
 
 enum { LARGEST_ENCOUNTER = 3, REMEMBERED_ENCOUNTERS = 8, LONGEST_ERRAND = 3 };
-enum { FIGHTS_ON_A_FLOOR = 10 };
+enum { FIGHTS_ON_A_FLOOR = 10, REMEMBERED_MOMENTS = 3 };
 
 /* What one wasted action adds to `stalled` in the notes. A step that gets nearer takes off 1. */
 enum { STALL = 2 };
@@ -31,6 +31,20 @@ struct errand {
     int count;
 };
 
+/* A command that leads across what cannot be walked on. */
+struct shortcut {
+    struct sg_point from, to; /* NOWHERE if there is none */
+    struct sg_command command;
+    int steps; /* to the goal by way of it, with its price */
+};
+
+/* A choice that was made, and the worth of the health that it was expected to cost. */
+struct moment {
+    struct sg_point at;
+    int hp, expected_loss;
+    struct sg_command command;
+};
+
 /* What is forgotten on a new floor and after a death. */
 struct floor_notes {
     int depth, deaths;
@@ -44,6 +58,16 @@ struct floor_notes {
     int stalled;            /* grows with each action that gets nowhere and wounds nothing */
     int marks, marks_turn;  /* how many there were when `to_marks` was measured, and when */
     int last_foe;           /* the id of the monster that began the latest encounter */
+
+    struct sg_point stop; /* the next of the tour, or NOWHERE */
+    uint64_t stops;       /* a hash of those that it was chosen from */
+    int tour_turn;        /* and when */
+    struct shortcut shortcut;
+    uint8_t *dead_ends; /* by cell: a bit for each direction in which a shortcut failed */
+
+    struct moment past[REMEMBERED_MOMENTS]; /* the latest first */
+    bool regrets;                           /* it has just turned back */
+    struct sg_command regretted;            /* what it did here the last time */
 };
 
 struct searcher {
@@ -52,7 +76,7 @@ struct searcher {
     struct floor_notes notes;
     struct pace pace;
     struct route survey, route; /* from the player, and from the goal */
-    struct route to_marks;      /* from the places that a map marks, through the dark too */
+    struct route to_marks;      /* from a map's marks or a tour's stop, through the dark too */
 
     VEC(struct loot) loot;
     struct encounter encounters[REMEMBERED_ENCOUNTERS]; /* a ring */
@@ -77,8 +101,24 @@ static inline uint64_t search_dice(const struct searcher *searcher, int number)
 /* Sets the goal in the notes, and the route to it. */
 void search_choose_goal(struct searcher *searcher);
 
-/* The best action of a fight, or of any other moment that could hurt. */
-struct sg_command search_look_ahead(struct searcher *searcher);
+/* Where goals are known, the place to head for. NOWHERE if there is none. */
+struct sg_point search_next_stop(struct searcher *searcher);
+
+/* The best that beats the route to the goal. The survey must reach where it starts. */
+struct shortcut search_find_shortcut(const struct searcher *searcher);
+
+/* False unless the shortcut in the notes starts here, and works. */
+bool search_take_shortcut(struct searcher *searcher, struct sg_command *command);
+
+/* The best action of a fight, or of any other moment that could hurt, and the worth of the health
+ * that is likely to be lost all the same. */
+struct sg_command search_look_ahead(struct searcher *searcher, int *expected_loss);
+
+/* Notes the command that is about to be played. */
+void search_remember(struct searcher *searcher, struct sg_command command, int expected_loss);
+
+/* Sets the command, if a power that undoes the last few is worth its price. */
+bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_command *command);
 
 /* Notes the monsters and the loot in sight, to practise on. */
 void practice_observe(struct searcher *searcher);

@@ -14,12 +14,17 @@ enum {
     FAR_STEPS = 10,
 };
 
+int worth_of_health(int hp)
+{
+    return HEALTH_WORTH * hp - FEAR / (hp + FEAR_EASING);
+}
+
 int worth_of_character(const struct sg_glance *glance)
 {
     if (glance->state == SG_LOST)
         return glance->sand_ms + DEATH_WORTH;
-    return glance->sand_ms + HEALTH_WORTH * glance->hp - FEAR / (glance->hp + FEAR_EASING) +
-           ENERGY_WORTH * glance->energy + CRYSTAL_WORTH * glance->crystals;
+    return glance->sand_ms + worth_of_health(glance->hp) + ENERGY_WORTH * glance->energy +
+           CRYSTAL_WORTH * glance->crystals;
 }
 
 int worth_of_next_point(int hp)

@@ -10,10 +10,13 @@ enum {
     ENERGY_WORTH = 300,
     CRYSTAL_WORTH = 60000,
     DEATH_WORTH = -300000,
+    DOOM_LOSS = 50000, /* a plan that loses more than this may well end in death */
 };
 
 /* Sand, health, energy and crystals. Health is worth more a point, the less there is of it. */
 int worth_of_character(const struct sg_glance *glance);
+
+int worth_of_health(int hp);
 
 /* What one point of health is worth to a character that has so many. */
 int worth_of_next_point(int hp);

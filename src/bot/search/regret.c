@@ -1,0 +1,70 @@
+/* When to turn back. The bot remembers how much health it expected to keep, at each of its last few
+ * actions. If things have gone worse than that by more than the price, it goes back and tries
+ * something else, since the same actions would meet the same dice. */
+#include "base/number.h"
+#include "bot/search/state.h"
+#include "bot/search/worth.h"
+
+enum { LOST_GROUND_COST = 1500, FOE_HEALING_COST = 400 };
+
+void search_remember(struct searcher *searcher, struct sg_command command, int expected_loss)
+{
+    const struct sg_view *view = searcher->view;
+    struct floor_notes *notes = &searcher->notes;
+    memmove(notes->past + 1, notes->past, sizeof notes->past - sizeof *notes->past);
+    notes->past[0] = (struct moment){view->at, view->hp, expected_loss, command};
+    notes->regrets = false;
+}
+
+/* Of the moments that look like the one that a power leads to, the earliest. */
+static const struct moment *moment_of(const struct floor_notes *notes,
+                                      const struct sg_preview *preview)
+{
+    for (int i = REMEMBERED_MOMENTS - 1; i >= 0; i--)
+        if (sg_same_point(notes->past[i].at, preview->lands) && notes->past[i].hp == preview->hp)
+            return &notes->past[i];
+    return NULL;
+}
+
+/* What comes into sight would have come anyway, so only health that is already lost, and a death
+ * that is near, can be won back. */
+static int gain_of(const struct sg_view *view, const struct sg_preview *preview,
+                   const struct moment *then, int expected_loss)
+{
+    int wounds = worth_of_health(preview->hp) - worth_of_health(view->hp);
+    int gain = wounds + expected_loss - then->expected_loss;
+    if (expected_loss < DOOM_LOSS)
+        gain = sg_min(gain, wounds - sg_min(then->expected_loss, wounds) / 2);
+    for (int i = 0; i < preview->hit_count; i++)
+        gain -= FOE_HEALING_COST * preview->hits[i].healing;
+    return gain - preview->sand_ms - LOST_GROUND_COST;
+}
+
+bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_command *command)
+{
+    const struct sg_view *view = searcher->view;
+    struct floor_notes *notes = &searcher->notes;
+    int most_hp = view->hp;
+    for (int i = 0; i < REMEMBERED_MOMENTS; i++)
+        most_hp = sg_max(most_hp, notes->past[i].hp);
+    int hope = worth_of_health(most_hp) - worth_of_health(view->hp) +
+               (expected_loss < DOOM_LOSS ? 0 : expected_loss);
+    for (int i = 0; i < view->power_count; i++) {
+        const struct sg_power *power = &view->powers[i];
+        struct sg_command undo = {SG_POWER, .index = i, .confirmed = true};
+        if (!power->undoes || !power->ready || hope < power->price_ms)
+            continue;
+        const struct sg_preview *preview = sg_game_preview(searcher->game, &undo);
+        const struct moment *then = preview->result == SG_DONE ? moment_of(notes, preview) : NULL;
+        if (!then || gain_of(view, preview, then, expected_loss) <= 0)
+            continue;
+        notes->regrets = true;
+        notes->regretted = then->command;
+        size_t kept = (size_t)(notes->past + REMEMBERED_MOMENTS - (then + 1));
+        memmove(notes->past, then + 1, kept * sizeof *then);
+        memset(notes->past + kept, 0, sizeof notes->past - kept * sizeof *then);
+        *command = undo;
+        return true;
+    }
+    return false;
+}
