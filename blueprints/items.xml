@@ -154,8 +154,9 @@
     <Heal amount="12" cures="Poisoned"/>
   </entity>
   <entity name="Lotus" inherits="Potion">
-    <Look label="blue lotus" color="water" description="It clears the mind."/>
+    <Look label="blue lotus" color="water" description="It clears the mind, and quickens the hand."/>
     <Heal energy="12"/>
+    <Afflict status="Nimble"/>
   </entity>
   <entity name="SandFlask" inherits="Potion">
     <Look label="flask of sand" color="sand" description="For the hourglass."/>
@@ -172,10 +173,12 @@
   <entity name="FirePot" inherits="Thrown">
     <Look label="fire pot" color="fire" description="Thrown, it sets the ground alight."/>
     <Damage min="2" max="3" harm="fire" verb="scorch"/>
+    <Afflict status="Ablaze"/>
     <Spawn entity="Fire"/>
   </entity>
   <entity name="GasJar" inherits="Thrown">
-    <Look label="sealed jar" color="venom" description="Thrown, it lets out a cloud of foul gas."/>
+    <Look label="sealed jar" color="venom" description="Thrown, it envenoms, and leaves a cloud of foul gas."/>
+    <Afflict status="Envenomed"/>
     <Spawn entity="Gas"/>
   </entity>
   <entity name="PoppyDust" inherits="Thrown">
@@ -183,8 +186,9 @@
     <Afflict status="Stilled"/>
   </entity>
   <entity name="BaFeather" inherits="Potion">
-    <Look label="ba feather" color="crystal" description="It carries you to any place in sight."/>
+    <Look label="ba feather" color="crystal" description="It carries you to any place in sight, and stuns whom it displaces."/>
     <Aim target="cell" range="5"/>
+    <Afflict status="Stunned"/>
     <Swap/>
   </entity>
 </blueprints>

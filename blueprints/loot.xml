@@ -77,7 +77,8 @@
     <entry entity="Swap"/>
     <entry entity="SandVeil"/>
     <entry entity="Sunray"/>
-    <entry entity="CharmSnake" max_depth="3"/>
+    <entry entity="CharmSnake"/>
+    <entry entity="ShapeClay"/>
     <entry entity="Stillness"/>
   </table>
 </blueprints>

@@ -6,5 +6,7 @@
          warn_on_every_arrival="true"
          crystals_buy_in_debt="true"
          sound_triggers="true"
+         worn_gear_takes_no_slot="true"
+         slots_kept_free="2"
          most_summoned="100"/>
 </blueprints>

@@ -1,17 +1,31 @@
 <blueprints>
+  <!-- Each holds more relics than it shows, so that it has three that the player lacks. -->
   <entity name="Shrine">
     <Look glyph="_" color="magic" label="shrine"
-          description="Stand on it, and the gods will trade their favour for your sand."/>
-    <Shop/>
+          description="Stand on it, and the gods will trade one relic for your sand."/>
+    <Shop relics="3"/>
+    <holds table="Relics" count="8"/>
     <holds entity="Restoration"/>
-    <holds table="Blessings" count="2"/>
   </entity>
   <entity name="Reliquary">
     <Look glyph="_" color="gold" label="reliquary" description="Stand on it, and choose one relic."/>
-    <Shop/>
-    <holds table="Relics" count="3"/>
+    <Shop relics="3" free="true"/>
+    <holds table="Relics" count="8"/>
   </entity>
+
   <table name="Relics">
-    <entry table="Blessings"/>
+    <entry table="FireRelics"/>
+    <entry table="VenomRelics"/>
+    <entry table="MotionRelics"/>
+    <entry table="ForceRelics"/>
+    <entry table="ServantRelics"/>
+    <entry table="SandRelics"/>
+    <entry table="Bargains"/>
   </table>
+
+  <entity name="Relic" abstract="true">
+    <Look glyph="{" color="magic"/>
+    <Item price="15"/>
+    <Relic counts="relics"/>
+  </entity>
 </blueprints>

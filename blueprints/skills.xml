@@ -22,13 +22,13 @@
   <entity name="Sweep" inherits="Art">
     <Look label="Sweep" description="Strikes every neighbour."/>
     <Skill cost="3"/>
-    <Area shape="ring" radius="1"/>
+    <Area shape="ring" radius="1" side="enemy"/>
     <Damage min="3" max="5" verb="sweep" scaling="might"/>
   </entity>
   <entity name="Quake" inherits="Art">
     <Look label="Quake" description="Shakes the ground: stuns all near you, and wakes all far."/>
-    <Skill cost="6"/>
-    <Area shape="ring" radius="2"/>
+    <Skill cost="5"/>
+    <Area shape="ring" radius="2" side="enemy"/>
     <Damage min="1" max="2" verb="shake" scaling="might" percent="50"/>
     <Afflict status="Stunned"/>
     <Noise steps="10"/>
@@ -40,15 +40,16 @@
     <Damage min="3" max="4" harm="ranged" verb="pierce" scaling="agility"/>
   </entity>
   <entity name="Hook" inherits="Art">
-    <Look label="Hook" description="Drags a monster to you, over whatever lies between."/>
+    <Look label="Hook" description="Drags a monster to you, dazed, over whatever lies between."/>
     <Skill cost="2" target="creature"/>
     <Area shape="bolt"/>
     <Damage min="1" max="2" harm="ranged" verb="hook" scaling="agility" percent="50"/>
+    <Afflict status="Dazed"/>
     <Knockback distance="-4"/>
   </entity>
   <entity name="Swap" inherits="Art">
     <Look label="Swap" description="Changes places with a monster, and leaves it reeling."/>
-    <Skill cost="3" target="creature"/>
+    <Skill cost="2" target="creature"/>
     <Afflict status="Dizzy"/>
     <Swap/>
   </entity>
@@ -57,8 +58,8 @@
     <Lifetime turns="1" scaling="agility" percent="50"/>
   </entity>
   <entity name="SandVeil" inherits="Art">
-    <Look label="Sand Veil" description="Hides you from monsters until you attack."/>
-    <Skill cost="5"/>
+    <Look label="Sand Veil" description="Hides you until you attack, and that attack deals double."/>
+    <Skill cost="4"/>
     <Afflict status="Veiled"/>
   </entity>
   <entity name="Sunray" inherits="Art">
@@ -69,14 +70,26 @@
     <Spawn entity="Fire" kindles="true"/>
   </entity>
   <entity name="CharmSnake" inherits="Art">
-    <Look label="Charm Snake" description="A snake fights for you for a while."/>
-    <Skill cost="3" target="creature"/>
-    <Afflict status="Charmed" kin="snake"/>
+    <Look label="Charm Snake" description="A snake fights for you for long, and any other foe briefly."/>
+    <Skill cost="4" target="creature"/>
+    <rule>
+      <if of="target" tag="snake"/>
+      <Afflict status="Charmed"/>
+    </rule>
+    <rule>
+      <if of="target" tag="snake" not="true"/>
+      <Afflict status="Swayed"/>
+    </rule>
+  </entity>
+  <entity name="ShapeClay" inherits="Art">
+    <Look label="Shape Clay" description="A clay servant rises where you point, and draws the blows."/>
+    <Skill cost="5" target="cell" range="3"/>
+    <Spawn entity="ServantShabti" most="2" alike="true"/>
   </entity>
   <entity name="Stillness" inherits="Art">
-    <Look label="Stillness" description="Stops the monsters near you, each until it is hurt."/>
-    <Skill cost="5"/>
-    <Area shape="ring" radius="2"/>
+    <Look label="Stillness" description="Stops the foes near you until they are hurt, and that hurts more."/>
+    <Skill cost="4"/>
+    <Area shape="ring" radius="3" side="enemy"/>
     <Afflict status="Stilled"/>
   </entity>
 </blueprints>

@@ -21,13 +21,18 @@
     <Bonus helpless="1"/>
   </entity>
   <entity name="Stilled" inherits="Stunned">
-    <Look label="stilled" color="crystal" description="time has stopped for it."/>
+    <Look label="stilled" color="crystal" description="time has stopped for it, and it is brittle."/>
     <Lifetime turns="3" until="hurt" scaling="spirit"/>
+    <Bonus frailty="50"/>
   </entity>
   <entity name="Charmed" inherits="Passing">
     <Look label="charmed" color="magic" description="it sways to your tune."/>
     <Lifetime turns="40" scaling="spirit" percent="1000"/>
     <Bonus charmed="1"/>
+  </entity>
+  <entity name="Swayed" inherits="Charmed">
+    <Look label="swayed"/>
+    <Lifetime turns="2" percent="67"/>
   </entity>
   <entity name="Poised" inherits="Passing">
     <Look label="poised" color="fire" description="the next blow is a heavy one."/>
@@ -35,9 +40,9 @@
     <Bonus melee="5" scaling="might"/>
   </entity>
   <entity name="Veiled" inherits="Passing">
-    <Look label="veiled" color="sand" description="no monster sees you."/>
+    <Look label="veiled" color="sand" description="no monster sees you, or your next attack coming."/>
     <Lifetime turns="8" until="strike" scaling="spirit" percent="200"/>
-    <Bonus stealth="5"/>
+    <Bonus stealth="5" damage="100"/>
   </entity>
   <entity name="Swift" inherits="Passing">
     <Look label="swift" color="crystal" description="every third step is free."/>

@@ -41,11 +41,13 @@ bool sg_blueprints_modded(const struct sg_blueprints *blueprints);
 enum sg_attribute { SG_MIGHT, SG_AGILITY, SG_SPIRIT };
 enum { SG_ATTRIBUTES = 3 };
 
-/* A mode or a preset, as a menu shows it. The blueprints own the strings. */
+/* A mode, a preset, a relic, a feat or a curse, as a menu shows it. The blueprints own the strings.
+ */
 struct sg_choice {
     const char *name;
     const char *description;
     int points[SG_ATTRIBUTES]; /* a preset's; a custom character spends the same total */
+    const char *label;         /* what the player calls it */
 };
 
 /* These fill `choice` and return true, until `index` is past the last. The first is the default. */
@@ -53,6 +55,16 @@ bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index,
                         struct sg_choice *choice);
 bool sg_blueprints_preset(const struct sg_blueprints *blueprints, int index,
                           struct sg_choice *choice);
+
+/* Likewise, though none is a default. */
+bool sg_blueprints_relic(const struct sg_blueprints *blueprints, int index,
+                         struct sg_choice *choice);
+bool sg_blueprints_feat(const struct sg_blueprints *blueprints, int index,
+                        struct sg_choice *choice);
+
+/* The rule that a level of curse, from 1, adds to those below it. A NULL mode is the default. */
+bool sg_blueprints_curse(const struct sg_blueprints *blueprints, const char *mode, int level,
+                         struct sg_choice *choice);
 
 #pragma GCC visibility pop
 

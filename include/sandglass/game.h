@@ -21,6 +21,7 @@ struct sg_setup {
     const char *floor; /* an unscored run on this one floor */
     const char *preset;
     int points[SG_ATTRIBUTES]; /* unless all are 0, these replace the preset's */
+    int curse;                 /* from 0 to the highest that the mode has */
 };
 
 /* The blueprints must outlive the game. NULL, with a fault, if the setup cannot be played. */
@@ -54,6 +55,7 @@ const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_c
  * title line and then a line for each fact or paragraph, not wrapped. */
 char *sg_game_describe_cell(const struct sg_game *game, struct sg_point at);
 char *sg_game_describe_item(const struct sg_game *game, enum sg_list list, int index);
+char *sg_game_describe_relic(const struct sg_game *game, int index);
 char *sg_game_describe_player(const struct sg_game *game);
 
 /* The character that a setup would start with, in the same form. NULL if it cannot be played. */

@@ -54,6 +54,10 @@ struct sg_item {
     int power;    /* gear for one slot compares by this: twice the mean damage, or the armour */
     int price_ms; /* an offer's price in sand; 0 if it costs a spare crystal */
     int stacks;   /* of a status; its label shows them too */
+    const char *description; /* in a line */
+    const char *works_with;  /* of a relic on offer: labels of the player's, with commas between */
+    bool free;               /* an offer that costs neither sand nor a crystal */
+    bool relic;              /* a shrine parts with only one of those that it offers */
 };
 
 enum sg_list { SG_PACK, SG_SKILLS, SG_STATUSES, SG_OFFERS };
@@ -157,6 +161,7 @@ enum sg_event_kind {
     SG_EVENT_TAKE,   /* took the item `name` */
     SG_EVENT_SAND,   /* `amount` of milliseconds gained, or lost if below zero */
     SG_EVENT_APPEAR, /* `name` is its blueprint */
+    SG_EVENT_RELIC,  /* the player's relic `name` acted */
 };
 
 /* Something that the player saw happen. */
@@ -233,6 +238,11 @@ struct sg_view {
     const struct sg_point *trail, *best_way;
     int trail_count, best_way_count;
     struct sg_items pile; /* what lies underfoot and could be taken; `ready` if there is room */
+
+    struct sg_items relics;
+    struct sg_items feats; /* earned in this run */
+    int curse;
+    const char *twist; /* its label, or "" */
 };
 
 #endif

@@ -11,6 +11,12 @@ static const struct field fields[] = {
      .help = "if given, it goes to all that has this tag, monster or not, as the floor is made"},
     {INT_FIELD(gift_spec, chance, 0, 100), .initial = "100",
      .help = "for each monster, in percent; summoned ones get only what is certain"},
+    {INT_FIELD(gift_spec, curse, 0, 99),
+     .help = "only runs of this curse or a higher one get it; the Look of a level's first entity "
+             "describes that level"},
+    {BOOL_FIELD(gift_spec, twist),
+     .help = "it is one of a mode's twists; a seed that is a date, as a daily run's is, picks one, "
+             "and other runs get none"},
 };
 
 const struct form sg_gives_form = {
@@ -29,6 +35,9 @@ gift_list sg_gifts_read(struct loader *loader, const struct recipe *recipe)
     gifts.items = sg_recipe_list(loader, recipe, &sg_gives_form, &gifts.count);
     EACH (gift, gifts) {
         sg_extent_check(loader, recipe, sg_spawn_extent(loader, gift->spawn, 1, recipe->origin));
+        if ((gift->curse || gift->twist) && gift->spawn.table)
+            sg_diagnose(loader, sg_recipe_blame(recipe, &sg_gives_form),
+                        "a curse or a twist takes an entity, which describes it, and no table");
         if (gift->to == TO_PLAYER && (gift->spawn.table || gift->chance < 100))
             sg_diagnose(loader, sg_recipe_blame(recipe, &sg_gives_form),
                         "<gives to=\"player\"> takes an entity, and no table or chance");

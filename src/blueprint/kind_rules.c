@@ -16,6 +16,11 @@ static const struct field fields[] = {
     {INT_FIELD(rules_spec, most_summoned, 0, 10000),
      .help = "how many summoned creatures a floor may have at once, and twenty times as many other "
              "things; 0 for no limit"},
+    {BOOL_FIELD(rules_spec, worn_gear_takes_no_slot),
+     .help = "gear that is worn takes no room in the pack, and other gear is picked up only on "
+             "request"},
+    {INT_FIELD(rules_spec, slots_kept_free, 0, 26),
+     .help = "so many slots of the pack are filled only on request, and not by walking"},
     {BOOL_FIELD(rules_spec, mend_rooms), .help = "a themed room that comes out in pieces has walls "
                                                  "opened and pockets filled, and is not left bare"},
     {BOOL_FIELD(rules_spec, fixed_floors_have_rooms),

@@ -73,6 +73,8 @@ struct rules_spec {
     bool crystals_buy_in_debt;
     bool sound_triggers;
     int most_summoned;
+    bool worn_gear_takes_no_slot;
+    int slots_kept_free;
     bool mend_rooms;
     bool fixed_floors_have_rooms;
 };

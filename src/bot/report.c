@@ -1,6 +1,7 @@
 #include "bot/report.h"
 
 #include "base/number.h"
+#include "bot/choices.h"
 #include "os/clock.h"
 
 typedef VEC(int) sample;
@@ -29,6 +30,7 @@ struct report {
     VEC(struct preset_row) presets;
     VEC(struct floor_row) floors;
     name_counts causes, notes[NOTE_DEED + 1];
+    struct choices choices;
 };
 
 struct report *bot_report_new(void)
@@ -59,6 +61,7 @@ void bot_report_free(struct report *report)
     free_counts(&report->causes);
     for (int kind = 0; kind < COUNT_OF(report->notes); kind++)
         free_counts(&report->notes[kind]);
+    bot_choices_free(&report->choices);
     free(report);
 }
 
@@ -109,6 +112,7 @@ void bot_report_add(struct report *report, const struct bot_run *run)
     while (report->floors.count < run->depth)
         VEC_PUSH(report->floors, (struct floor_row){0});
     add_notes(report, run);
+    bot_choices_add(&report->choices, run);
 
     struct preset_row *preset = preset_row(report, run->preset);
     preset->fates[run->fate]++;
@@ -205,4 +209,5 @@ void bot_report_print(struct report *report, FILE *out)
     print_counts("Skills used", &report->notes[NOTE_SKILL], out);
     print_counts("Items used or put on", &report->notes[NOTE_ITEM], out);
     print_counts("Bought", &report->notes[NOTE_PURCHASE], out);
+    bot_choices_print(&report->choices, out);
 }

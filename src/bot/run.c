@@ -26,15 +26,51 @@ static void note_command(struct bot_run *run, const struct sg_view *view,
         note(run, view, NOTE_DEED, command->verb == SG_ROLL ? "roll" : "fire");
 }
 
+static void note_offer(struct bot_run *run, const struct sg_view *view, enum note_kind kind,
+                       const char *name)
+{
+    EACH (old, run->notes)
+        if (old->kind == kind && old->depth == view->depth && strcmp(old->name, name) == 0)
+            return;
+    note(run, view, kind, name);
+}
+
+static void note_offers(struct bot_run *run, const struct sg_view *view)
+{
+    const struct sg_items *offers = &view->lists[SG_OFFERS];
+    for (int i = 0; i < offers->count; i++) {
+        const struct sg_item *offer = &offers->items[i];
+        if (offer->relic)
+            note_offer(run, view, NOTE_RELIC_OFFER, offer->name);
+        else if (offer->energy && offer->ready)
+            note_offer(run, view, NOTE_SKILL_OFFER, offer->name);
+    }
+    for (int i = 0; i < view->exit_count && view->exit_count > 1; i++)
+        note_offer(run, view, NOTE_WING_OFFER, view->exits[i].name);
+}
+
+static void note_ending(struct bot_run *run, const struct sg_view *view)
+{
+    for (int i = 0; i < view->relics.count; i++)
+        note(run, view, NOTE_RELIC_HELD, view->relics.items[i].name);
+    for (int i = 0; i < view->lists[SG_SKILLS].count; i++)
+        note(run, view, NOTE_SKILL_HELD, view->lists[SG_SKILLS].items[i].name);
+    for (int i = 0; i < view->ledger_count; i++) {
+        note(run, view, NOTE_LEDGER, view->ledger[i].cause);
+        run->notes.items[run->notes.count - 1].sand_ms = view->ledger[i].ms;
+    }
+}
+
 /* False if the bot is stuck. */
 static bool play_floor(struct bot_run *run, struct sg_game *game, struct bot *bot)
 {
     const struct sg_view *view = sg_game_view(game);
     const int depth = view->depth;
-    note(run, view, NOTE_FLOOR, "");
+    note(run, view, NOTE_FLOOR, view->floor_name);
     for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
         struct sg_command command = {0};
         if (!bot_repeat(bot)) {
+            note_offers(run, view);
             command = bot_choose(bot);
             note_command(run, view, &command);
             if (sg_game_do(game, &command).result != SG_DONE)
@@ -62,6 +98,8 @@ struct bot_run bot_play_run(struct sg_game *game, enum policy policy)
     bot_free(bot);
 
     const struct sg_view *view = sg_game_view(game);
+    note_ending(&run, view);
+    run.curse = view->curse;
     run.seed = view->seed;
     run.fate = view->state == SG_WON ? FATE_WON : view->state == SG_LOST ? FATE_LOST : FATE_STUCK;
     run.depth = view->depth;

@@ -10,12 +10,18 @@
 enum fate { FATE_WON, FATE_LOST, FATE_STUCK };
 
 enum note_kind {
-    NOTE_FLOOR, /* the bot arrived on a floor */
+    NOTE_FLOOR, /* the bot arrived on the floor of this name */
     NOTE_DEATH, /* its name is the killer's */
     NOTE_SKILL,
     NOTE_ITEM,
     NOTE_PURCHASE,
-    NOTE_DEED, /* a roll or a shot */
+    NOTE_RELIC_OFFER, /* these three once a floor */
+    NOTE_SKILL_OFFER,
+    NOTE_WING_OFFER,
+    NOTE_RELIC_HELD, /* these three at the end */
+    NOTE_SKILL_HELD,
+    NOTE_LEDGER, /* its name is the cause, and its sand the sum */
+    NOTE_DEED,   /* a roll or a shot */
 };
 
 struct note {
@@ -27,7 +33,7 @@ struct note {
 struct bot_run {
     uint64_t seed;
     enum fate fate;
-    int depth, turns, deaths, score;
+    int depth, turns, deaths, score, curse;
     char *preset;
     char *cause; /* "" unless it was lost */
     VEC(struct note) notes;

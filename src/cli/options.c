@@ -38,6 +38,8 @@ const struct option_row option_table[OPTIONS] = {
                      .help = "let an idle guest go (1800; 0 for never)", 0, 1000000},
     [OPTION_TRACE] = {"trace", "FILE", TAKES_PATH, AT(trace), .help = "write every event to FILE"},
     [OPTION_COUNT] = {"count", "N", TAKES_NUMBER, AT(count), .help = "how many", 1, 10000000},
+    [OPTION_CURSE] = {"curse", "N", TAKES_NUMBER, AT(curse), .help = "the difficulty, from 0 to 10",
+                      0, 99},
     [OPTION_DAYS] = {"days", "N", TAKES_NUMBER, AT(days), .help = "how many days of daily runs (7)",
                      1, 10000000},
     [OPTION_DEPTH] = {"depth", "D", TAKES_NUMBER, AT(depth), .help = "which floor, from 1", 1,

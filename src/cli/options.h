@@ -24,6 +24,7 @@ enum option_id {
     OPTION_IDLE,
     OPTION_TRACE,
     OPTION_COUNT,
+    OPTION_CURSE,
     OPTION_DAYS,
     OPTION_DEPTH,
     OPTION_POLICY,
@@ -70,7 +71,7 @@ struct options {
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
     const char *color, *policy; /* one of their words, in lower case */
     int points[3];
-    int count, days, depth, jobs, idle, rules;
+    int count, curse, days, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;
     VEC(const char *) blueprints;
     VEC(const char *) operands;

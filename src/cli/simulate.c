@@ -39,7 +39,8 @@ static struct sg_game *start(const struct simulation *simulation, int run)
     struct sg_setup setup = {.seed = options->seed + (uint64_t)run,
                              .mode = options->mode,
                              .floor = options->floor,
-                             .preset = preset_for(simulation, run)};
+                             .preset = preset_for(simulation, run),
+                             .curse = options->curse};
     memcpy(setup.points, options->points, sizeof setup.points);
     struct sg_faults *faults = sg_faults_new();
     struct sg_game *game = sg_game_new(simulation->blueprints, &setup, faults);
@@ -62,6 +63,24 @@ static _Noreturn void work(const struct simulation *simulation, int job, FILE *r
     _exit(STATUS_DONE);
 }
 
+/* The names in one kind of note, as a list; or for the ledger, as an object with their sand. */
+static void add_notes(struct text *line, const char *key, const struct bot_run *result,
+                      enum note_kind kind)
+{
+    const char *separator = "";
+    sg_text_add(line, ",\"%s\":%s", key, kind == NOTE_LEDGER ? "{" : "[");
+    EACH (note, result->notes) {
+        if (note->kind != kind)
+            continue;
+        sg_text_add(line, "%s", separator);
+        json_add_string(line, note->name);
+        if (kind == NOTE_LEDGER)
+            sg_text_add(line, ":%d", note->sand_ms);
+        separator = ",";
+    }
+    sg_text_add(line, kind == NOTE_LEDGER ? "}" : "]");
+}
+
 static void print_json(const struct bot_run *result)
 {
     static const char *const fates[] = {
@@ -73,6 +92,10 @@ static void print_json(const struct bot_run *result)
                 fates[result->fate], result->depth, result->turns, result->deaths, result->score);
     sg_text_add(&line, ",\"cause\":");
     json_add_string(&line, result->fate == FATE_LOST ? result->cause : NULL);
+    sg_text_add(&line, ",\"curse\":%d", result->curse);
+    add_notes(&line, "ledger", result, NOTE_LEDGER);
+    add_notes(&line, "route", result, NOTE_FLOOR);
+    add_notes(&line, "relics", result, NOTE_RELIC_HELD);
     printf("%s}\n", sg_text_string(&line));
     sg_text_free(&line);
 }

@@ -29,6 +29,7 @@ static const struct field vitals_fields[] = {
     {NUMBER_FIELD(vitals_query, hp), .help = "health now"},
     {NUMBER_FIELD(vitals_query, max_hp), .help = "full health"},
     {NUMBER_FIELD(vitals_query, recent), .help = "how much of its wounds is fresh"},
+    {NUMBER_FIELD(vitals_query, sand_ms), .help = "the sand in a point, if its health is sand"},
     {NUMBER_FIELD(vitals_query, energy), .help = "energy now"},
     {NUMBER_FIELD(vitals_query, max_energy), .help = "full energy"},
     {NUMBER_FIELD(vitals_query, pack_slots), .help = "room for items"},
@@ -157,6 +158,30 @@ static const struct field exits_fields[] = {
 const struct event_type sg_exits_type = {
     EVENT_TYPE(exits, exits_query), .query = true, .of_substance = true,
     .help = "Where do these stairs lead, if not where the mode says?"};
+
+static const struct field terms_fields[] = {
+    {NUMBER_FIELD(terms_query, relics), .help = "how many relics it offers, of which it sells one"},
+    {BOOL_FIELD(terms_query, free), .help = "it asks nothing"},
+};
+const struct event_type sg_terms_type = {EVENT_TYPE(terms, terms_query), .query = true,
+                                         .of_substance = true, .help = "How does this shop sell?"};
+
+static const struct field family_fields[] = {
+    {NAMES_FIELD(family_query, families, "counter"), .help = "their names"},
+};
+const struct event_type sg_family_type = {EVENT_TYPE(family, family_query), .query = true,
+                                          .of_substance = true,
+                                          .help = "Which families is this relic of?"};
+
+static const struct field honour_fields[] = {
+    {TEXT_FIELD(honour_query, name), .help = "what a player's record calls it"},
+    {TEXT_FIELD(honour_query, label), .help = "what the player calls it"},
+    {TEXT_FIELD(honour_query, description), .help = "what it takes"},
+    {BOOL_FIELD(honour_query, earned), .help = "this run has earned it"},
+};
+const struct event_type sg_honour_type = {EVENT_TYPE(honour, honour_query), .query = true,
+                                          .of_group = true,
+                                          .help = "Which feat does this rule award?"};
 
 static const struct field tag_fields[] = {
     {TEXT_FIELD(tag_query, tag), .help = "the tag"},

@@ -28,6 +28,7 @@ struct vitals_query {
     int hp, max_hp, recent;
     int energy, max_energy;
     int pack_slots, skill_slots;
+    int sand_ms;
 };
 
 struct stance_query {
@@ -110,6 +111,20 @@ struct exits_query {
     struct name_list floors;
 };
 
+struct terms_query {
+    int relics;
+    bool free;
+};
+
+struct family_query {
+    struct name_list families;
+};
+
+struct honour_query {
+    const char *name, *label, *description;
+    bool earned;
+};
+
 struct tag_query {
     const char *tag;
 };
@@ -136,7 +151,8 @@ struct describe_query {
 /* clang-format off */
 #define QUERIES(X) \
     X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
-    X(plan) X(power) X(pursuit) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe)
+    X(plan) X(power) X(pursuit) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe) \
+    X(terms) X(family) X(honour)
 /* clang-format on */
 
 #endif

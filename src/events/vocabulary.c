@@ -16,7 +16,7 @@ const char *const sg_target_names[] = {"self", "creature", "ally", "cell", NULL}
 const char *const sg_shape_names[] = {"spot", "bolt", "line",   "arc", "burst",
                                       "ring", "cone", "spread", NULL};
 const char *const sg_stowage_names[] = {"never",  "pack",   "pocket", "skill",
-                                        "status", "innate", NULL};
+                                        "status", "innate", "relic",  NULL};
 const char *const sg_slot_names[] = {"none", "melee", "ranged", "armour", "amulet", NULL};
 const char *const sg_intent_names[] = {"sleep",  "wait", "approach", "flee",
                                        "mirror", "use",  "strike",   NULL};

@@ -13,6 +13,8 @@ enum play_trait {
     TRAIT_PUSHABLE = 1 << 16,
     TRAIT_NEMESIS = 1 << 17, /* the powers of the glass do not touch it */
     TRAIT_RUMOURED = 1 << 18,
+    TRAIT_RELIC = 1 << 22,
+    TRAIT_FEAT = 1 << 23,
 };
 
 /* Every number that a Bonus can change: X(constant, spelling, what one more of it does). */
@@ -37,6 +39,7 @@ enum play_trait {
     X(STAT_DAMAGE, damage, "% damage dealt")                                                       \
     X(STAT_FRAILTY, frailty, "% damage taken")                                                     \
     X(STAT_POWER_PRICE, power_price, "% price of powers")                                          \
+    X(STAT_SHOP_PRICE, shop_price, "% price at shrines")                                           \
     X(STAT_ROOTED, rooted, "cannot walk")                                                          \
     X(STAT_STEADY, steady, "cannot be pushed, pulled or swapped")                                  \
     X(STAT_HELPLESS, helpless, "cannot act")                                                       \
@@ -118,6 +121,7 @@ extern const char *const sg_side_names[];
     X(ON_APPEAR, appear, "appearance")                                                             \
     X(ON_END, end, "end")                                                                          \
     X(ON_ARRIVE, arrive, "new floor")                                                              \
+    X(ON_WIN, win, "escape")                                                                       \
     X(ON_SIGNAL, signal, "signal")                                                                 \
     X(ON_ALWAYS, always, "")
 
@@ -149,6 +153,7 @@ enum stowage {
     STOW_SKILL,  /* takes a skill slot, and is worn */
     STOW_STATUS, /* is worn, and listed */
     STOW_INNATE, /* is worn, unlisted */
+    STOW_RELIC,  /* is worn, and listed among the relics */
 };
 extern const char *const sg_stowage_names[];
 extern const char *const sg_slot_names[];

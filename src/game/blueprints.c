@@ -144,7 +144,8 @@ bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index, struc
 {
     const struct mode_spec *mode = sg_library_mode_at(blueprints->library, index);
     if (mode)
-        *choice = (struct sg_choice){.name = mode->name, .description = mode->description};
+        *choice = (struct sg_choice){
+            .name = mode->name, .description = mode->description, .label = mode->name};
     return mode;
 }
 
@@ -153,7 +154,9 @@ bool sg_blueprints_preset(const struct sg_blueprints *blueprints, int index,
 {
     const struct preset_spec *preset = sg_library_preset_at(blueprints->library, index);
     if (preset)
-        *choice = (struct sg_choice){
-            preset->name, preset->description, {preset->might, preset->agility, preset->spirit}};
+        *choice = (struct sg_choice){preset->name,
+                                     preset->description,
+                                     {preset->might, preset->agility, preset->spirit},
+                                     preset->name};
     return preset;
 }

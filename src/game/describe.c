@@ -2,6 +2,7 @@
 #include "game/describe.h"
 
 #include "base/number.h"
+#include "game/difficulty.h"
 #include "game/hourglass.h"
 #include "game/intent.h"
 #include "game/lists.h"
@@ -10,6 +11,7 @@
 #include "world/carry.h"
 #include "world/messages.h"
 #include "world/move.h"
+#include "world/relic.h"
 
 static struct phrase damage_words(int least, int most)
 {
@@ -77,6 +79,9 @@ static void add_thing(const struct world *world, const struct entity *thing, str
         (stow.usable && stow.stowage == STOW_PACK))
         add_aim(world, thing, lines);
     add_parts(world, thing, stow.stowage == STOW_NEVER ? thing : world->player, lines);
+    const struct entity *worn = stow.slot ? sg_worn(world, world->player, stow.slot) : NULL;
+    if (worn && worn != thing)
+        sg_add_line(lines, "It would replace %s.", sg_gear_words(world, worn).words);
 }
 
 static int threat_of(const struct sg_view *view, const struct entity *monster)
@@ -189,6 +194,17 @@ char *sg_game_describe_item(const struct sg_game *game, enum sg_list list, int i
     return sg_text_take(&lines);
 }
 
+char *sg_game_describe_relic(const struct sg_game *game, int index)
+{
+    struct text lines = {0};
+    EACH (held, game->world->player->held)
+        if (sg_is_relic(*held) && !index--)
+            add_entity(game, *held, &lines);
+    if (!lines.length)
+        sg_add_line(&lines, "Nothing");
+    return sg_text_take(&lines);
+}
+
 static void add_possession(const struct world *world, const struct entity *item, struct text *lines)
 {
     struct stow_query stow = sg_stow(world, item);
@@ -211,7 +227,10 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
     sg_add_line(&lines, "%s", title);
     sg_add_line(&lines, "Might %d, Agility %d, Spirit %d", sg_stat(world, player, STAT_MIGHT, 0),
                 sg_stat(world, player, STAT_AGILITY, 0), sg_stat(world, player, STAT_SPIRIT, 0));
-    sg_add_line(&lines, "Health %d/%d, armour %d", hp, vitals.max_hp,
+    sg_add_line(&lines, "Health %s, armour %d",
+                vitals.sand_ms
+                    ? sg_phrase("is sand, at %s a point", sg_seconds(vitals.sand_ms).words).words
+                    : sg_phrase("%d/%d", hp, vitals.max_hp).words,
                 sg_stat(world, player, STAT_ARMOUR, 0));
     sg_add_line(&lines, "Energy %d/%d; it returns at %d in 100 turns", vitals.energy,
                 vitals.max_energy, sg_max(recovery, 0));
@@ -228,5 +247,10 @@ char *sg_describe_character(const struct world *world, const char *title, int hp
 
 char *sg_game_describe_player(const struct sg_game *game)
 {
-    return sg_describe_character(game->world, game->run.preset, sg_view_now(game)->hp);
+    struct text lines = {0};
+    char *character = sg_describe_character(game->world, game->run.preset, sg_view_now(game)->hp);
+    sg_text_add(&lines, "%s", character);
+    free(character);
+    sg_describe_curses(game, &lines);
+    return sg_text_take(&lines);
 }

@@ -1,6 +1,7 @@
 #include "game/floors.h"
 
 #include "base/number.h"
+#include "game/difficulty.h"
 #include "game/exits.h"
 #include "game/goals.h"
 #include "game/history.h"
@@ -37,6 +38,7 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
         return NULL;
     struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
     sg_world_set_place(world, game->mode, request.floor);
+    sg_lay_curses(game, world);
     sg_hand_out_gifts(world, game->seed, game->run.depth);
     game->run.crystals_needed = sg_crystals_needed(world, &plan, request);
     *start = plan.start;
@@ -48,7 +50,8 @@ static void give_to_player(struct world *world)
 {
     for (int source = 0; source < COUNT_OF(world->gifts); source++)
         EACH (gift, world->gifts[source])
-            if (gift->to == TO_PLAYER && !sg_held_named(world->player, gift->spawn.thing->name))
+            if (gift->to == TO_PLAYER && sg_gift_applies(world, gift) &&
+                !sg_held_named(world->player, gift->spawn.thing->name))
                 sg_give(world, world->player,
                         sg_spawn(
                             world,
@@ -83,6 +86,8 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     sg_text_free(&goal);
 
     game->run.chosen_goal = 0;
+    if (!game->entry && !game->run.imagined)
+        sg_announce_curses(game);
     give_to_player(world);
     sg_notice_all(world, sg_whole_floor(world),
                   (struct notice_event){
@@ -267,6 +272,7 @@ void sg_check_victory(struct sg_game *game)
     if (!sg_on_last_floor(game) || !game->run.crystals_needed ||
         sg_count_held(world->player, TRAIT_CRYSTAL) < game->run.crystals_needed)
         return;
+    sg_notice(world, world->player, ON_WIN, NULL);
     game->run.state = SG_WON;
     game->run.score = game->mode->clock == CLOCK_NONE
                           ? 0

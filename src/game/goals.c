@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "game/floors.h"
-#include "game/lists.h"
+#include "game/shops.h"
 #include "world/ask.h"
 #include "world/rule.h"
 

@@ -2,9 +2,11 @@
 
 #include "base/number.h"
 #include "game/exits.h"
+#include "game/shops.h"
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"
+#include "world/relic.h"
 
 static int power_of(const struct world *world, const struct entity *item, enum sg_slot slot)
 {
@@ -27,6 +29,9 @@ static struct sg_item item_of(struct sg_game *game, const struct entity *entity,
                      ? sg_view_keep(game, sg_phrase("%.60s x%d", look.label, stow.stacks))
                      : look.label,
         .stacks = stow.stacks,
+        .description = look.description ? look.description : "",
+        .works_with = "",
+        .relic = sg_is_relic(entity),
         .glyph = look.glyph,
         .color = look.color,
         .slot = stow.slot,
@@ -48,52 +53,28 @@ static enum sg_list list_for(enum stowage stowage)
                                     : (enum sg_list)SG_LISTS;
 }
 
-static bool is_worth_offering(const struct world *world, const entity_list *offers,
-                              const struct entity *ware)
-{
-    EACH (offer, *offers)
-        if ((*offer)->prototype == ware->prototype)
-            return false;
-    enum stowage stowage = sg_stow(world, ware).stowage;
-    return stowage != STOW_NEVER &&
-           !(stowage == STOW_SKILL && sg_held_named(world->player, ware->prototype->name));
-}
-
-/* For the caller to free. */
-static entity_list offers_here(const struct world *world)
-{
-    entity_list offers = {0};
-    EACH_IN_CELL (thing, world, world->player->at)
-        if (thing != world->player && sg_look(world, thing).flags & SG_SHOP)
-            EACH (ware, thing->held)
-                if (is_worth_offering(world, &offers, *ware))
-                    VEC_PUSH(offers, *ware);
-    return offers;
-}
-
-int sg_spare_crystals(const struct sg_game *game)
-{
-    return sg_count_held(game->world->player, TRAIT_CRYSTAL) - game->run.crystals_needed;
-}
-
-bool sg_can_afford(const struct sg_game *game, const struct entity *ware)
+static const char *partners_of(struct sg_game *game, const struct entity *relic)
 {
     const struct world *world = game->world;
-    int price_ms = sg_stow(world, ware).price_ms;
-    bool has_sand =
-        world->state.sand_ms >= price_ms || price_ms < 0 || game->mode->clock == CLOCK_NONE;
-    return price_ms
-               ? has_sand
-               : sg_spare_crystals(game) > 0 && (has_sand || world->rules->crystals_buy_in_debt);
+    struct text labels = {0};
+    EACH (held, world->player->held)
+        if (sg_is_relic(*held) && sg_work_together(world, relic, *held))
+            sg_text_add(&labels, "%s%s", labels.length ? ", " : "", sg_look(world, *held).label);
+    const char *kept = sg_pool_intern(&game->store.words, sg_text_string(&labels), labels.length);
+    sg_text_free(&labels);
+    return kept;
 }
 
 static void fill_offers(struct sg_game *game)
 {
-    entity_list offers = offers_here(game->world);
+    entity_list offers = sg_offers_here(game->world);
     EACH (ware, offers) {
         struct stow_query stow = sg_stow(game->world, *ware);
         struct sg_item offer = item_of(game, *ware, stow);
-        offer.price_ms = stow.price_ms;
+        struct price price = sg_price_of(game->world, *ware);
+        offer.price_ms = price.ms;
+        offer.free = !price.ms && !price.crystal;
+        offer.works_with = offer.relic ? partners_of(game, *ware) : "";
         offer.ready = sg_can_afford(game, *ware);
         VEC_PUSH(game->store.items[SG_OFFERS], offer);
     }
@@ -148,6 +129,34 @@ static void fill_exits(struct sg_game *game)
     game->view.exit_count = store->exits.count;
 }
 
+static void add_feats(struct sg_game *game, const struct entity *bearer)
+{
+    EACH (rule, bearer->prototype->groups) {
+        struct honour_query feat = sg_feat_in(game->world, bearer, rule);
+        if (feat.earned)
+            VEC_PUSH(game->store.feats, (struct sg_item){.name = feat.name,
+                                                         .label = feat.label,
+                                                         .glyph = '*',
+                                                         .color = SG_COLOR_GOLD,
+                                                         .description = feat.description,
+                                                         .works_with = ""});
+    }
+}
+
+static void fill_relics_and_feats(struct sg_game *game)
+{
+    struct view_store *store = &game->store;
+    store->relics.count = store->feats.count = 0;
+    EACH (held, game->world->player->held) {
+        if (sg_is_relic(*held))
+            VEC_PUSH(store->relics, item_of(game, *held, sg_stow(game->world, *held)));
+        if (sg_entity_has_trait(*held, TRAIT_FEAT))
+            add_feats(game, *held);
+    }
+    game->view.relics = (struct sg_items){store->relics.items, store->relics.count, 0};
+    game->view.feats = (struct sg_items){store->feats.items, store->feats.count, 0};
+}
+
 void sg_lists_fill(struct sg_game *game)
 {
     const struct world *world = game->world;
@@ -161,10 +170,12 @@ void sg_lists_fill(struct sg_game *game)
             VEC_PUSH(store->items[list], item_of(game, *held, stow));
     }
     fill_offers(game);
+    fill_relics_and_feats(game);
     fill_pile(game);
     fill_exits(game);
     struct vitals_query vitals = sg_vitals(world, world->player);
-    const int room[SG_LISTS] = {[SG_PACK] = vitals.pack_slots, [SG_SKILLS] = vitals.skill_slots};
+    const int room[SG_LISTS] = {
+        [SG_PACK] = sg_pack_room(world, world->player), [SG_SKILLS] = vitals.skill_slots};
     for (int list = 0; list < SG_LISTS; list++)
         game->view.lists[list] =
             (struct sg_items){store->items[list].items, store->items[list].count, room[list]};
@@ -174,7 +185,7 @@ struct entity *sg_listed(const struct sg_game *game, enum sg_list list, int inde
 {
     const struct world *world = game->world;
     if (list == SG_OFFERS) {
-        entity_list offers = offers_here(world);
+        entity_list offers = sg_offers_here(world);
         struct entity *ware = index >= 0 && index < offers.count ? offers.items[index] : NULL;
         VEC_FREE(offers);
         return ware;

@@ -13,10 +13,4 @@ int sg_list_statuses(struct sg_game *game, const struct entity *creature);
 struct entity *sg_listed(const struct sg_game *game, enum sg_list list, int index);
 struct entity *sg_in_pile(const struct world *world, int index);
 
-/* Whether the player has the sand or the spare crystal for something on offer. */
-bool sg_can_afford(const struct sg_game *game, const struct entity *ware);
-
-/* Below zero if more are needed. */
-int sg_spare_crystals(const struct sg_game *game);
-
 #endif

@@ -6,6 +6,7 @@
 #include "game/floors.h"
 #include "game/hourglass.h"
 #include "game/lists.h"
+#include "game/shops.h"
 #include "game/state.h"
 #include "world/ask.h"
 #include "world/messages.h"
@@ -57,7 +58,7 @@ static bool crystal_would_buy(const struct sg_game *game)
 {
     const struct entity *ware;
     for (int i = 0; (ware = sg_listed(game, SG_OFFERS, i)); i++)
-        if (!sg_stow(game->world, ware).price_ms && sg_can_afford(game, ware))
+        if (sg_price_of(game->world, ware).crystal && sg_can_afford(game, ware))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 /* Shooting, skills, the pack and shops. */
 #include "game/lists.h"
+#include "game/shops.h"
 #include "game/state.h"
 #include "world/ask.h"
 #include "world/carry.h"
@@ -104,6 +105,9 @@ void sg_judge_use(struct sg_game *game, struct order *order)
     if (stow.slot != SG_SLOT_NONE) {
         order->carry_out = change_gear;
         sg_takes(game, order, TURN);
+        if (order->subject->worn && game->world->rules->worn_gear_takes_no_slot &&
+            !sg_has_room_for(game->world, game->world->player, STOW_PACK))
+            sg_refuse(order, "Your pack is full: drop something first.");
     } else if (stow.usable) {
         sg_judge_ability(game, order, order->subject, order->command.target);
     } else {
@@ -143,9 +147,10 @@ static void need_room(const struct world *world, struct order *order)
 {
     if (sg_has_room(world, world->player, order->subject))
         return;
-    sg_refuse(order, sg_stow(world, order->subject).stowage == STOW_SKILL
-                         ? "You can hold no more skills: forget one first."
-                         : "Your pack is full: drop something first.");
+    enum stowage stowage = sg_stow(world, order->subject).stowage;
+    sg_refuse(order, stowage == STOW_SKILL   ? "You can hold no more skills: forget one first."
+                     : stowage == STOW_RELIC ? "You have such a relic already."
+                                             : "Your pack is full: drop something first.");
 }
 
 static void take(struct sg_game *game, const struct order *order)
@@ -183,13 +188,7 @@ void sg_judge_take_item(struct sg_game *game, struct order *order)
 
 static void buy(struct sg_game *game, const struct order *order)
 {
-    struct world *world = game->world;
-    if (!sg_stow(world, order->subject).price_ms)
-        sg_destroy(world, sg_held_with(world->player, TRAIT_CRYSTAL));
-    struct entity *shop = order->subject->holder;
-    sg_pick_up(world, order->subject);
-    sg_notice(world, shop, ON_BUY, world->player);
-    sg_notice(world, world->player, ON_BUY, shop);
+    sg_sell(game->world, order->subject);
 }
 
 void sg_judge_buy(struct sg_game *game, struct order *order)
@@ -197,7 +196,7 @@ void sg_judge_buy(struct sg_game *game, struct order *order)
     if (!choose(game, order, SG_OFFERS))
         return;
     const struct world *world = game->world;
-    int price_ms = sg_stow(world, order->subject).price_ms;
+    int price_ms = sg_price_of(world, order->subject).ms;
     order->carry_out = buy;
     order->sand_ms = game->mode->clock == CLOCK_NONE ? 0 : price_ms;
     if (sg_stow(world, order->subject).stowage == STOW_POCKET) /* it may act as it is taken */

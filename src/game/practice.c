@@ -1,6 +1,7 @@
 #include <sandglass/practice.h>
 
 #include "base/number.h"
+#include "game/difficulty.h"
 #include "game/floors.h"
 #include "game/view.h"
 #include "world/ask.h"
@@ -24,6 +25,7 @@ static struct world *empty_room(const struct sg_game *game)
     struct world *world = sg_world_new(game->library, terrain);
     VEC_PUSH(world->rooms, room);
     sg_world_set_place(world, game->mode, floor);
+    sg_lay_curses(game, world);
     return world;
 }
 

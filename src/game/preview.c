@@ -53,14 +53,6 @@ static void play(struct trial *trial)
     sg_play_answer(trial->game, &trial->game->order);
 }
 
-static const char *label_of(const struct world *world, const char *blueprint)
-{
-    struct entity *specimen = sg_specimen(world, blueprint);
-    const char *label = specimen ? sg_look(world, specimen).label : NULL;
-    free(specimen);
-    return label;
-}
-
 /* What the first `count` records of a trial did to one entity. */
 static struct sg_hit hit_in(const struct trial *trial, int count, entity_id id, struct sg_point at)
 {
@@ -77,7 +69,7 @@ static struct sg_hit hit_in(const struct trial *trial, int count, entity_id id, 
         if (event->kind == SG_EVENT_PUSH || event->kind == SG_EVENT_FALL)
             hit.lands = event->at;
         if (event->kind == SG_EVENT_STATUS && !hit.status)
-            hit.status = label_of(world, event->name);
+            hit.status = sg_blueprint_look(world, event->name).label;
     }
     return hit;
 }

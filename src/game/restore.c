@@ -4,6 +4,7 @@
 #include "blueprint/xml.h"
 #include "game/blueprints.h"
 #include "game/copy.h"
+#include "game/difficulty.h"
 #include "game/floors.h"
 #include "game/view.h"
 
@@ -211,8 +212,10 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
         if (expect(reader, counter.name, child, "it has no name"))
             VEC_PUSH(world->counters, counter);
     }
-    if (!reader->failed)
+    if (!reader->failed) {
         sg_world_set_place(world, reader->game->mode, sg_current_floor(reader->game));
+        sg_lay_curses(reader->game, world);
+    }
     EACH_CHILD (cashed, element, "cashed")
         VEC_PUSH(world->cashed, (entity_id){read_int(reader, cashed, "id", 0, LATEST)});
     EACH_CHILD (entity, element, "entity")

@@ -2,7 +2,7 @@
  * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
 #include "game/goals.h"
 #include "game/hourglass.h"
-#include "game/lists.h"
+#include "game/shops.h"
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/carry.h"

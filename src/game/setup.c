@@ -1,10 +1,12 @@
 /* From a setup to a character on a first floor. */
 #include "game/describe.h"
+#include "game/difficulty.h"
 #include "game/floors.h"
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
+#include "world/relic.h"
 
 static bool check_known(const struct sg_game *game, const void *found, const char *kind,
                         const char *name, struct sg_faults *faults)
@@ -36,6 +38,18 @@ static bool check_points(const struct preset_spec *preset, const struct sg_setup
     return false;
 }
 
+static bool check_curse(const struct mode_spec *mode, int curse, struct sg_faults *faults)
+{
+    int highest = sg_highest_curse(mode);
+    if (curse >= 0 && curse <= highest)
+        return true;
+    if (highest)
+        sg_fault(faults, NO_ORIGIN, "there is no curse %d; expected 0 to %d", curse, highest);
+    else
+        sg_fault(faults, NO_ORIGIN, "the mode \"%s\" has no curses under these rules", mode->name);
+    return false;
+}
+
 static const struct preset_spec *find_preset(const struct sg_game *game,
                                              const struct sg_setup *setup)
 {
@@ -58,6 +72,15 @@ static void create_character(struct world *world, const struct preset_spec *pres
     }
 }
 
+/* What a relic does as it is taken needs the player to stand somewhere. */
+static void take_first_relics(struct world *world)
+{
+    struct entity *player = world->player;
+    for (int i = 0; i < player->held.count; i++)
+        if (sg_is_relic(player->held.items[i]))
+            sg_send_take(world, player->held.items[i], &(struct take_event){.taker = player});
+}
+
 static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_faults *faults)
 {
     const struct library *library = game->library;
@@ -68,7 +91,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     if (!check_known(game, mode, "mode", setup->mode, faults) ||
         !check_known(game, preset, "preset", setup->preset, faults) ||
         (setup->floor && !check_known(game, floor, "floor", setup->floor, faults)) ||
-        !check_points(preset, setup, true, faults))
+        !check_points(preset, setup, true, faults) || !check_curse(mode, setup->curse, faults))
         return false;
 
     game->mode = mode;
@@ -76,6 +99,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     game->run = (struct run){.mode = mode->name,
                              .preset = preset->name,
                              .floor = floor ? floor->name : NULL,
+                             .curse = setup->curse,
                              .depth = sg_mode_depth(mode, floor),
                              .unscored = floor || !mode->scored};
     struct sg_point at;
@@ -85,6 +109,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
     sg_add_sand(world, 1000 * mode->start_seconds, CAUSE_START);
     create_character(world, preset, setup);
     sg_place(world, world->player, at);
+    take_first_relics(world);
     sg_floor_begin(game, world);
     sg_view_observe(game);
     return true;

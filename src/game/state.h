@@ -21,6 +21,7 @@ struct run {
     const char *cause, *killer;
     int depth, turn, deaths, score;
     int crystals_needed;
+    int curse;
     int chosen_goal; /* 1 + its index among memory's goals, or 0 */
     bool unscored, fog_lifted;
     bool imagined; /* it is a copy of what the player knows, and has no floor to return to */
@@ -68,7 +69,7 @@ struct view_store {
     bool mapped;
     VEC(struct sg_thing) things;
     VEC(struct sg_landmark) landmarks;
-    VEC(struct sg_item) items[SG_LISTS], pile, statuses;
+    VEC(struct sg_item) items[SG_LISTS], pile, relics, feats, statuses;
     VEC(struct sg_event) events;
     VEC(struct sg_exit) exits;
     VEC(struct sg_goal) goals, marks;

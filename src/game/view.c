@@ -8,6 +8,7 @@
 #include "game/lists.h"
 #include "game/threat.h"
 #include "world/ask.h"
+#include "world/build.h"
 #include "world/carry.h"
 #include "world/messages.h"
 
@@ -123,6 +124,9 @@ static struct sg_view status_of(struct sg_game *game)
         .state = run->state,
         .rules = world->rules->number,
         .seed = game->seed,
+        .curse = run->curse,
+        .twist =
+            world->twist ? sg_blueprint_look(world, world->twist->spawn.thing->name).label : "",
         .id = world->player->id.number,
         .mode = run->mode,
         .preset = run->preset,
@@ -211,6 +215,8 @@ void sg_view_free(struct view_store *store)
     VEC_FREE(store->things);
     VEC_FREE(store->landmarks);
     VEC_FREE(store->pile);
+    VEC_FREE(store->relics);
+    VEC_FREE(store->feats);
     VEC_FREE(store->statuses);
     VEC_FREE(store->events);
     VEC_FREE(store->exits);

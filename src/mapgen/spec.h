@@ -165,6 +165,8 @@ struct gift_spec {
     enum recipient to;
     const char *tag;
     int chance; /* percent */
+    int curse;  /* the least that a run must have */
+    bool twist; /* only a run that has it as its twist gets it */
 };
 
 typedef SPAN(struct gift_spec) gift_list;

@@ -131,6 +131,7 @@ static bool is_worn_by_creatures(const struct prototype *entity)
 {
     const struct part_slot *item = sg_prototype_part(entity, "Item");
     return has(entity, "Status") || has(entity, "Skill") || has(entity, "Gear") ||
+           has(entity, "Relic") ||
            (item && *(const enum stowage *)value_of(entity, item, "stowage") >= STOW_SKILL);
 }
 
@@ -234,7 +235,7 @@ static const char *lack_for(const struct prototype *entity, enum occasion occasi
 static bool has_other_party(enum occasion occasion)
 {
     return occasion != ON_STEP && occasion != ON_ROLL && occasion != ON_GOLD &&
-           occasion != ON_WAKE && occasion != ON_APPEAR && occasion != ON_END;
+           occasion != ON_WAKE && occasion != ON_APPEAR && occasion != ON_END && occasion != ON_WIN;
 }
 
 static void check_occasion(struct checker *checker, const struct part_slot *part)
@@ -263,11 +264,11 @@ static void check_target(struct checker *checker, const struct part_slot *part)
         warn(checker, part, "never holds: on=\"%s\" has no target", sg_occasion_names[on]);
     for (enum stat_kind stat = 0; bonus && stat < STAT_COUNT; stat++) {
         bool of_blow = stat == STAT_MELEE || stat == STAT_RANGED || stat == STAT_ARMOUR ||
-                       stat == STAT_DAMAGE || stat == STAT_FRAILTY;
+                       stat == STAT_DAMAGE || stat == STAT_FRAILTY || stat == STAT_STEP;
         if (!of_blow && *(const int *)value_of(entity, bonus, sg_stat_names[stat]))
             warn(checker, part,
-                 "never holds for the bonus to \"%s\": only melee, ranged, armour, damage and "
-                 "frailty have a target",
+                 "never holds for the bonus to \"%s\": only melee, ranged, armour, damage, "
+                 "frailty and step have a target",
                  sg_stat_names[stat]);
     }
 }

@@ -1,4 +1,5 @@
 #include "parts/macros.h"
+#include "world/relic.h"
 #include "world/rule.h"
 
 struct damage {
@@ -93,6 +94,21 @@ static void report(struct world *world, const struct damage *damage, const struc
                sg_the(world, target).words);
 }
 
+static void credit_relics(struct world *world, const struct damage *damage,
+                          const struct entity *user, const struct entity *target, int message)
+{
+    bool physical = sg_is_physical(damage->harm), melee = sg_is_harm(damage->harm, HARM_MELEE);
+    if (user == world->player) {
+        sg_credit_bonuses(world, STAT_DAMAGE, target, message);
+        if (physical)
+            sg_credit_bonuses(world, melee ? STAT_MELEE : STAT_RANGED, target, message);
+    } else if (target == world->player) {
+        sg_credit_bonuses(world, STAT_FRAILTY, user, message);
+        if (physical)
+            sg_credit_bonuses(world, STAT_ARMOUR, user, message);
+    }
+}
+
 ON(damage, activate)
 {
     struct entity *target = activate->target;
@@ -105,7 +121,10 @@ ON(damage, activate)
     int amount = sg_roll_damage(world, target, blow.least, blow.most);
     /* A status such as poison acts in its wearer's name. Blame the status, not the wearer. */
     struct entity *attacker = activate->user == target ? self : activate->user;
+    int message = world->log.messages.count;
     report(world, damage, activate->user, target, amount);
+    if (sg_is_creature(target) && activate->user != target)
+        credit_relics(world, damage, activate->user, target, message);
     if (!amount)
         return PASS;
     activate->dealt += amount;

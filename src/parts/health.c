@@ -5,6 +5,7 @@ struct health {
     int max;
     int cap;
     int fresh_turns;
+    int sand_ms;
     int wounds;
     int recent;
     int hurt_at;
@@ -16,13 +17,24 @@ static const struct field fields[] = {
     {INT_FIELD(health, cap, 1, 100), .initial = "100",
      .help = "the most that one blow can take, in percent of full health"},
     {INT_FIELD(health, fresh_turns, 0, 1000), .help = "for how long wounds count as recent"},
+    {INT_FIELD(health, sand_ms, 0, 60000),
+     .help = "if given, the player's health is the hourglass, at so much a point: wounds spill "
+             "sand, healing returns what this floor's wounds spilt, and one that empties it kills"},
     {INT_FIELD(health, wounds, 0, MOST), RELEASE_1_STATE, .help = "health lost"},
     {INT_FIELD(health, recent, 0, MOST), RELEASE_1_STATE, .help = "how much of that is recent"},
     {INT_FIELD(health, hurt_at, 0, INT_MAX), RELEASE_1_STATE, .help = "when it was last hurt"},
 };
 
+static bool is_sand(const struct world *world, const struct entity *self,
+                    const struct health *health)
+{
+    return health->sand_ms && self == world->player;
+}
+
 static int full(const struct world *world, const struct entity *self, const struct health *health)
 {
+    if (is_sand(world, self, health))
+        return sg_clamp((world->state.sand_ms - 1) / health->sand_ms + 1, 1, MOST) + health->wounds;
     return sg_clamp(sg_stat(world, self, STAT_HEALTH, health->max), 1, MOST);
 }
 
@@ -37,6 +49,7 @@ ASKED(health, vitals)
     /* Losing a bonus to full health never kills. */
     vitals->hp = sg_max(vitals->max_hp - health->wounds, 1);
     vitals->recent = recent(world, health);
+    vitals->sand_ms = is_sand(world, self, health) ? health->sand_ms : 0;
     return PASS;
 }
 
@@ -51,13 +64,28 @@ ASKED(health, blow)
     return PASS;
 }
 
+static void pour(struct world *world, const struct health *health, int points)
+{
+    int ms = sg_clamp(points, -MOST / 100, MOST / 100) * health->sand_ms;
+    sg_add_sand(world, ms, CAUSE_DRAINED);
+}
+
+static bool is_fatal(const struct world *world, const struct entity *self,
+                     const struct health *health)
+{
+    return is_sand(world, self, health) ? world->state.sand_ms <= 0
+                                        : health->wounds >= full(world, self, health);
+}
+
 ON(health, hurt)
 {
     int max = full(world, self, health);
-    health->wounds = sg_min(sg_min(health->wounds, max - 1) + hurt->amount, max);
+    health->wounds = sg_min(sg_min(health->wounds, max - 1) + hurt->amount, sg_min(max, MOST));
+    if (is_sand(world, self, health))
+        pour(world, health, -hurt->amount);
     health->recent = sg_min(recent(world, health) + hurt->amount, health->wounds);
     health->hurt_at = world->state.now;
-    if (health->wounds == max && !health->mortal) {
+    if (is_fatal(world, self, health) && !health->mortal) {
         health->mortal = true;
         sg_kill(world, self, hurt);
         health->mortal = false;
@@ -67,6 +95,11 @@ ON(health, hurt)
 
 ON(health, heal)
 {
+    /* Rest closes such wounds for good, or the stairs would give back all that they cost. */
+    if (is_sand(world, self, health) && heal->rested)
+        health->wounds = 0;
+    else if (is_sand(world, self, health))
+        pour(world, health, sg_min(heal->amount, health->wounds));
     health->wounds = sg_max(health->wounds - heal->amount, 0);
     health->recent = heal->rested ? 0 : sg_max(health->recent - heal->amount, 0);
     return PASS;
@@ -75,7 +108,7 @@ ON(health, heal)
 /* A listener of higher priority may have healed it, which saves it. */
 ON(health, die)
 {
-    return health->mortal && health->wounds < full(world, self, health) ? EAT : PASS;
+    return health->mortal && !is_fatal(world, self, health) ? EAT : PASS;
 }
 
 static const struct listener listeners[] = {

@@ -22,7 +22,7 @@ ON(inventory, spill)
 {
     for (int left = self->held.count; left > 0 && self->held.count; left--) {
         if (spill->taker == world->player)
-            sg_pick_up(world, self->held.items[0]);
+            sg_come_upon(world, self->held.items[0]);
         else
             sg_drop(world, self->held.items[0], spill->taker->at);
     }

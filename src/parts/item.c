@@ -30,7 +30,7 @@ ASKED(item, stow)
 ON(item, enter)
 {
     if (enter->actor == world->player && !item->discarded)
-        sg_pick_up(world, self);
+        sg_come_upon(world, self);
     return PASS;
 }
 

@@ -24,6 +24,7 @@
     X(disguise) \
     X(door) \
     X(energy) \
+    X(feat) \
     X(flame) \
     X(flammable) \
     X(gear) \
@@ -50,6 +51,7 @@
     X(power) \
     X(pushable) \
     X(reach) \
+    X(relic) \
     X(reload) \
     X(reshape) \
     X(reveal) \
@@ -57,6 +59,7 @@
     X(rumour) \
     X(sand) \
     X(say) \
+    X(share) \
     X(shield) \
     X(shop) \
     X(sign) \

@@ -5,6 +5,7 @@
 #include "parts/macros.h"
 #include "world/ability.h"
 #include "world/monster.h"
+#include "world/relic.h"
 #include "world/rule.h"
 
 enum mark { AT_SELF, AT_TARGET, AT_PLAYER };
@@ -17,7 +18,7 @@ struct rule {
     const char *signal;
     enum mark at;
     int every, times, chance;
-    bool renews;
+    bool renews, quiet;
     int counted, fired;
 };
 
@@ -33,6 +34,7 @@ static const struct field fields[] = {
      .help = "it goes off on one in this many of the occasions on which its conditions hold"},
     {INT_FIELD(rule, times, 0, 10000), .help = "how often it goes off in all; 0 for no limit"},
     {BOOL_FIELD(rule, renews), .help = "that limit starts afresh on each floor"},
+    {BOOL_FIELD(rule, quiet), .help = "of a relic: no message is added if its effects give none"},
     {INT_FIELD(rule, chance, 1, 100), .initial = "100", .help = "in percent"},
     {INT_FIELD(rule, counted, 0, 10000), .state = true, .help = "occasions since it was last due"},
     {INT_FIELD(rule, fired, 0, 10000), .state = true, .help = "times that count towards its limit"},
@@ -130,8 +132,12 @@ static void consider(struct world *world, struct entity *user, struct entity *se
         return;
     const struct sg_point marks[] = {
         [AT_SELF] = user->at, [AT_TARGET] = notice->at, [AT_PLAYER] = world->player->at};
-    if (sg_fire(world, user, self, rule->group, marks[rule->at]) && rule->times)
+    int first_message = world->log.messages.count;
+    enum firing_result result = sg_fire(world, user, self, rule->group, marks[rule->at]);
+    if (result != FIRING_REFUSED && rule->times)
         rule->fired++;
+    if (result == FIRING_WORKED)
+        sg_credit_relic(world, self, first_message, rule->quiet);
 }
 
 ON(rule, notice)

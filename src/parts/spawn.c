@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "parts/macros.h"
 #include "world/build.h"
 #include "world/harm.h"
@@ -7,6 +8,7 @@ struct spawn {
     const char *entity;
     bool kindles;
     int most;
+    bool alike;
 };
 
 static const struct field fields[] = {
@@ -14,6 +16,7 @@ static const struct field fields[] = {
     {BOOL_FIELD(spawn, kindles), .help = "only where something would burn"},
     {INT_FIELD(spawn, most, 0, 100),
      .help = "how many that its user made may be there at once; 0 for no limit"},
+    {BOOL_FIELD(spawn, alike), .help = "only those of this blueprint count towards that"},
 };
 
 static bool can_appear(const struct world *world, const struct spawn *spawn, struct sg_point at)
@@ -28,7 +31,8 @@ static bool has_enough(const struct world *world, const struct spawn *spawn,
     int count = 0;
     for (int i = spawn->most ? world->roster.all.count : 0; i--;) {
         const struct entity *entity = world->roster.all.items[i];
-        count += entity->maker.number == user->id.number && !entity->doomed;
+        count += entity->maker.number == user->id.number && !entity->doomed &&
+                 (!spawn->alike || sg_same_name(entity->prototype->name, spawn->entity));
     }
     return spawn->most && count >= spawn->most;
 }

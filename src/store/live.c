@@ -14,7 +14,8 @@ void live_announce(const struct lock *lock, const struct run_header *run,
                    const struct sg_view *view)
 {
     struct run_header shown = *run;
-    shown.setup = (struct sg_setup){.mode = view->mode, .preset = view->preset};
+    shown.setup =
+        (struct sg_setup){.mode = view->mode, .preset = view->preset, .curse = view->curse};
     struct text line = {0};
     run_write(&shown, &line);
     record_add(&line, "depth", "%d", view->depth);

@@ -59,6 +59,8 @@ void run_write(const struct run_header *run, struct text *line)
         record_add(line, "floor", "%s", setup->floor);
     if (setup->preset)
         record_add(line, "preset", "%s", setup->preset);
+    if (setup->curse)
+        record_add(line, "curse", "%d", setup->curse);
     record_add(line, "points", "%d,%d,%d", setup->points[SG_MIGHT], setup->points[SG_AGILITY],
                setup->points[SG_SPIRIT]);
 }
@@ -82,7 +84,8 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .seed = seed_read(record),
         .setup = {.mode = record_text(record, "mode"),
                   .floor = record_text(record, "floor"),
-                  .preset = record_text(record, "preset")},
+                  .preset = record_text(record, "preset"),
+                  .curse = record_int(record, "curse")},
     };
     run->setup.seed = run->seed.number;
     run_keep(run, pool);

@@ -37,7 +37,8 @@ static const struct member item_members[] = {
     {COLOR(color)},         {OPEN_ENUM(JOURNAL, slot)}, {BOOL(VIEW, worn)},
     {BOOL(VIEW, aimed)},    {BOOL(VIEW, ready)},        {AMOUNT(VIEW, energy)},
     {AMOUNT(VIEW, turns)},  {AMOUNT(JOURNAL, power)},   {SIGNED_LONG(VIEW, price_ms)},
-    {AMOUNT(VIEW, stacks)},
+    {AMOUNT(VIEW, stacks)}, {TEXT(VIEW, description)},  {TEXT(VIEW, works_with)},
+    {BOOL(VIEW, free)},     {BOOL(VIEW, relic)},
 };
 static const struct layout item = {sizeof(OWNER), .members = SPAN_OF(item_members)};
 #undef OWNER
@@ -114,6 +115,8 @@ static const char *event_word(int kind)
         return "sand";
     case SG_EVENT_APPEAR:
         return "appear";
+    case SG_EVENT_RELIC:
+        return "relic";
     }
     return "unknown";
 }
@@ -158,8 +161,10 @@ static const struct layout goal = {sizeof(OWNER), .members = SPAN_OF(goal_member
 
 #define OWNER struct sg_power
 static const struct member power_members[] = {
-    {TEXT(VIEW, name)},  {TEXT(VIEW, label)},    {TEXT(VIEW, description)}, {LONG(VIEW, price_ms)},
-    {BOOL(VIEW, ready)}, {BOOL(VIEW, directed)}, {BOOL(VIEW, undoes)},
+    {TEXT(VIEW, name)},        {TEXT(VIEW, label)},
+    {TEXT(VIEW, description)}, {SIGNED_LONG(VIEW, price_ms)},
+    {BOOL(VIEW, ready)},       {BOOL(VIEW, directed)},
+    {BOOL(VIEW, undoes)},
 };
 static const struct layout power = {sizeof(OWNER), .members = SPAN_OF(power_members)};
 #undef OWNER
@@ -240,6 +245,10 @@ static const struct member view_members[] = {
     {ITEMS("statuses", lists[SG_STATUSES], item)},
     {ITEMS("offers", lists[SG_OFFERS], item)},
     {ITEMS("pile", pile, item)},
+    {ITEMS("relics", relics, item)},
+    {ITEMS("feats", feats, item)},
+    {AMOUNT(VIEW, curse)},
+    {TEXT(VIEW, twist)},
     {TEXT(VIEW, floor_name), .json_name = "floor"},
     {LIST("exits", VIEW, exits, exit_count, way_down)},
     {LIST("goals", VIEW, goals, goal_count, goal), .patched = true},

@@ -218,7 +218,8 @@ bool sg_unleash(struct world *world, struct entity *user, struct entity *ability
     const int count = volley->cells.count;
     for (int i = 0; i < count; i++)
         targets[i] = sg_volley_target(world, volley, i);
-    bool worked = !sg_prototype_hears(ability->prototype, &sg_activate_type);
+    bool worked = !sg_table_hears(volley->rule ? &volley->rule->table : &ability->prototype->table,
+                                  &sg_activate_type);
     for (int i = 0; i < count; i++) {
         struct entity *target = targets[i] && !targets[i]->doomed ? targets[i] : NULL;
         struct activate_event activate = {.user = user,

@@ -60,7 +60,8 @@ struct entity *sg_spawn_named(struct world *world, const char *name)
     struct entity *entity = sg_spawn(world, &spec->prototype);
     for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, entity); source++)
         EACH (gift, world->gifts[source])
-            if (gift->to == TO_MONSTERS && !gift->tag && gift->chance == 100 && gift->spawn.thing)
+            if (gift->to == TO_MONSTERS && !gift->tag && gift->chance == 100 && gift->spawn.thing &&
+                sg_gift_applies(world, gift))
                 hand_over(
                     world, entity,
                     sg_spawn(
@@ -134,6 +135,14 @@ struct entity *sg_specimen(const struct world *world, const char *name)
     return spec ? sg_entity_new(&spec->prototype) : NULL;
 }
 
+struct look_query sg_blueprint_look(const struct world *world, const char *name)
+{
+    struct entity *specimen = sg_specimen(world, name);
+    struct look_query look = specimen ? sg_look(world, specimen) : (struct look_query){0};
+    free(specimen);
+    return look;
+}
+
 struct builder {
     struct world *world;
     struct random random;
@@ -204,7 +213,8 @@ static bool is_in_prefab(const struct plan *plan, const struct entity *entity)
 static void give(struct builder *builder, struct entity *monster, const struct gift_spec *gift)
 {
     thing_list things = {0};
-    if (gift->to == TO_MONSTERS && sg_random_chance(&builder->random, gift->chance))
+    if (gift->to == TO_MONSTERS && sg_gift_applies(builder->world, gift) &&
+        sg_random_chance(&builder->random, gift->chance))
         sg_spawn_roll(gift->spawn, builder->habitat, &builder->random, &things);
     EACH (thing, things)
         if (builder->world->roster.all.count < MOST_ENTITIES)

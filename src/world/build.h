@@ -35,4 +35,7 @@ struct entity *sg_spawn_copy(struct world *world, const struct entity *original)
  * NULL if there is no such blueprint. */
 struct entity *sg_specimen(const struct world *world, const char *name);
 
+/* All zeroes if there is no such blueprint. */
+struct look_query sg_blueprint_look(const struct world *world, const char *name);
+
 #endif

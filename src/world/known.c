@@ -51,6 +51,8 @@ bool sg_mark_is_seen(const struct world *world, const struct entity *creature)
 static bool is_on_show(const struct world *world, const struct entity *holder,
                        const struct entity *item)
 {
+    if (sg_entity_has_trait(item, TRAIT_FEAT))
+        return false;
     if (item->worn || holder == world->player)
         return true;
     if (sg_is_creature(holder))

@@ -110,7 +110,9 @@ void sg_open_cell(struct world *world, struct entity *opener, struct sg_point at
 
 int sg_step_time(const struct world *world, const struct entity *walker, struct sg_point to)
 {
-    int percent = sg_clamp(sg_stat(world, walker, STAT_STEP, 100), 0, SLOWEST_STEP);
+    const struct entity *other =
+        sg_cell_is(world, to, CELL_CREATURE) ? sg_thing_at(world, to, TRAIT_CREATURE) : NULL;
+    int percent = sg_clamp(sg_stat_against(world, walker, STAT_STEP, 100, other), 0, SLOWEST_STEP);
     return sg_terrain(world, to)->cost * percent / 100;
 }
 

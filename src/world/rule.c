@@ -79,24 +79,24 @@ void sg_report_loop(struct world *world, const struct entity *self, const char *
     sg_text_free(&names);
 }
 
-bool sg_fire(struct world *world, struct entity *user, struct entity *self,
-             const struct group *rule, struct sg_point at)
+enum firing_result sg_fire(struct world *world, struct entity *user, struct entity *self,
+                           const struct group *rule, struct sg_point at)
 {
     if (sg_same_point(user->at, NOWHERE) || sg_same_point(at, NOWHERE))
-        return false;
+        return FIRING_REFUSED;
     if (rule && ++world->log.firings > MOST_FIRINGS) {
         sg_report_loop(world, self, sg_phrase("%d may go off in one action", MOST_FIRINGS).words);
-        return false;
+        return FIRING_REFUSED;
     }
     struct aim_query aim = sg_aim_rule(world, user, self, rule);
     aim.target = TARGET_CELL;
     if (aim.refusal)
-        return false;
+        return FIRING_REFUSED;
     struct volley volley = sg_volley(world, &aim, at);
     struct firing firing = {self, rule, world->dispatcher->firing};
     volley.rule = rule;
     world->dispatcher->firing = &firing;
-    sg_unleash(world, user, self, &volley);
+    bool worked = sg_unleash(world, user, self, &volley);
     world->dispatcher->firing = firing.outer;
-    return true;
+    return worked ? FIRING_WORKED : FIRING_IDLE;
 }

@@ -24,10 +24,11 @@ struct rect sg_room_around(const struct world *world, struct sg_point at);
 /* Whether the rule is going off further up the stack. `rule` is NULL for a Trigger. */
 bool sg_is_firing(const struct world *world, const struct entity *self, const struct group *rule);
 
-/* Unleashes a rule's effects on a cell, in the name of `user`, if they are ready. Returns whether
- * they were. */
-bool sg_fire(struct world *world, struct entity *user, struct entity *self,
-             const struct group *rule, struct sg_point at);
+enum firing_result { FIRING_REFUSED, FIRING_IDLE, FIRING_WORKED };
+
+/* Unleashes a rule's effects on a cell, in the name of `user`, if they are ready. */
+enum firing_result sg_fire(struct world *world, struct entity *user, struct entity *self,
+                           const struct group *rule, struct sg_point at);
 
 /* Says, once in a command, which rules were setting each other off when they were stopped. */
 void sg_report_loop(struct world *world, const struct entity *self, const char *limit);

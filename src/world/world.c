@@ -79,6 +79,8 @@ void sg_world_copy_place(struct world *world, const struct world *other)
     world->floor = other->floor;
     memcpy(world->gifts, other->gifts, sizeof world->gifts);
     world->bounty_ms = other->bounty_ms;
+    world->curse = other->curse;
+    world->twist = other->twist;
 }
 
 struct world *sg_world_clone(const struct world *world)

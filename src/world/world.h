@@ -86,8 +86,10 @@ struct world {
     const struct library *library;
     const struct rules_spec *rules;
     const struct floor_spec *floor;
-    gift_list gifts[2];  /* the mode's and the floor's */
-    struct grid terrain; /* terrain numbers */
+    gift_list gifts[2]; /* the mode's and the floor's */
+    int curse;
+    const struct gift_spec *twist; /* among the mode's gifts, or NULL */
+    struct grid terrain;           /* terrain numbers */
     VEC(struct rect) rooms;
     VEC(struct rect) warded; /* rooms whose walls cannot be dug */
     int bounty_ms;
@@ -122,6 +124,13 @@ void sg_world_copy_place(struct world *world, const struct world *other);
 
 /* Solid rock throughout. */
 struct world *sg_world_of_rock(const struct library *library, int width, int height);
+
+/* Whether this run's curse and twist let it have a gift. */
+static inline bool sg_gift_applies(const struct world *world, const struct gift_spec *gift)
+{
+    return gift->curse <= world->curse && (!gift->twist || gift == world->twist);
+}
+
 /* An exact copy, but for the log. It only reads the original. */
 struct world *sg_world_clone(const struct world *world);
 void sg_world_free(struct world *world);

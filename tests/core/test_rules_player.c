@@ -5,6 +5,8 @@
 
 #define PEBBLE ENTITY("Pebble", "<Item/>")
 #define FULL_PACK "Pebble Pebble Pebble Pebble Pebble Pebble"
+#define TAKES_ALL                                                                                  \
+    "<rules name='Rules' merge='true' worn_gear_takes_no_slot='false' slots_kept_free='0'/>"
 #define SLEEPER HEIR("Sleeper", "Brute", "<Mind sight='0'/>")
 
 TEST(a_step_costs_what_the_ground_and_the_walker_make_it)
@@ -174,7 +176,7 @@ TEST(monsters_open_neither_locks_nor_chests_until_a_lock_is_forced)
 TEST(a_chest_hands_over_everything_and_what_does_not_fit_lands_at_your_feet)
 {
     STAGE("e@=", "==Box e=Chest", "Pebble Pebble Pebble Pebble Pebble",
-          XML(PEBBLE, ENTITY("Brick", ""),
+          XML(TAKES_ALL, PEBBLE, ENTITY("Brick", ""),
               HEIR("Box", "Chest",
                    "<Openable open_glyph='_' open_label='looted box'/>" HOLDS("Pebble")
                        HOLDS("Pebble") HOLDS("Brick") HOLDS("Key"))));
@@ -199,7 +201,7 @@ TEST(a_chest_hands_over_everything_and_what_does_not_fit_lands_at_your_feet)
 TEST(gear_is_put_on_as_it_is_found_if_its_slot_is_free)
 {
     STAGE("@chpk", "c=Cap h=Hat p=Pebble k=Dance",
-          .xml = XML(GEAR("Cap", "armour", ""), GEAR("Hat", "armour", ""), PEBBLE,
+          .xml = XML(TAKES_ALL, GEAR("Cap", "armour", ""), GEAR("Hat", "armour", ""), PEBBLE,
                      ENTITY("Dance", "<Item/><Skill/>")));
     static const char *const news[] = {"You take the Cap. You ready it. ", "You take the Hat. ",
                                        "You take the Pebble. ", "You learn Dance. "};

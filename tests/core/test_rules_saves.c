@@ -8,7 +8,8 @@
 #include "support/props.h"
 
 /* The ids are 1 for the purse, which is taken, 2 for the dummy, which is hurt, 3 for the door, 4
- * for the player and 5 for the cap. The floor is 9 by 3, and its east end has not been seen. */
+ * for the player, 5 for the cap and 6 for the feats. The floor is 9 by 3, and its east end has not
+ * been seen. */
 static struct arena *played_arena(void **state)
 {
     STAGE("@$d+...", "$=Purse +=Door", "Cap", XML(GOLD("Purse", 3), GEAR("Cap", "armour", "")),
@@ -91,11 +92,11 @@ TEST(damage_to_a_save_is_refused_with_its_cause)
         {"at=\"4,1\"", "at=\"9,1\"", "off the floor"},
         {"player=\"4\"", "player=\"1\"", "no player"},
         {"player=\"4\"", "player=\"5\"", "no player"},
-        {"last_id=\"5\"", "last_id=\"4\"", "last_id: "},
+        {"last_id=\"6\"", "last_id=\"4\"", "last_id: "},
         {"<holds", "<holds id=\"1\"/><holds", "cannot be held"},
         {"<holds", "<holds id=\"3\"/><holds", "cannot be held"},
         {"<holds", "<holds id=\"5\"/><holds", "cannot be held"},
-        {IN_LIVE("<entity id=\"6\" name=\"Cap\"><holds id=\"6\"/></entity>"), "cannot be held"},
+        {IN_LIVE("<entity id=\"7\" name=\"Cap\"><holds id=\"7\"/></entity>"), "cannot be held"},
         {IN_LIVE("<room x=\"9\"/>"), "x: "},
         {IN_LIVE("<room y=\"3\"/>"), "y: "},
         {IN_LIVE("<room x=\"1\" w=\"9\"/>"), "w: "},
@@ -148,7 +149,7 @@ TEST(the_hash_covers_everything_that_bears_on_play)
         {"seed=\"5\"", "seed=\"6\"", NULL},
         {"turn=\"2\"", "turn=\"3\"", NULL},
         {"steps=\"1\"", "steps=\"2\"", NULL},
-        {"last_id=\"5\"", "last_id=\"6\"", NULL},
+        {"last_id=\"6\"", "last_id=\"7\"", NULL},
         {"<cashed id=\"1\"", "<cashed id=\"2\"", NULL},
         {"wounds=\"2\"", "wounds=\"3\"", NULL},
         {"worn=\"true\"", "", NULL},

@@ -117,7 +117,6 @@ TEST(sunray_kindles_only_fuel)
 TEST(a_charmed_snake_fights_for_you)
 {
     STAGE("@ad", "a=Asp", "CharmSnake");
-    arena_refused(arena, COMMAND(SG_SKILL, .target = {3, 1}), "no effect");
     arena_use(arena, "CharmSnake", AT(2, 1));
     arena_await(arena, "asp bites the dummy");
     assert_int_equal(arena_hurt(arena), 0);
@@ -226,7 +225,7 @@ TEST(what_would_do_nothing_is_refused)
 {
     STAGE("@0:d", "0=Vase", "Swap CharmSnake Figs BaFeather");
     arena_refused(arena, COMMAND(SG_SKILL, .target = {2, 1}), "no effect");
-    arena_refused(arena, COMMAND(SG_SKILL, .index = 1, .target = {4, 1}), "no effect");
+    arena_refused(arena, COMMAND(SG_SKILL, .index = 1, .target = {2, 1}), "no effect");
     arena_refused(arena, COMMAND(SG_USE), "no effect");
     arena_refused(arena, COMMAND(SG_USE, .index = 1, .target = {3, 1}), "no effect");
 }

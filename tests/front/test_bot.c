@@ -280,7 +280,7 @@ TEST(the_report_tells_where_and_how_a_mod_is_lost)
     assert_contains(report, "Zap                          2  100.0%       2\n");
     const char *json = simulate(folder, folder_format(folder, "%s --json", options));
     assert_contains(json, "\"state\":\"lost\",\"depth\":2,");
-    assert_contains(json, "\"deaths\":1,\"score\":0,\"cause\":\"Doom\"}\n");
+    assert_contains(json, "\"deaths\":1,\"score\":0,\"cause\":\"Doom\",\"curse\":0,");
 }
 
 TEST(a_wrong_name_is_reported_once)

@@ -1,5 +1,6 @@
 <!-- What the terminal tests play on. It has its own numbers, so that tuning moves no test. -->
 <blueprints>
+  <rules name="Rules" merge="true" worn_gear_takes_no_slot="false" slots_kept_free="0"/>
   <entity name="Tester" inherits="Player">
     <Health max="20"/>
     <Energy max="8"/>
@@ -60,8 +61,16 @@
     <holds entity="Bow"/>
     <holds entity="Mace"/>
   </entity>
+  <entity name="SnakeCharm" inherits="Art">
+    <Look label="Charm Snake"/>
+    <Skill cost="4" target="creature"/>
+    <rule>
+      <if of="target" tag="snake"/>
+      <Afflict status="Charmed"/>
+    </rule>
+  </entity>
   <preset name="charmer" inherits="tester">
-    <holds entity="CharmSnake"/>
+    <holds entity="SnakeCharm"/>
   </preset>
   <preset name="hoarder" inherits="tester">
     <holds entity="Figs"/>

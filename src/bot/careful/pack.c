@@ -32,6 +32,20 @@ static bool sort_gear(struct bot *bot)
     return false;
 }
 
+/* Gear is left lying while its slot is taken. */
+static bool take_better_gear(struct bot *bot)
+{
+    const struct sg_items *pile = &bot->view->pile;
+    for (int i = 0; i < pile->count; i++) {
+        const struct sg_item *item = &pile->items[i];
+        const struct sg_item *worn = worn_in(&bot->view->lists[SG_PACK], item->slot);
+        if (worn && item->power > sg_max(worn->power, bot->best_worn[item->slot]) &&
+            bot_try(bot, (struct sg_command){SG_TAKE_ITEM, .index = i}))
+            return true;
+    }
+    return false;
+}
+
 static int healing_of(const struct sg_view *view, const struct sg_preview *preview)
 {
     for (int i = 0; i < preview->hit_count; i++)
@@ -72,7 +86,8 @@ bool bot_manage_pack(struct bot *bot)
     const struct sg_view *view = bot->view;
     bool may_use_item = 2 * view->hp <= view->max_hp || view->sand_ms < LOW_SAND_MS ||
                         view->lists[SG_PACK].count == view->lists[SG_PACK].room;
-    return sort_gear(bot) || (view->hp < view->max_hp && recover(bot, SG_SKILLS, SG_SKILL)) ||
+    return sort_gear(bot) || take_better_gear(bot) ||
+           (view->hp < view->max_hp && recover(bot, SG_SKILLS, SG_SKILL)) ||
            (may_use_item && recover(bot, SG_PACK, SG_USE));
 }
 

@@ -27,6 +27,7 @@ static void add_score(const struct record *record, void *context)
                                           .cause = won ? "" : kept_text(record, "death", pool),
                                           .listing = (enum listing)listing,
                                           .rules = run_read_rules(record),
+                                          .curse = sg_max(0, record_int(record, "curse")),
                                           .won = won,
                                           .line = scores->list.count,
                                           .score = sg_max(0, record_int(record, "points")),
@@ -51,7 +52,7 @@ static int by_table(const struct score *a, const struct score *b)
     const int comparisons[] = {
         COMPARE(a_daily, b_daily),   a_daily ? COMPARE(b->seed.number, a->seed.number) : 0,
         COMPARE(b->rules, a->rules), COMPARE(a->listing, b->listing),
-        strcmp(a->mode, b->mode),
+        strcmp(a->mode, b->mode),    COMPARE(a->curse, b->curse),
     };
     return first_difference(comparisons, COUNT_OF(comparisons));
 }
@@ -104,6 +105,8 @@ char *scores_table_name(const struct score *score)
     int date = (int)(score->seed.number % 100000000);
     if (score->listing == LISTING_DAILY)
         sg_text_add(&name, "%d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+    if (score->curse)
+        sg_text_add(&name, ", curse %d", score->curse);
     if (score->rules != SG_NEWEST_RULES)
         sg_text_add(&name, ", rules %d", score->rules);
     return sg_text_take(&name);

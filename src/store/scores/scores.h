@@ -8,7 +8,7 @@ struct score {
     const char *id, *name, *mode, *preset;
     const char *cause; /* "" for a win */
     enum listing listing;
-    int rules;
+    int rules, curse;
     bool won;
     int score; /* milliseconds */
     int depth, turns, deaths;
@@ -18,7 +18,7 @@ struct score {
     int rank; /* in its table, from 1; so 1 starts a new table */
 };
 
-/* Table after table: the newest rules first, then by listing and by mode. The daily tables come
+/* Table after table: the newest rules first, then by listing, mode and curse. The daily tables come
  * last, from the latest day back. In a table, wins by score come before losses by depth.
  * All zeroes are an empty list. */
 struct scores {

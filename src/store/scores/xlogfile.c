@@ -31,6 +31,7 @@ static void write_score(const struct run_header *run, const struct sg_view *view
     record_add(line, "role", "%s", view->preset);
     record_add(line, "listing", "%s", listing_names[run_listing(run, view)]);
     record_add(line, "rules", "%d", run->rules);
+    record_add(line, "curse", "%d", view->curse);
     record_add(line, "state", "%s", view->state == SG_WON ? "won" : "lost");
     record_add(line, "points", "%d", view->score);
     record_add(line, "death", "%s", view->cause ? view->cause : "escaped");

@@ -74,6 +74,8 @@ static const char *contradiction(const struct launch *launch, const struct sessi
         return "--preset";
     if (has_points(wanted) && memcmp(wanted->points, stored->points, sizeof wanted->points) != 0)
         return "--points";
+    if (launch->curse_given && wanted->curse != view->curse)
+        return "--curse";
     return NULL;
 }
 
@@ -124,11 +126,12 @@ static enum plan make_plan(const struct launch *launch, struct session *session,
     return plan;
 }
 
-/* Checks the mode and the points, so that the stored run is not given up for one that cannot start.
+/* Checks the mode, points and curse, so that the stored run is not given up for one that cannot
+ * start.
  */
 static bool can_be_played(const struct launch *launch, struct sg_faults *faults)
 {
-    if (!launch->setup.mode && !has_points(&launch->setup))
+    if (!launch->setup.mode && !has_points(&launch->setup) && !launch->setup.curse)
         return true;
     struct sg_game *trial = sg_game_new(launch->blueprints, &launch->setup, faults);
     bool playable = trial != NULL;

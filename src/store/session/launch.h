@@ -16,6 +16,7 @@ struct launch {
     const char *notice; /* to show at the start; may be NULL */
     bool private_root;  /* see struct session_options */
     bool new_run;       /* give up the stored run */
+    bool curse_given;   /* setup.curse was asked for, even if it is 0 */
     bool hosted;
     bool scripted;
 };

@@ -1,0 +1,133 @@
+<blueprints>
+  <!-- Bargains cost nothing at the shrine, and something ever after. -->
+  <entity name="Bargain" inherits="Relic" abstract="true">
+    <Look color="blood"/>
+    <Item price="0"/>
+    <Relic counts="relics, bargains"/>
+  </entity>
+
+  <entity name="BloodPrice" inherits="Bargain">
+    <Look label="blood price" description="Kills give 3 s; gold gives none."/>
+    <Relic family="sand"/>
+    <Bonus gold="-1000"/>
+    <rule on="kill">
+      <if of="target" side="enemy"/>
+      <Sand seconds="3"/>
+    </rule>
+  </entity>
+  <entity name="UsurersScale" inherits="Bargain">
+    <Look label="usurer's scale" description="60 s now; you owe 75 s, at 15 s a floor."/>
+    <Item price="-60"/>
+    <Relic family="sand"/>
+    <rule on="take"><Debt seconds="75" each_floor="15"/></rule>
+  </entity>
+  <entity name="BorrowedBreath" inherits="Bargain">
+    <Look label="borrowed breath" description="Once a floor you shrug off a death, for 30 s."/>
+    <Relic family="sand"/>
+    <rule on="die" times="1" renews="true">
+      <Heal amount="8"/>
+      <Sand seconds="-30"/>
+    </rule>
+  </entity>
+  <entity name="GlassDagger" inherits="Bargain">
+    <Look label="glass dagger" description="You deal 60% more, and take 50% more."/>
+    <Bonus damage="60" frailty="50"/>
+  </entity>
+  <entity name="StoneHeart" inherits="Bargain">
+    <Look label="stone heart" description="You have 2 more armour; steps take 12% longer."/>
+    <Bonus armour="2" step="12"/>
+  </entity>
+  <entity name="GildedHand" inherits="Bargain">
+    <Look label="gilded hand" description="Gold gives half as much again; you have 6 less health."/>
+    <Bonus gold="50" health="-6"/>
+  </entity>
+  <entity name="HungryBlade" inherits="Bargain">
+    <Look label="hungry blade" description="Each kill heals 2; you have 8 less health."/>
+    <Bonus health="-8"/>
+    <rule on="kill"><Heal amount="2"/></rule>
+  </entity>
+  <entity name="ZealotsCord" inherits="Bargain">
+    <Look label="zealot's cord"
+          description="Each skill or item gives back 2 energy, and costs 1 s."/>
+    <rule on="use">
+      <Heal energy="2"/>
+      <Sand seconds="-1"/>
+    </rule>
+  </entity>
+  <entity name="RobbersLamp" inherits="Bargain">
+    <Look label="robber's lamp" description="Every floor is mapped; your steps are loud."/>
+    <Bonus noise="6"/>
+    <rule on="take"><Reveal/></rule>
+    <rule on="arrive"><Reveal/></rule>
+  </entity>
+  <entity name="Fever" inherits="Bargain">
+    <Look label="fever" description="Foes within two cells are set ablaze; you take 25% more."/>
+    <Relic family="fire"/>
+    <Bonus frailty="25"/>
+    <rule on="turn" at="target">
+      <if of="target" within="2"/>
+      <if of="target" has="Ablaze" not="true"/>
+      <Area shape="ring" radius="2" side="enemy"/>
+      <Afflict status="Ablaze"/>
+    </rule>
+  </entity>
+  <entity name="PlagueMask" inherits="Bargain">
+    <Look label="plague mask" description="Every hit envenoms; you deal a quarter less."/>
+    <Relic family="venom"/>
+    <Bonus damage="-25"/>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy"/>
+      <Afflict status="Envenomed"/>
+    </rule>
+  </entity>
+  <entity name="HaresFoot" inherits="Bargain">
+    <Look label="hare's foot" description="Steps take 15% less; you have 6 less health."/>
+    <Relic family="motion"/>
+    <Bonus step="-15" health="-6"/>
+  </entity>
+  <entity name="GiantsGirdle" inherits="Bargain">
+    <Look label="giant's girdle"
+          description="Every blow pushes, and deals 2 more; attacks are 25% slower."/>
+    <Relic family="force"/>
+    <Bonus melee="2" attack="25"/>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy" by="melee"/>
+      <Knockback distance="2"/>
+    </rule>
+  </entity>
+  <entity name="Levy" inherits="Bargain">
+    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 8 s."/>
+    <Relic family="servants"/>
+    <rule on="take">
+      <Area shape="ring"/>
+      <Spawn entity="ServantGuard" most="2" alike="true"/>
+    </rule>
+    <rule on="arrive">
+      <Area shape="ring"/>
+      <Spawn entity="ServantGuard" most="2" alike="true"/>
+    </rule>
+    <rule on="arrive"><Sand seconds="-8"/></rule>
+  </entity>
+
+  <entity name="ServantGuard" inherits="ServantShabti">
+    <remove part="Lifetime"/>
+    <Look label="clay guard" description="It serves until it breaks."/>
+  </entity>
+
+  <table name="Bargains">
+    <entry entity="BloodPrice"/>
+    <entry entity="UsurersScale"/>
+    <entry entity="BorrowedBreath"/>
+    <entry entity="GlassDagger"/>
+    <entry entity="StoneHeart"/>
+    <entry entity="GildedHand"/>
+    <entry entity="HungryBlade"/>
+    <entry entity="ZealotsCord"/>
+    <entry entity="RobbersLamp"/>
+    <entry entity="Fever"/>
+    <entry entity="PlagueMask"/>
+    <entry entity="HaresFoot"/>
+    <entry entity="GiantsGirdle"/>
+    <entry entity="Levy"/>
+  </table>
+</blueprints>

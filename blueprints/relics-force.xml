@@ -1,0 +1,130 @@
+<blueprints>
+  <!-- Force: push foes, and choose what they land on. -->
+  <entity name="ForceRelic" inherits="Relic" abstract="true">
+    <Look color="stone"/>
+    <Relic family="force"/>
+  </entity>
+
+  <entity name="RamsHorn" inherits="ForceRelic">
+    <Look label="ram's horn" description="Every other blow pushes its target two cells."/>
+    <rule on="strike" at="target" every="2">
+      <if of="target" side="enemy" by="melee"/>
+      <Knockback distance="2"/>
+    </rule>
+  </entity>
+  <entity name="LeadShot" inherits="ForceRelic">
+    <Look label="lead shot" description="Your shots and your fire push a foe back."/>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy" harm="ranged"/>
+      <Knockback/>
+    </rule>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy" harm="fire"/>
+      <Knockback/>
+    </rule>
+  </entity>
+  <entity name="BullHide" inherits="ForceRelic">
+    <Look label="bull hide" description="What bites you is thrown back."/>
+    <rule on="melee" at="target"><Knockback distance="2"/></rule>
+  </entity>
+  <entity name="ThunderSandal" inherits="ForceRelic">
+    <Look label="thunder sandal" description="A roll throws back the foes near where you land."/>
+    <Item price="10"/>
+    <Relic family="force, motion"/>
+    <rule on="roll">
+      <Area shape="ring" radius="2" side="enemy"/>
+      <Knockback distance="2"/>
+    </rule>
+  </entity>
+  <entity name="TempleGong" inherits="ForceRelic">
+    <Look label="temple gong" description="Each skill or item throws back the foes beside you."/>
+    <Item price="10"/>
+    <rule on="use">
+      <Area shape="ring" radius="1" side="enemy"/>
+      <Knockback distance="2"/>
+    </rule>
+  </entity>
+  <entity name="Millstone" inherits="ForceRelic">
+    <Look label="millstone" description="A foe that you push into a wall is crushed and dazed."/>
+    <Item price="10"/>
+    <rule on="slam" at="target">
+      <if of="target" side="enemy"/>
+      <Damage min="3" max="4" harm="force" verb="crush" per="force"/>
+      <Afflict status="Dazed"/>
+    </rule>
+  </entity>
+  <entity name="Nutcracker" inherits="ForceRelic">
+    <Look label="nutcracker" description="A foe pushed into another hurts and stuns them both."/>
+    <Item price="10"/>
+    <rule on="collide" at="target">
+      <if of="target" side="enemy"/>
+      <Damage min="3" max="4" harm="force" verb="crack" per="force"/>
+      <Afflict status="Stunned"/>
+    </rule>
+  </entity>
+  <entity name="MasonsWage" inherits="ForceRelic">
+    <Look label="mason's wage" description="A push into a wall gives 3 s, five times a floor."/>
+    <Item price="10"/>
+    <Relic family="force, sand"/>
+    <rule on="slam" times="5" renews="true">
+      <if of="target" side="enemy"/>
+      <Sand seconds="3"/>
+    </rule>
+  </entity>
+  <entity name="BatteringRam" inherits="ForceRelic">
+    <Look label="battering ram" description="Each push hurts, and more for each force relic."/>
+    <Item price="10"/>
+    <rule on="push" at="target">
+      <if of="target" side="enemy"/>
+      <Damage min="1" max="2" harm="force" verb="batter" per="force"/>
+    </rule>
+  </entity>
+  <entity name="Anvil" inherits="ForceRelic">
+    <Look label="anvil" description="Your fourth hit dazes; dazed and stunned foes take double."/>
+    <rule on="strike" at="target" every="4">
+      <if of="target" side="enemy"/>
+      <Afflict status="Dazed"/>
+    </rule>
+    <rule>
+      <if of="target" has="Dazed"/>
+      <Bonus damage="100"/>
+    </rule>
+    <rule>
+      <if of="target" has="Stunned"/>
+      <Bonus damage="100"/>
+    </rule>
+  </entity>
+  <entity name="Meteorite" inherits="ForceRelic">
+    <Look label="meteorite" description="A foe that you push is set ablaze."/>
+    <Item price="10"/>
+    <Relic family="force, fire"/>
+    <rule on="push" at="target">
+      <if of="target" side="enemy"/>
+      <Afflict status="Ablaze"/>
+    </rule>
+    <rule on="slam" at="target">
+      <if of="target" side="enemy"/>
+      <Afflict status="Ablaze"/>
+    </rule>
+  </entity>
+
+  <harm name="force"/>
+  <entity name="Dazed" inherits="Stunned">
+    <Look label="dazed"/>
+    <Lifetime turns="1"/>
+  </entity>
+
+  <table name="ForceRelics">
+    <entry entity="RamsHorn"/>
+    <entry entity="LeadShot"/>
+    <entry entity="BullHide"/>
+    <entry entity="ThunderSandal"/>
+    <entry entity="TempleGong"/>
+    <entry entity="Millstone"/>
+    <entry entity="Nutcracker"/>
+    <entry entity="MasonsWage"/>
+    <entry entity="BatteringRam"/>
+    <entry entity="Anvil"/>
+    <entry entity="Meteorite"/>
+  </table>
+</blueprints>

@@ -1,0 +1,97 @@
+<blueprints>
+  <!-- Sand: spend the glass, and live near its end. Whatever gives sand has a limit on each floor, or
+       needs something that a floor has few of. -->
+  <entity name="SandRelic" inherits="Relic" abstract="true">
+    <Look color="sand"/>
+    <Relic family="sand"/>
+  </entity>
+
+  <entity name="DebtorsSeal" inherits="SandRelic">
+    <Look label="debtor's seal" description="Powers work in debt, and cost half under 1:30."/>
+    <Item price="5"/>
+    <Bonus debt_powers="1"/>
+    <rule>
+      <if sand_below="90"/>
+      <Bonus power_price="-50"/>
+    </rule>
+  </entity>
+  <entity name="NarrowNeck" inherits="SandRelic">
+    <Look label="narrow neck" description="Powers cost a third less."/>
+    <Item price="5"/>
+    <Bonus power_price="-33"/>
+  </entity>
+  <entity name="LastGrains" inherits="SandRelic">
+    <Look label="last grains" description="Under 1:00, you deal double."/>
+    <rule>
+      <if sand_below="60"/>
+      <Bonus damage="100"/>
+    </rule>
+  </entity>
+  <entity name="DuneMantle" inherits="SandRelic">
+    <Look label="dune mantle" description="Under 1:30, you take half."/>
+    <rule>
+      <if sand_below="90"/>
+      <Bonus frailty="-50"/>
+    </rule>
+  </entity>
+  <entity name="FullMeasure" inherits="SandRelic">
+    <Look label="full measure"
+          description="Over 2:00, your hits scour for more with each sand relic."/>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy"/>
+      <if sand_below="120" not="true"/>
+      <Damage min="1" max="1" harm="force" verb="scour" per="sand"/>
+    </rule>
+  </entity>
+  <entity name="KaMirror" inherits="SandRelic">
+    <Look label="ka mirror" description="Each power leaves an echo of you, which fights."/>
+    <Item price="10"/>
+    <Relic family="sand, servants"/>
+    <rule on="power" at="target"><Spawn entity="ServantEcho" most="2" alike="true"/></rule>
+  </entity>
+  <entity name="Khamsin" inherits="SandRelic">
+    <Look label="khamsin" description="Each power scours the foes within three cells."/>
+    <Item price="10"/>
+    <rule on="power">
+      <Area shape="ring" radius="3" side="enemy"/>
+      <Damage min="4" max="5" harm="force" verb="scour" per="sand" percent="200"/>
+    </rule>
+  </entity>
+  <entity name="WaterClock" inherits="SandRelic">
+    <Look label="water clock" description="Each power heals 5 and restores energy."/>
+    <Item price="10"/>
+    <rule on="power"><Heal amount="5" energy="4"/></rule>
+  </entity>
+  <entity name="StoppedClock" inherits="SandRelic">
+    <Look label="stopped clock"
+          description="Once a floor, a wound under half health stills all foes near."/>
+    <rule on="hurt" times="1" renews="true">
+      <if health_below="50"/>
+      <Area shape="ring" radius="4" side="enemy"/>
+      <Afflict status="Stilled"/>
+    </rule>
+  </entity>
+  <entity name="GoldLeaf" inherits="SandRelic">
+    <Look label="gold leaf" description="Gold heals 1, and restores energy."/>
+    <rule on="gold"><Heal amount="1" energy="2"/></rule>
+  </entity>
+  <entity name="QuartzLens" inherits="SandRelic">
+    <Look label="quartz lens" description="Each crystal gives 4 s, three times a floor."/>
+    <Item price="20"/>
+    <rule on="crystal" times="3" renews="true"><Sand seconds="4"/></rule>
+  </entity>
+
+  <table name="SandRelics">
+    <entry entity="DebtorsSeal"/>
+    <entry entity="NarrowNeck"/>
+    <entry entity="LastGrains"/>
+    <entry entity="DuneMantle"/>
+    <entry entity="FullMeasure"/>
+    <entry entity="KaMirror"/>
+    <entry entity="Khamsin"/>
+    <entry entity="WaterClock"/>
+    <entry entity="StoppedClock"/>
+    <entry entity="GoldLeaf"/>
+    <entry entity="QuartzLens"/>
+  </table>
+</blueprints>
