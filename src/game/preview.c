@@ -1,5 +1,5 @@
-/* A preview is the command itself, played twice on copies of what the player knows: once with the
- * worst rolls and once with the best. */
+/* A preview is the command itself, played on copies of what the player knows: with the worst rolls,
+ * and again with the best if that could end otherwise. */
 #include "base/number.h"
 #include "game/copy.h"
 #include "game/play.h"
@@ -146,12 +146,19 @@ static void list_hits(struct sg_game *game, const struct trial trials[2], id_lis
     store->preview.hit_count = store->hits.count;
 }
 
-static void tell_outcome(struct sg_game *game, struct trial trials[2], bool whole_way)
+/* Kinder rolls for the blows that answer a command change nothing that a preview tells. */
+static bool hangs_on_luck(const struct trial *trial)
+{
+    const struct world *world = trial->game->world;
+    return world->rolled_for_others || world->log.killer ||
+           hit_in(trial, trial->action_records, world->player->id, NOWHERE).most;
+}
+
+static void tell_outcome(struct sg_game *game, const struct trial trials[2], id_list *ids,
+                         bool whole_way)
 {
     struct sg_preview *preview = &game->previewed.preview;
-    id_list ids = list_targets(trials[0].game);
-    for (struct trial *trial = trials; trial < trials + 2; trial++) {
-        play(trial);
+    for (const struct trial *trial = trials; trial < trials + 2; trial++) {
         const struct world *world = trial->game->world;
         struct sg_hit whole = hit_in(trial, world->log.records.count, world->player->id, NOWHERE);
         preview->threat = sg_max(preview->threat, whole.most);
@@ -161,8 +168,7 @@ static void tell_outcome(struct sg_game *game, struct trial trials[2], bool whol
     preview->hp = sg_min(trials[0].hp, trials[1].hp);
     if (!whole_way)
         preview->sand_ms = sg_max(trials[0].sand_ms, trials[1].sand_ms);
-    list_hits(game, trials, &ids);
-    VEC_FREE(ids);
+    list_hits(game, trials, ids);
 }
 
 /* Cells in the dark are left out, since the copy has only guessed at them. */
@@ -225,11 +231,19 @@ static void tell_future(struct sg_game *game, const struct order *route,
     if (!follows_a_route(command->verb))
         tell_order(game, &trials[0].game->order);
     if (is_worth_playing(&trials[0].game->order)) {
-        trials[1] = judge_on_copy(game, route, command, LUCK_BEST);
-        tell_outcome(game, trials, command->verb == SG_TRAVEL);
+        id_list ids = list_targets(trials[0].game);
+        play(&trials[0]);
+        trials[1] = trials[0];
+        if (hangs_on_luck(&trials[0])) {
+            trials[1] = judge_on_copy(game, route, command, LUCK_BEST);
+            play(&trials[1]);
+        }
+        tell_outcome(game, trials, &ids, command->verb == SG_TRAVEL);
+        VEC_FREE(ids);
     }
+    if (trials[1].game != trials[0].game)
+        sg_game_free(trials[1].game);
     sg_game_free(trials[0].game);
-    sg_game_free(trials[1].game);
 }
 
 const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)

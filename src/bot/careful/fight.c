@@ -60,12 +60,10 @@ static bool is_time_to_gamble(const struct sg_view *view, const struct sg_comman
                : bot_has_foe_beside(view) && 4 * view->energy < view->max_energy;
 }
 
-static void weigh(struct choice *choice, struct sg_command command, int bias)
+static void weigh_preview(struct choice *choice, struct sg_command command,
+                          const struct sg_preview *preview, int bias)
 {
     const struct sg_view *view = choice->bot->view;
-    const struct sg_preview *preview = bot_preview(choice->bot, command);
-    if (!preview)
-        return;
     if (choice->prey)
         bias += worth_of_position(choice, preview->lands);
     if (command.verb == SG_USE && bot_shows_no_effect(view, preview) &&
@@ -73,6 +71,13 @@ static void weigh(struct choice *choice, struct sg_command command, int bias)
         bias += GAMBLE;
     consider(choice, command, bot_appraise(view, preview) + bias,
              choice->prey && bot_wounds(preview, choice->prey));
+}
+
+static void weigh(struct choice *choice, struct sg_command command, int bias)
+{
+    const struct sg_preview *preview = bot_preview(choice->bot, command);
+    if (preview)
+        weigh_preview(choice, command, preview, bias);
 }
 
 static void weigh_at_foes(struct choice *choice, struct sg_command command, int bias)
@@ -101,6 +106,15 @@ static void weigh_list(struct choice *choice, enum sg_list list, enum sg_verb ve
         else
             weigh(choice, command, bias);
     }
+}
+
+static bool can_shoot(const struct sg_view *view)
+{
+    const struct sg_items *pack = &view->lists[SG_PACK];
+    for (int i = 0; i < pack->count; i++)
+        if (pack->items[i].worn && pack->items[i].slot == SG_SLOT_RANGED)
+            return pack->items[i].ready;
+    return false;
 }
 
 /* A long weapon may strike a foe that is not adjacent. */
@@ -179,7 +193,9 @@ static struct choice start_choice(struct bot *bot)
     bot->ambush_turns = gap == 2 ? bot->ambush_turns + 1 : 0;
     bool oncoming = gap == 2 && prey->awake && kind_of(prey) != bot->ranged_kind &&
                     bot->ambush_turns <= LONGEST_AMBUSH;
-    weigh(&choice, (struct sg_command){.verb = SG_WAIT}, oncoming ? FIRST_BLOW : 0);
+    struct sg_preview wait = {
+        .lands = view->at, .threat = view->threat, .in_peril = view->in_peril};
+    weigh_preview(&choice, (struct sg_command){.verb = SG_WAIT}, &wait, oncoming ? FIRST_BLOW : 0);
     return choice;
 }
 
@@ -191,7 +207,8 @@ bool bot_fight(struct bot *bot)
         return false;
     struct choice choice = start_choice(bot);
     weigh_blows(&choice);
-    weigh_at_foes(&choice, (struct sg_command){.verb = SG_FIRE}, 0);
+    if (can_shoot(view))
+        weigh_at_foes(&choice, (struct sg_command){.verb = SG_FIRE}, 0);
     weigh_list(&choice, SG_SKILLS, SG_SKILL, 0);
     weigh_list(&choice, SG_PACK, SG_USE, -KEPT_ITEM * view->hp / view->max_hp);
     weigh_steps_and_rolls(&choice);
