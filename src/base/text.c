@@ -97,7 +97,7 @@ static size_t plain_length(const char *string)
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)string;
     if (bytes[0] < 0x80)
-        return is_plain(bytes[0]);
+        return bytes[0] >= ' ' && bytes[0] <= '~';
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
         return 0;
     size_t length = 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
@@ -113,9 +113,11 @@ static size_t plain_length(const char *string)
 void sg_text_add_plain(struct text *text, const char *string)
 {
     while (*string) {
-        size_t length = plain_length(string);
-        sg_text_add_bytes(text, length ? string : "?", length ? length : 1);
-        string += length ? length : 1;
+        size_t run = 0;
+        for (size_t length; (length = plain_length(string + run));)
+            run += length;
+        sg_text_add_bytes(text, run ? string : "?", run ? run : 1);
+        string += run ? run : 1;
     }
 }
 

@@ -23,7 +23,8 @@ static inline void gather(struct calls *calls, struct entity *self, const struct
 {
     if (!sg_table_hears(table, type))
         return;
-    const struct hook *hook = table->hooks.items, *end = hook + table->hooks.count;
+    const struct hook *hook = table->hooks.items + table->skip[type->number];
+    const struct hook *end = table->hooks.items + table->hooks.count;
     while (hook->listener->event != type)
         hook++;
     for (; hook < end && hook->listener->event == type && calls->count < MOST_CALLS; hook++) {
@@ -34,8 +35,8 @@ static inline void gather(struct calls *calls, struct entity *self, const struct
     }
 }
 
-static bool may_run(struct dispatcher *dispatcher, const struct entity *target,
-                    const struct event_type *type)
+static inline bool may_run(struct dispatcher *dispatcher, const struct entity *target,
+                           const struct event_type *type)
 {
     /* Queries never loop, and their answers are always needed. */
     if (type->query)
@@ -107,8 +108,8 @@ static enum verdict run(struct dispatcher *dispatcher, struct entity *target,
     return verdict;
 }
 
-enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
-                         const struct event_type *type, void *event)
+static enum verdict gather_and_run(struct dispatcher *dispatcher, struct entity *target,
+                                   const struct event_type *type, void *event)
 {
     struct calls calls;
     calls.count = 0;
@@ -118,6 +119,44 @@ enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
             if ((*item)->worn)
                 gather(&calls, *item, &(*item)->prototype->table, type);
     return run(dispatcher, target, &calls, type, event);
+}
+
+static inline bool wears_a_listener(const struct entity *entity, const struct event_type *type)
+{
+    if (type->shared)
+        EACH (item, entity->held)
+            if ((*item)->worn && sg_prototype_hears((*item)->prototype, type))
+                return true;
+    return false;
+}
+
+/* The table's one hook for an event that it hears, or NULL if it has several or a gate. */
+static inline const struct hook *sole_hook(const struct hook_table *table,
+                                           const struct event_type *type)
+{
+    int index = table->skip[type->number];
+    const struct hook *hook = &table->hooks.items[index];
+    bool sole = index + 1 == table->hooks.count || hook[1].listener->event != type;
+    return sole && index < UINT8_MAX && !hook->gate ? hook : NULL;
+}
+
+/* Nine events in ten have one listener or none, and need no list. */
+enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
+                         const struct event_type *type, void *event)
+{
+    if (dispatcher->trace || target->doomed || wears_a_listener(target, type))
+        return gather_and_run(dispatcher, target, type, event);
+    if (!sg_prototype_hears(target->prototype, type))
+        return PASS;
+    const struct hook *hook = sole_hook(&target->prototype->table, type);
+    if (!hook)
+        return gather_and_run(dispatcher, target, type, event);
+    if (!may_run(dispatcher, target, type))
+        return PASS;
+    dispatcher->depth++;
+    enum verdict verdict = hear(dispatcher, &(struct call){hook, target}, event);
+    dispatcher->depth--;
+    return verdict;
 }
 
 enum verdict sg_dispatch_to(struct dispatcher *dispatcher, struct entity *target,
@@ -133,9 +172,5 @@ enum verdict sg_dispatch_to(struct dispatcher *dispatcher, struct entity *target
 
 bool sg_entity_hears(const struct entity *entity, const struct event_type *type)
 {
-    if (type->shared)
-        EACH (item, entity->held)
-            if ((*item)->worn && sg_prototype_hears((*item)->prototype, type))
-                return true;
-    return sg_prototype_hears(entity->prototype, type);
+    return sg_prototype_hears(entity->prototype, type) || wears_a_listener(entity, type);
 }

@@ -76,8 +76,11 @@ static struct hook_table table_of(hook_list *list, struct pool *pool)
     struct hook *hooks = sg_pool_copy(pool, list->items, (size_t)list->count * sizeof *hooks);
     struct hook_table table = {.hooks = {hooks, list->count}};
     qsort(hooks, (size_t)list->count, sizeof *hooks, by_calling_order);
-    EACH (hook, table.hooks)
-        table.hears |= UINT64_C(1) << hook->listener->event->number;
+    for (int i = list->count - 1; i >= 0; i--) {
+        int number = hooks[i].listener->event->number;
+        table.hears |= UINT64_C(1) << number;
+        table.skip[number] = i < UINT8_MAX ? (uint8_t)i : UINT8_MAX;
+    }
     VEC_FREE(*list);
     return table;
 }

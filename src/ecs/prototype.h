@@ -26,6 +26,8 @@ struct hook {
 struct hook_table {
     SPAN(struct hook) hooks;
     uint64_t hears; /* a bit for each event number among them */
+    uint8_t
+        skip[MOST_EVENT_TYPES]; /* by event number: at least so many hooks come before its own */
 };
 
 /* A <rule>: a head, and the parts inside it. They all lie in the entity's own data. */

@@ -42,7 +42,7 @@ struct entity *sg_find_hunter(const struct sg_game *game)
 static bool is_fighting(const struct world *world)
 {
     EACH (actor, world->actors)
-        if (sg_steps_between((*actor)->at, world->player->at) <= SIGHT_RADIUS &&
+        if (sg_within((*actor)->at, world->player->at, SIGHT_RADIUS) &&
             sg_witnessed(world, *actor) && sg_is_hostile(world, *actor) &&
             sg_stance(world, *actor).intent != INTENT_SLEEP)
             return true;

@@ -121,10 +121,9 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
     }
 }
 
-/* What a move that way would strike: a neighbour, or an enemy within a long weapon's reach.
- */
-static const struct entity *bump_target(const struct world *world, const struct entity *weapon,
-                                        enum sg_direction direction, bool reaching)
+/* What a move that way would strike: a neighbour, or an enemy within a long weapon's reach. */
+static const struct entity *bump_target(const struct world *world, enum sg_direction direction,
+                                        bool reaching)
 {
     struct sg_point from = world->player->at, at = sg_step(from, direction);
     const struct entity *target = sg_target_at(world, at);
@@ -132,28 +131,29 @@ static const struct entity *bump_target(const struct world *world, const struct 
         return NULL;
     if (target)
         return !sg_is_creature(target) || sg_is_hostile(world, target) ? target : NULL;
-    int reach = reaching ? sg_aim(world, world->player, weapon).range : 1;
-    while (--reach > 0 && !target && !sg_cell_is(world, at, CELL_SOLID)) {
+    for (int steps = 1;
+         reaching && steps < SIGHT_RADIUS && !target && !sg_cell_is(world, at, CELL_SOLID);
+         steps++) {
         at = sg_step(at, direction);
-        target = sg_thing_at(world, at, TRAIT_CREATURE);
+        target =
+            sg_cell_is(world, at, CELL_CREATURE) ? sg_thing_at(world, at, TRAIT_CREATURE) : NULL;
     }
-    return target && sg_look(world, target).flags & SG_HOSTILE && sg_in_sight(world, from, at)
-               ? target
-               : NULL;
+    if (!target || !(sg_look(world, target).flags & SG_HOSTILE) || !sg_in_sight(world, from, at))
+        return NULL;
+    int reach = sg_aim(world, world->player, sg_melee_weapon(world, world->player)).range;
+    return sg_within(from, at, reach) ? target : NULL;
 }
 
 void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction direction)
 {
     const struct world *world = game->world;
     struct sg_point to = sg_step(world->player->at, direction);
-    struct entity *weapon = sg_melee_weapon(world, world->player);
     struct entity *closed = sg_cell_is(world, to, CELL_CREATURE) ? NULL : sg_closed_at(world, to);
-    const struct entity *target =
-        bump_target(world, weapon, direction, order->command.verb == SG_MOVE);
+    const struct entity *target = bump_target(world, direction, order->command.verb == SG_MOVE);
     if (closed)
         judge_opening(game, order, closed);
     else if (target)
-        sg_judge_ability(game, order, weapon, target->at);
+        sg_judge_ability(game, order, sg_melee_weapon(world, world->player), target->at);
     else
         judge_walking(game, order, to);
 }

@@ -6,24 +6,35 @@
 
 enum { QUICKEST_ACTION = TURN / 10, SLOWEST_ACTION = 100 * TURN };
 
-static struct entity *next_due(const struct world *world)
+/* The player goes first of those who are due at once, and the others by age. `place` is that of
+ * whoever acted last, and becomes the next one's: usually the next in line is due at the same time.
+ */
+static struct entity *next_due(const struct world *world, const struct entity *last, int *place)
 {
+    const entity_list *actors = &world->actors;
+    int now = world->state.now;
+    if (*place + 1 < actors->count && actors->items[*place] == last && now < world->player->due &&
+        actors->items[*place + 1]->due == now)
+        return actors->items[++*place];
     struct entity *next = world->player;
-    EACH (actor, world->actors)
-        if ((*actor)->due < next->due)
-            next = *actor;
+    for (int i = 0; i < actors->count; i++)
+        if (actors->items[i]->due < next->due)
+            next = actors->items[ *place = i];
     return next;
 }
 
 int sg_schedule_run(struct world *world)
 {
     struct world_state *state = &world->state;
-    int turns = 0;
+    const struct entity *last = NULL;
+    int turns = 0, place = 0;
     while (!world->log.killer) {
-        struct entity *actor = next_due(world);
+        struct entity *actor = next_due(world, last, &place);
+        last = actor->due >= state->now ? actor : NULL; /* others may be overdue too */
         int next_turn = (state->now / TURN + 1) * TURN;
         if (next_turn <= actor->due) {
             state->now = next_turn;
+            last = NULL;
             turns++;
             sg_broadcast_turn(world, &(struct turn_event){state->now});
             continue;
@@ -45,6 +56,6 @@ int sg_schedule_run(struct world *world)
 void sg_schedule_think(struct world *world)
 {
     EACH (actor, world->actors)
-        if (sg_steps_between((*actor)->at, world->player->at) <= 2 * SIGHT_RADIUS)
+        if (sg_within((*actor)->at, world->player->at, 2 * SIGHT_RADIUS))
             sg_send_think(world, *actor, &(struct think_event){world->state.now});
 }

@@ -3,6 +3,7 @@
 #define SG_GRID_POINT_H
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 #include <sandglass/basics.h>
 
@@ -35,6 +36,12 @@ static inline struct sg_point sg_point_sub(struct sg_point a, struct sg_point b)
 static inline int sg_distance_squared(struct sg_point a, struct sg_point b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* The same as sg_steps_between() <= steps, for the loops of every turn. */
+static inline bool sg_within(struct sg_point a, struct sg_point b, int steps)
+{
+    return abs(a.x - b.x) <= steps && abs(a.y - b.y) <= steps;
 }
 
 /* Clockwise by `eighths` of a circle, which may be negative. */

@@ -2,37 +2,16 @@
 
 static const struct sg_point viewer = {0, 0};
 
-static int bit_of(struct sg_point offset)
+static void set(struct window *window, int bit)
 {
-    return (offset.y + SIGHT_RADIUS) * SIGHT_SPAN + offset.x + SIGHT_RADIUS;
+    window->bits[bit >> 6] |= UINT64_C(1) << (bit & 63);
 }
 
-static void set(struct window *window, int bit, bool on)
+static bool line_crosses(struct sg_point from, struct sg_point to, struct sg_point cell)
 {
-    window->bits[bit >> 6] |= (uint64_t)on << (bit & 63);
-}
-
-static bool has(struct window window, int bit)
-{
-    return window.bits[bit >> 6] >> (bit & 63) & 1;
-}
-
-static bool overlap(struct window a, struct window b)
-{
-    return (a.bits[0] & b.bits[0]) | (a.bits[1] & b.bits[1]);
-}
-
-static struct ray ray_to(struct sg_point offset)
-{
-    struct ray ray = {.offset = offset, .bit = bit_of(offset)};
-    for (int step = 1; step < sg_steps_between(viewer, offset); step++) {
-        set(&ray.out, bit_of(sg_line_cell(viewer, offset, step)), true);
-        set(&ray.back, bit_of(sg_line_cell(offset, viewer, step)), true);
-    }
-    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++)
-        if (sg_steps_between(viewer, sg_step(offset, direction)) <= SIGHT_RADIUS)
-            set(&ray.beside, bit_of(sg_step(offset, direction)), true);
-    return ray;
+    int step = sg_steps_between(from, cell);
+    return step > 0 && step < sg_steps_between(from, to) &&
+           sg_same_point(sg_line_cell(from, to, step), cell);
 }
 
 void sg_rays_init(struct rays *rays)
@@ -42,28 +21,88 @@ void sg_rays_init(struct rays *rays)
         for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++)
             for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++)
                 if (x * x + y * y == squared)
-                    rays->to[count++] = ray_to((struct sg_point){x, y});
+                    rays->to[count++] = (struct ray){.offset = {x, y}};
+    for (struct ray *ray = rays->to; ray < rays->to + SIGHT_CELLS; ray++) {
+        for (int bit = 0; bit < SIGHT_CELLS; bit++) {
+            struct sg_point other = rays->to[bit].offset;
+            if (line_crosses(viewer, other, ray->offset))
+                set(&ray->out, bit);
+            if (line_crosses(other, viewer, ray->offset))
+                set(&ray->back, bit);
+            if (sg_steps_between(other, ray->offset) == 1)
+                set(&ray->beside, bit);
+        }
+    }
+}
+
+static void add(struct window *window, struct window more)
+{
+    window->bits[0] |= more.bits[0];
+    window->bits[1] |= more.bits[1];
+}
+
+/* The ray of the lowest bit of `bits`, which is one half of a window. */
+static const struct ray *first_ray(const struct rays *rays, int half, uint64_t bits)
+{
+    return &rays->to[64 * half + __builtin_ctzll(bits)];
+}
+
+/* Whether every ray from there ends on the grid. */
+static bool is_inland(const struct grid *grid, struct sg_point origin)
+{
+    return sg_rect_has((struct rect){SIGHT_RADIUS, SIGHT_RADIUS, grid->width - 2 * SIGHT_RADIUS,
+                                     grid->height - 2 * SIGHT_RADIUS},
+                       origin);
+}
+
+/* The opaque cells among `count` rays. */
+static uint64_t walls_among(const struct ray *rays, int count, const struct grid *grid,
+                            unsigned opaque, struct sg_point origin)
+{
+    uint64_t walls = 0;
+    if (is_inland(grid, origin)) {
+        const uint8_t *centre = &grid->cells[sg_grid_index(grid, origin)];
+        for (int i = count - 1; i >= 0; i--)
+            walls = 2 * walls + ((centre[sg_grid_index(grid, rays[i].offset)] & opaque) != 0);
+    } else {
+        for (int i = count - 1; i >= 0; i--)
+            walls = 2 * walls + sg_grid_any(grid, sg_point_add(origin, rays[i].offset), opaque);
+    }
+    return walls;
 }
 
 void sg_sight(struct sight *sight, const struct rays *rays, const struct grid *grid,
               unsigned opaque, struct sg_point origin)
 {
-    const struct ray *end = rays->to + SIGHT_CELLS;
-    struct window walls = {0}, clear = {0}, open = {0};
-    for (const struct ray *ray = rays->to + 1; ray < end; ray++)
-        set(&walls, ray->bit, sg_grid_any(grid, sg_point_add(origin, ray->offset), opaque));
-    for (const struct ray *ray = rays->to; ray < end; ray++)
-        set(&clear, ray->bit, !overlap(walls, ray->out) || !overlap(walls, ray->back));
-    for (int half = 0; half < 2; half++)
-        open.bits[half] = clear.bits[half] & ~walls.bits[half];
-
-    sight->count = 0;
-    for (const struct ray *ray = rays->to; ray < end; ray++) {
-        struct sighting cell = {sg_point_add(origin, ray->offset), has(clear, ray->bit)};
-        bool shown = cell.clear || (has(walls, ray->bit) && overlap(open, ray->beside));
-        if (shown && sg_grid_has(grid, cell.at))
-            sight->cells[sight->count++] = cell;
+    static const struct window all = {{UINT64_MAX, (UINT64_C(1) << (SIGHT_CELLS - 64)) - 1}};
+    struct window out = {0}, back = {0}, lit = {0}, clear;
+    struct window walls = {{walls_among(rays->to, 64, grid, opaque, origin),
+                            walls_among(rays->to + 64, SIGHT_CELLS - 64, grid, opaque, origin)}};
+    walls.bits[0] &= ~UINT64_C(1); /* the viewer's own cell hides nothing */
+    for (int half = 0; half < 2; half++) {
+        for (uint64_t rest = walls.bits[half]; rest; rest &= rest - 1) {
+            add(&out, first_ray(rays, half, rest)->out);
+            add(&back, first_ray(rays, half, rest)->back);
+        }
     }
+    for (int half = 0; half < 2; half++) {
+        clear.bits[half] = all.bits[half] & ~(out.bits[half] & back.bits[half]);
+        for (uint64_t rest = clear.bits[half] & ~walls.bits[half]; rest; rest &= rest - 1)
+            add(&lit, first_ray(rays, half, rest)->beside);
+    }
+
+    struct sighting *next = sight->cells;
+    bool inland = is_inland(grid, origin);
+    for (int half = 0; half < 2; half++) {
+        uint64_t in_line = clear.bits[half];
+        for (uint64_t rest = in_line | (walls.bits[half] & lit.bits[half]); rest;
+             rest &= rest - 1) {
+            struct sg_point at = sg_point_add(origin, first_ray(rays, half, rest)->offset);
+            if (inland || sg_grid_has(grid, at))
+                *next++ = (struct sighting){at, in_line & rest & -rest};
+        }
+    }
+    sight->count = (int)(next - sight->cells);
 }
 
 static bool line_is_clear(const struct grid *grid, unsigned opaque, struct sg_point from,

@@ -10,19 +10,19 @@ enum {
     SIGHT_CELLS = 81, /* within the radius */
 };
 
-/* A bit for each cell of the square around the viewer. */
+/* A bit for each cell within the radius, in the order of the rays. */
 struct window {
     uint64_t bits[2];
 };
 
-/* The lines of sight as masks, worked out once, so that testing a line is a single AND. */
+/* The lines of sight as masks, worked out once, so that a wall's whole shadow is cast by one OR. */
 struct rays {
     struct ray {
         struct sg_point offset;
-        int bit;                 /* of the target, in a window */
-        struct window out, back; /* the cells between viewer and target, on the line each way */
-        struct window beside;    /* the target's neighbours */
-    } to[SIGHT_CELLS];           /* nearest first */
+        struct window out,
+            back; /* the cells whose line from the viewer, or to them, crosses this one */
+        struct window beside; /* its neighbours */
+    } to[SIGHT_CELLS];        /* nearest first */
 };
 
 struct sight {

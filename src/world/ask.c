@@ -6,9 +6,10 @@
 
 static void broadcast(struct world *world, const struct event_type *type, void *event)
 {
+    const uint64_t bit = UINT64_C(1) << type->number;
     for (int i = 0, count = world->roster.all.count; i < count; i++) {
         struct entity *entity = world->roster.all.items[i];
-        if (sg_prototype_hears(entity->prototype, type) && !entity->doomed)
+        if (entity->prototype->table.hears & bit && !entity->doomed)
             sg_dispatch(world->dispatcher, entity, type, event);
     }
 }
@@ -103,7 +104,10 @@ bool sg_is_on_side(const struct world *world, const struct entity *self, const s
 
 bool sg_is_hostile(const struct world *world, const struct entity *entity)
 {
-    return sg_entity_has_trait(entity, TRAIT_HOSTILE) && !sg_is(world, entity, STAT_CHARMED);
+    /* Every monster is asked this on every turn, and most have nothing that could answer. */
+    bool plain = !entity->held.count && !sg_prototype_hears(entity->prototype, &sg_stat_type);
+    return sg_entity_has_trait(entity, TRAIT_HOSTILE) &&
+           (plain || !sg_is(world, entity, STAT_CHARMED));
 }
 
 bool sg_is_cashed(const struct world *world, const struct entity *entity)

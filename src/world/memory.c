@@ -204,13 +204,16 @@ const char *sg_memory_observe(struct memory *memory, const struct world *world,
     const char *find = NULL;
     forget_fleeting(memory, world);
     memory->trodden.cells[sg_grid_index(&memory->trodden, world->player->at)] = 1;
-    for (const struct sighting *cell = sight->cells; cell < sight->cells + sight->count; cell++) {
-        int index = sg_grid_index(&memory->terrain, cell->at),
-            terrain = world->terrain.cells[index];
-        const struct memo *old = sg_memory_memo(memory, cell->at);
-        bool same_ground = terrain && terrain == memory->terrain.cells[index];
-        if (same_ground && (old ? !cell->clear : !world->top[index]))
+    const struct grid known = memory->terrain, real = world->terrain;
+    const int *memo_at = memory->memo_at;
+    struct entity *const *top = world->top;
+    for (const struct sighting *cell = sight->cells, *end = cell + sight->count; cell < end;
+         cell++) {
+        int index = sg_grid_index(&known, cell->at), terrain = real.cells[index];
+        bool same_ground = terrain && terrain == known.cells[index];
+        if (same_ground && (memo_at[index] ? !cell->clear : !top[index]))
             continue;
+        const struct memo *old = sg_memory_memo(memory, cell->at);
         struct memo memo = sg_memo_of(world, *cell);
         if (!find && sg_is_landmark(&memo) && !(old && sg_is_landmark(old)))
             find = memo.label;

@@ -5,12 +5,23 @@
 #include "world/ask.h"
 #include "world/move.h"
 
-static bool can_see(const struct world *world, const struct entity *seer,
-                    const struct entity *other, int distance)
+static inline bool can_see(const struct world *world, const struct entity *seer,
+                           const struct entity *other, int distance)
 {
-    int steps = sg_steps_between(seer->at, other->at);
-    return steps <= distance && sg_in_sight(world, seer->at, other->at) &&
-           steps <= SIGHT_RADIUS - sg_stat(world, other, STAT_STEALTH, 0);
+    return sg_within(seer->at, other->at, distance) && sg_in_sight(world, seer->at, other->at) &&
+           sg_within(seer->at, other->at, SIGHT_RADIUS - sg_stat(world, other, STAT_STEALTH, 0));
+}
+
+/* False only if none of the eight cells around has a creature. */
+static bool may_have_company(const struct grid *cells, struct sg_point at)
+{
+    if (!sg_rect_has((struct rect){1, 1, cells->width - 2, cells->height - 2}, at))
+        return true;
+    const uint8_t *here = &cells->cells[sg_grid_index(cells, at)];
+    const uint8_t *above = here - cells->width, *below = here + cells->width;
+    return (above[-1] | above[0] | above[1] | here[-1] | here[1] | below[-1] | below[0] |
+            below[1]) &
+           CELL_CREATURE;
 }
 
 const struct entity *sg_nearest_foe(const struct world *world, const struct entity *seer,
@@ -20,11 +31,13 @@ const struct entity *sg_nearest_foe(const struct world *world, const struct enti
     const struct entity *nearest = NULL;
     if (hostile && can_see(world, seer, world->player, distance))
         nearest = world->player;
-    if (hostile)
-        distance =
-            nearest && sg_steps_between(seer->at, nearest->at) == 1 ? 0 : sg_min(distance, 1);
+    /* The player's allies draw a monster only from beside it, and only if the player is not. */
+    if (hostile && ((nearest && sg_within(seer->at, nearest->at, 1)) ||
+                    !may_have_company(&world->cells, seer->at)))
+        return nearest;
+    distance = hostile ? sg_min(distance, 1) : distance;
     EACH (actor, world->actors) {
-        if (sg_steps_between(seer->at, (*actor)->at) <= distance && *actor != seer &&
+        if (sg_within(seer->at, (*actor)->at, distance) && *actor != seer &&
             can_see(world, seer, *actor, distance) && sg_is_hostile(world, *actor) != hostile) {
             nearest = *actor;
             distance = sg_steps_between(seer->at, nearest->at) - 1;

@@ -8,7 +8,7 @@
 
 #include "bench/stopwatch.h"
 
-enum { SEEDS = 10, WALK = 4000, PLIES = 3 };
+enum { SEEDS = 10, WALK = 4000, ROUNDS = 5, PLIES = 3 };
 
 static struct sg_blueprints *blueprints;
 static struct sg_faults *faults;
@@ -78,22 +78,32 @@ static double copy_us(void)
     return seconds * 1e6 / (SEEDS * COPIES);
 }
 
-/* A random walk of at most 300 steps, so that it ends before the sand does. */
+/* Random walks of at most 300 steps, so that each ends before the sand does. Each is timed several
+ * times and its best time counts, since other work on the machine only ever adds. */
 static double step_us(void)
 {
     double seconds = 0;
     int steps = 0;
-    uint32_t dice = 1;
-    for (int walk = 0; walk < 20 * SEEDS; walk++) {
-        struct sg_game *game = new_game(walk);
-        double start = cpu_seconds();
-        for (int tries = 0, end = steps + 300; steps < end && tries < WALK; tries++) {
-            dice = dice * 1664525 + 1013904223;
-            struct sg_command move = {SG_MOVE, (enum sg_direction)(dice >> 29), .confirmed = true};
-            steps += sg_game_do(game, &move).result == SG_DONE;
+    for (int walk = 0; walk < 4 * SEEDS; walk++) {
+        double best = 1;
+        int taken = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            struct sg_game *game = new_game(walk);
+            uint32_t dice = (uint32_t)walk;
+            double start = cpu_seconds();
+            taken = 0;
+            for (int tries = 0; taken < 300 && tries < WALK; tries++) {
+                dice = dice * 1664525 + 1013904223;
+                struct sg_command move = {SG_MOVE, (enum sg_direction)(dice >> 29),
+                                          .confirmed = true};
+                taken += sg_game_do(game, &move).result == SG_DONE;
+            }
+            double spent = cpu_seconds() - start;
+            best = spent < best ? spent : best;
+            sg_game_free(game);
         }
-        seconds += cpu_seconds() - start;
-        sg_game_free(game);
+        seconds += best;
+        steps += taken;
     }
     return seconds * 1e6 / steps;
 }
