@@ -37,11 +37,20 @@ struct sg_glance {
     enum sg_footing here, around[SG_DIRECTIONS];
     struct sg_foe foes[SG_GLANCE_FOES]; /* nearest first, and in sight or not */
     int foe_count;
+    bool lives_on_sand; /* its health is the hourglass, and so no second reserve */
 };
 
 /* It sees the whole floor, so it is only for known copies, practice copies and copies of those.
  * For any other game it returns false, and leaves `glance` as it was. */
 bool sg_game_glance(const struct sg_game *game, struct sg_glance *glance);
+
+/* What part a creature plays on its floor, for reports. No bot should choose by it. */
+struct sg_role {
+    const char *group; /* the table of the guards that it is one of, or NULL */
+    bool boss;
+};
+
+struct sg_role sg_game_role(const struct sg_game *game, int id);
 
 #pragma GCC visibility pop
 

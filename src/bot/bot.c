@@ -22,6 +22,7 @@ struct bot *bot_new(struct sg_game *game, enum policy policy)
 static void forget_floor(struct bot *bot)
 {
     free(bot->seen);
+    VEC_FREE(bot->shops);
     sg_grid_free(&bot->ground);
     sg_flood_free(&bot->flood);
     *bot = (struct bot){

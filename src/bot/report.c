@@ -1,10 +1,8 @@
 #include "bot/report.h"
 
-#include "base/number.h"
 #include "bot/choices.h"
+#include "bot/encounters.h"
 #include "os/clock.h"
-
-typedef VEC(int) sample;
 
 /* A name that was met, with how often and in how many runs. */
 struct count {
@@ -31,6 +29,7 @@ struct report {
     VEC(struct floor_row) floors;
     name_counts causes, notes[NOTE_DEED + 1];
     struct choices choices;
+    struct encounters encounters;
 };
 
 struct report *bot_report_new(void)
@@ -62,6 +61,7 @@ void bot_report_free(struct report *report)
     for (int kind = 0; kind < COUNT_OF(report->notes); kind++)
         free_counts(&report->notes[kind]);
     bot_choices_free(&report->choices);
+    bot_encounters_free(&report->encounters);
     free(report);
 }
 
@@ -113,6 +113,7 @@ void bot_report_add(struct report *report, const struct bot_run *run)
         VEC_PUSH(report->floors, (struct floor_row){0});
     add_notes(report, run);
     bot_choices_add(&report->choices, run);
+    bot_encounters_add(&report->encounters, run);
 
     struct preset_row *preset = preset_row(report, run->preset);
     preset->fates[run->fate]++;
@@ -125,24 +126,6 @@ void bot_report_add(struct report *report, const struct bot_run *run)
     }
 }
 
-static int by_value(const void *a, const void *b)
-{
-    const int *left = a, *right = b;
-    return (*left > *right) - (*left < *right);
-}
-
-/* The sample must not be empty. */
-static int percentile(sample *values, int percent)
-{
-    qsort(values->items, (size_t)values->count, sizeof *values->items, by_value);
-    return values->items[(values->count - 1) * percent / 100];
-}
-
-static double share(int part, int whole)
-{
-    return 100.0 * part / sg_max(whole, 1);
-}
-
 static void print_presets(struct report *report, FILE *out)
 {
     fputs("\nPreset        Runs     Won  Lost Stuck   Turns to win: least median  most  Score\n",
@@ -153,27 +136,31 @@ static void print_presets(struct report *report, FILE *out)
         fprintf(out, "%-11s %6d %6.1f%% %5d %5d", row->name, runs, share(fates[FATE_WON], runs),
                 fates[FATE_LOST], fates[FATE_STUCK]);
         if (row->turns.count)
-            fprintf(out, " %21d %6d %5d %6s", percentile(&row->turns, 0),
-                    percentile(&row->turns, 50), percentile(&row->turns, 100),
-                    clock_sand(percentile(&row->scores, 50)).text);
+            fprintf(out, " %21d %6d %5d %6s", sample_percentile(&row->turns, 0),
+                    sample_percentile(&row->turns, 50), sample_percentile(&row->turns, 100),
+                    clock_sand(sample_percentile(&row->scores, 50)).text);
         fputc('\n', out);
     }
 }
 
 static void print_floors(struct report *report, FILE *out)
 {
-    fputs("\nFloor  Reached  Deaths  Runs lost   Sand on arrival: 10%  median    90%   Turns\n",
+    int lost = 0;
+    EACH (row, report->floors)
+        lost += row->lost;
+    fputs("\nDepth  Reached  Deaths  Runs lost  Of losses   Sand: 10%  median    90%   Turns\n",
           out);
     EACH (row, report->floors) {
         if (!row->sand.count)
             continue;
-        fprintf(out, "%5d %8d %7d %9.1f%% %22s %7s %6s", (int)(row - report->floors.items) + 1,
-                row->sand.count, row->deaths, share(row->lost, report->runs),
-                clock_sand(percentile(&row->sand, 10)).text,
-                clock_sand(percentile(&row->sand, 50)).text,
-                clock_sand(percentile(&row->sand, 90)).text);
+        fprintf(out, "%5d %8d %7d %9.1f%% %9.1f%% %11s %7s %6s",
+                (int)(row - report->floors.items) + 1, row->sand.count, row->deaths,
+                share(row->lost, report->runs), share(row->lost, lost),
+                clock_sand(sample_percentile(&row->sand, 10)).text,
+                clock_sand(sample_percentile(&row->sand, 50)).text,
+                clock_sand(sample_percentile(&row->sand, 90)).text);
         if (row->turns.count)
-            fprintf(out, " %7d", percentile(&row->turns, 50));
+            fprintf(out, " %7d", sample_percentile(&row->turns, 50));
         fputc('\n', out);
     }
 }
@@ -185,7 +172,7 @@ static int commonest_first(const void *a, const void *b)
                                        : strcmp(left->name, right->name);
 }
 
-static void print_counts(const char *title, name_counts *counts, FILE *out)
+static void print_counts(const char *title, name_counts *counts, int runs, FILE *out)
 {
     if (!counts->count)
         return;
@@ -193,21 +180,27 @@ static void print_counts(const char *title, name_counts *counts, FILE *out)
     EACH (count, *counts)
         total += count->times;
     qsort(counts->items, (size_t)counts->count, sizeof *counts->items, commonest_first);
-    fprintf(out, "\n%-22s   Times   Share    Runs\n", title);
+    fprintf(out, "\n%-22s   Times   Share    Runs  Of all\n", title);
     EACH (count, *counts)
-        fprintf(out, "%-22s %7d %6.1f%% %7d\n", count->name, count->times,
-                share(count->times, total), count->runs);
+        fprintf(out, "%-22s %7d %6.1f%% %7d %6.1f%%\n", count->name, count->times,
+                share(count->times, total), count->runs, share(count->runs, runs));
 }
 
 void bot_report_print(struct report *report, FILE *out)
 {
+    static const struct {
+        const char *title;
+        enum note_kind kind;
+    } tables[] = {
+        {"Deaths by", NOTE_DEATH},           {"Powers used", NOTE_POWER},
+        {"Rolls and shots", NOTE_DEED},      {"Skills used", NOTE_SKILL},
+        {"Items used or put on", NOTE_ITEM}, {"Bought", NOTE_PURCHASE},
+    };
     print_presets(report, out);
     print_floors(report, out);
-    print_counts("Runs lost to", &report->causes, out);
-    print_counts("Deaths by", &report->notes[NOTE_DEATH], out);
-    print_counts("Rolls and shots", &report->notes[NOTE_DEED], out);
-    print_counts("Skills used", &report->notes[NOTE_SKILL], out);
-    print_counts("Items used or put on", &report->notes[NOTE_ITEM], out);
-    print_counts("Bought", &report->notes[NOTE_PURCHASE], out);
+    bot_encounters_print(&report->encounters, out);
+    print_counts("Runs lost to", &report->causes, report->runs, out);
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        print_counts(tables[i].title, &report->notes[tables[i].kind], report->runs, out);
     bot_choices_print(&report->choices, out);
 }

@@ -1,5 +1,7 @@
 #include "bot/run.h"
 
+#include "bot/tally.h"
+
 enum {
     MOST_COMMANDS = 20000, /* on one floor; past this the run is stuck */
     COMMANDS_A_SECOND = 4, /* the pace of a quick person, where the clock is real */
@@ -8,8 +10,8 @@ enum {
 static void note(struct bot_run *run, const struct sg_view *view, enum note_kind kind,
                  const char *name)
 {
-    VEC_PUSH(run->notes,
-             (struct note){kind, view->depth, view->turn, view->sand_ms, sg_copy_string(name)});
+    VEC_PUSH(run->notes, (struct note){kind, view->depth, view->turn, view->sand_ms,
+                                       .name = sg_copy_string(name)});
 }
 
 static void note_command(struct bot_run *run, const struct sg_view *view,
@@ -22,6 +24,8 @@ static void note_command(struct bot_run *run, const struct sg_view *view,
         note(run, view, NOTE_ITEM, view->lists[SG_PACK].items[index].name);
     else if (command->verb == SG_BUY)
         note(run, view, NOTE_PURCHASE, view->lists[SG_OFFERS].items[index].name);
+    else if (command->verb == SG_POWER)
+        note(run, view, NOTE_POWER, view->powers[index].name);
     else if (command->verb == SG_ROLL || command->verb == SG_FIRE)
         note(run, view, NOTE_DEED, command->verb == SG_ROLL ? "roll" : "fire");
 }
@@ -69,6 +73,7 @@ static bool play_floor(struct bot_run *run, struct sg_game *game, struct bot *bo
     note(run, view, NOTE_FLOOR, view->floor_name);
     for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
         struct sg_command command = {0};
+        struct scene before = bot_scene(game);
         if (!bot_repeat(bot)) {
             note_offers(run, view);
             command = bot_choose(bot);
@@ -76,6 +81,8 @@ static bool play_floor(struct bot_run *run, struct sg_game *game, struct bot *bo
             if (sg_game_do(game, &command).result != SG_DONE)
                 return false;
         }
+        if (command.verb != SG_CHOOSE_GOAL)
+            bot_tally(run, &before, game);
         if (view->clock == SG_CLOCK_WALL && commands % COMMANDS_A_SECOND == 0)
             sg_game_do(game, &(struct sg_command){.verb = SG_TICK});
         view = sg_game_view(game);

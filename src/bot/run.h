@@ -20,6 +20,8 @@ enum note_kind {
     NOTE_WING_OFFER,
     NOTE_RELIC_HELD, /* these three at the end */
     NOTE_SKILL_HELD,
+    NOTE_GUARDS, /* a meeting with a group of guards or a boss: its sand and health are the cost */
+    NOTE_POWER,
     NOTE_LEDGER, /* its name is the cause, and its sand the sum */
     NOTE_DEED,   /* a roll or a shot */
 };
@@ -28,12 +30,21 @@ struct note {
     enum note_kind kind;
     int depth, turn, sand_ms;
     char *name;
+    int health;
+    bool fatal;
+};
+
+/* By the enemies in sight. Only the first counts those in sight of a boss. */
+struct action_counts {
+    int alone_on_first_floor;
+    int all, with_one, with_two; /* at least so many that are awake */
 };
 
 struct bot_run {
     uint64_t seed;
     enum fate fate;
     int depth, turns, deaths, score, curse;
+    struct action_counts actions;
     char *preset;
     char *cause; /* "" unless it was lost */
     VEC(struct note) notes;

@@ -3,6 +3,7 @@
 #ifndef SG_BOT_STATE_H
 #define SG_BOT_STATE_H
 
+#include "base/vec.h"
 #include "bot/bot.h"
 #include "bot/budget.h"
 #include "bot/search/search.h"
@@ -25,7 +26,7 @@ struct bot {
     int ambush_turns;     /* spent waiting for a monster to walk up */
     int waited;           /* turns spent waiting for the way to clear */
     bool explored;        /* SG_EXPLORE was refused, so a monster may hold the missing crystals */
-    bool shopped;
+    VEC(struct sg_point) shops;        /* where it has stood and seen the offers */
     int detours;                       /* goals that it has chosen for itself */
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
     struct sg_point goal;              /* of bot_risk_exploring() */

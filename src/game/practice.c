@@ -114,10 +114,19 @@ bool sg_game_glance(const struct sg_game *game, struct sg_glance *glance)
                                  .max_energy = vitals.max_energy,
                                  .sand_ms = world->state.sand_ms,
                                  .crystals = sg_count_held(world->player, TRAIT_CRYSTAL),
-                                 .here = footing_at(world, at, 0)};
+                                 .here = footing_at(world, at, 0),
+                                 .lives_on_sand = vitals.sand_ms > 0};
     for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++)
         glance->around[direction] = footing_at(world, sg_step(at, direction), CELL_TAKEN);
     EACH (actor, world->actors)
         note_actor(glance, world, *actor);
     return true;
+}
+
+struct sg_role sg_game_role(const struct sg_game *game, int id)
+{
+    const struct entity *creature = sg_roster_find(&game->world->roster, (entity_id){id});
+    if (!creature)
+        return (struct sg_role){0};
+    return (struct sg_role){NULL, sg_has_tag(game->world, creature, "boss")};
 }

@@ -275,9 +275,9 @@ TEST(the_report_tells_where_and_how_a_mod_is_lost)
     const char *report = simulate(folder, options);
     assert_contains(report, "The careful bot, on seeds 1 to 2, with mods.");
     assert_contains(report, "zapper           2    0.0%     2     0\n");
-    assert_contains(report, "    2        2       2     100.0%                   2:28");
-    assert_contains(report, "Runs lost to             Times   Share    Runs\nDoom   ");
-    assert_contains(report, "Zap                          2  100.0%       2\n");
+    assert_contains(report, "    2        2       2     100.0%     100.0%        2:28");
+    assert_contains(report, "Runs lost to             Times   Share    Runs  Of all\nDoom   ");
+    assert_contains(report, "Zap                          2  100.0%       2  100.0%\n");
     const char *json = simulate(folder, folder_format(folder, "%s --json", options));
     assert_contains(json, "\"state\":\"lost\",\"depth\":2,");
     assert_contains(json, "\"deaths\":1,\"score\":0,\"cause\":\"Doom\",\"curse\":0,");

@@ -94,36 +94,53 @@ bool bot_manage_pack(struct bot *bot)
 static bool worth_buying(const struct sg_view *view, const struct sg_item *offer,
                          const struct sg_preview *preview)
 {
-    if (healing_of(view, preview))
+    if (offer->price_ms < 0)
+        return bot_needs_a_loan(view);
+    if (healing_of(view, preview) && !offer->relic)
         return 2 * view->hp <= view->max_hp && view->sand_ms - offer->price_ms > LOW_SAND_MS;
     return offer->price_ms == 0 || offer->price_ms < bot_spare_sand_ms(view);
 }
 
+/* The first offer that is worth it, unless a later one works with a relic that it has. */
 static bool buy(struct bot *bot)
 {
     const struct sg_items *offers = &bot->view->lists[SG_OFFERS];
+    int best = -1;
     for (int i = 0; i < offers->count; i++) {
-        struct sg_command command = {.verb = SG_BUY, .index = i};
-        const struct sg_preview *preview = bot_preview(bot, command);
-        if (preview && worth_buying(bot->view, &offers->items[i], preview))
-            return bot_try(bot, command);
+        const struct sg_item *offer = &offers->items[i];
+        if (best >= 0 && (!*offer->works_with || *offers->items[best].works_with))
+            continue;
+        const struct sg_preview *preview =
+            bot_preview(bot, (struct sg_command){SG_BUY, .index = i});
+        if (preview && worth_buying(bot->view, offer, preview))
+            best = i;
     }
+    return best >= 0 && bot_try(bot, (struct sg_command){SG_BUY, .index = best});
+}
+
+static bool has_visited(const struct bot *bot, struct sg_point shop)
+{
+    EACH (at, bot->shops)
+        if (sg_same_point(*at, shop))
+            return true;
     return false;
 }
 
-/* It goes to each floor's shrine once, if that is near and it is hurt or has sand to spare. */
+/* It goes to each shrine once, if that is near. On a floor without goals, whose shrines give
+ * nothing away, it must also be hurt or have sand to spare. */
 bool bot_shop(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     unsigned here = view_cell(view, view->at).flags;
-    bot->shopped |= here & SG_SHOP && !(here & SG_STAIRS);
+    if (here & SG_SHOP && !has_visited(bot, view->at))
+        VEC_PUSH(bot->shops, view->at);
     if (buy(bot))
         return true;
-    bool may_buy = bot_spare_sand_ms(view) > 0 || 2 * view->hp <= view->max_hp;
-    for (int i = 0; i < view->landmark_count && may_buy && !bot->shopped; i++) {
+    bool may_buy = view->goal_count || bot_spare_sand_ms(view) > 0 || 2 * view->hp <= view->max_hp;
+    for (int i = 0; i < view->landmark_count && may_buy; i++) {
         const struct sg_landmark *mark = &view->landmarks[i];
         struct sg_command travel = {.verb = SG_TRAVEL, .target = mark->at};
-        if ((mark->cell.flags & (SG_SHOP | SG_STAIRS)) != SG_SHOP ||
+        if ((mark->cell.flags & (SG_SHOP | SG_STAIRS)) != SG_SHOP || has_visited(bot, mark->at) ||
             sg_steps_between(view->at, mark->at) > SHRINE_DETOUR)
             continue;
         const struct sg_preview *way = bot_preview(bot, travel);

@@ -56,6 +56,11 @@ static bool add_command(struct errand *errand, struct playout *playout, struct s
     return true;
 }
 
+static int floors_left(const struct sg_view *view)
+{
+    return sg_clamp(view->depths - view->depth + 1, 1, 10);
+}
+
 /* What a changed character would save in the fights that are left. Those get harder, so a saving
  * against the monsters met so far counts for more. */
 static int lasting_gain(struct comparison *comparison, const struct sg_game *changed)
@@ -64,7 +69,7 @@ static int lasting_gain(struct comparison *comparison, const struct sg_game *cha
     if (!comparison->practised)
         comparison->present_cost = practice_cost(searcher, searcher->game);
     comparison->practised = true;
-    int floors = sg_clamp(searcher->view->depths - searcher->view->depth + 1, 1, 10);
+    int floors = floors_left(searcher->view);
     int saving = comparison->present_cost - practice_cost(searcher, changed);
     return sg_clamp(saving, -CRYSTAL_WORTH, CRYSTAL_WORTH) * FIGHTS_ON_A_FLOOR * floors * 3 / 2;
 }
@@ -91,6 +96,13 @@ static int immediate_gain(const struct sg_view *view, const struct sg_glance *be
     after.sand_ms += spent;
     return worth_of_character(&after) - worth_of_character(before) -
            spent / 100 * dearness(view, spent) - debt / 100 * DEBT_PERCENT;
+}
+
+static int promise_of(const struct sg_view *view, const struct sg_item *item)
+{
+    if (!item->relic)
+        return 0;
+    return floors_left(view) * (RELIC_WORTH + (*item->works_with ? KINSHIP_WORTH : 0));
 }
 
 /* The thing that the pack would miss least: spare gear, or else the newest item. -1 if none. */
@@ -140,8 +152,9 @@ static bool try_getting(struct comparison *comparison, const struct sg_item *ite
         int gain = immediate_gain(comparison->searcher->view, &before, &playout);
         if (item->price_ms >= 0)
             gain += lasting_gain(comparison, playout.game);
-        /* What is free, and takes no other thing's place, may yet find a use. */
-        bool is_free = verb == SG_BUY && !making_room && !item->price_ms;
+        gain += promise_of(comparison->searcher->view, item);
+        /* A skill that is free, and takes no other's place, may yet find a use. */
+        bool is_free = verb == SG_BUY && !making_room && !item->price_ms && !item->relic;
         propose(comparison, &errand, is_free ? sg_max(gain, 0) + 1 : gain);
     }
     playout_free(&playout);

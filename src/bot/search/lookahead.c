@@ -124,10 +124,13 @@ static void play_out(const struct lookahead *look, struct playout *playout, stru
     for (int i = 0; i < plan->length; i++)
         if (plan->commands[i].verb == SG_USE)
             plan->worth -= search_item_cost(look->searcher->view);
-    struct sg_glance unhurt = *glance;
+    struct sg_glance hurt = *glance, unhurt = *glance;
+    if (glance->lives_on_sand) /* what the turns themselves take is no wound */
+        hurt.hp += playout->actions * TURN_WORTH / 1000 + 1;
     unhurt.state = SG_PLAYING;
     unhurt.hp = look->root.glance.hp;
-    plan->loss = worth_of_character(&unhurt) - worth_of_character(glance);
+    unhurt.lives_on_sand = hurt.lives_on_sand = false;
+    plan->loss = worth_of_character(&unhurt) - worth_of_character(&hurt);
 }
 
 static void add_aimed(command_list *commands, const struct sg_glance *glance,

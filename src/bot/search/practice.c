@@ -92,8 +92,10 @@ static int cost_of_fight(const struct playout *start, int skill)
     while (playout.actions < LONGEST_FIGHT && playout_act(&playout, HABIT_FIGHT))
         continue;
     const struct sg_glance *before = &start->glance, *after = &playout.glance;
-    int cost = before->sand_ms - after->sand_ms + cost_of_foes(after) +
-               HEALTH_WORTH * (before->hp - (after->state == SG_LOST ? 0 : after->hp)) +
+    int wounds = after->state == SG_LOST ? before->hp
+                 : before->lives_on_sand ? 0
+                                         : before->hp - after->hp;
+    int cost = before->sand_ms - after->sand_ms + cost_of_foes(after) + HEALTH_WORTH * wounds +
                ENERGY_WORTH * (before->energy - after->energy) / 2;
     playout_free(&playout);
     return cost;
@@ -117,7 +119,8 @@ static int cost_of_walk(const struct sg_game *game)
 {
     struct playout playout = playout_new(sg_game_copy_practice(game, NULL, 0, 0), NULL);
     int before = worth_of_character(&playout.glance);
-    int reserves = HEALTH_WORTH * playout.glance.max_hp + ENERGY_WORTH * playout.glance.max_energy;
+    int reserves = (playout.glance.lives_on_sand ? 0 : HEALTH_WORTH * playout.glance.max_hp) +
+                   ENERGY_WORTH * playout.glance.max_energy;
     for (int i = 0; i < STEPS_BETWEEN_FIGHTS; i++)
         playout_do(&playout, (struct sg_command){SG_MOVE, .direction = i / 8 % 2 ? SG_W : SG_E});
     int cost = before - worth_of_character(&playout.glance) - reserves / FIGHTS_ON_A_FLOOR;

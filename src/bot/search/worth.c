@@ -23,7 +23,8 @@ int worth_of_character(const struct sg_glance *glance)
 {
     if (glance->state == SG_LOST)
         return glance->sand_ms + DEATH_WORTH;
-    return glance->sand_ms + worth_of_health(glance->hp) + ENERGY_WORTH * glance->energy +
+    return glance->sand_ms + worth_of_health(glance->hp) -
+           (glance->lives_on_sand ? HEALTH_WORTH * glance->hp : 0) + ENERGY_WORTH * glance->energy +
            CRYSTAL_WORTH * glance->crystals;
 }
 
