@@ -23,6 +23,7 @@ static void forget_floor(struct bot *bot)
 {
     free(bot->seen);
     VEC_FREE(bot->shops);
+    VEC_FREE(bot->attempts);
     sg_grid_free(&bot->ground);
     sg_flood_free(&bot->flood);
     *bot = (struct bot){
@@ -47,6 +48,7 @@ static void look_around(struct bot *bot)
         bot->seen = sg_alloc((size_t)sg_grid_area(&bot->ground), sizeof *bot->seen);
     }
     bot->view = view;
+    bot_note_obstacles(bot);
     for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
         for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
             struct sg_point at = sg_point_add(view->at, (struct sg_point){x, y});

@@ -105,5 +105,10 @@ bool bot_risk_exploring(struct bot *bot)
     if (still_worth_reaching(bot, bot->goal) && step_towards(bot, bot->goal))
         return true;
     bot->goal = choose_goal(bot);
+    if (bot->view->goal_count && !sg_grid_any(&bot->ground, bot->goal, GROUND_PROMISING) &&
+        bot_tinker(bot)) {
+        bot->goal = NOWHERE;
+        return true;
+    }
     return step_towards(bot, bot->goal);
 }

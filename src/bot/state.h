@@ -10,6 +10,12 @@
 #include "command/cell.h"
 #include "grid/flood.h"
 
+/* How much has been spent on an obstacle that might be a lever. */
+struct attempt {
+    int id, bumps, steps;
+    struct sg_point at;
+};
+
 struct bot {
     struct sg_game *game;
     enum policy policy;
@@ -26,7 +32,8 @@ struct bot {
     int ambush_turns;     /* spent waiting for a monster to walk up */
     int waited;           /* turns spent waiting for the way to clear */
     bool explored;        /* SG_EXPLORE was refused, so a monster may hold the missing crystals */
-    VEC(struct sg_point) shops;        /* where it has stood and seen the offers */
+    VEC(struct sg_point) shops; /* where it has stood and seen the offers */
+    VEC(struct attempt) attempts;
     int detours;                       /* goals that it has chosen for itself */
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
     struct sg_point goal;              /* of bot_risk_exploring() */
@@ -42,6 +49,9 @@ bool bot_manage_pack(struct bot *bot);
 bool bot_shop(struct bot *bot);
 bool bot_roam(struct bot *bot);
 bool bot_choose_detour(struct bot *bot);
+bool bot_tinker(struct bot *bot);
+
+void bot_note_obstacles(struct bot *bot);
 
 /* For when the best that the careful bot can do may still be fatal. */
 bool bot_call_on_the_glass(struct bot *bot);

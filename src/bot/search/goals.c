@@ -85,7 +85,8 @@ static int worth_of_visit(const struct survey *survey, struct sg_point at)
         return 0;
     if (flags & SG_LOOT)
         return worth_of_loot(survey, at, flags);
-    return flags & SG_STAIRS ? 0 : scaled_by_sand(view, SHOP_WORTH);
+    return flags & SG_STAIRS ? 0
+                             : scaled_by_sand(view, view->goal_count ? 2 * SHOP_WORTH : SHOP_WORTH);
 }
 
 static bool borders_the_dark(const struct sg_view *view, struct sg_point at)
@@ -206,20 +207,33 @@ static bool head_for(struct searcher *searcher, struct sg_point goal)
     return true;
 }
 
+/* A shop has been seen, so a way to it through the dark would only be a search for a back door. */
 static bool head_for_main_goal(struct searcher *searcher, struct sg_point goal)
 {
+    const struct sg_view *view = searcher->view;
+    struct floor_notes *notes = &searcher->notes;
     if (sg_same_point(goal, NOWHERE))
         return false;
-    searcher->route.dark_steps = searcher->view->goal_count ? DARK_STEPS : 0;
-    bool has_way = route_to(&searcher->route, searcher->view, goal);
+    bool is_shop = (view_cell(view, goal).flags & (SG_SHOP | SG_STAIRS)) == SG_SHOP &&
+                   view->goal_count && !holds_a_goal(view, goal) &&
+                   !notes->shut[cell_index(view, goal)];
+    searcher->route.dark_steps = view->goal_count && !is_shop ? DARK_STEPS : 0;
+    bool has_way = route_to(&searcher->route, view, goal);
     while (!has_way && searcher->survey.queued)
-        route_next(&searcher->survey, searcher->view);
-    searcher->notes.shortcut = search_find_shortcut(searcher);
-    if (head_for(searcher, searcher->notes.shortcut.from))
+        route_next(&searcher->survey, view);
+    notes->shortcut = search_find_shortcut(searcher);
+    if (head_for(searcher, notes->shortcut.from))
         return true;
-    if (has_way)
+    if (has_way) {
         note_goal(searcher, goal);
-    return has_way;
+        return true;
+    }
+    if (is_shop) {
+        notes->shut[cell_index(view, goal)] = true;
+        return head_for_main_goal(searcher, search_next_stop(searcher));
+    }
+    notes->cut_off = goal;
+    return head_for(searcher, search_find_device(searcher));
 }
 
 void search_choose_goal(struct searcher *searcher)
@@ -229,12 +243,13 @@ void search_choose_goal(struct searcher *searcher)
                             INT_MAX};
     searcher->to_marks.dark_steps = DARK_STEPS;
     searcher->route.dark_steps = 0;
-    searcher->notes.shortcut.from = NOWHERE;
+    searcher->notes.shortcut.from = searcher->notes.cut_off = NOWHERE;
     struct sg_point goal = main_goal(&survey);
     if (!view->goal_count)
         measure_marks(&survey);
     look_outwards(&survey, sg_same_point(goal, NOWHERE));
-    if (head_for(searcher, survey.detour) || head_for_main_goal(searcher, goal))
+    if (head_for(searcher, survey.detour) || head_for(searcher, search_find_device(searcher)) ||
+        head_for_main_goal(searcher, goal))
         return;
     if (!sg_same_point(goal, NOWHERE))
         look_outwards(&survey, true);

@@ -56,8 +56,8 @@ static bool same_command(const struct sg_command *a, const struct sg_command *b)
 
 static void keep(struct lookahead *look, const struct plan *plan)
 {
-    const struct floor_notes *notes = &look->searcher->notes;
-    if (notes->regrets && same_command(&plan->first, &notes->regretted))
+    const struct sg_command *regretted = search_regretted(look->searcher);
+    if (regretted && same_command(&plan->first, regretted))
         return;
     int place = 0;
     while (place < look->plan_count && !same_command(&look->plans[place].first, &plan->first))
@@ -277,7 +277,7 @@ struct sg_command search_look_ahead(struct searcher *searcher, int *expected_los
         look.may_walk = walk.worth > fight.worth;
     }
     bool searched =
-        look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL || notes->regrets;
+        look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL || notes->regret;
     look.prunes = true;
     if (searched)
         extend(&look, (struct plan){.habit = HABIT_FIGHT});

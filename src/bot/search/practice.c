@@ -74,6 +74,18 @@ static int loot_number(struct searcher *searcher, const char *name)
     return searcher->loot.count;
 }
 
+bool practice_is_device(struct searcher *searcher, const char *name)
+{
+    EACH (obstacle, searcher->obstacles)
+        if (!strcmp(obstacle->name, name))
+            return obstacle->is_device;
+    struct playout playout = walk_east(searcher, name);
+    bool is_device = playout.actions == STEPS_TO_THING;
+    playout_free(&playout);
+    VEC_PUSH(searcher->obstacles, (struct obstacle){name, is_device});
+    return is_device;
+}
+
 void practice_observe(struct searcher *searcher)
 {
     const struct sg_view *view = searcher->view;

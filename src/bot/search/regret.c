@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "bot/search/state.h"
 #include "bot/search/worth.h"
+#include "command/cell.h"
 
 enum { LOST_GROUND_COST = 1500, FOE_HEALING_COST = 400 };
 
@@ -13,7 +14,35 @@ void search_remember(struct searcher *searcher, struct sg_command command, int e
     struct floor_notes *notes = &searcher->notes;
     memmove(notes->past + 1, notes->past, sizeof notes->past - sizeof *notes->past);
     notes->past[0] = (struct moment){view->at, view->hp, expected_loss, command};
-    notes->regrets = false;
+    notes->regret -= notes->regret > 0;
+}
+
+const struct sg_command *search_regretted(const struct searcher *searcher)
+{
+    const struct floor_notes *notes = &searcher->notes;
+    return notes->regret && sg_same_point(notes->regretted.at, searcher->view->at)
+               ? &notes->regretted.command
+               : NULL;
+}
+
+/* The action that cost the most health; or if death is near, the earliest that can be undone. What
+ * it went for is given up. */
+static void blame(struct searcher *searcher, const struct moment *earliest, bool doomed)
+{
+    struct floor_notes *notes = &searcher->notes;
+    notes->regretted = *earliest;
+    notes->regret = REMEMBERED_MOMENTS + 1;
+    int hp = searcher->view->hp, most = 0;
+    for (const struct moment *moment = notes->past; moment <= earliest && !doomed; moment++) {
+        if (moment->hp - hp > most) {
+            most = moment->hp - hp;
+            notes->regretted = *moment;
+        }
+        hp = moment->hp;
+    }
+    struct sg_point ahead = sg_step(notes->regretted.at, notes->regretted.command.direction);
+    if (notes->regretted.command.verb == SG_MOVE && view_has_cell(searcher->view, ahead))
+        notes->browsed[cell_index(searcher->view, ahead)] = true;
 }
 
 /* Of the moments that look like the one that a power leads to, the earliest. */
@@ -58,8 +87,7 @@ bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_co
         const struct moment *then = preview->result == SG_DONE ? moment_of(notes, preview) : NULL;
         if (!then || gain_of(view, preview, then, expected_loss) <= 0)
             continue;
-        notes->regrets = true;
-        notes->regretted = then->command;
+        blame(searcher, then, expected_loss >= DOOM_LOSS);
         size_t kept = (size_t)(notes->past + REMEMBERED_MOMENTS - (then + 1));
         memmove(notes->past, then + 1, kept * sizeof *then);
         memset(notes->past + kept, 0, sizeof notes->past - kept * sizeof *then);

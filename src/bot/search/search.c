@@ -26,6 +26,8 @@ static void free_notes(struct floor_notes *notes)
     free(notes->browsed);
     free(notes->trodden);
     free(notes->dead_ends);
+    free(notes->shut);
+    VEC_FREE(notes->devices);
 }
 
 void search_free(struct searcher *searcher)
@@ -37,6 +39,7 @@ void search_free(struct searcher *searcher)
     route_free(&searcher->route);
     route_free(&searcher->to_marks);
     VEC_FREE(searcher->loot);
+    VEC_FREE(searcher->obstacles);
     free(searcher);
 }
 
@@ -51,6 +54,8 @@ static void start_notes(struct searcher *searcher)
                                            .browsed = sg_alloc(area, sizeof(bool)),
                                            .trodden = sg_alloc(area, sizeof(bool)),
                                            .dead_ends = sg_alloc(area, sizeof(uint8_t)),
+                                           .shut = sg_alloc(area, sizeof(bool)),
+                                           .cut_off = NOWHERE,
                                            .goal = NOWHERE,
                                            .stop = NOWHERE};
     searcher->errand.count = 0;
@@ -110,6 +115,19 @@ static bool run_errand(struct searcher *searcher, struct sg_command *command)
     return preview_of(searcher, command);
 }
 
+/* A device that has been tried in vain is no longer a goal. */
+static bool work_device(struct searcher *searcher, struct sg_command *command)
+{
+    if (!sg_same_point(searcher->notes.goal, searcher->view->at))
+        return false;
+    searcher->errand = search_work_device(searcher);
+    searcher->errand_done = 0;
+    if (searcher->errand.count)
+        return run_errand(searcher, command);
+    search_choose_goal(searcher);
+    return false;
+}
+
 static bool descend(struct searcher *searcher, struct sg_command *command)
 {
     *command = bot_way_down(searcher->view);
@@ -167,6 +185,7 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
     note_progress(notes, view);
     note_keeper(notes, view, &glance);
     practice_observe(searcher);
+    search_note_devices(searcher);
 
     bool in_danger = sees(view, SG_HOSTILE) || view->threat || glance.here != SG_FOOTING_SAFE;
     if (in_danger)
@@ -176,6 +195,8 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
     search_choose_goal(searcher);
     if (descend(searcher, command))
         return true;
+    if (!in_danger && work_device(searcher, command))
+        return true;
     while (!view->threat && sg_same_point(notes->shortcut.from, view->at)) {
         if (search_take_shortcut(searcher, command))
             return true;
@@ -184,7 +205,7 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
     bool has_goal = !sg_same_point(notes->goal, NOWHERE);
     if ((!in_danger && !has_goal) || notes->stalled > HOPELESS)
         return false;
-    if (!in_danger && !notes->regrets && walk_safely(searcher, &glance, command))
+    if (!in_danger && !search_regretted(searcher) && walk_safely(searcher, &glance, command))
         return true;
     *command = search_look_ahead(searcher, expected_loss);
     return preview_of(searcher, command);

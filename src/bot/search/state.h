@@ -4,7 +4,7 @@
 
 #include "bot/search/playout.h"
 
-enum { LARGEST_ENCOUNTER = 3, REMEMBERED_ENCOUNTERS = 8, LONGEST_ERRAND = 3 };
+enum { LARGEST_ENCOUNTER = 3, REMEMBERED_ENCOUNTERS = 8, LONGEST_ERRAND = 6 };
 enum { FIGHTS_ON_A_FLOOR = 10, REMEMBERED_MOMENTS = 3 };
 
 /* What one wasted action adds to `stalled` in the notes. A step that gets nearer takes off 1. */
@@ -38,6 +38,19 @@ struct shortcut {
     int steps; /* to the goal by way of it, with its price */
 };
 
+struct device {
+    int id;
+    int tried; /* 1 + the turn when it last was, or 0 */
+    struct sg_point at;
+    struct sg_point prize; /* what it might open the way to, or NOWHERE */
+};
+
+/* A kind of obstacle that was walked into in the practice room. */
+struct obstacle {
+    const char *name;
+    bool is_device;
+};
+
 /* A choice that was made, and the worth of the health that it was expected to cost. */
 struct moment {
     struct sg_point at;
@@ -63,11 +76,14 @@ struct floor_notes {
     uint64_t stops;       /* a hash of those that it was chosen from */
     int tour_turn;        /* and when */
     struct shortcut shortcut;
-    uint8_t *dead_ends; /* by cell: a bit for each direction in which a shortcut failed */
+    uint8_t *dead_ends;      /* by cell: a bit for each direction in which a shortcut failed */
+    bool *shut;              /* by cell: a shop that no way was found to */
+    struct sg_point cut_off; /* a goal that must be reached and has no way to it, or NOWHERE */
+    VEC(struct device) devices;
 
     struct moment past[REMEMBERED_MOMENTS]; /* the latest first */
-    bool regrets;                           /* it has just turned back */
-    struct sg_command regretted;            /* what it did here the last time */
+    struct moment regretted;                /* what it last turned back from */
+    int regret; /* for how many more actions that is not to be repeated */
 };
 
 struct searcher {
@@ -79,6 +95,7 @@ struct searcher {
     struct route to_marks;      /* from a map's marks or a tour's stop, through the dark too */
 
     VEC(struct loot) loot;
+    VEC(struct obstacle) obstacles;
     struct encounter encounters[REMEMBERED_ENCOUNTERS]; /* a ring */
     int encounter_count;
     struct errand errand;
@@ -110,6 +127,14 @@ struct shortcut search_find_shortcut(const struct searcher *searcher);
 /* False unless the shortcut in the notes starts here, and works. */
 bool search_take_shortcut(struct searcher *searcher, struct sg_command *command);
 
+void search_note_devices(struct searcher *searcher);
+
+/* A cell beside a device that is worth a visit, by the survey; or NOWHERE. */
+struct sg_point search_find_device(struct searcher *searcher);
+
+/* What to do with a device that is adjacent. It has no commands if nothing pays. */
+struct errand search_work_device(struct searcher *searcher);
+
 /* The best action of a fight, or of any other moment that could hurt, and the worth of the health
  * that is likely to be lost all the same. */
 struct sg_command search_look_ahead(struct searcher *searcher, int *expected_loss);
@@ -117,11 +142,17 @@ struct sg_command search_look_ahead(struct searcher *searcher, int *expected_los
 /* Notes the command that is about to be played. */
 void search_remember(struct searcher *searcher, struct sg_command command, int expected_loss);
 
+/* The command that was turned back from in this very position, or NULL. */
+const struct sg_command *search_regretted(const struct searcher *searcher);
+
 /* Sets the command, if a power that undoes the last few is worth its price. */
 bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_command *command);
 
 /* Notes the monsters and the loot in sight, to practise on. */
 void practice_observe(struct searcher *searcher);
+
+/* Whether an obstacle of this blueprint does anything when it is walked into. */
+bool practice_is_device(struct searcher *searcher, const char *name);
 
 /* What the character of a game would lose in a typical fight and the walk to the next one. */
 int practice_cost(const struct searcher *searcher, const struct sg_game *game);

@@ -61,7 +61,8 @@ static void add_stop(struct tour *tour, struct sg_point at, enum sg_goal_kind ki
 
 static bool is_open(const struct searcher *searcher, struct sg_point at)
 {
-    return !searcher->notes.browsed[cell_index(searcher->view, at)];
+    int cell = cell_index(searcher->view, at);
+    return !searcher->notes.browsed[cell] && !searcher->notes.shut[cell];
 }
 
 static struct tour list_stops(const struct searcher *searcher)
