@@ -5,16 +5,20 @@
 
 static const char *const switches[] = {"false", "true", NULL};
 static const char *const color_depths[] = {"auto", "never", "16", "256", NULL};
+static const char *const looks[] = {"rich", "lean", NULL};
 static const char *const backgrounds[] = {"auto", "dark", "light", NULL};
 
 const struct setting_row settings_table[SETTINGS] = {
     [SET_COLOR] =
         {"color", color_depths, COLOR_AUTO,
          "How much colour to use. Auto goes by the terminal. Nothing is told by colour alone."},
+    [SET_LOOK] =
+        {"look", looks, LOOK_RICH,
+         "Rich has torchlight and solid walls. Lean colours only things, for a slow line."},
     [SET_BACKGROUND] = {"background", backgrounds, BACKGROUND_AUTO,
                         "Which background the colours are chosen for. Auto asks the terminal."},
     [SET_MINIMAP] = {"minimap", switches, true, "Show the minimap in the sidebar."},
-    [SET_FLASH] = {"flash", switches, true, "Flash hits, wounds and crystals for a moment."},
+    [SET_FLASH] = {"flash", switches, true, "Show shots, hits, blasts and powers for a moment."},
     [SET_BELL] = {"bell", switches, false, "Ring for a crystal, a death and mortal danger."},
     [SET_MOUSE] = {"mouse", switches, true,
                    "Take clicks. Turn it off to select text with the mouse instead."},

@@ -9,6 +9,7 @@
 
 enum setting {
     SET_COLOR,
+    SET_LOOK,
     SET_BACKGROUND,
     SET_MINIMAP,
     SET_FLASH,

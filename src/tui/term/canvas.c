@@ -10,7 +10,7 @@
 void canvas_reset(struct canvas *canvas, int width, int height)
 {
     struct tile *tiles = sg_resize(canvas->tiles, sizeof *tiles * (size_t)(width * height));
-    *canvas = (struct canvas){width, height, tiles, {0, 0}};
+    *canvas = (struct canvas){width, height, tiles, .medium = canvas->medium};
     for (int i = 0; i < width * height; i++)
         tiles[i] = canvas_tile(' ', PLAIN);
 }
@@ -52,6 +52,23 @@ void canvas_restyle(struct canvas *canvas, struct sg_point at, style look)
     struct tile *tile = tile_at(canvas, at.x, at.y);
     if (tile)
         tile->look = look;
+}
+
+void canvas_shade(struct canvas *canvas, struct rect area, int ground)
+{
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            struct tile *tile = tile_at(canvas, x, y);
+            if (tile)
+                tile->look = (tile->look & ~ANY_GROUND) | ON_GROUND(ground);
+        }
+    }
+}
+
+void canvas_rule(struct canvas *canvas, struct rect area)
+{
+    area.h = 1;
+    canvas_fill(canvas, area, FADED, canvas_either(canvas, L'─', '-'));
 }
 
 /* Takes one character from the string, and returns the columns that it fills: 0 for an accent. */
@@ -128,9 +145,12 @@ int canvas_print(struct canvas *canvas, int x, int y, style look, const char *fo
 
 struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title)
 {
-    canvas_fill(canvas, area, SG_COLOR_STONE, '+');
-    canvas_fill(canvas, (struct rect){area.x + 1, area.y, area.w - 2, area.h}, SG_COLOR_STONE, '-');
-    canvas_fill(canvas, (struct rect){area.x, area.y + 1, area.w, area.h - 2}, SG_COLOR_STONE, '|');
+    canvas_fill(canvas, area, SG_COLOR_STONE, canvas_either(canvas, L'─', '-'));
+    canvas_fill(canvas, (struct rect){area.x, area.y + 1, area.w, area.h - 2}, SG_COLOR_STONE,
+                canvas_either(canvas, L'│', '|'));
+    for (int i = 0; i < 4; i++)
+        canvas_put(canvas, area.x + i % 2 * (area.w - 1), area.y + i / 2 * (area.h - 1),
+                   SG_COLOR_STONE, canvas_either(canvas, L"╭╮╰╯"[i], '+'));
     canvas_fill(canvas, (struct rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, PLAIN, ' ');
     if (*title) {
         canvas_put(canvas, area.x + 2, area.y, PLAIN, ' ');

@@ -19,7 +19,7 @@ struct tile {
 
 static inline bool canvas_is_blank(const struct tile *tile)
 {
-    return tile->glyph == ' ' && !(tile->look & SEEN_ON_BLANKS) && !tile->accents[0];
+    return tile->glyph == ' ' && !(tile->look & (SEEN_ON_BLANKS | ANY_GROUND)) && !tile->accents[0];
 }
 
 static inline bool canvas_is_ascii(const struct tile *tile)
@@ -43,6 +43,8 @@ struct canvas {
     int width, height;
     struct tile *tiles; /* row by row */
     struct sg_point cursor;
+    struct medium medium;
+    int log_rows; /* so many of the last rows may have scrolled up since the frame before */
 };
 
 static inline struct tile *canvas_row(const struct canvas *canvas, int y)
@@ -50,7 +52,13 @@ static inline struct tile *canvas_row(const struct canvas *canvas, int y)
     return canvas->tiles + y * canvas->width;
 }
 
-/* Makes it blank, and of this size. */
+/* The first glyph where the medium has Unicode, and otherwise the second. */
+static inline wchar_t canvas_either(const struct canvas *canvas, wchar_t unicode, char ascii)
+{
+    return canvas->medium.unicode ? unicode : ascii;
+}
+
+/* Makes it blank, and of this size. It keeps its medium. */
 void canvas_reset(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 
@@ -59,6 +67,12 @@ void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t gl
 
 /* Changes a tile's style and keeps its glyph. */
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);
+
+/* Puts a ground behind what is there. */
+void canvas_shade(struct canvas *canvas, struct rect area, int ground);
+
+/* A line across the first row of the area. */
+void canvas_rule(struct canvas *canvas, struct rect area);
 
 /* These take UTF-8, show '?' for what the locale lacks, and return the column after the last. */
 int canvas_print(struct canvas *canvas, int x, int y, style look, const char *format, ...)

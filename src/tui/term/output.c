@@ -26,7 +26,7 @@ struct output output_new(void)
 {
     return (struct output){
         .cursor = NOWHERE,
-        .pen = {HUE_DEFAULT, 0},
+        .pen = PLAIN_PEN,
         .address = terminfo_string("cup"),
         .plain = plain_pen(),
         .bold = terminfo_string("bold"),
@@ -34,6 +34,7 @@ struct output output_new(void)
         .underline = terminfo_string("smul"),
         .moves_with_effects = tigetflag("msgr") > 0,
         .reverse = terminfo_string("rev"),
+        .italic = terminfo_string("sitm"),
         .blank_left = terminfo_string("el1"),
         .blank_right = terminfo_string("el"),
         .blank_some = terminfo_string("ech"),
@@ -98,7 +99,7 @@ void output_move(struct output *output, struct sg_point to)
         return;
     struct pen pen = output->pen;
     if (!output->moves_with_effects)
-        output_set_pen(output, (struct pen){pen.hue, 0});
+        output_set_pen(output, (struct pen){.hue = pen.hue, .ground = pen.ground});
     add_move(output, to);
     if (!output->moves_with_effects)
         output_set_pen(output, pen);
@@ -112,30 +113,65 @@ int output_distance(struct sg_point from, struct sg_point to)
            (down >= 0 ? sg_min(down, 4) : 3 + (down < -1));
 }
 
+/* Whether the way from one pen to the other is through the plain one. */
+static bool needs_reset(struct pen from, struct pen to)
+{
+    return from.effects & ~to.effects || (to.hue == HUE_DEFAULT && from.hue != to.hue) ||
+           (from.ground && !to.ground);
+}
+
+int output_pen_distance(struct pen from, struct pen to)
+{
+    enum { HUE_BYTES = 9, EFFECT_BYTES = 2 };
+    bool resets = needs_reset(from, to);
+    if (resets)
+        from = PLAIN_PEN;
+    return resets + EFFECT_BYTES * (from.effects != to.effects) +
+           HUE_BYTES * ((from.hue != to.hue) + (from.ground != to.ground));
+}
+
+/* Joins the codes from `start` on into one, where they are of the standard form: ESC [ 1 m and
+ * ESC [ 4 m become ESC [ 1 ; 4 m. */
+static void join_codes(struct text *codes, size_t start)
+{
+    size_t kept = start;
+    for (size_t i = start; i < codes->length; i++) {
+        bool seam = codes->length - i > 3 && memcmp(&codes->bytes[i], "m\033[", 3) == 0 &&
+                    codes->bytes[i + 3 + strspn(&codes->bytes[i + 3], "0123456789;")] == 'm';
+        codes->bytes[kept++] = seam ? ';' : codes->bytes[i];
+        i += seam ? 2 : 0;
+    }
+    codes->length = kept;
+}
+
 void output_set_pen(struct output *output, struct pen pen)
 {
-    if ((output->pen.effects & ~pen.effects) ||
-        (pen.hue == HUE_DEFAULT && output->pen.hue != pen.hue)) {
+    size_t start = output->bytes.length;
+    if (needs_reset(output->pen, pen)) {
         output_add(output, output->plain);
-        output->pen = (struct pen){HUE_DEFAULT, 0};
+        output->pen = PLAIN_PEN;
     }
     unsigned gained = pen.effects & ~output->pen.effects;
     output_add(output, gained & BOLD ? output->bold : NULL);
     output_add(output, gained & DIM ? output->dim : NULL);
     output_add(output, gained & UNDERLINE ? output->underline : NULL);
     output_add(output, gained & REVERSE ? output->reverse : NULL);
+    output_add(output, gained & ITALIC ? output->italic : NULL);
     /* Written directly, not with setaf: --color may ask for more colours than the entry lists. */
     if (pen.hue != output->pen.hue && pen.hue >= 16)
         sg_text_add(&output->bytes, "\033[38;5;%dm", pen.hue);
     else if (pen.hue != output->pen.hue)
         sg_text_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
+    if (pen.ground != output->pen.ground)
+        sg_text_add(&output->bytes, "\033[48;5;%dm", pen.ground);
+    join_codes(&output->bytes, start);
     output->pen = pen;
 }
 
 void output_prepare_erase(struct output *output)
 {
-    if (output->pen.effects & SEEN_ON_BLANKS)
-        output_set_pen(output, (struct pen){HUE_DEFAULT, 0});
+    if (output->pen.effects & SEEN_ON_BLANKS || output->pen.ground)
+        output_set_pen(output, PLAIN_PEN);
 }
 
 static void add_character(struct output *output, wchar_t character)
@@ -153,6 +189,8 @@ void output_put(struct output *output, const struct tile *tile)
     for (int i = 0; i < MOST_ACCENTS && tile->accents[i]; i++)
         add_character(output, tile->accents[i]);
     output->cursor.x++;
-    if (!canvas_is_ascii(tile))
-        output->cursor = NOWHERE; /* terminals disagree about widths */
+    /* Terminals disagree about widths, but not about those of lines and blocks. */
+    bool is_line_or_block = tile->glyph >= L'─' && tile->glyph <= L'▟' && !tile->accents[0];
+    if (!canvas_is_ascii(tile) && !is_line_or_block)
+        output->cursor = NOWHERE;
 }

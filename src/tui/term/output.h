@@ -16,7 +16,7 @@ struct output {
     struct pen pen;
 
     /* Capabilities; NULL where the terminal has none. */
-    const char *address, *plain, *bold, *dim, *underline, *reverse;
+    const char *address, *plain, *bold, *dim, *underline, *reverse, *italic;
     const char *blank_left, *blank_right, *blank_some, *delete_row;
     struct motion up, down, left, right;
     bool moves_with_effects; /* the cursor can move while bold, reverse or the like is on */
@@ -33,10 +33,11 @@ void output_move(struct output *output, struct sg_point to);
 void output_set_pen(struct output *output, struct pen pen);
 void output_put(struct output *output, const struct tile *tile);
 
-/* Call it before erasing or scrolling: some terminals fill new blanks in reverse video. */
+/* Call it before erasing or scrolling: some terminals fill new blanks with the pen's ground. */
 void output_prepare_erase(struct output *output);
 
-/* About how many bytes a move takes. */
+/* About how many bytes a change of pen takes, and a move. */
+int output_pen_distance(struct pen from, struct pen to);
 int output_distance(struct sg_point from, struct sg_point to);
 
 #endif

@@ -1,5 +1,7 @@
 #include "tui/term/painter.h"
 
+#include <limits.h>
+
 #include "tui/term/erase.h"
 #include "tui/term/scroll.h"
 
@@ -11,14 +13,15 @@ enum { MOST_TO_ROUTE = 48 };
 
 static bool same_pen(struct pen a, struct pen b)
 {
-    return a.hue == b.hue && a.effects == b.effects;
+    return a.hue == b.hue && a.effects == b.effects && a.ground == b.ground;
 }
 
 /* Whether this pen paints the stroke as it should look. Most pens will do for a blank. */
 static bool suits(struct pen pen, const struct stroke *stroke)
 {
-    return canvas_is_blank(stroke->tile) ? !(pen.effects & SEEN_ON_BLANKS)
-                                         : same_pen(pen, stroke->pen);
+    bool shows_only_ground = stroke->tile->glyph == ' ' && !stroke->tile->accents[0] &&
+                             !((pen.effects | stroke->pen.effects) & SEEN_ON_BLANKS);
+    return shows_only_ground ? pen.ground == stroke->pen.ground : same_pen(pen, stroke->pen);
 }
 
 static struct stroke stroke_at(const struct painter *painter, struct sg_point at)
@@ -106,13 +109,20 @@ static void paint_with_pen(struct painter *painter, struct output *output)
     painter->strokes.count = kept;
 }
 
-/* Keeps `last`, the pen of the cursor's tile, to the end, so that painting finishes near there. */
-static struct pen next_pen(const struct painter *painter, struct pen last)
+/* The pen that takes fewest bytes to change to. It keeps `last`, the pen of the cursor's tile, to
+ * the end, so that painting finishes near there. */
+static struct pen next_pen(const struct painter *painter, struct pen present, struct pen last)
 {
-    EACH (stroke, painter->strokes)
-        if (!same_pen(stroke->pen, last))
-            return stroke->pen;
-    return last;
+    struct pen best = last;
+    int least = INT_MAX;
+    EACH (stroke, painter->strokes) {
+        int distance = output_pen_distance(present, stroke->pen);
+        if (distance < least && !same_pen(stroke->pen, last)) {
+            best = stroke->pen;
+            least = distance;
+        }
+    }
+    return best;
 }
 
 void painter_paint(struct painter *painter, const struct canvas *canvas,
@@ -130,7 +140,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas,
     struct pen last = palette_pen(palette, canvas->tiles[cursor.y * canvas->width + cursor.x].look);
     paint_with_pen(painter, output);
     while (painter->strokes.count) {
-        output_set_pen(output, next_pen(painter, last));
+        output_set_pen(output, next_pen(painter, output->pen, last));
         paint_with_pen(painter, output);
     }
     approach(painter, output, cursor);

@@ -1,5 +1,9 @@
 #include "tui/term/palette.h"
 
+#include <wchar.h>
+
+#include "tui/term/hue.h"
+
 enum basic { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, GREY = 8, BRIGHT = 8 };
 
 /* The hues for a dark background are middle tones that can be read on white too, because not
@@ -32,30 +36,65 @@ const char *palette_ink_name(int ink)
     return inks[ink].name;
 }
 
+static bool is_rich(const struct palette *palette)
+{
+    return palette->colors == 256 && palette->look == LOOK_RICH;
+}
+
+struct medium palette_medium(const struct palette *palette)
+{
+    bool lean = palette->look == LOOK_LEAN;
+    return (struct medium){is_rich(palette), lean, palette->light,
+                           .unicode = !lean && wcwidth(L'\u2580') == 1 && wcwidth(L'\u256d') == 1};
+}
+
+int palette_hue(int ink, bool on_light)
+{
+    if (ink == PLAIN || ink >= INKS)
+        return on_light ? HUE_BLACK : HUE_WHITE;
+    return on_light ? inks[ink].light : inks[ink].dark;
+}
+
+static struct pen pen_of(int hue, unsigned effects)
+{
+    return (struct pen){.hue = (int16_t)hue, .effects = (uint16_t)effects};
+}
+
 static struct pen stock_pen(const struct palette *palette, int ink)
 {
     const struct ink *row = &inks[ink];
     if (palette->colors == 256)
-        return (struct pen){palette->light ? row->light : row->dark, 0};
+        return pen_of(palette->light ? row->light : row->dark, 0);
     if (ink == FADED && palette->colors < 16)
-        return (struct pen){HUE_DEFAULT, DIM};
+        return pen_of(HUE_DEFAULT, DIM);
     /* Without colour, walls are always faint. The floor still shows what is in sight, and a step
      * has less to repaint. */
     if (!palette->colors)
-        return (struct pen){HUE_DEFAULT, ink == SG_COLOR_STONE ? DIM : 0};
+        return pen_of(HUE_DEFAULT, ink == SG_COLOR_STONE ? DIM : 0);
     if (row->basic >= palette->colors)
-        return (struct pen){row->basic - BRIGHT, BOLD};
-    return (struct pen){row->basic, row->basic_effects};
+        return pen_of(row->basic - BRIGHT, BOLD);
+    return pen_of(row->basic, row->basic_effects);
+}
+
+/* On a ground of ours, the ink is chosen for that ground and not for the terminal's. */
+static struct pen rich_pen(const struct palette *palette, int ink, style look)
+{
+    int hue = look >> 16 & 0xff, ground = (int)(look >> 24);
+    if (!hue && ground)
+        hue = palette_hue(ink, hue_brightness(ground) > 128);
+    struct pen pen = hue ? pen_of(hue, 0) : stock_pen(palette, ink);
+    pen.ground = (uint8_t)ground;
+    return pen;
 }
 
 struct pen palette_pen(const struct palette *palette, style look)
 {
-    int ink = look & ~EFFECTS;
+    int ink = look & 0xff;
     if (ink >= INKS)
         ink = PLAIN; /* a colour of a later release, in a recording */
-    struct pen pen = stock_pen(palette, ink);
+    struct pen pen = is_rich(palette) ? rich_pen(palette, ink, look) : stock_pen(palette, ink);
     if (palette->hues[ink] != HUE_STOCK && palette->hues[ink] < palette->colors)
-        pen = (struct pen){(int16_t)palette->hues[ink], 0};
+        pen = (struct pen){.hue = (int16_t)palette->hues[ink], .ground = pen.ground};
     pen.effects |= look & EFFECTS;
     if (pen.effects & DIM)
         pen.effects &= ~BOLD;

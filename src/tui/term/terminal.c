@@ -95,7 +95,7 @@ static void send_bytes(struct output *output)
 /* Leaves the screen blank and plain, as curses believes it to be. */
 static void blank_screen(struct terminal *terminal)
 {
-    output_set_pen(&terminal->output, (struct pen){HUE_DEFAULT, 0});
+    output_set_pen(&terminal->output, PLAIN_PEN);
     output_add(&terminal->output, PASTE_MARKS_OFF);
     send_bytes(&terminal->output);
     clearok(curscr, TRUE);
@@ -127,6 +127,7 @@ void terminal_configure(struct terminal *terminal, struct terminal_options optio
         .hues = options.hues,
         .not_colored = effects_without_color(),
         .cannot_underline = !terminal->output.underline,
+        .look = options.look,
     };
     input_take_clicks(options.mouse);
     terminal_clear(terminal);
@@ -173,6 +174,11 @@ void terminal_close(struct terminal *terminal)
 struct sg_point terminal_size(const struct terminal *terminal)
 {
     return terminal->size;
+}
+
+struct medium terminal_medium(const struct terminal *terminal)
+{
+    return palette_medium(&terminal->palette);
 }
 
 struct keyboard *terminal_keyboard(struct terminal *terminal)

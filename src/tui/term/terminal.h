@@ -16,6 +16,7 @@ enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 struct terminal_options {
     enum color_depth color;
     enum background background;
+    enum look look;
     bool mouse;
     const int *hues; /* for each ink; they must outlive the terminal */
 };
@@ -38,6 +39,8 @@ void terminal_clear(struct terminal *terminal);
 
 /* Columns and rows, as of the last clearing. */
 struct sg_point terminal_size(const struct terminal *terminal);
+
+struct medium terminal_medium(const struct terminal *terminal);
 
 struct keyboard *terminal_keyboard(struct terminal *terminal);
 

@@ -73,7 +73,7 @@ void menu_draw(struct menu *menu, struct ui *ui)
     menu_draw_rows(menu, canvas, list);
     if (below) {
         struct flow flow = {canvas, {list.x, list.y + list.h + 1, list.w, below - 1}, 0, 0};
-        canvas_fill(canvas, (struct rect){list.x, list.y + list.h, list.w, 1}, FADED, '-');
+        canvas_rule(canvas, (struct rect){list.x, list.y + list.h, list.w, 1});
         canvas_flow(&flow, PLAIN, menu->rows.items[menu->at].detail);
     }
     ui_bar(ui, menu->name ? menu->name : menu->title,
