@@ -6,7 +6,7 @@
     <Door/>
   </entity>
   <entity name="LockedDoor" inherits="Door">
-    <Look color="gold" label="locked door" description="Someone thought this room worth a lock."/>
+    <Look glyph="]" color="gold" label="locked door" description="Someone thought this room worth a lock."/>
     <Lock/>
   </entity>
   <entity name="Chest">
@@ -22,7 +22,7 @@
     <holds table="Finds"/>
   </entity>
   <entity name="LockedChest" inherits="Chest">
-    <Look label="locked chest"/>
+    <Look glyph="9" label="locked chest"/>
     <Lock/>
     <holds table="Gear"/>
     <holds table="Consumables"/>

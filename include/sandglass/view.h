@@ -81,6 +81,17 @@ struct sg_thing {
     bool awake;
     int id; /* the same for as long as it is on this floor, and never 0 */
     struct sg_items statuses;
+    bool elite;  /* it has an affix */
+    bool hunter; /* view.hunter_turns and view.hunter_speed are its */
+};
+
+/* How a floor looks by torchlight, in numbers of a terminal's fixed colours, 16 to 255. Each is 0
+ * where the floor leaves it to the front end. */
+struct sg_palette {
+    int wall_near, wall_middle, wall_far;
+    int ground_near, ground_middle, ground_far;
+    int mortar, specks; /* the glyphs of the wall, and of the ground */
+    int memory;         /* the glyphs of what is out of sight */
 };
 
 /* A place worth going back to: stairs, a shop, a closed chest, a lock, something left lying. */
@@ -144,7 +155,14 @@ struct sg_message {
 };
 
 /* A moment that a front end may flash or sound. */
-enum sg_cue_kind { SG_CUE_HIT, SG_CUE_HURT, SG_CUE_CRYSTAL, SG_CUE_DEATH };
+enum sg_cue_kind {
+    SG_CUE_HIT,
+    SG_CUE_HURT,
+    SG_CUE_CRYSTAL,
+    SG_CUE_DEATH,
+    SG_CUE_TURN_BACK, /* the player was `at` before it */
+    SG_CUE_POWER,     /* any other power of the glass */
+};
 
 struct sg_cue {
     enum sg_cue_kind kind;
@@ -214,6 +232,7 @@ struct sg_view {
     const struct sg_event *events; /* of the last command alone */
     int event_count;
     const char *floor_name; /* its blueprint */
+    struct sg_palette palette;
     const struct sg_exit *exits;
     int exit_count;
 

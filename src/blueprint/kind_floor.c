@@ -1,5 +1,6 @@
 /* <floor> */
 #include "blueprint/contents.h"
+#include "blueprint/palette.h"
 #include "blueprint/picture.h"
 #include "blueprint/room_choices.h"
 
@@ -130,6 +131,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     floor->find_rooms = sg_loader_rules(loader)->fixed_floors_have_rooms;
     sg_room_choices_read(loader, recipe, floor);
     floor->gifts = sg_gifts_read(loader, recipe);
+    floor->palette = sg_palette_read(loader, recipe);
     floor->scatters.items = sg_recipe_list(loader, recipe, &scatter_form, &floor->scatters.count);
     EACH (scatter, floor->scatters)
         sg_extent_check(loader, recipe,
@@ -145,8 +147,8 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     }
 }
 
-static const struct form *const children[] = {&sg_rooms_form, &scatter_form, &sg_gives_form,
-                                              &sg_legend_form, &map_form};
+static const struct form *const children[] = {&sg_rooms_form,   &scatter_form,   &sg_gives_form,
+                                              &sg_palette_form, &sg_legend_form, &map_form};
 
 const struct kind sg_floor_kind = {
     .form = {.name = "floor",

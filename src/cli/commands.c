@@ -5,7 +5,7 @@
 #define SEEDS (TAKES(SEED) | TAKES(DAILY))
 #define SETUP (SEEDS | TAKES(MODE) | TAKES(FLOOR) | TAKES(PRESET) | TAKES(POINTS) | TAKES(CURSE))
 #define FOLDER (TAKES(NAME) | TAKES(STATE_DIR))
-#define SCREEN (TAKES(COLOR) | TAKES(TEXT) | TAKES(HOST) | TAKES(IDLE))
+#define SCREEN (TAKES(COLOR) | TAKES(LOOK) | TAKES(TEXT) | TAKES(HOST) | TAKES(IDLE))
 #define GAME (SETUP | FOLDER | SCREEN | TAKES(NEW) | TAKES(TRACE))
 
 const struct cli_command cli_commands[] = {
@@ -14,8 +14,8 @@ const struct cli_command cli_commands[] = {
      "Play by lines on standard input, with JSON for answers"},
     {"scores", "", 0, 0, FOLDER | TAKES(MODE) | TAKES(COUNT) | TAKES(DAYS), cli_scores,
      "Print the best runs"},
-    {"replay", " [FILE]", 0, 1, FOLDER | TAKES(COLOR) | TAKES(TEXT) | TAKES(VERIFY), cli_replay,
-     "Play back a journal, a run by its id, or your last run"},
+    {"replay", " [FILE]", 0, 1, FOLDER | TAKES(COLOR) | TAKES(LOOK) | TAKES(TEXT) | TAKES(VERIFY),
+     cli_replay, "Play back a journal, a run by its id, or your last run"},
     {"watch", " [NAME]", 0, 1, FOLDER | SCREEN, cli_watch, "Watch a live game"},
     {"map", "", 0, 0,
      SEEDS | TAKES(MODE) | TAKES(FLOOR) | TAKES(DEPTH) | TAKES(COUNT) | TAKES(COLOR) | TAKES(JSON),

@@ -21,6 +21,9 @@ static struct launch launch_from(const struct options *options)
         .private_root = !options->state_dir,
         .new_run = options->new_run,
         .hosted = options->host,
+        .look = !options->look                       ? LAUNCH_LOOK_AS_SET
+                : strcmp(options->look, "lean") == 0 ? LAUNCH_LOOK_LEAN
+                                                     : LAUNCH_LOOK_RICH,
     };
     memcpy(launch.setup.points, options->points, sizeof options->points);
     return launch;

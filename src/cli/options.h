@@ -19,6 +19,7 @@ enum option_id {
     OPTION_NEW,
     OPTION_STATE_DIR,
     OPTION_COLOR,
+    OPTION_LOOK,
     OPTION_TEXT,
     OPTION_HOST,
     OPTION_IDLE,
@@ -69,7 +70,7 @@ struct options {
     struct seed run_seed; /* from --seed or --daily */
     uint64_t seed;        /* its number */
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
-    const char *color, *policy; /* one of their words, in lower case */
+    const char *color, *look, *policy; /* one of their words, in lower case */
     int points[3];
     int count, curse, days, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;

@@ -89,6 +89,7 @@ static void use(struct sg_game *game, const struct order *order)
         sg_turn_back(game, order->turns_back);
         sg_say(game->world, SG_TONE_GOOD, "The sand runs backwards, and the floor with it.");
     }
+    sg_cue(game->world, order->turns_back ? SG_CUE_TURN_BACK : SG_CUE_POWER, from);
     take_effect(game->world, power, order->command.direction, from);
 }
 

@@ -38,6 +38,7 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
         .cell = {look.glyph, (uint8_t)affix.color, (uint16_t)(look.flags | SG_KNOWN | SG_IN_SIGHT)},
         .intent = "",
         .id = entity->id.number,
+        .elite = affix.prefix,
     };
     struct vitals_query vitals = sg_vitals(world, entity);
     thing.hp = vitals.hp;
@@ -45,6 +46,7 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
     if (look.flags & SG_CREATURE) {
         thing.intent = sg_intent_word(world, entity, &game->store.words);
         thing.statuses.count = sg_list_statuses(game, entity);
+        thing.hunter = game->mode->hunter && entity->prototype == &game->mode->hunter->prototype;
         thing.awake = sg_stance(world, entity).intent != INTENT_SLEEP;
     }
     return thing;
@@ -132,6 +134,7 @@ static struct sg_view status_of(struct sg_game *game)
         .preset = run->preset,
         .floor = floor->title,
         .floor_name = floor->name,
+        .palette = floor->palette ? *floor->palette : (struct sg_palette){0},
         .story = story_of(game),
         .cause = run->cause,
         .fate = fate_of(game),

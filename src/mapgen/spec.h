@@ -186,9 +186,10 @@ struct floor_spec {
     SPAN(struct scatter_spec) scatters;
 
     gift_list gifts;
-    int seconds;                 /* of sand on arrival; 0 leaves that to the mode */
-    const char *danger, *reward; /* what the stairs say of it */
-    struct spawn_spec door;      /* rolled for each doorway */
+    const struct sg_palette *palette; /* may be NULL */
+    int seconds;                      /* of sand on arrival; 0 leaves that to the mode */
+    const char *danger, *reward;      /* what the stairs say of it */
+    struct spawn_spec door;           /* rolled for each doorway */
     const struct thing_spec *stairs;
     int crystals, crystals_needed;
     const struct thing_spec *crystal, *crystal_chest;

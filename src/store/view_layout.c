@@ -20,6 +20,7 @@ enum { JOURNAL = IN_JOURNAL, STATE = IN_JOURNAL | IN_STATE, VIEW = IN_JOURNAL | 
 #define TEXT(where, path) MEMBER(where, MEMBER_TEXT, path)
 #define GLYPH(path) RANGE(JOURNAL, path, ' ', '~')
 #define COLOR(path) MEMBER(JOURNAL, MEMBER_COLOR, path)
+#define HUE(name) NAMED(#name, JOURNAL, MEMBER_NUMBER, palette.name), .most = 255
 #define X(where) MEMBER(where, MEMBER_X, at.x), .json_name = "x"
 #define Y(where) MEMBER(where, MEMBER_Y, at.y), .json_name = "y"
 #define LIST(key, where, items, count, layout)                                                     \
@@ -71,6 +72,8 @@ static const struct member thing_members[] = {
     {TEXT(VIEW, intent), .json_when = is_creature},
     {LONG(VIEW, id)},
     {ITEMS("statuses", statuses, item)},
+    {BOOL(VIEW, elite), .json_when = is_creature},
+    {BOOL(JOURNAL, hunter)},
 };
 static const struct layout thing = {sizeof(OWNER), .members = SPAN_OF(thing_members)};
 #undef OWNER
@@ -265,6 +268,15 @@ static const struct member view_members[] = {
     {LIST("best_way", VIEW, best_way, best_way_count, point), .json_when = has_ended},
 
     {TEXT(JOURNAL, floor)},
+    {HUE(wall_near)},
+    {HUE(wall_middle)},
+    {HUE(wall_far)},
+    {HUE(ground_near)},
+    {HUE(ground_middle)},
+    {HUE(ground_far)},
+    {HUE(mortar)},
+    {HUE(specks)},
+    {HUE(memory)},
     {TEXT(JOURNAL, story)},
     {TEXT(JOURNAL, killer)},
     {TEXT(JOURNAL, fate)},

@@ -4,6 +4,8 @@
 
 #include "store/session/session.h"
 
+enum launch_look { LAUNCH_LOOK_AS_SET, LAUNCH_LOOK_RICH, LAUNCH_LOOK_LEAN };
+
 struct launch {
     const struct sg_blueprints *blueprints; /* for new runs; NULL when replaying or watching */
     const char *root;                       /* the state folder; NULL to store nothing */
@@ -19,6 +21,7 @@ struct launch {
     bool curse_given;   /* setup.curse was asked for, even if it is 0 */
     bool hosted;
     bool scripted;
+    enum launch_look look;
 };
 
 /* Opens the player's session. It has a game if a stored run was resumed, or if the setup names a

@@ -19,7 +19,7 @@ static void react(struct play *play, struct danger before)
         alarming |= view->cues[i].kind == SG_CUE_CRYSTAL || view->cues[i].kind == SG_CUE_DEATH;
     if (alarming && options[SET_BELL])
         terminal_ring(play->ui->terminal);
-    play->scene.flashing = view->cue_count && options[SET_FLASH];
+    scene_advance(&play->scene, view);
 }
 
 void act_refresh(struct play *play)
@@ -120,7 +120,7 @@ bool act_restart(struct play *play, bool same_seed)
     const struct run_header *run = session_run(play->session);
     session_start(play->session, &run->setup, same_seed ? run->seed : seed_random(), faults);
     play->scene.depth = 0;
-    play->scene.flashing = false;
+    play->scene.sightings = (struct sightings){0};
     act_refresh(play);
     return dialog_faults(play->ui, faults);
 }

@@ -14,8 +14,6 @@
 #include "tui/screens/preferences.h"
 #include "tui/widgets/dialog.h"
 
-enum { FLASH_MS = 140 };
-
 static void travel(struct play *play, struct sg_point start, enum action again)
 {
     aim_command(play, "Travel", (struct sg_command){.verb = SG_TRAVEL}, again, start);
@@ -178,8 +176,7 @@ static enum play_exit take_key(struct play *play)
     struct ui *ui = play->ui;
     prompt_underfoot(play);
     ui_begin_bare(ui);
-    struct input input = play->scene.flashing ? ui_key_within(ui, FLASH_MS) : ui_key(ui);
-    play->scene.flashing = false;
+    struct input input = ui_key_or_effect(ui);
     if (!input.key || input.key == K_LEAVE)
         return PLAY_ON;
     sg_text_clear(&play->scene.notice);

@@ -2,11 +2,17 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "tui/scene/effects.h"
+#include "tui/scene/lighting.h"
+#include "tui/scene/marks.h"
 #include "tui/scene/messages.h"
 #include "tui/scene/sidebar.h"
 
 /* The map scrolls when its focus comes this near an edge. */
 enum { MARGIN_X = 8, MARGIN_Y = 5 };
+
+/* Rows beyond these are shared between the map and the messages. */
+enum { TALL_WINDOW = 38, MOST_MESSAGE_ROWS = 10 };
 
 /* Scrolls along one axis. Returns the first cell to show in a window of `size` cells, on a floor of
  * `extent` cells, so that `focus` stays `margin` cells from the edge. */
@@ -33,27 +39,12 @@ static void draw_map(struct scene *scene, struct canvas *canvas, struct rect win
     scene->corner.y = follow(scene->corner.y, focus.y, window.h, view->height, MARGIN_Y, afresh);
     scene->window = window;
     scene->depth = view->depth;
+    struct lighting lighting = lighting_of(view, canvas->medium);
     for (int y = 0; y < window.h; y++)
         for (int x = 0; x < window.w; x++)
             canvas->tiles[y * canvas->width + x] =
-                scene_tile(view, sg_point_add(scene->corner, (struct sg_point){x, y}));
+                lighting_tile(&lighting, sg_point_add(scene->corner, (struct sg_point){x, y}));
     canvas->cursor = scene_place(scene, focus);
-}
-
-static void draw_cues(const struct scene *scene, struct canvas *canvas)
-{
-    for (int i = 0; i < scene->view->cue_count; i++) {
-        const struct sg_cue *cue = &scene->view->cues[i];
-        style ink = cue->kind == SG_CUE_HIT       ? SG_COLOR_GOLD
-                    : cue->kind == SG_CUE_CRYSTAL ? SG_COLOR_CRYSTAL
-                                                  : SG_COLOR_BLOOD;
-        canvas_restyle(canvas, scene_place(scene, cue->at), ink | REVERSE);
-        /* A crystal and a death also get rays all round. */
-        for (enum sg_direction way = SG_N; cue->kind >= SG_CUE_CRYSTAL && way <= SG_NW; way++) {
-            struct sg_point ray = scene_place(scene, sg_step(cue->at, way));
-            canvas_put(canvas, ray.x, ray.y, ink | BOLD, "|/-\\"[way % 4]);
-        }
-    }
 }
 
 /* The mode's opening story goes on the unexplored map, above or below the player, so that it needs
@@ -82,11 +73,16 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
 {
     const struct sg_view *view = scene->view;
     int x = 1, y = scene->window.h;
-    canvas_fill(canvas, (struct rect){0, y, scene->window.w, 1}, FADED, '-');
-    struct key_name help = keymap_key(&scene->settings->keymap, DO_HELP);
+    struct rect line = {0, y, scene->window.w - 1, 1};
+    canvas_rule(canvas, (struct rect){0, y, scene->window.w, 1});
     if (!scene->watched && (int)scene->notice.length + 12 < scene->window.w)
-        canvas_print(canvas, scene->window.w - 8 - canvas_columns(help.text), y, FADED, " %s help ",
-                     help.text);
+        line.w = canvas_print_right(canvas, line, FADED, " %s help ",
+                                    keymap_key(&scene->settings->keymap, DO_HELP).text);
+    if (view->modded || !view->scored)
+        line.w =
+            canvas_print_right(canvas, line, FADED, " %s ", view->modded ? "modded" : "unscored");
+    if (view->last_life)
+        canvas_print_right(canvas, line, SG_COLOR_BLOOD, " Last life ");
     if (view->in_peril)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL");
     if (view_cell(view, view->at).flags & SG_MARKED)
@@ -122,21 +118,25 @@ static void draw_notice(const struct scene *scene, struct canvas *canvas)
 void layout_draw(struct scene *scene, struct canvas *canvas)
 {
     const struct sg_view *view = scene->view;
-    struct rect window = {0, 0, canvas->width - SIDEBAR_WIDTH - 2,
-                          canvas->height - MESSAGE_ROWS - 1};
+    int beside = sidebar_width(canvas->width);
+    int below = sg_clamp(MESSAGE_ROWS + (canvas->height - TALL_WINDOW) / 2, MESSAGE_ROWS,
+                         MOST_MESSAGE_ROWS);
+    struct rect window = {0, 0, canvas->width - beside - 2, canvas->height - below - 1};
     if (window.w < 8 || window.h < 1)
         return;
     draw_map(scene, canvas, window);
-    if (scene->flashing)
-        draw_cues(scene, canvas);
     if (view->state == SG_PLAYING && !view->turn && !scene->focus)
         draw_opening(scene, canvas);
+    marks_draw(scene, canvas);
+    if (scene->effect_frame && view->state == SG_PLAYING && (scene->watched || !scene->has_bar))
+        effects_draw(scene, canvas);
     draw_warnings(scene, canvas);
     draw_notice(scene, canvas);
-    canvas_fill(canvas, (struct rect){window.w, 0, 1, window.h}, FADED, '|');
-    canvas_put(canvas, window.w, window.h, FADED, '+');
-    sidebar_draw(scene, canvas, (struct rect){window.w + 2, 0, SIDEBAR_WIDTH, window.h + 1});
-    messages_draw_latest(
-        scene, canvas,
-        (struct rect){0, window.h + 1, canvas->width - 1, MESSAGE_ROWS - scene->has_bar});
+    canvas_fill(canvas, (struct rect){window.w, 0, 1, window.h}, FADED,
+                canvas_either(canvas, L'│', '|'));
+    canvas_put(canvas, window.w, window.h, FADED, canvas_either(canvas, L'╯', '+'));
+    sidebar_draw(scene, canvas, (struct rect){window.w + 2, 0, beside, window.h + 1});
+    canvas->log_rows = below;
+    messages_draw_latest(scene, canvas,
+                         (struct rect){0, window.h + 1, canvas->width - 1, below - scene->has_bar});
 }

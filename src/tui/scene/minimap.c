@@ -1,7 +1,12 @@
 #include "tui/scene/minimap.h"
 
 #include "base/number.h"
-#include "tui/scene/scene.h"
+#include "command/cell.h"
+#include "tui/scene/lighting.h"
+#include "tui/scene/marks.h"
+
+/* What a block of cells comes to. */
+enum patch { UNKNOWN, OUTLINED, PASSAGE, ROOM };
 
 static int divide_up(int number, int by)
 {
@@ -30,62 +35,130 @@ struct rect minimap_block(const struct minimap *map, struct sg_point place)
                          map->block.y};
 }
 
-/* A shop or a full chest, unless a monster hides it. */
-static bool is_landmark(struct sg_cell cell)
+/* A passage is one cell wide, so it never fills much more than half of a block. */
+static enum patch patch_of(const struct sg_view *view, struct rect block)
 {
-    bool chest = cell.flags & SG_LOOT && cell.flags & SG_CLOSED;
-    return (chest || cell.flags & SG_SHOP) && !(cell.flags & SG_CREATURE);
-}
-
-/* One character for a block of cells: the stairs, a shop or treasure if it has any. Otherwise ' for
- * known ground in its upper half, . in its lower half, or : in both. */
-static struct tile summarise(const struct sg_view *view, struct rect block)
-{
-    unsigned halves = 0;
-    bool walked = false;
-    struct tile best = {0};
-    for (int y = block.y; y < sg_min(block.y + block.h, view->height); y++) {
-        for (int x = block.x; x < sg_min(block.x + block.w, view->width); x++) {
-            struct sg_cell cell = view->cells[y * view->width + x];
-            if (!cell.flags)
-                continue;
-            bool known = cell.flags & SG_KNOWN;
-            if (cell.flags & SG_STAIRS)
-                return canvas_tile('>', SG_COLOR_CRYSTAL | BOLD);
-            if (cell.flags & SG_TREASURE && !known)
-                best = canvas_tile('?', SG_COLOR_GOLD | BOLD);
-            else if (is_landmark(cell) && !sg_same_point(view->at, (struct sg_point){x, y}))
-                best = canvas_tile(cell.glyph, cell.color);
-            if (known ? !(cell.flags & SG_WALL) : cell.flags & SG_OUTLINE) {
-                halves |= 2 * (y - block.y) < block.h ? 1 : 2;
-                walked |= known;
-            }
+    int open = 0;
+    bool outlined = false;
+    for (int y = block.y; y < block.y + block.h; y++) {
+        for (int x = block.x; x < block.x + block.w; x++) {
+            unsigned flags = view_cell(view, (struct sg_point){x, y}).flags;
+            open += (flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN;
+            outlined |= flags & SG_OUTLINE;
         }
     }
-    return best.glyph ? best : canvas_tile(" '.:"[halves], walked ? SG_COLOR_SAND : FADED);
+    return 100 * open > 55 * block.w * block.h ? ROOM
+           : open                              ? PASSAGE
+           : outlined                          ? OUTLINED
+                                               : UNKNOWN;
+}
+
+/* Draws a block of cells as two pixels, or as one character. `dark` is the hue of the unknown. */
+static void draw_block(const struct lighting *lighting, struct canvas *canvas,
+                       struct sg_point place, struct rect block, int dark)
+{
+    if (!canvas_has_pixels(canvas)) {
+        enum patch patch = patch_of(lighting->view, block);
+        style look = canvas->medium.lean ? PLAIN : patch == ROOM ? SG_COLOR_SAND : FADED;
+        canvas_put(canvas, place.x, place.y, look, " '.#"[patch]);
+        return;
+    }
+    bool light = canvas->medium.light;
+    const int hues[] = {dark, light ? 253 : 236, light ? 250 : 239, lighting->wall[RING_MIDDLE]};
+    struct rect upper = {block.x, block.y, block.w, (block.h + 1) / 2};
+    struct rect lower = {block.x, block.y + block.h / 2, block.w, upper.h};
+    canvas_pixels(canvas, place.x, place.y, hues[patch_of(lighting->view, upper)],
+                  hues[patch_of(lighting->view, lower)]);
+}
+
+/* A part of the floor stretched over an area of the screen, and the places in it that matter. */
+struct chart {
+    const struct sg_view *view;
+    struct canvas *canvas;
+    struct rect part, area;
+    int ground; /* under a pin */
+};
+
+static void pin(const struct chart *chart, struct sg_point cell, struct tile tile)
+{
+    struct rect part = chart->part, area = chart->area;
+    if (sg_rect_has(part, cell))
+        canvas_put(chart->canvas, area.x + (cell.x - part.x) * area.w / part.w,
+                   area.y + (cell.y - part.y) * area.h / part.h,
+                   tile.look | ON_GROUND(chart->ground), tile.glyph);
+}
+
+/* Later pins cover earlier ones, so the least important come first. */
+static void pin_places(const struct chart *chart)
+{
+    const struct sg_view *view = chart->view;
+    for (int i = 0; i < view->width * view->height; i++) {
+        struct sg_cell cell = view->cells[i];
+        bool chest = cell.flags & SG_LOOT && cell.flags & SG_CLOSED;
+        bool rumour = (cell.flags & (SG_TREASURE | SG_KNOWN)) == SG_TREASURE;
+        if (!rumour && !chest && !(cell.flags & (SG_SHOP | SG_STAIRS)))
+            continue;
+        struct sg_point at = {i % view->width, i / view->width};
+        if (rumour || cell.flags & SG_STAIRS)
+            pin(chart, at,
+                marks_goal_tile(&(struct sg_goal){.kind = rumour ? SG_GOAL_MARK : SG_GOAL_STAIRS}));
+        else if (!(cell.flags & SG_CREATURE) && !sg_same_point(at, view->at))
+            pin(chart, at, canvas_tile(cell.glyph, cell.color));
+    }
+    for (int i = view->goal_count + view->mark_count - 1; i >= 0; i--)
+        pin(chart, marks_goal(view, i)->at, marks_goal_tile(marks_goal(view, i)));
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].hunter)
+            pin(chart, view->things[i].at,
+                canvas_tile(view->things[i].cell.glyph, SG_COLOR_BLOOD | BOLD));
 }
 
 void minimap_draw_part(const struct sg_view *view, struct canvas *canvas, const struct minimap *map,
                        bool summarised)
 {
-    struct rect part = map->part;
-    struct sg_point last =
-        minimap_place(map, (struct sg_point){part.x + part.w - 1, part.y + part.h - 1});
-    for (int y = map->origin.y; y <= last.y; y++) {
-        for (int x = map->origin.x; x <= last.x; x++) {
-            struct rect block = minimap_block(map, (struct sg_point){x, y});
-            struct tile tile = summarised ? summarise(view, block)
-                                          : scene_tile(view, (struct sg_point){block.x, block.y});
-            canvas_put(canvas, x, y, tile.look, tile.glyph);
+    struct lighting lighting = lighting_of(view, canvas->medium);
+    struct rect area = {map->origin.x, map->origin.y, divide_up(map->part.w, map->block.x),
+                        divide_up(map->part.h, map->block.y)};
+    for (struct sg_point place = {.y = area.y}; place.y < area.y + area.h; place.y++) {
+        for (place.x = area.x; place.x < area.x + area.w; place.x++) {
+            struct rect block = minimap_block(map, place);
+            struct tile tile = lighting_tile(&lighting, (struct sg_point){block.x, block.y});
+            if (summarised)
+                draw_block(&lighting, canvas, place, block, 0);
+            else
+                canvas_put(canvas, place.x, place.y, tile.look, tile.glyph);
         }
     }
+    struct rect part = {map->part.x, map->part.y, area.w * map->block.x, area.h * map->block.y};
+    pin_places(&(struct chart){view, canvas, part, area, 0});
+}
+
+int minimap_rows(const struct sg_view *view, int width)
+{
+    return divide_up(view->height * sg_min(width, view->width), view->width * 3 / 2);
 }
 
 void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area)
 {
-    struct minimap map = minimap_fit((struct rect){0, 0, view->width, view->height}, area);
-    minimap_draw_part(view, canvas, &map, true);
+    struct lighting lighting = lighting_of(view, canvas->medium);
+    int width = sg_min(area.w, view->width), dark = canvas->medium.light ? 255 : 233;
+    area =
+        (struct rect){area.x + (area.w - width) / 2, area.y, width, sg_min(area.h, view->height)};
+    for (int y = 0; y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            struct rect block = {divide_up(x * view->width, area.w),
+                                 divide_up(y * view->height, area.h), 0, 0};
+            block.w = divide_up((x + 1) * view->width, area.w) - block.x;
+            block.h = divide_up((y + 1) * view->height, area.h) - block.y;
+            draw_block(&lighting, canvas, (struct sg_point){area.x + x, area.y + y}, block, dark);
+        }
+    }
+    struct chart chart = {view,
+                          canvas,
+                          {0, 0, view->width, view->height},
+                          area,
+                          canvas_has_pixels(canvas) ? dark : 0};
+    pin_places(&chart);
     /* Not '@': a screen reader or a robot that looks for the player should find only one. */
-    struct sg_point place = minimap_place(&map, view->at);
-    canvas_put(canvas, place.x, place.y, PLAIN, 'O');
+    pin(&chart, view->at, canvas_tile('O', canvas->medium.lean ? PLAIN : PLAIN | BOLD | REVERSE));
 }

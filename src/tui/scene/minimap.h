@@ -9,6 +9,9 @@
 /* The whole floor, with an O for the player. */
 void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area);
 
+/* The rows in which a floor of this width keeps its shape. */
+int minimap_rows(const struct sg_view *view, int width);
+
 /* How a part of the floor is scaled to the screen. */
 struct minimap {
     struct rect part;       /* of the floor */

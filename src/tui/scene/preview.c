@@ -3,21 +3,27 @@
 #include "command/cell.h"
 #include "command/target.h"
 
+/* A path has no glyph of its own, which a monster might share: the ground keeps its, in reverse. */
+static void draw_path(const struct scene *scene, struct canvas *canvas, struct sg_point cell)
+{
+    const unsigned notable = SG_CREATURE | SG_WALL | SG_MARKED;
+    if (!(view_cell(scene->view, cell).flags & notable) && !sg_same_point(cell, scene->view->at))
+        canvas_restyle(canvas, scene_place(scene, cell),
+                       SG_COLOR_CRYSTAL | REVERSE | IN_HUE(canvas->medium.light ? 80 : 37));
+}
+
 void preview_draw(const struct scene *scene, struct canvas *canvas,
                   const struct sg_preview *preview)
 {
-    const unsigned notable = SG_CREATURE | SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_LOOT | SG_STAIRS;
-    for (int i = 0; i < preview->cell_count; i++) {
-        struct sg_point cell = preview->cells[i], place = scene_place(scene, cell);
-        unsigned flags = view_cell(scene->view, cell).flags;
-        if (!(flags & (notable | SG_MARKED)) && !sg_same_point(cell, scene->view->at))
-            canvas_put(canvas, place.x, place.y, SG_COLOR_CRYSTAL | BOLD, 'x');
-    }
+    for (int i = 0; i < preview->cell_count; i++)
+        draw_path(scene, canvas, preview->cells[i]);
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
         struct sg_point lands = scene_place(scene, hit->lands);
+        /* Where something would land, there is a faint likeness of it. */
         if (!sg_same_point(hit->lands, hit->at) && !sg_same_point(hit->lands, scene->view->at))
-            canvas_put(canvas, lands.x, lands.y, SG_COLOR_FIRE | BOLD, 'o');
+            canvas_put(canvas, lands.x, lands.y, SG_COLOR_FIRE | ITALIC | UNDERLINE,
+                       view_cell(scene->view, hit->at).glyph);
         canvas_restyle(canvas, scene_place(scene, hit->at),
                        (hit->most || hit->may_die ? SG_COLOR_FIRE : SG_COLOR_PLANT) | REVERSE);
     }
@@ -111,7 +117,7 @@ void preview_tell(const struct sg_view *view, const struct sg_preview *preview, 
 
 void preview_write(struct canvas *canvas, style look, const char *words)
 {
-    struct rect area = {0, canvas->height - MESSAGE_ROWS, canvas->width, MESSAGE_ROWS - 1};
+    struct rect area = {0, canvas->height - canvas->log_rows, canvas->width, canvas->log_rows - 1};
     canvas_fill(canvas, area, PLAIN, ' ');
     canvas_flow(&(struct flow){canvas, area, 0, 0}, look, words);
 }

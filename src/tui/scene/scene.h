@@ -6,10 +6,12 @@
 #include <sandglass/view.h>
 
 #include "store/journal/history.h"
+#include "tui/scene/sightings.h"
 #include "tui/settings/settings.h"
 #include "tui/term/canvas.h"
 
-enum { MESSAGE_ROWS = 3, ALLY_LOOK = SG_COLOR_CRYSTAL | UNDERLINE };
+/* A tall window has more. */
+enum { MESSAGE_ROWS = 3 };
 
 struct scene {
     const struct sg_view *view;
@@ -17,7 +19,8 @@ struct scene {
     const struct settings *settings;
     struct text notice;           /* not from the game's messages: why a command was refused, say */
     const struct sg_point *focus; /* what to keep on the screen; NULL for the player */
-    bool flashing;                /* show the view's cues */
+    struct sightings sightings;
+    int effect_frame; /* which frame of the last command's effects to show, from 1; 0 for none */
     bool unsaved;
     bool watched; /* the viewer is not the player */
     bool has_bar; /* the last row is left for a bar */
@@ -28,6 +31,9 @@ struct scene {
     int depth;              /* of that floor; another one, or 0, centres the map again */
 };
 
+/* Takes in the view after a command, and starts its effects if the player wants them. */
+void scene_advance(struct scene *scene, const struct sg_view *view);
+
 /* Replaces the notice. */
 void scene_say(struct scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -37,10 +43,10 @@ struct sg_point scene_place(const struct scene *scene, struct sg_point cell);
 /* The cell at a place on the screen; NOWHERE if there is none. */
 struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 
+/* "N", "NE" and so on. */
+const char *scene_compass(struct sg_point from, struct sg_point to);
+
 /* The ranged weapon in hand, or NULL. */
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
-
-/* How a cell looks. */
-struct tile scene_tile(const struct sg_view *view, struct sg_point at);
 
 #endif

@@ -89,15 +89,18 @@ static void steer(struct viewer *viewer, struct input input)
         int faster = (input.key == '+') - (input.key == '-') - ui_vertical(input);
         viewer->speed = sg_clamp(viewer->speed + faster, 0, COUNT_OF(speeds) - 1);
     }
+    if (recording_position(recording) != position)
+        viewer->scene.sightings = (struct sightings){0};
 }
 
 /* A hosted spectator is not idle while the game on their screen moves. */
-static bool advance(struct recording *recording)
+static bool advance(struct viewer *viewer)
 {
-    bool moved = recording_next(recording);
-    if (moved)
-        signals_note_key();
-    return moved;
+    if (!recording_next(viewer->recording))
+        return false;
+    signals_note_key();
+    scene_advance(&viewer->scene, recording_view(viewer->recording));
+    return true;
 }
 
 void viewer_replay(struct ui *ui, struct recording *recording)
@@ -110,12 +113,15 @@ void viewer_replay(struct ui *ui, struct recording *recording)
         draw(&viewer, viewer.paused ? "paused" : pace, "Replay",
              "Space pause|Left/Right step|Up/Down speed|1-9 floor|q leave");
         free(pace);
-        struct input input = viewer.paused ? ui_key(ui) : ui_key_within(ui, speed->ms);
+        /* A hurried replay has no time for more than the first frame of an effect. */
+        bool lingers = viewer.scene.effect_frame && viewer.speed <= USUAL_SPEED;
+        struct input input =
+            viewer.paused || lingers ? ui_key_or_effect(ui) : ui_key_within(ui, speed->ms);
         open = handle_shared_key(ui, input);
         if (input.key)
             steer(&viewer, input);
-        for (int i = 0; !input.key && !viewer.paused && i < speed->frames; i++)
-            viewer.paused = !advance(recording);
+        for (int i = 0; !input.key && !viewer.paused && !lingers && i < speed->frames; i++)
+            viewer.paused = !advance(&viewer);
     }
     end(&viewer);
 }
@@ -130,11 +136,12 @@ void viewer_watch(struct ui *ui, const struct live_game *game)
     begin(&viewer, ui, recording);
     recording_seek(recording, INT_MAX);
     do {
-        while (advance(recording))
+        while (advance(&viewer))
             continue;
         draw(&viewer, live_goes_on(game) ? "" : "has left", "Watching",
              "{map} map|{messages} messages|q leave");
-    } while (handle_shared_key(ui, ui_key_within(ui, LIVE_POLL_MS)));
+    } while (handle_shared_key(ui, viewer.scene.effect_frame ? ui_key_or_effect(ui)
+                                                             : ui_key_within(ui, LIVE_POLL_MS)));
     end(&viewer);
     recording_close(recording);
 }

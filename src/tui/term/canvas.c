@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "tui/term/utf8.h"
 
 void canvas_reset(struct canvas *canvas, int width, int height)
@@ -63,6 +64,16 @@ void canvas_shade(struct canvas *canvas, struct rect area, int ground)
                 tile->look = (tile->look & ~ANY_GROUND) | ON_GROUND(ground);
         }
     }
+}
+
+void canvas_pixels(struct canvas *canvas, int x, int y, int upper, int lower)
+{
+    if (upper == lower)
+        canvas_put(canvas, x, y, ON_GROUND(upper), ' ');
+    else if (lower)
+        canvas_put(canvas, x, y, IN_HUE(lower) | ON_GROUND(upper), L'▄');
+    else
+        canvas_put(canvas, x, y, IN_HUE(upper), L'▀');
 }
 
 void canvas_rule(struct canvas *canvas, struct rect area)
@@ -139,6 +150,19 @@ int canvas_print(struct canvas *canvas, int x, int y, style look, const char *fo
     sg_text_add_list(&text, format, arguments);
     va_end(arguments);
     x = canvas_write(canvas, x, y, INT_MAX, look, sg_text_string(&text));
+    sg_text_free(&text);
+    return x;
+}
+
+int canvas_print_right(struct canvas *canvas, struct rect area, style look, const char *format, ...)
+{
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    sg_text_add_list(&text, format, arguments);
+    va_end(arguments);
+    int x = area.x + sg_max(0, area.w - canvas_columns(sg_text_string(&text)));
+    canvas_write(canvas, x, area.y, area.w, look, sg_text_string(&text));
     sg_text_free(&text);
     return x;
 }

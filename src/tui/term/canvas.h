@@ -71,6 +71,14 @@ void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);
 /* Puts a ground behind what is there. */
 void canvas_shade(struct canvas *canvas, struct rect area, int ground);
 
+/* Two square pixels in fixed hues, one over the other; 0 for none. It needs canvas_has_pixels(). */
+void canvas_pixels(struct canvas *canvas, int x, int y, int upper, int lower);
+
+static inline bool canvas_has_pixels(const struct canvas *canvas)
+{
+    return canvas->medium.rich && canvas->medium.unicode;
+}
+
 /* A line across the first row of the area. */
 void canvas_rule(struct canvas *canvas, struct rect area);
 
@@ -78,6 +86,10 @@ void canvas_rule(struct canvas *canvas, struct rect area);
 int canvas_print(struct canvas *canvas, int x, int y, style look, const char *format, ...)
     PRINTF_LIKE(5, 6);
 int canvas_write(struct canvas *canvas, int x, int y, int room, style look, const char *string);
+
+/* Ends at the right edge of the area's first row. Returns the column where it starts. */
+int canvas_print_right(struct canvas *canvas, struct rect area, style look, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* The columns that a string takes. */
 int canvas_columns(const char *string);

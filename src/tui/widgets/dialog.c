@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { QUESTION_WIDTH = 50, TEXT_WIDTH = 66, LINE_LIMIT = 60 };
+enum { QUESTION_WIDTH = 49, CLEARANCE = 6, TEXT_WIDTH = 66, LINE_LIMIT = 60 };
 
 static struct rect draw_button(struct canvas *canvas, int x, int y, const char *word, bool present)
 {
@@ -13,6 +13,21 @@ static struct rect draw_button(struct canvas *canvas, int x, int y, const char *
     return (struct rect){x, y, end - x, 1};
 }
 
+/* A question is about the player and what is near them, so it keeps to the far side of the map. */
+static struct rect question_area(const struct ui *ui, int height)
+{
+    struct rect area = ui_centre(ui, QUESTION_WIDTH, height);
+    if (!ui->scene)
+        return area;
+    struct rect map = ui->scene->window;
+    int player_y = scene_place(ui->scene, ui->scene->view->at).y;
+    int lowest = sg_min(map.h + MESSAGE_ROWS, ui->canvas.height - 1) - area.h;
+    area.x = sg_max(0, (map.w - area.w) / 2);
+    area.y = lowest - player_y > player_y - area.h ? sg_min(lowest, player_y + CLEARANCE)
+                                                   : sg_max(0, player_y - CLEARANCE + 1 - area.h);
+    return area;
+}
+
 bool dialog_confirm(struct ui *ui, const char *question)
 {
     char *words = sg_copy_string(question); /* a tick of the wall clock frees the original */
@@ -20,7 +35,7 @@ bool dialog_confirm(struct ui *ui, const char *question)
     for (bool answered = false; !answered;) {
         struct canvas *canvas = ui_begin(ui);
         int rows = canvas_rows(words, QUESTION_WIDTH - 4);
-        struct rect inside = canvas_box(canvas, ui_centre(ui, QUESTION_WIDTH, rows + 4), "");
+        struct rect inside = canvas_box(canvas, question_area(ui, rows + 4), "");
         canvas_flow(&(struct flow){canvas, inside, 0, 0}, PLAIN | BOLD, words);
         int middle = inside.x + inside.w / 2, y = inside.y + inside.h - 1;
         struct rect no_button = draw_button(canvas, middle - 9, y, "No", !yes);

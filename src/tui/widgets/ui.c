@@ -3,14 +3,18 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "os/signals.h"
+#include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
 
 static void begin(struct ui *ui, bool has_bar)
 {
     struct sg_point size = terminal_size(ui->terminal);
+    ui->canvas.medium = terminal_medium(ui->terminal);
     canvas_reset(&ui->canvas, size.x, size.y);
     if (ui->scene) {
         ui->scene->has_bar = has_bar;
+        if (ui->scene->effect_frame > effects_length(ui->scene->view, ui->canvas.medium))
+            ui->scene->effect_frame = 0;
         layout_draw(ui->scene, &ui->canvas);
     }
 }
@@ -52,11 +56,15 @@ static void show(struct ui *ui)
 void ui_apply_settings(struct ui *ui)
 {
     const int *options = ui->settings.options;
+    enum launch_look asked = ui->launch->look;
     terminal_configure(
         ui->terminal,
         (struct terminal_options){
             .color = ui->color != COLOR_AUTO ? ui->color : (enum color_depth)options[SET_COLOR],
             .background = (enum background)options[SET_BACKGROUND],
+            .look = asked == LAUNCH_LOOK_AS_SET ? (enum look)options[SET_LOOK]
+                    : asked == LAUNCH_LOOK_LEAN ? LOOK_LEAN
+                                                : LOOK_RICH,
             .mouse = options[SET_MOUSE],
             .hues = ui->settings.hues,
         });
@@ -175,6 +183,16 @@ struct input ui_key(struct ui *ui)
 struct input ui_key_within(struct ui *ui, int timeout_ms)
 {
     return await(ui, timeout_ms, true);
+}
+
+struct input ui_key_or_effect(struct ui *ui)
+{
+    struct scene *scene = ui->scene;
+    if (!scene->effect_frame)
+        return ui_key(ui);
+    struct input input = ui_key_within(ui, effects_frame_ms(ui->canvas.medium));
+    scene->effect_frame = input.key ? 0 : scene->effect_frame + 1;
+    return input;
 }
 
 struct input ui_listen(struct ui *ui, int timeout_ms)

@@ -41,6 +41,9 @@ void ui_begin_bare(struct ui *ui);
 struct input ui_key(struct ui *ui);
 struct input ui_key_within(struct ui *ui, int timeout_ms);
 
+/* As ui_key(), but while the scene has effects to show it waits only until their next frame. */
+struct input ui_key_or_effect(struct ui *ui);
+
 /* Waits for a key without showing anything. */
 struct input ui_listen(struct ui *ui, int timeout_ms);
 

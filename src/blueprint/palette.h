@@ -1,0 +1,14 @@
+/* <palette>, in a floor. */
+#ifndef SG_BLUEPRINT_PALETTE_H
+#define SG_BLUEPRINT_PALETTE_H
+
+#include <sandglass/view.h>
+
+#include "blueprint/loader.h"
+
+extern const struct form sg_palette_form;
+
+/* NULL if the floor has none. */
+const struct sg_palette *sg_palette_read(struct loader *loader, const struct recipe *recipe);
+
+#endif
