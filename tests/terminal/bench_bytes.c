@@ -8,8 +8,9 @@
 #include "grid/point.h"
 #include "support/folder.h"
 #include "terminal/pty.h"
+#include "tui/scene/effects.h"
 
-enum { SEEDS = 5, STEPS_A_SEED = 120, QUIET_MS = 4 };
+enum { SEEDS = 5, STEPS_A_SEED = 120, QUIET_MS = 4, EFFECT_MS = 300 };
 
 struct byte_counts {
     VEC(int) steps;
@@ -44,7 +45,7 @@ static bool choose_step(struct sg_game *game, struct sg_command *step)
     return goal.x >= 0 && view->state == SG_PLAYING;
 }
 
-static void walk(const struct sg_blueprints *blueprints, const char *color, int seed,
+static void walk(const struct sg_blueprints *blueprints, const char *const flags[2], int seed,
                  struct byte_counts *counts)
 {
     struct folder *home = folder_new();
@@ -53,7 +54,7 @@ static void walk(const struct sg_blueprints *blueprints, const char *color, int 
     struct sg_game *game =
         sg_game_new(blueprints, &(struct sg_setup){.seed = seed, .preset = "brawler"}, faults);
     struct pty *pty = pty_play((struct pty_setup){.home = home->path},
-                               WORDS("--seed", number, "--preset", "brawler", "--color", color));
+                               WORDS("--seed", number, "--preset", "brawler", flags[0], flags[1]));
     pty_expect(pty, "Energy");
     counts->first_frames += (int)pty->output.length;
     struct sg_command step;
@@ -62,8 +63,10 @@ static void walk(const struct sg_blueprints *blueprints, const char *color, int 
         sg_game_do(game, &step);
         pty_send(pty, (char[]){step.verb == SG_WAIT ? '.' : "wedcszaq"[step.direction], '\0'});
         int bytes = read_frame(pty);
-        if (sg_game_view(game)->cue_count)
-            bytes += read_frame(pty); /* the end of the flash */
+        size_t before = pty->output.length;
+        while (effects_length(sg_game_view(game), (struct medium){0}) && pty_read(pty, EFFECT_MS))
+            continue;
+        bytes += (int)(pty->output.length - before);
         if (!sg_same_point(from, sg_game_view(game)->at))
             VEC_PUSH(counts->steps, bytes);
     }
@@ -80,23 +83,23 @@ static int by_size(const void *a, const void *b)
 
 int main(void)
 {
-    static const char *const colors[] = {"256", "16", "never"};
+    static const char *const flags[][2] = {
+        {"--look", "rich"}, {"--look", "lean"}, {"--color", "16"}, {"--color", "never"}};
     struct sg_faults *faults = sg_faults_new();
     struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
     printf("Bytes to an xterm-256color of 80x24\n");
-    printf("%-8s %6s %6s %7s %5s %13s\n", "--color", "steps", "mean", "median", "p99",
-           "first screen");
-    for (int i = 0; blueprints && i < COUNT_OF(colors); i++) {
+    printf("%-13s %6s %6s %7s %5s %13s\n", "", "steps", "mean", "median", "p99", "first screen");
+    for (int i = 0; blueprints && i < COUNT_OF(flags); i++) {
         struct byte_counts counts = {0};
         for (int seed = 1; seed <= SEEDS; seed++)
-            walk(blueprints, colors[i], seed, &counts);
+            walk(blueprints, flags[i], seed, &counts);
         int count = counts.steps.count, total = 0;
         if (!count)
             abort();
         qsort(counts.steps.items, (size_t)count, sizeof(int), by_size);
         EACH (bytes, counts.steps)
             total += *bytes;
-        printf("%-8s %6d %6d %7d %5d %13d\n", colors[i], count, total / count,
+        printf("%-7s %-5s %6d %6d %7d %5d %13d\n", flags[i][0], flags[i][1], count, total / count,
                counts.steps.items[count / 2], counts.steps.items[count * 99 / 100],
                counts.first_frames / SEEDS);
         VEC_FREE(counts.steps);

@@ -9,7 +9,7 @@ TERMINAL_SUPPORT = $(call objects_of,$(filter-out tests/terminal/test_% tests/te
 $(BUILD)/tests/terminal/%.o: LIBRARY_FLAGS = -Itests $(call flags_of,cmocka vterm)
 
 $(TERMINAL_TESTS) $(TERMINAL_BENCHES): %: %.o $(TERMINAL_SUPPORT) $(SUPPORT) $(FRONT) $(LIBRARY) | $(GAME)
-	$(LINK) -o $@ $^ $(call libs_of,cmocka vterm libxml-2.0) -lutil
+	$(LINK) -o $@ $^ $(call libs_of,cmocka vterm ncursesw libxml-2.0) -lutil
 
 .PHONY: check-terminal bench bench-bytes
 check-terminal: $(TERMINAL_TESTS:%=%.run)

@@ -13,17 +13,21 @@ int gauges_filled(int value, int most, int width)
     return most > 0 ? (int)(((int64_t)sg_clamp(value, 0, most) * width + most - 1) / most) : 0;
 }
 
-/* Each letter is a pixel. Those above empty, and those below fill, in the order of the alphabet. */
-static void draw_glass_in_pixels(struct canvas *canvas, struct sg_point at, int left, int sand)
+/* Each character is a pixel. The letters above empty, and those below fill, in their order. */
+static void draw_glass_in_pixels(struct canvas *canvas, struct sg_point at, int sand_ms)
 {
+    enum { PIXELS = 9, WOOD = 94, HEAP = 136 };
     static const char glass[2 * GLASS_ROWS][GLASS_WIDTH + 1] = {
-        "fdbaceg", " kihjl ", "  nmo  ", "   p   ", "   P   ", "  NMO  ", " KGDHL ", "IEBACFJ"};
-    int hues[2] = {0}, empty = canvas->medium.light ? 252 : 237;
+        "=======", " dbace ", "  gfh  ", "   i   ", "   I   ", "  GDH  ", " EBACF ", "======="};
+    int fallen = PIXELS - gauges_filled(sand_ms, FULL_GLASS_MS, PIXELS), hues[2] = {0};
+    int sand = sand_ms <= LOW_SAND_MS ? 203 : 220, empty = canvas->medium.light ? 253 : 237;
     for (int x = 0; x < GLASS_WIDTH; x++) {
         for (int y = 0; y < 2 * GLASS_ROWS; y++) {
             char pixel = glass[y][x];
-            bool full = pixel >= 'a' ? pixel - 'a' >= GRAINS - left : pixel - 'A' < GRAINS - left;
-            hues[y % 2] = pixel == ' ' ? 0 : !full ? empty : pixel >= 'a' ? sand : 94;
+            hues[y % 2] = pixel >= 'a'   ? (pixel - 'a' >= fallen ? sand : empty)
+                          : pixel >= 'A' ? (pixel - 'A' < fallen ? HEAP : empty)
+                          : pixel == '=' ? WOOD
+                                         : 0;
             if (y % 2)
                 canvas_pixels(canvas, at.x + x, at.y + y / 2, hues[0], hues[1]);
         }
@@ -56,12 +60,11 @@ static void draw_glass_in_ascii(struct canvas *canvas, struct sg_point at, int l
 
 static void draw_glass(const struct sg_view *view, struct canvas *canvas, struct sg_point at)
 {
-    bool runs = view->clock != SG_CLOCK_NONE;
-    int left = runs ? gauges_filled(view->sand_ms, FULL_GLASS_MS, GRAINS) : GRAINS;
+    int sand_ms = view->clock == SG_CLOCK_NONE ? FULL_GLASS_MS : view->sand_ms;
     if (canvas_has_pixels(canvas))
-        draw_glass_in_pixels(canvas, at, left, runs && view->sand_ms <= LOW_SAND_MS ? 203 : 220);
+        draw_glass_in_pixels(canvas, at, sand_ms);
     else
-        draw_glass_in_ascii(canvas, at, left);
+        draw_glass_in_ascii(canvas, at, gauges_filled(sand_ms, FULL_GLASS_MS, GRAINS));
 }
 
 static void draw_sand(const struct sg_view *view, struct canvas *canvas, struct rect line)
@@ -81,7 +84,8 @@ static void draw_sand(const struct sg_view *view, struct canvas *canvas, struct 
 static void draw_bar(struct canvas *canvas, struct rect line, const char *name, int value, int most,
                      enum sg_color color)
 {
-    int x = canvas_print(canvas, line.x, line.y, PLAIN, " %s " + !canvas->medium.rich, name);
+    int x =
+        canvas_print(canvas, line.x, line.y, PLAIN, "%s%s ", canvas->medium.rich ? " " : "", name);
     if (canvas->medium.rich) {
         canvas_print_right(canvas, line, PLAIN, "%d/%d ", value, most);
         canvas_shade(canvas, line, canvas->medium.light ? 254 : 235);

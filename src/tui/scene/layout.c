@@ -56,9 +56,9 @@ static void draw_opening(const struct scene *scene, struct canvas *canvas)
     int width = sg_min(scene->window.w - 2, 72), rows = canvas_rows(sg_text_string(&story), width);
     int above = scene_place(scene, scene->view->at).y, below = scene->window.h - 1 - above;
     rows = sg_min(rows, sg_max(above, below) - 2);
-    struct rect area = {(scene->window.w - width) / 2, above >= below ? 0 : scene->window.h - rows,
-                        width, rows};
-    canvas_fill(canvas, area, PLAIN, ' ');
+    struct rect area = {(scene->window.w - width) / 2,
+                        above >= below ? 1 : scene->window.h - 1 - rows, width, rows};
+    canvas_fill(canvas, (struct rect){0, area.y, scene->window.w, rows}, PLAIN, ' ');
     canvas_flow(&(struct flow){canvas, area, 0, 0}, SG_COLOR_SAND, sg_text_string(&story));
     sg_text_free(&story);
 }
@@ -125,9 +125,10 @@ void layout_draw(struct scene *scene, struct canvas *canvas)
     if (window.w < 8 || window.h < 1)
         return;
     draw_map(scene, canvas, window);
-    if (view->state == SG_PLAYING && !view->turn && !scene->focus)
-        draw_opening(scene, canvas);
     marks_draw(scene, canvas);
+    if (view->state == SG_PLAYING && !view->turn && !scene->focus &&
+        (scene->watched || !scene->has_bar))
+        draw_opening(scene, canvas);
     if (scene->effect_frame && view->state == SG_PLAYING && (scene->watched || !scene->has_bar))
         effects_draw(scene, canvas);
     draw_warnings(scene, canvas);

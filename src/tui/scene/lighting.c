@@ -38,16 +38,16 @@ int lighting_tint(enum sg_color color, struct medium medium)
 /* On white the light cannot brighten anything, so it colours the paper instead. */
 static void turn_to_daylight(struct lighting *lighting)
 {
-    int stone = lighting->wall[RING_MIDDLE], bright = lighting->wall[RING_NEAR];
-    lighting->wall[RING_NEAR] = stone;
-    lighting->wall[RING_MIDDLE] = hue_blend(stone, HUE_WHITE, 25);
-    lighting->wall[RING_FAR] = hue_blend(stone, HUE_WHITE, 50);
-    lighting->wall[RING_MEMORY] = 252;
-    lighting->ground[RING_NEAR] = hue_blend(bright, HUE_WHITE, 55);
-    lighting->ground[RING_MIDDLE] = hue_blend(bright, HUE_WHITE, 78);
+    int bright = lighting->wall[RING_NEAR];
+    lighting->mortar = lighting->specks = lighting->wall[RING_FAR];
+    lighting->wall[RING_NEAR] = lighting->wall[RING_MIDDLE];
+    lighting->wall[RING_MIDDLE] = bright;
+    lighting->wall[RING_FAR] = hue_lighten(bright, 1);
+    lighting->wall[RING_MEMORY] = 253;
+    lighting->ground[RING_NEAR] = hue_lighten(bright, 2);
+    lighting->ground[RING_MIDDLE] = hue_lighten(bright, 3);
     lighting->ground[RING_FAR] = 255;
-    lighting->mortar = lighting->specks = hue_blend(stone, HUE_BLACK, 35);
-    lighting->memory = hue_blend(lighting->memory, HUE_WHITE, 30);
+    lighting->memory = hue_lighten(lighting->memory, 1);
 }
 
 struct lighting lighting_of(const struct sg_view *view, struct medium medium)

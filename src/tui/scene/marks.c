@@ -37,6 +37,10 @@ static bool has_room(const struct scene *scene, const label_list *labels, struct
         if (!sg_rect_has(scene->window, at) ||
             view_cell(scene->view, scene_cell(scene, at)).flags & SG_IN_SIGHT)
             return false;
+        const struct sg_goal *goal;
+        for (int i = 0; (goal = marks_goal(scene->view, i)); i++)
+            if (sg_same_point(scene_place(scene, goal->at), at))
+                return false;
         EACH (other, *labels)
             if (sg_rect_has((struct rect){other->x - 1, other->y, other->w + 2, 1}, at))
                 return false;

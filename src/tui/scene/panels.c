@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "tui/scene/marks.h"
+#include "tui/scene/minimap.h"
 
 /* Something that a key does. */
 struct chip {
@@ -24,7 +25,7 @@ static int chip_width(const struct scene *scene, const struct chip *chip)
 static void draw_chip(const struct scene *scene, struct canvas *canvas, struct rect line,
                       const struct chip *chip)
 {
-    int x = canvas_print(canvas, line.x, line.y, chip->ready ? SG_COLOR_GOLD | BOLD : FADED, "%s ",
+    int x = canvas_print(canvas, line.x, line.y, chip->ready ? SG_COLOR_GOLD : FADED, "%s ",
                          keymap_key(&scene->settings->keymap, chip->action).text);
     int end =
         canvas_print_right(canvas, line, chip->ready ? chip->color : FADED, " %s", chip->cost);
@@ -109,6 +110,8 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
         canvas_write(canvas, line.x + 2, line.y, end - line.x - 2,
                      goal->chosen ? PLAIN | BOLD : SG_COLOR_BONE,
                      goal->kind == SG_GOAL_CRYSTAL ? goal->guard : "worth a look");
+        if (canvas_has_pixels(canvas))
+            canvas_shade(canvas, line, minimap_ground(canvas->medium));
     }
     return rows;
 }

@@ -10,11 +10,6 @@ static int level_value(int level)
     return level ? 55 + 40 * level : 0;
 }
 
-static int nearest_level(int value)
-{
-    return value < 48 ? 0 : sg_max(1, (value - 35) / 40);
-}
-
 struct rgb hue_rgb(int hue)
 {
     if (hue >= FIRST_GREY) {
@@ -32,25 +27,12 @@ int hue_brightness(int hue)
     return (30 * color.red + 59 * color.green + 11 * color.blue) / 100;
 }
 
-static int difference(struct rgb a, struct rgb b)
+int hue_lighten(int hue, int fifths)
 {
-    int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
-    return red * red + green * green + blue * blue;
-}
-
-static int nearest_hue(struct rgb color)
-{
-    int cube = FIRST_FIXED_HUE + nearest_level(color.blue) +
-               SIDE * (nearest_level(color.green) + SIDE * nearest_level(color.red));
-    int mean = (color.red + color.green + color.blue) / 3;
-    int grey = FIRST_GREY + sg_clamp((mean - 3) / 10, 0, GREYS - 1);
-    return difference(color, hue_rgb(grey)) < difference(color, hue_rgb(cube)) ? grey : cube;
-}
-
-int hue_blend(int from, int to, int percent)
-{
-    struct rgb a = hue_rgb(from), b = hue_rgb(to);
-    return nearest_hue((struct rgb){a.red + (b.red - a.red) * percent / 100,
-                                    a.green + (b.green - a.green) * percent / 100,
-                                    a.blue + (b.blue - a.blue) * percent / 100});
+    if (hue >= FIRST_GREY)
+        return sg_min(hue + 4 * fifths, FIRST_GREY + GREYS - 1);
+    int place = sg_max(0, hue - FIRST_FIXED_HUE), lighter = FIRST_FIXED_HUE;
+    for (int weight = 1; weight < SIDE * SIDE * SIDE; weight *= SIDE)
+        lighter += weight * sg_min(place / weight % SIDE + fifths, SIDE - 1);
+    return lighter == HUE_WHITE && fifths ? hue_lighten(hue, fifths - 1) : lighter;
 }

@@ -13,7 +13,8 @@ struct rgb hue_rgb(int hue);
 /* From 0 to 255, as the eye sees it. */
 int hue_brightness(int hue);
 
-/* The fixed colour nearest to `percent` of the way from one to the other. */
-int hue_blend(int from, int to, int percent);
+/* The same colour, so many fifths of the way from black to white lighter. It stops short of white.
+ */
+int hue_lighten(int hue, int fifths);
 
 #endif

@@ -1,6 +1,7 @@
 #include "tui/widgets/dialog.h"
 
 #include "base/number.h"
+#include "tui/scene/scene.h"
 
 enum { QUESTION_WIDTH = 49, CLEARANCE = 6, TEXT_WIDTH = 66, LINE_LIMIT = 60 };
 
