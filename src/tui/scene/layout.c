@@ -89,6 +89,9 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "MARKED: MOVE");
     if (scene->unsaved)
         x = draw_badge(canvas, x, y, SG_COLOR_FIRE | REVERSE, "NOT SAVED");
+    EACH (relic, view->relics)
+        if (scene_relic_acted(view, relic))
+            x = draw_badge(canvas, x, y, relic->color | REVERSE, relic->label);
     const struct sg_items *statuses = &view->lists[SG_STATUSES];
     for (int i = 0; i < statuses->count; i++) {
         const struct sg_item *status = &statuses->items[i];
@@ -101,6 +104,16 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     canvas_fill(canvas, (struct rect){right, y, canvas->width - right, 1}, PLAIN, ' ');
 }
 
+static bool has_warnings(const struct scene *scene)
+{
+    const struct sg_view *view = scene->view;
+    EACH (relic, view->relics)
+        if (scene_relic_acted(view, relic))
+            return true;
+    return view->in_peril || scene->unsaved || view->lists[SG_STATUSES].count ||
+           view_cell(view, view->at).flags & SG_MARKED;
+}
+
 /* The notice covers the line of warnings, so that the messages need not scroll to make room. */
 static void draw_notice(const struct scene *scene, struct canvas *canvas)
 {
@@ -108,7 +121,7 @@ static void draw_notice(const struct scene *scene, struct canvas *canvas)
     int rows = canvas_rows(notice, scene->window.w - 2);
     struct rect area = {0, scene->window.h + 1 - rows, scene->window.w, rows};
     /* It moves up a row if there is a warning to keep in view. */
-    area.y -= scene->view->in_peril || scene->unsaved || scene->view->lists[SG_STATUSES].count;
+    area.y -= has_warnings(scene);
     if (rows == 1)
         area.w = canvas_columns(notice) + 2;
     canvas_fill(canvas, area, PLAIN, ' ');

@@ -116,6 +116,30 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
     return rows;
 }
 
+int panels_relics(const struct scene *scene, struct canvas *canvas, struct rect area)
+{
+    const struct sg_items *relics = &scene->view->relics;
+    struct sg_point at = {0, 0};
+    for (int i = 0; i < relics->count; i++) {
+        const struct sg_item *relic = &relics->items[i];
+        int left = relics->count - i, width = 2 + canvas_columns(relic->label);
+        int kept = at.y + 1 == area.h && left > 1 ? (int)strlen(" +00") : 0;
+        if (at.x && (left < area.h - at.y || at.x + width + kept > area.w))
+            at = (struct sg_point){0, at.y + 1};
+        if (at.y == area.h) {
+            canvas_print_right(canvas, (struct rect){area.x, area.y + at.y - 1, area.w, 1}, FADED,
+                               " +%d", left);
+            return area.h;
+        }
+        canvas_put(canvas, area.x + at.x, area.y + at.y, relic->color, relic->glyph);
+        canvas_write(canvas, area.x + at.x + 2, area.y + at.y, area.w - at.x - 2,
+                     relic->color | (scene_relic_acted(scene->view, relic) ? REVERSE : 0),
+                     relic->label);
+        at.x += width + 1;
+    }
+    return at.y + (at.x > 0);
+}
+
 int panels_pack(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     const struct sg_items *pack = &scene->view->lists[SG_PACK];

@@ -13,6 +13,8 @@ int panels_skills(const struct scene *scene, struct canvas *canvas, struct rect 
 /* The crystals, and a mark if one is chosen. */
 int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect area);
 
+int panels_relics(const struct scene *scene, struct canvas *canvas, struct rect area);
+
 int panels_pack(const struct scene *scene, struct canvas *canvas, struct rect area);
 
 /* Where this floor's sand has gone. */

@@ -36,6 +36,14 @@ const char *scene_compass(struct sg_point from, struct sg_point to)
     return names[sg_direction_to(from, to)];
 }
 
+bool scene_relic_acted(const struct sg_view *view, const struct sg_item *relic)
+{
+    for (int i = 0; i < view->event_count; i++)
+        if (view->events[i].kind == SG_EVENT_RELIC && !strcmp(view->events[i].name, relic->name))
+            return true;
+    return false;
+}
+
 const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
 {
     EACH (item, view->lists[SG_PACK])

@@ -9,9 +9,9 @@
 enum { NARROW = 29, BROAD = 34, GUTTER = 3, BROAD_FROM = 110, DOUBLE_FROM = 160 };
 enum { LEAST_MINIMAP_ROWS = 4, USUAL_MINIMAP_ROWS = 7, HEADINGS_FROM_ROWS = 30 };
 
-/* From top to bottom. Those from GOALS on stand at the foot, so that creatures which come and go
+/* From top to bottom. Those from PACK on stand at the foot, so that creatures which come and go
  * move nothing else. */
-enum section { POWERS, SKILLS, CREATURES, PACK, LEDGER, GOALS, MINIMAP };
+enum section { POWERS, SKILLS, CREATURES, PACK, LEDGER, RELICS, GOALS, MINIMAP };
 enum { SECTIONS = MINIMAP + 1, ALL = 1000 };
 
 static int draw_minimap(const struct scene *scene, struct canvas *canvas, struct rect area)
@@ -34,6 +34,7 @@ static const struct panel {
     [CREATURES] = {roster_draw, "In sight", false},
     [PACK] = {panels_pack, "Pack", true},
     [LEDGER] = {panels_ledger, "Sand on this floor", true},
+    [RELICS] = {panels_relics, "Relics", true},
     [GOALS] = {panels_goals, "Goals", false},
     [MINIMAP] = {draw_minimap, "Floor", false},
 };
@@ -44,10 +45,20 @@ static const struct claim {
     int rows;
     bool whole; /* it takes them only if it needs no more */
 } claims[] = {
-    {POWERS, 2, false},  {CREATURES, ALL, false}, {SKILLS, 3, false},
-    {GOALS, 1, false},   {SKILLS, ALL, false},    {MINIMAP, USUAL_MINIMAP_ROWS, false},
-    {GOALS, ALL, false}, {MINIMAP, ALL, false},   {POWERS, ALL, false},
-    {PACK, ALL, true},   {LEDGER, ALL, true},
+    {POWERS, 2, false},
+    {CREATURES, ALL, false},
+    {SKILLS, 3, false},
+    {GOALS, 1, false},
+    {SKILLS, ALL, false},
+    {RELICS, 1, false},
+    {MINIMAP, USUAL_MINIMAP_ROWS, false},
+    {GOALS, ALL, false},
+    {POWERS, ALL, false},
+    {RELICS, 4, false},
+    {MINIMAP, ALL, false},
+    {RELICS, ALL, false},
+    {PACK, ALL, true},
+    {LEDGER, ALL, true},
 };
 
 enum column { ONLY_COLUMN, FIRST_COLUMN, SECOND_COLUMN };
