@@ -365,7 +365,7 @@ TEST(a_found_map_shows_outlines_and_treasure_on_the_minimap)
     struct canvas canvas = {0};
     canvas_reset(&canvas, 4, 1);
     minimap_draw(&view, &canvas, (struct rect){0, 0, 4, 1});
-    assert_row(&canvas, 0, L"O ? ");
+    assert_row(&canvas, 0, L"O'? ");
     canvas_free(&canvas);
 }
 

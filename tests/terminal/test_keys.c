@@ -114,13 +114,13 @@ FIXTURE_TEST(a_clash_of_keys_is_refused_before_the_screen_is_touched)
 
 FIXTURE_TEST(a_click_far_to_the_right_is_right_or_ignored)
 {
-    struct pty *pty = fixture_floor(fixture, (struct pty_setup){.columns = 520}, "Hall");
+    struct pty *pty = fixture_floor(fixture, (struct pty_setup){.columns = 560}, "Hall");
     assert_true(fixture->start.x > 230);
     pty_click(pty, fixture_place(fixture, 1, 1));
     fixture_expect_player(fixture, 1, 1);
 
     pty =
-        fixture_floor(fixture, (struct pty_setup){.term = "tmux-256color", .columns = 470}, "Hall");
+        fixture_floor(fixture, (struct pty_setup){.term = "tmux-256color", .columns = 512}, "Hall");
     assert_int_equal(fixture->start.x, 221);
     pty_click(pty, fixture_place(fixture, 9, 0)); /* which comes as the column after the player's */
     pty_click(pty, fixture_place(fixture, -1, 1));

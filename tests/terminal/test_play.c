@@ -16,7 +16,7 @@ FIXTURE_TEST(a_skill_starts_on_an_enemy_that_it_affects_and_f_confirms_it)
     assert_false(pty_cell(pty, fixture_place(fixture, 3, 0)).attrs.underline);
     fixture_press(fixture, "vb", "The snake: charmed.");
     fixture_press(fixture, "f", " ally\n");
-    pty_expect(pty, "|   charmed ");
+    pty_expect(pty, "│   charmed ");
     assert_true(pty_cell(pty, fixture_place(fixture, 3, 0)).attrs.underline);
     assert_false(pty_cell(pty, fixture_place(fixture, 0, -1)).attrs.underline);
 }

@@ -10,6 +10,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "terminal/fixture.h"
+#include "tui/scene/sidebar.h"
 #include "tui/term/terminal.h"
 
 #define USUAL ((struct pty_setup){0})
@@ -116,7 +117,7 @@ FIXTURE_TEST(a_huge_window_is_used_only_in_part)
 
     struct pty *pty =
         fixture_floor(fixture, (struct pty_setup){.columns = 700, .rows = 170}, "Hall");
-    assert_int_equal(pty_find(pty, "Energy").x, MOST_COLUMNS - 24);
+    assert_int_equal(pty_find(pty, "Hall").x, MOST_COLUMNS - sidebar_width(MOST_COLUMNS));
     fixture_press(fixture, "i", "Esc back");
     assert_int_equal(pty_find(pty, "Esc back").y, MOST_ROWS - 1);
 }

@@ -63,7 +63,9 @@ FIXTURE_TEST(a_shot_is_shown_before_it_is_taken)
     pty_expect(pty, "D dummy 9");
     fixture_press(fixture, "f", "The dummy: 3 damage of 9.");
     assert_cursor_on(pty, "D..");
-    assert_true(glyph_at(fixture, 1, 0) == 'x' && glyph_at(fixture, 2, 0) == 'x');
+    assert_true(pty_cell(pty, fixture_place(fixture, 2, 0)).attrs.reverse);
+    assert_false(pty_cell(pty, fixture_place(fixture, 2, 1)).attrs.reverse);
+    assert_int_equal(glyph_at(fixture, 2, 0), '.');
     fixture_press(fixture, "f", "D dummy 6");
     fixture_press(fixture, ". ", "Stuffed with straw.");
     pty_click(pty, fixture_place(fixture, 2, 2));
@@ -77,7 +79,7 @@ FIXTURE_TEST(a_skill_says_what_it_would_do)
 {
     struct pty *pty = fixture_floor(fixture, USUAL, "Range");
     fixture_press(fixture, "va", "moved 2");
-    assert_int_equal(glyph_at(fixture, 5, 0), 'o');
+    assert_int_equal(glyph_at(fixture, 5, 0), 'D');
     fixture_escape(fixture, "moved 2");
     pty_send(pty, "\033OP\033OP");
     pty_expect(pty, "@....D");
@@ -153,7 +155,7 @@ FIXTURE_TEST(danger_is_told_without_colour)
     fixture_write_settings(fixture, "<settings><option name='bell' value='true'/></settings>");
     struct pty_setup plain = {.term = "vt100"};
     struct pty *pty = fixture_floor(fixture, plain, "Gallery");
-    pty_expect(pty, "+6 D dummy");
+    pty_expect(pty, "D dummy 9 2↓4→");
     fixture_press(fixture, "..", "MARKED: MOVE");
     pty_expect(pty, "XXX");
 
@@ -170,10 +172,10 @@ FIXTURE_TEST(danger_is_told_without_colour)
 
 FIXTURE_TEST(the_maps_show_only_what_is_known)
 {
-    struct pty *pty = fixture_floor(fixture, USUAL, "Passage");
-    pty_expect(pty, "O'''''\n");
+    struct pty *pty = fixture_floor(fixture, (struct pty_setup){.term = "vt100"}, "Passage");
+    pty_expect(pty, "O#####\n");
     pty_send(pty, "M");
-    pty_expect_gone(pty, "O'");
+    pty_expect_gone(pty, "O#");
     fixture_press(fixture, "m", " Map ");
     assert_cursor_on(pty, "@.....\n");
     fixture_press(fixture, "mFm", "@.........");

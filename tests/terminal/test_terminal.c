@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <termios.h>
 
+#include "base/number.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "terminal/fixture.h"
@@ -160,13 +161,15 @@ FIXTURE_TEST(a_hosted_game_is_not_suspended)
     assert_null(strstr(fixture->pty->output.bytes, "\033[?1049l"));
 }
 
-/* The highest colour on the screen, or -1. No background is ever set. */
+/* The highest colour on the screen, or -1. Only the rich look sets a background. */
 static int highest_color(struct pty *pty)
 {
     int highest = -1;
     for (int i = 0; i < 24 * 80; i++) {
         VTermScreenCell cell = pty_cell(pty, (struct sg_point){i % 80, i / 80});
-        assert_true(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
+        assert_true(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) || cell.bg.indexed.idx >= 16);
+        if (!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+            highest = sg_max(highest, cell.bg.indexed.idx);
         if (cell.chars[0] > ' ' && !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) &&
             cell.fg.indexed.idx > highest)
             highest = cell.fg.indexed.idx;

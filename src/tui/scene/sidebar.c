@@ -7,7 +7,7 @@
 #include "tui/scene/roster.h"
 
 enum { NARROW = 29, BROAD = 34, GUTTER = 3, BROAD_FROM = 110, DOUBLE_FROM = 160 };
-enum { LEAST_MINIMAP_ROWS = 4, USUAL_MINIMAP_ROWS = 7, HEADINGS_FROM_ROWS = 30 };
+enum { LEAST_MINIMAP_ROWS = 4, USUAL_MINIMAP_ROWS = 7, HEADINGS_FROM_ROWS = 26 };
 
 /* From top to bottom. Those from PACK on stand at the foot, so that creatures which come and go
  * move nothing else. */
@@ -18,7 +18,7 @@ static int draw_minimap(const struct scene *scene, struct canvas *canvas, struct
 {
     if (!scene->settings->options[SET_MINIMAP] || area.h < LEAST_MINIMAP_ROWS)
         return 0;
-    area.h = sg_min(area.h, minimap_rows(scene->view, area.w));
+    area.h = sg_clamp(minimap_rows(scene->view, area.w), LEAST_MINIMAP_ROWS, area.h);
     if (canvas->tiles)
         minimap_draw(scene->view, canvas, area);
     return area.h;
@@ -43,7 +43,7 @@ static const struct panel {
 static const struct claim {
     enum section section;
     int rows;
-    bool whole; /* it takes them only if it needs no more */
+    bool luxury; /* it shows only in a large window, and only whole */
 } claims[] = {
     {POWERS, 2, false},
     {CREATURES, ALL, false},
@@ -73,9 +73,11 @@ static void share_rows(const struct scene *scene, struct medium medium, struct r
         enum section section = claims[i].section;
         if (column != ONLY_COLUMN && panels[section].aside != (column == SECOND_COLUMN))
             continue;
+        if (claims[i].luxury && !headed && column == ONLY_COLUMN)
+            continue;
         int heading = headed && !rows[section], room = rows[section] + spare - heading;
         struct rect offer = {.w = area.w,
-                             .h = claims[i].whole ? ALL : sg_min(claims[i].rows, room)};
+                             .h = claims[i].luxury ? ALL : sg_min(claims[i].rows, room)};
         int taken = offer.h > rows[section] ? panels[section].draw(scene, &nowhere, offer) : 0;
         if (taken > rows[section] && taken <= room) {
             spare -= taken - rows[section] + heading;
