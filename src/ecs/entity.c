@@ -20,6 +20,7 @@ struct entity *sg_roster_add(struct roster *roster, const struct prototype *prot
     entity->place = roster->all.count;
     roster->last_id = id.number;
     VEC_PUSH(roster->all, entity);
+    roster->changes++;
     return entity;
 }
 
@@ -103,6 +104,7 @@ struct entity *sg_roster_replace(struct roster *roster, struct entity *old,
     entity->maker = old->maker;
     sg_roster_doom(roster, old);
     VEC_PUSH(roster->replaced, old);
+    roster->changes++;
     return roster->all.items[old->place] = entity;
 }
 
@@ -128,6 +130,7 @@ void sg_roster_sweep(struct roster *roster)
         }
     }
     roster->all.count = kept;
+    roster->changes++;
     EACH (entity, roster->replaced)
         free_entity(*entity);
     VEC_FREE(roster->replaced);

@@ -29,6 +29,7 @@ struct roster {
     entity_list all; /* by id */
     int last_id;
     bool has_doomed;
+    unsigned changes;     /* rises whenever `all` changes, for those who keep an index of it */
     entity_list replaced; /* doomed, and no longer in `all` */
     unsigned char *block; /* a copied roster has all its entities in one allocation */
 };

@@ -23,6 +23,7 @@ void sg_game_set_world(struct sg_game *game, struct world *world)
     sg_world_free(game->world);
     game->world = world;
     game->store.stale = true;
+    game->survey.current = false;
 }
 
 struct checkpoint *sg_checkpoint_new(struct world *world)
@@ -70,6 +71,8 @@ void sg_game_free(struct sg_game *game)
     sg_memory_free(&game->memory);
     sg_view_free(&game->store);
     sg_order_free(&game->order);
+    sg_flood_free(&game->survey.flood);
+    VEC_FREE(game->survey.frontier);
     sg_text_free(&game->previewed.text);
     VEC_FREE(game->previewed.hits);
     VEC_FREE(game->previewed.cells);

@@ -106,45 +106,77 @@ const struct goal *sg_goal_at(const struct sg_game *game, struct sg_point at)
     return NULL;
 }
 
-void sg_guess_prepare(const struct sg_game *game, unsigned avoid)
+/* With the builder's plan in hand the player knows every corridor, and need not guess. */
+static bool has_plan(const struct sg_game *game)
 {
-    sg_flood(&game->world->flood, &game->memory.ways, game->world->player->at,
-             (struct flood_rule){.blocked = avoid, .ends = WAY_UNKNOWN | WAY_CHEST});
+    return game->world->state.mapped && !game->run.imagined;
 }
 
-/* With the builder's plan in hand the player knows every corridor, and need not guess. */
-static int steps_in_dark(const struct sg_game *game, const struct flood *plan, struct sg_point from,
-                         struct sg_point goal)
+static void survey_by_plan(struct sg_game *game, unsigned avoid)
 {
-    if (!plan->count)
-        return sg_manhattan(from, goal) * DARK_PERCENT / 100 + DARK_STEPS;
-    return sg_flood_steps(plan, &game->world->cells, from);
+    struct grid ways = sg_grid_copy(&game->memory.ways);
+    for (int cell = 0; cell < sg_grid_area(&ways); cell++)
+        if (ways.cells[cell] & WAY_UNKNOWN && game->world->cells.cells[cell] & CELL_WALL)
+            ways.cells[cell] = WAY_BARRED;
+    sg_flood(&game->survey.flood, &ways, game->world->player->at,
+             (struct flood_rule){.blocked = avoid, .ends = WAY_CHEST});
+    sg_grid_free(&ways);
+}
+
+void sg_survey(struct sg_game *game, unsigned avoid)
+{
+    struct survey *survey = &game->survey;
+    const struct grid *ways = &game->memory.ways;
+    if (survey->current && survey->avoid == avoid)
+        return;
+    survey->current = true;
+    survey->avoid = avoid;
+    if (has_plan(game))
+        survey_by_plan(game, avoid);
+    else
+        sg_flood(&survey->flood, ways, game->world->player->at,
+                 (struct flood_rule){.blocked = avoid, .ends = WAY_UNKNOWN | WAY_CHEST});
+    survey->frontier.count = 0;
+    for (int i = 0; i < survey->flood.count && !has_plan(game); i++)
+        if (ways->cells[survey->flood.reached[i]] & WAY_UNKNOWN)
+            VEC_PUSH(survey->frontier, survey->flood.reached[i]);
+}
+
+static int steps_in_dark(struct sg_point from, struct sg_point goal)
+{
+    return sg_manhattan(from, goal) * DARK_PERCENT / 100 + DARK_STEPS;
+}
+
+/* The first unknown cell on the surveyed way to a place, or else the place itself. */
+static struct sg_point end_of_known_way(const struct sg_game *game, struct sg_point place)
+{
+    const struct grid *ways = &game->memory.ways;
+    struct sg_point end = place;
+    for (struct sg_point at = place; has_plan(game) && !sg_same_point(at, game->world->player->at);
+         at = sg_flood_back(&game->survey.flood, ways, GAIT_ANY, at))
+        if (sg_grid_any(ways, at, WAY_UNKNOWN))
+            end = at;
+    return end;
 }
 
 struct guess_of_way sg_guess_way(const struct sg_game *game, struct sg_point goal)
 {
-    const struct world *world = game->world;
     const struct grid *ways = &game->memory.ways;
-    const struct flood *known = &world->flood;
-    struct flood plan = {0};
-    if (world->state.mapped && !game->run.imagined)
-        sg_flood(&plan, &world->cells, goal, (struct flood_rule){.blocked = CELL_WALL});
-
-    int direct = sg_flood_steps(known, ways, goal);
-    struct guess_of_way best = {direct == UNREACHED ? NOWHERE : goal,
-                                direct == UNREACHED ? INT_MAX : direct};
-    for (int i = 0; i < known->count && known->steps[known->reached[i]] < best.steps; i++) {
-        if (!(ways->cells[known->reached[i]] & WAY_UNKNOWN))
-            continue;
-        struct sg_point edge = sg_grid_point(ways, known->reached[i]);
-        int dark = steps_in_dark(game, &plan, edge, goal),
-            steps = known->steps[known->reached[i]] + dark;
-        if (dark != UNREACHED && steps < best.steps)
+    const struct flood *flood = &game->survey.flood;
+    struct guess_of_way best = {NOWHERE, INT_MAX};
+    if (sg_flood_steps(flood, ways, goal) != UNREACHED)
+        best =
+            (struct guess_of_way){end_of_known_way(game, goal), sg_flood_steps(flood, ways, goal)};
+    EACH (cell, game->survey.frontier) {
+        if (flood->steps[*cell] >= best.steps)
+            break;
+        struct sg_point edge = sg_grid_point(ways, *cell);
+        int steps = flood->steps[*cell] + steps_in_dark(edge, goal);
+        if (steps < best.steps)
             best = (struct guess_of_way){edge, steps};
     }
-    sg_flood_free(&plan);
     if (best.steps == INT_MAX)
-        best.steps = steps_in_dark(game, &(struct flood){0}, world->player->at, goal);
+        best.steps = steps_in_dark(game->world->player->at, goal);
     return best;
 }
 

@@ -13,9 +13,8 @@ void sg_goals_update(struct sg_game *game);
 /* NULL if no goal that is still open lies there. */
 const struct goal *sg_goal_at(const struct sg_game *game, struct sg_point at);
 
-/* Floods the known cells from the player, for the two functions below. It uses the world's flood.
- */
-void sg_guess_prepare(const struct sg_game *game, unsigned avoid);
+/* Finds the ways that keep off `avoid`, for the two functions below. */
+void sg_survey(struct sg_game *game, unsigned avoid);
 
 struct guess_of_way {
     struct sg_point via; /* the goal, or the unknown cell to make for; NOWHERE if there is no way */

@@ -7,9 +7,7 @@
 #include "game/hourglass.h"
 #include "game/play.h"
 #include "game/powers.h"
-
 #include "world/build.h"
-
 #include "world/messages.h"
 
 void sg_history_forget(struct history *history)
@@ -137,6 +135,6 @@ void sg_turn_back(struct sg_game *game, int actions)
     then->log = now->log;
     then->dispatcher->trace = now->dispatcher->trace;
     now->log = (struct command_log){0};
+    sg_memory_undo(&game->memory, now, then);
     sg_game_set_world(game, then);
-    sg_memory_revise(&game->memory, then);
 }

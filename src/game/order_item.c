@@ -24,10 +24,24 @@ static void unleash(struct sg_game *game, const struct order *order)
                                                         : order->command.target});
 }
 
+/* Its rules do not count, since they may not go off. */
+static bool hurts(const struct entity *ability)
+{
+    EACH (part, ability->prototype->parts)
+        if (part->type->traits & TRAIT_HURTS)
+            return true;
+    return false;
+}
+
 /* Tries the order's ability out on a copy, to see where it leaves the player. Returns whether it
  * did anything. */
 static bool rehearse(const struct sg_game *game, struct order *order)
 {
+    /* A copy costs more than the rest of a turn, and a confirmed blow has no use for one. */
+    const struct entity *target =
+        order->volley.cells.count ? sg_volley_target(game->world, &order->volley, 0) : NULL;
+    if (order->command.confirmed && target && sg_is_creature(target) && hurts(order->subject))
+        return true;
     bool worked;
     struct world *after =
         sg_rehearse(game->world, order->subject, order->volley, LUCK_WORST, &worked);

@@ -103,7 +103,7 @@ static bool set_out(struct sg_game *game, struct order *order, struct sg_point g
 static bool venture(struct sg_game *game, struct order *order, const struct sg_point *place,
                     unsigned avoid)
 {
-    sg_guess_prepare(game, avoid);
+    sg_survey(game, avoid);
     const struct goal *goal = place ? NULL : sg_goal_in_hand(game);
     if (!place && !goal)
         return false;

@@ -80,6 +80,14 @@ struct view_store {
     struct pool words;
 };
 
+/* The steps from the player to each cell that they know a way to, kept until the next command. */
+struct survey {
+    bool current;
+    unsigned avoid; /* enum way_bit */
+    struct flood flood;
+    VEC(int) frontier; /* the unknown cells that it reached, nearest first */
+};
+
 /* The arrays that a preview points into. */
 struct preview_store {
     struct sg_preview preview;
@@ -110,6 +118,7 @@ struct sg_game {
     const char *find; /* a landmark that the last command brought into sight */
     struct sg_view view;
     struct view_store store;
+    struct survey survey;
     struct order order;
     struct preview_store previewed;
     struct text *trace;

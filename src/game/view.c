@@ -204,7 +204,7 @@ void sg_view_observe(struct sg_game *game)
     sg_view_look_around(game);
     game->find = sg_memory_observe(&game->memory, game->world, &game->sight);
     sg_goals_update(game);
-    game->store.current = false;
+    game->store.current = game->survey.current = false;
     if (game->store.watched)
         draw(game);
     else

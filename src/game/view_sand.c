@@ -25,7 +25,10 @@ static void list_goals(struct sg_game *game)
     view->stairs_ms = -1;
     if (!game->memory.goals.count)
         return;
-    sg_guess_prepare(game, WAY_BARRED);
+    /* The estimates are for the ways that exploring would take, unless only a hazard leads on. */
+    sg_survey(game, WAY_BARRED | WAY_HAZARD);
+    if (!sg_goal_in_hand(game))
+        sg_survey(game, WAY_BARRED);
     const struct goal *in_hand = sg_goal_in_hand(game);
     EACH (goal, game->memory.goals) {
         if (goal->done && goal != in_hand)

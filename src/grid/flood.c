@@ -29,27 +29,35 @@ static void reach(struct flood *flood, int cell, int steps)
 struct sg_point sg_flood(struct flood *flood, const struct grid *grid, struct sg_point origin,
                          struct flood_rule rule)
 {
-    int first = rule.gait == GAIT_DIAGONAL, stride = rule.gait == GAIT_ANY ? 1 : 2;
+    const int first = rule.gait == GAIT_DIAGONAL, stride = rule.gait == GAIT_ANY ? 1 : 2;
+    const int target =
+        rule.target && sg_grid_has(grid, *rule.target) ? sg_grid_index(grid, *rule.target) : -1;
+    const struct rect inland = {1, 1, grid->width - 2, grid->height - 2};
+    int offsets[SG_DIRECTIONS];
+    for (int direction = 0; direction < SG_DIRECTIONS; direction++)
+        offsets[direction] = sg_grid_index(grid, sg_offsets[direction]);
     reset(flood, sg_grid_area(grid));
     if (sg_grid_has(grid, origin))
         reach(flood, sg_grid_index(grid, origin), 0);
+
+    const uint8_t *cells = grid->cells;
+    const int *steps = flood->steps;
     for (int next = 0; next < flood->count; next++) {
-        int steps = flood->steps[flood->reached[next]];
-        if (rule.limit && steps == rule.limit)
+        int from = flood->reached[next];
+        if (rule.limit && steps[from] == rule.limit)
             break;
-        struct sg_point at = sg_grid_point(grid, flood->reached[next]);
-        if (next > 0 && sg_grid_any(grid, at, rule.ends))
+        if (next > 0 && cells[from] & rule.ends)
             continue;
+        struct sg_point at = sg_grid_point(grid, from);
+        bool on_edge = !sg_rect_has(inland, at);
         for (int direction = first; direction < SG_DIRECTIONS; direction += stride) {
-            struct sg_point to = sg_point_add(at, sg_offsets[direction]);
-            if (sg_flood_steps(flood, grid, to) != UNREACHED || !sg_grid_has(grid, to))
+            int to = from + offsets[direction];
+            if ((on_edge && !sg_grid_has(grid, sg_point_add(at, sg_offsets[direction]))) ||
+                steps[to] != UNREACHED || (cells[to] & rule.blocked && to != target))
                 continue;
-            bool is_target = rule.target && sg_same_point(to, *rule.target);
-            if (!is_target && sg_grid_any(grid, to, rule.blocked))
-                continue;
-            reach(flood, sg_grid_index(grid, to), steps + 1);
-            if (is_target || sg_grid_any(grid, to, rule.goal))
-                return to;
+            reach(flood, to, steps[from] + 1);
+            if (to == target || cells[to] & rule.goal)
+                return sg_grid_point(grid, to);
         }
     }
     return NOWHERE;

@@ -159,5 +159,6 @@ static const struct listener listeners[] = {
 
 const struct part_type sg_damage_part = {
     PART(damage, "Damage"),
+    .traits = TRAIT_HURTS,
     .help = "An effect: it hurts the target. On a creature itself, this is its plain attack.",
 };

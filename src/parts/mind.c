@@ -134,7 +134,8 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 static void watch(struct world *world, struct entity *self, struct mind *mind)
 {
     const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
-    if (!foe && sg_in_sight(world, self->at, world->player->at) && sg_is(world, self, STAT_FOLLOWS))
+    if (!foe && sg_within(self->at, world->player->at, SIGHT_RADIUS) &&
+        sg_in_sight(world, self->at, world->player->at) && sg_is(world, self, STAT_FOLLOWS))
         wake(world, self, mind, world->player->at);
     if (!foe || sg_is(world, self, STAT_HELPLESS))
         return;

@@ -4,20 +4,25 @@
 #include "base/number.h"
 #include "world/counter.h"
 
-static void broadcast(struct world *world, const struct event_type *type, void *event)
+static void tick_everything(struct world *world, struct turn_event *event)
 {
-    const uint64_t bit = UINT64_C(1) << type->number;
-    for (int i = 0, count = world->roster.all.count; i < count; i++) {
-        struct entity *entity = world->roster.all.items[i];
-        if (entity->prototype->table.hears & bit && !entity->doomed)
-            sg_dispatch(world->dispatcher, entity, type, event);
+    const struct roster *roster = &world->roster;
+    if (world->ticking_at != roster->changes) {
+        world->ticking_at = roster->changes;
+        world->ticking.count = 0;
+        EACH (entity, roster->all)
+            if (sg_prototype_hears((*entity)->prototype, &sg_turn_type))
+                VEC_PUSH(world->ticking, (*entity)->place);
     }
+    EACH (place, world->ticking)
+        if (!roster->all.items[*place]->doomed)
+            sg_send_turn(world, roster->all.items[*place], event);
 }
 
 void sg_broadcast_turn(struct world *world, struct turn_event *event)
 {
     if (event->now > world->state.halted_until) {
-        broadcast(world, &sg_turn_type, event);
+        tick_everything(world, event);
         return;
     }
     entity_list held = {0};
@@ -30,7 +35,11 @@ void sg_broadcast_turn(struct world *world, struct turn_event *event)
 
 void sg_broadcast_crystal(struct world *world, struct crystal_event *event)
 {
-    broadcast(world, &sg_crystal_type, event);
+    for (int i = 0, count = world->roster.all.count; i < count; i++) {
+        struct entity *entity = world->roster.all.items[i];
+        if (sg_prototype_hears(entity->prototype, &sg_crystal_type) && !entity->doomed)
+            sg_send_crystal(world, entity, event);
+    }
 }
 
 struct look_query sg_look(const struct world *world, const struct entity *entity)

@@ -232,3 +232,17 @@ void sg_memory_revise(struct memory *memory, const struct world *world)
         sg_memory_set(memory, world->terrain.cells[cell], &memo);
     }
 }
+
+void sg_memory_undo(struct memory *memory, const struct world *undone, const struct world *world)
+{
+    for (int cell = 0; cell < sg_grid_area(&memory->ways); cell++) {
+        bool same_ground = undone->terrain.cells[cell] == world->terrain.cells[cell];
+        if (memory->ways.cells[cell] & WAY_UNKNOWN ||
+            (same_ground && !undone->top[cell] && !world->top[cell]))
+            continue;
+        struct sighting sighting = {sg_grid_point(&memory->ways, cell), true};
+        struct memo before = sg_memo_of(undone, sighting), memo = sg_memo_of(world, sighting);
+        if (!same_ground || before.label != memo.label || before.flags != memo.flags)
+            sg_memory_set(memory, world->terrain.cells[cell], &memo);
+    }
+}

@@ -75,6 +75,9 @@ const char *sg_memory_observe(struct memory *memory, const struct world *world,
 /* Brings every known cell into line with a floor that was reset. */
 void sg_memory_revise(struct memory *memory, const struct world *world);
 
+/* The same for a floor that was turned back, but only where that has changed it. */
+void sg_memory_undo(struct memory *memory, const struct world *undone, const struct world *world);
+
 /* NULL if nothing but terrain is remembered there. */
 const struct memo *sg_memory_memo(const struct memory *memory, struct sg_point at);
 

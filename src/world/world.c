@@ -93,6 +93,8 @@ struct world *sg_world_clone(const struct world *world)
     clone->ledger = world->ledger;
     VEC_COPY(clone->cashed, world->cashed);
     VEC_COPY(clone->actors, world->actors);
+    VEC_COPY(clone->ticking, world->ticking);
+    clone->ticking_at = world->ticking_at;
     VEC_COPY(clone->counters, world->counters);
     sg_world_copy_place(clone, world);
     clone->random = world->random;
@@ -114,6 +116,7 @@ void sg_world_free(struct world *world)
         return;
     sg_command_log_free(&world->log);
     sg_flood_free(&world->flood);
+    VEC_FREE(world->ticking);
     sg_roster_free(&world->roster);
     sg_grid_free(&world->terrain);
     sg_grid_free(&world->cells);

@@ -105,6 +105,8 @@ struct world {
     struct grid cells;   /* enum cell_bit */
     struct entity **top; /* by cell: the newest entity there, with the others `under` it */
     entity_list actors;  /* by id */
+    VEC(int) ticking;    /* the places in the roster of those that hear of each turn */
+    unsigned ticking_at; /* the roster's `changes` when that was worked out */
     struct dispatcher *dispatcher;
     struct flood flood;
     struct command_log log;

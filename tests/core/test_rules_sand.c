@@ -8,8 +8,7 @@
 #define PLENTY GLASS("start_seconds='1000' floor_seconds='100'")
 #define PUSH AIMED_SKILL("Push", "<Knockback distance='2'/>")
 #define RAT HEIR("Rat", "Dummy", "<Health max='1'/>")
-#define BLAST                                                                                      \
-    SELF_SKILL("Blast", "<Area shape='burst' radius='2' side='enemy'/>" DAMAGE(5, "fire"))
+#define BLAST SELF_SKILL("Blast", "<Area shape='burst' radius='2' side='enemy'/>" DAMAGE(5, "fire"))
 
 TEST(the_ledger_tells_walking_from_retracing_lingering_and_fighting)
 {
@@ -120,7 +119,7 @@ TEST(a_monster_in_its_way_or_an_offering_delays_the_hunter)
 {
     STAGE("@...........", .xml = GLASS("start_seconds='1'"));
     int turns = turns_until_caught(arena);
-    RESTAGE("@d..........", .xml = GLASS("start_seconds='1'"));
+    RESTAGE("@.d......... ..d.........", .xml = GLASS("start_seconds='1'"));
     assert_int_equal(turns_until_caught(arena), turns + 2);
     RESTAGE(".@..........", .holds = "Bread",
             .xml = XML(GLASS("start_seconds='1'"), ENTITY("Bread", "<Item/>")));

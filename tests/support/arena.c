@@ -10,6 +10,7 @@
 enum { PATIENCE = 30 };
 
 static const char cast[] =
+    "<mode name='escape' merge='true' start_seconds='180' floor_seconds='180'/>"
     "<entity name='Tester'><Look glyph='@' label='you'/><Player roll_energy='3'/>"
     "<Health max='100' fresh_turns='5'/><Energy max='20' recovery='10'/><Inventory/>"
     "<Damage min='2' max='2'/></entity>"
@@ -49,8 +50,7 @@ static char *blueprints_for(struct stage stage)
          at += used)
         sg_text_add(&xml, "<legend char='%c' entity='%s'/>", glyph, name);
     add_map(&xml, stage.map);
-    sg_text_add(&xml, "</floor><mode name='twice' inherits='escape' floors='Arena, Arena' "
-                      "floor_seconds='180'/>");
+    sg_text_add(&xml, "</floor><mode name='twice' inherits='escape' floors='Arena, Arena'/>");
     return sg_text_take(&xml);
 }
 
