@@ -37,5 +37,9 @@
 
   <entity name="Devourer" merge="true">
     <Nemesis meal="2" offering="6"/>
+    <rule on="appear">
+      <Say tone="hint" always="true"
+           text="She stops to eat what is in her way: a monster, or an item dropped from your pack ({pack})."/>
+    </rule>
   </entity>
 </blueprints>

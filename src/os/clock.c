@@ -39,6 +39,15 @@ struct clock_text clock_sand(int ms)
     return result;
 }
 
+struct clock_text clock_change(int ms)
+{
+    struct clock_text change = {"-"};
+    if (ms)
+        snprintf(change.text, sizeof change.text, "%c%.20s", ms > 0 ? '+' : '-',
+                 clock_sand(ms > 0 ? ms : -ms).text);
+    return change;
+}
+
 struct clock_text clock_score(int ms)
 {
     struct clock_text result;

@@ -29,6 +29,9 @@ struct clock_text clock_date(int64_t seconds);
 /* "2:56", or "-0:12" for a debt. Sand that is left rounds up, so "0:00" means none. */
 struct clock_text clock_sand(int ms);
 
+/* "+0:12" or "-1:05", rounded away from zero; "-" for no change. */
+struct clock_text clock_change(int ms);
+
 /* "2:56.5": a score, to the tenth. */
 struct clock_text clock_score(int ms);
 

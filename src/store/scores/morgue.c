@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "os/clock.h"
+#include "store/scores/debrief.h"
 
 enum { LAST_MESSAGES = 20 };
 
@@ -29,8 +30,16 @@ static void add_pack(const struct sg_items *list, struct text *out)
                     list->items[i].worn ? " (in use)" : "", i == list->count - 1 ? "\n" : "");
 }
 
+static char glyph_at(const struct sg_view *view, const enum way *ways, struct sg_point at)
+{
+    int cell = at.y * view->width + at.x;
+    return ways[cell] && debrief_is_bare(view, at) ? debrief_way_glyph(ways[cell])
+                                                   : view->cells[cell].glyph;
+}
+
 void morgue_add_map(const struct sg_view *view, struct text *out)
 {
+    enum way *ways = debrief_ways(view);
     int left = view->width;
     for (int i = 0; i < view->width * view->height; i++)
         if (view->cells[i].glyph != ' ')
@@ -41,7 +50,31 @@ void morgue_add_map(const struct sg_view *view, struct text *out)
         while (end > left && row[end - 1].glyph == ' ')
             end--;
         for (int x = left; x < end; x++)
-            sg_text_add(out, "%c%s", row[x].glyph, x == end - 1 ? "\n" : "");
+            sg_text_add(out, "%c%s", glyph_at(view, ways, (struct sg_point){x, y}),
+                        x == end - 1 ? "\n" : "");
+    }
+    if (view->best_way_count)
+        sg_text_add(out, "%c your way (%d cells), %c the best way (%d steps), %c both\n",
+                    debrief_way_glyph(WAY_TAKEN), view->trail_count, debrief_way_glyph(WAY_BEST),
+                    view->best_way_count, debrief_way_glyph(WAY_BOTH));
+    free(ways);
+}
+
+static void add_ledger(const struct sg_view *view, struct text *out)
+{
+    char *lesson = debrief_lesson(view);
+    sg_text_add(out, "\nLedger\n\n%s%s%-12s%10s%12s\n", lesson, *lesson ? "\n\n" : "", "", "Run",
+                "Last floor");
+    free(lesson);
+    for (int i = 0; i < view->ledger_count; i++)
+        sg_text_add(out, "%-12s%10s%12s\n", view->ledger[i].cause,
+                    clock_change(view->ledger[i].ms).text,
+                    clock_change(view->ledger[i].floor_ms).text);
+    sg_text_add(out, "%-12s%10s\n\n", "left", clock_sand(view->sand_ms).text);
+    for (int i = 0; i < view->split_count; i++) {
+        sg_text_add(out, "Floor %d, %s: ", debrief_depth_of(view, i), view->splits[i].floor);
+        debrief_add_split(&view->splits[i], 0, out);
+        sg_text_add(out, "\n");
     }
 }
 
@@ -72,6 +105,8 @@ void morgue_write(const struct run_header *run, const struct sg_game *game,
     if (out->bytes[out->length - 1] != '\n')
         sg_text_add(out, "\n");
     add_pack(&view->lists[SG_PACK], out);
+    if (view->clock != SG_CLOCK_NONE)
+        add_ledger(view, out);
     sg_text_add(out, "\nMap: %s\n\n", view->floor);
     morgue_add_map(view, out);
     add_history(history, out);

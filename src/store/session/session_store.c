@@ -8,6 +8,7 @@
 #include "os/file.h"
 #include "store/live.h"
 #include "store/paths.h"
+#include "store/scores/best_splits.h"
 #include "store/scores/morgue.h"
 #include "store/scores/xlogfile.h"
 #include "store/session/blueprint_archive.h"
@@ -102,6 +103,11 @@ static bool checkpoint(struct session *session)
 /* If the run cannot be scored yet, a snapshot at least records that it has ended. */
 static bool finish(struct session *session)
 {
+    /* These are not worth holding up the score for. */
+    if (!best_splits_enter(session->options.root, &session->run.header,
+                           sg_game_view(session->run.game)) &&
+        !session->save_error)
+        session_tell(session, "Cannot keep your best splits: %s.", strerror(errno));
     if (finish_files(session))
         return true;
     int cause = errno;

@@ -1,6 +1,7 @@
 #include "tui/play/act.h"
 
 #include "command/danger.h"
+#include "command/power.h"
 #include "os/clock.h"
 #include "tui/widgets/dialog.h"
 
@@ -97,7 +98,9 @@ void act_journey(struct play *play, struct sg_command command)
 {
     for (int steps = 1; command.verb != SG_EXPLORE || !refuses_to_explore(play); steps++) {
         struct sg_outcome outcome = act_do(play, command);
-        if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length)
+        /* The offer to turn back matters more than the reason for stopping. */
+        if (outcome.result == SG_DONE && outcome.stop && !play->scene.notice.length &&
+            power_to_offer(play->scene.view) < 0)
             scene_say(&play->scene, "%s", outcome.stop);
         if (outcome.result != SG_DONE || outcome.stop || play->scene.view->state != SG_PLAYING)
             return;

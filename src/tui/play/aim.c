@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "command/goal.h"
 #include "command/target.h"
 #include "tui/play/act.h"
 #include "tui/scene/preview.h"
@@ -32,6 +33,11 @@ static void find_targets(const struct play *play, struct aim *aim)
 {
     const struct sg_view *view = play->scene.view;
     if (aim->purpose == TO_TRAVEL) {
+        if (goal_chosen(view) && !sg_same_point(goal_chosen(view)->at, view->at))
+            offer_target(aim, goal_chosen(view)->at);
+        for (int i = 0; i < goal_count(view); i++)
+            if (!sg_same_point(goal_nth(view, i)->at, view->at))
+                offer_target(aim, goal_nth(view, i)->at);
         for (int i = 0; i < view->landmark_count; i++)
             if (!sg_same_point(view->landmarks[i].at, view->at))
                 offer_target(aim, view->landmarks[i].at);
@@ -87,11 +93,30 @@ static const char *keys_for(const struct aim *aim)
     static const char *const keys[] = {
         [TO_INSPECT] = "{move} look|{next} next thing|{fire} or click: shoot|{cancel} back",
         [TO_STRIKE] = "{move} aim|{next} next target|{fire}/Enter or click: use|{cancel} back",
-        [TO_TRAVEL] = "{move} point|{next} next landmark|Enter or click: go|{cancel} back",
+        [TO_TRAVEL] = "{move} point|{next} next place|Enter or click: go|{cancel} back",
     };
     return aim->again == DO_FIRE && aim->purpose == TO_STRIKE
                ? "{move} aim|{next} next target|{fire} or click: shoot|{cancel} back"
                : keys[aim->purpose];
+}
+
+/* A way through the dark is a guess, and the preview has only its known part. */
+static void tell_journey(const struct sg_view *view, struct sg_point cell,
+                         const struct sg_preview *preview, struct text *out)
+{
+    const struct sg_goal *goal = goal_at(view, cell);
+    const char *label = goal ? goal_label(goal) : preview_label(view, cell);
+    int steps = preview->cell_count;
+    if (label && goal && *goal->guard)
+        sg_text_add(out, "To the %s (%s). ", label, goal->guard);
+    else if (label)
+        sg_text_add(out, "To the %s. ", label);
+    if (preview->result == SG_REFUSED)
+        return;
+    if (steps && sg_same_point(preview->cells[steps - 1], cell))
+        sg_text_add(out, "%d step%s. ", steps, steps == 1 ? "" : "s");
+    else
+        sg_text_add(out, "Through the dark, at a guess. ");
 }
 
 static void draw(struct play *play, const struct aim *aim)
@@ -100,14 +125,10 @@ static void draw(struct play *play, const struct aim *aim)
     const struct sg_view *view = play->scene.view;
     struct sg_point cell = aim->command.target;
     const struct sg_preview *preview = act_preview(play, aim->command);
-    const char *label = preview_label(view, cell);
     bool refused = preview->result == SG_REFUSED;
     struct text words = {0};
-    if (aim->purpose == TO_TRAVEL && label)
-        sg_text_add(&words, "To the %s. ", label);
-    if (aim->purpose == TO_TRAVEL && !refused)
-        sg_text_add(&words, "%d step%s. ", preview->cell_count,
-                    preview->cell_count == 1 ? "" : "s");
+    if (aim->purpose == TO_TRAVEL)
+        tell_journey(view, cell, preview, &words);
     if (aim->purpose == TO_INSPECT && !refused && preview->hit_count)
         sg_text_add(&words, "A shot: ");
     if (aim->no_target && refused && sg_same_point(cell, view->at)) {

@@ -1,6 +1,7 @@
 #include "tui/play/direction_prompt.h"
 
 #include "command/cell.h"
+#include "command/power.h"
 #include "tui/play/act.h"
 #include "tui/scene/preview.h"
 
@@ -80,4 +81,43 @@ void direction_prompt_run(struct play *play)
     enum sg_direction way;
     if (keymap_direction(input.action, &way))
         act_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
+}
+
+/* Marks each neighbour that the power would do something to with the key that points there. */
+static void draw_power(struct play *play, int index, struct sg_point places[SG_DIRECTIONS])
+{
+    struct canvas *canvas = ui_begin(play->ui);
+    const struct sg_view *view = play->scene.view;
+    const struct sg_power *power = &view->powers[index];
+    bool possible = false;
+    for (enum sg_direction way = SG_N; way <= SG_NW; way++) {
+        const struct sg_preview *preview =
+            act_preview(play, (struct sg_command){SG_POWER, way, .index = index});
+        places[way] = NOWHERE;
+        if (preview->result == SG_REFUSED)
+            continue;
+        struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
+        places[way] = scene_place(&play->scene, sg_step(view->at, way));
+        canvas_put(canvas, places[way].x, places[way].y, SG_COLOR_SAND | REVERSE,
+                   key.text[1] ? 'o' : key.text[0]);
+        possible = true;
+    }
+    char *words = possible ? sg_format("Costs %d s. %s", power_seconds(power), power->description)
+                           : sg_format("It would do nothing from here. %s", power->description);
+    preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, words);
+    free(words);
+    ui_bar(play->ui, power->label, "{move} or a diagonal: which way?|{cancel} back");
+}
+
+void direction_prompt_power(struct play *play, int index)
+{
+    struct sg_point places[SG_DIRECTIONS];
+    struct input input;
+    do {
+        draw_power(play, index, places);
+        input = ui_key(play->ui);
+    } while (!input.key);
+    enum sg_direction way;
+    if (keymap_direction(input.action, &way) || clicked_landing(input, places, &way))
+        act_do(play, (struct sg_command){SG_POWER, way, .index = index});
 }

@@ -6,5 +6,6 @@
 
 void direction_prompt_roll(struct play *play);
 void direction_prompt_run(struct play *play);
+void direction_prompt_power(struct play *play, int index);
 
 #endif

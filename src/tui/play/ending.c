@@ -1,17 +1,21 @@
 #include "tui/play/ending.h"
 
 #include "base/names.h"
+#include "base/number.h"
 #include "os/clock.h"
 #include "store/scores/scores.h"
 #include "tui/play/act.h"
 #include "tui/play/command_line.h"
 #include "tui/screens/creation.h"
+#include "tui/screens/ledger.h"
+#include "tui/screens/map.h"
 #include "tui/screens/message_log.h"
+#include "tui/screens/review.h"
 #include "tui/screens/scoreboard.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { WIDTH = 64, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
+enum { WIDTH = 78, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
 enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
 
 static const char *const sunrise[PICTURE_ROWS] = {
@@ -56,26 +60,55 @@ static char *facts_of(const struct play *play)
     return sg_text_take(&facts);
 }
 
+static void draw_facts(struct canvas *canvas, struct rect area, bool won, const char *facts)
+{
+    for (int i = 0; i < PICTURE_ROWS; i++)
+        canvas_print(canvas, area.x, area.y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
+                     (won ? sunrise : spent_glass)[i]);
+    struct rect beside = {area.x + PICTURE_WIDTH, area.y, area.w - PICTURE_WIDTH, PICTURE_ROWS};
+    canvas_flow(&(struct flow){canvas, beside, 0, 0}, PLAIN, facts);
+}
+
+/* From the bottom up, so that in a low window it is the story that is cut short. */
 static void draw(struct play *play, struct menu *menu, const char *facts)
 {
     struct canvas *canvas = ui_begin(play->ui);
     const struct sg_view *view = play->scene.view;
     bool won = view->state == SG_WON;
+    char *lesson = debrief_lesson(view);
     int story_rows = canvas_rows(view->story, WIDTH - 4);
-    struct rect area = ui_centre(play->ui, WIDTH, story_rows + PICTURE_ROWS + menu->rows.count + 4);
+    int lesson_rows = *lesson ? canvas_rows(lesson, WIDTH - 4) + 1 : 0;
+    struct rect area =
+        ui_centre(play->ui, WIDTH, story_rows + PICTURE_ROWS + lesson_rows + menu->rows.count + 4);
     area.y -= area.y > 0; /* to leave the last messages in view */
     struct rect inside = canvas_box(canvas, area, won ? "You have escaped" : "The run is over");
-    int menu_y = inside.y + inside.h - menu->rows.count, facts_y = menu_y - 1 - PICTURE_ROWS;
-    canvas_flow(&(struct flow){canvas, {inside.x, inside.y, inside.w, facts_y - inside.y}, 0, 0},
-                SG_COLOR_SAND, view->story);
-    for (int i = 0; i < PICTURE_ROWS; i++)
-        canvas_print(canvas, inside.x, facts_y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
-                     (won ? sunrise : spent_glass)[i]);
-    struct rect beside = {inside.x + PICTURE_WIDTH, facts_y, inside.w - PICTURE_WIDTH,
-                          PICTURE_ROWS};
-    canvas_flow(&(struct flow){canvas, beside, 0, 0}, PLAIN, facts);
-    menu_draw_rows(menu, canvas, (struct rect){inside.x, menu_y, inside.w, menu->rows.count});
-    ui_bar(play->ui, won ? "Victory" : "Defeat", "Up/Down move|Enter choose|Esc title screen");
+
+    struct rect rows = {inside.x, inside.y + inside.h - menu->rows.count, MENU_WIDTH,
+                        menu->rows.count};
+    menu_draw_rows(menu, canvas, rows);
+    if (view->clock != SG_CLOCK_NONE)
+        ledger_draw_bars(view, canvas,
+                         (struct rect){rows.x + rows.w + 4, rows.y, inside.w - rows.w - 4, rows.h},
+                         WHOLE_RUN, SPENT);
+    rows = (struct rect){inside.x, rows.y - lesson_rows, inside.w, lesson_rows};
+    canvas_flow(&(struct flow){canvas, rows, 0, 0}, SG_COLOR_CRYSTAL, lesson);
+    rows.y -= PICTURE_ROWS + 1;
+    draw_facts(canvas, rows, won, facts);
+    inside.h = sg_max(0, rows.y - inside.y);
+    canvas_flow(&(struct flow){canvas, inside, 0, 0}, SG_COLOR_SAND, view->story);
+    ui_bar(play->ui, won ? "Victory" : "Defeat",
+           view->best_way_count
+               ? "Enter choose|{map} your way and the best|{ledger} ledger|Esc title"
+               : "Enter choose|{map} map|{ledger} ledger|Esc title screen");
+    free(lesson);
+}
+
+static void show_floor(struct play *play)
+{
+    if (play->scene.view->best_way_count)
+        review_screen(play->ui);
+    else
+        map_screen(play->ui);
 }
 
 static enum play_exit obey(struct play *play, enum choice choice)
@@ -109,6 +142,10 @@ enum play_exit ending_screen(struct play *play)
             exit = obey(play, answer == MENU_CHOSEN ? (enum choice)menu.at : TITLE);
         else if (input.action == DO_NEW_WORLD)
             exit = obey(play, NEW_WORLD);
+        else if (input.action == DO_MAP)
+            show_floor(play);
+        else if (input.action == DO_LEDGER)
+            ledger_screen(play->ui, play->session);
         else if (input.action == DO_COMMAND)
             exit = command_line_ask(play);
     }

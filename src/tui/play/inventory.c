@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "command/cell.h"
 #include "command/pile.h"
 #include "os/clock.h"
 #include "tui/play/act.h"
@@ -10,7 +9,7 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { DISCARD_KEY = 'x', LETTERS = 9, DESCEND_ROW = -1, NO_ROW = -2 };
+enum { DISCARD_KEY = 'x', LETTERS = 9, NO_ROW = -1 };
 
 static char letter_of(int row)
 {
@@ -21,6 +20,8 @@ static char *note_on(enum sg_list list, const struct sg_item *item)
 {
     if (list == SG_SKILLS)
         return sg_format(item->ready ? "%d energy" : "needs %d energy", item->energy);
+    if (list == SG_OFFERS && item->price_ms < 0)
+        return sg_format("lends %s", clock_sand(-item->price_ms).text);
     if (list == SG_OFFERS && item->price_ms)
         return sg_format("%s of sand", clock_sand(item->price_ms).text);
     if (list == SG_OFFERS)
@@ -156,17 +157,12 @@ void inventory_skills(struct play *play)
 
 void inventory_offers(struct play *play)
 {
-    const struct sg_view *view = play->scene.view;
     struct menu menu = {.title = "Offers", .keys = "Up/Down read|Enter or letter: buy|Esc back"};
     add_items(play, &menu, SG_OFFERS);
-    if (view_cell(view, view->at).flags & SG_STAIRS)
-        menu_add(&menu, (struct menu_row){'>', PLAIN, "Take the stairs", NULL,
-                                          "There is no way back.", DESCEND_ROW});
+
     int index = menu_choose(&menu, play->ui) ? menu.rows.items[menu.at].value : NO_ROW;
     menu_clear(&menu);
-    if (index == DESCEND_ROW)
-        act_do(play, (struct sg_command){.verb = SG_DESCEND});
-    else if (index != NO_ROW)
+    if (index != NO_ROW)
         act_do(play, (struct sg_command){.verb = SG_BUY, .index = index});
 }
 

@@ -1,14 +1,19 @@
 #include "tui/play/play.h"
 
 #include "command/cell.h"
+#include "command/goal.h"
 #include "command/pile.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
 #include "tui/play/command_line.h"
 #include "tui/play/direction_prompt.h"
 #include "tui/play/ending.h"
+#include "tui/play/goals.h"
 #include "tui/play/inventory.h"
+#include "tui/play/powers.h"
+#include "tui/play/stairs.h"
 #include "tui/screens/help.h"
+#include "tui/screens/ledger.h"
 #include "tui/screens/map.h"
 #include "tui/screens/message_log.h"
 #include "tui/screens/preferences.h"
@@ -28,9 +33,9 @@ static void fire(struct play *play, struct sg_point start)
         act_do(play, command); /* the game says why not */
 }
 
-static bool has_room_for_any(const struct sg_items *pile)
+static bool has_any_ready(const struct sg_items *list)
 {
-    EACH (item, *pile)
+    EACH (item, *list)
         if (item->ready)
             return true;
     return false;
@@ -39,12 +44,13 @@ static bool has_room_for_any(const struct sg_items *pile)
 static void use(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
-    bool can_take = has_room_for_any(&view->pile);
+    bool can_take = has_any_ready(&view->pile);
     /* What there is no room for must not block the stairs or a shop under it. */
-    if (!can_take && view->lists[SG_OFFERS].count)
+    if (!can_take && view_cell(view, view->at).flags & SG_STAIRS &&
+        !has_any_ready(&view->lists[SG_OFFERS]))
+        stairs_take(play);
+    else if (!can_take && view->lists[SG_OFFERS].count)
         inventory_offers(play);
-    else if (!can_take && view_cell(view, view->at).flags & SG_STAIRS)
-        act_do(play, (struct sg_command){.verb = SG_DESCEND});
     else if (view->pile.count)
         inventory_take(play);
     else
@@ -55,11 +61,11 @@ static void take_stairs(struct play *play)
 {
     const struct sg_view *view = play->scene.view;
     if (view_cell(view, view->at).flags & SG_STAIRS) {
-        const struct sg_items *offers = &view->lists[SG_OFFERS];
-        if (offers->count && offers->items[0].ready)
-            inventory_offers(play); /* the stairs are one-way, so this is the last chance */
-        else
-            act_do(play, (struct sg_command){.verb = SG_DESCEND});
+        stairs_take(play);
+        return;
+    }
+    if (goal_stairs(view)) {
+        travel(play, goal_stairs(view)->at, DO_STAIRS);
         return;
     }
     for (int i = 0; i < view->landmark_count; i++) {
@@ -95,6 +101,11 @@ static void show_map(struct play *play)
         travel(play, clicked, DO_TRAVEL);
 }
 
+static void show_ledger(struct play *play)
+{
+    ledger_screen(play->ui, play->session);
+}
+
 static void new_world(struct play *play)
 {
     /* With no clock there is no run to lose. */
@@ -115,6 +126,9 @@ static void (*const handlers[ACTIONS])(struct play *) = {
     [DO_STAIRS] = take_stairs,
     [DO_CHARACTER] = inventory_character,
     [DO_MAP] = show_map,
+    [DO_POWERS] = powers_menu,
+    [DO_GOAL] = goals_screen,
+    [DO_LEDGER] = show_ledger,
     [DO_NEW_WORLD] = new_world,
 };
 
@@ -130,6 +144,8 @@ static enum play_exit obey(struct play *play, enum action action)
         handlers[action](play);
     else if (action >= DO_SKILL && action < DO_SKILL + SKILL_KEYS)
         inventory_use_skill(play, (int)action - DO_SKILL);
+    else if (action >= DO_POWER && action < DO_POWER + POWER_KEYS)
+        powers_use(play, (int)action - DO_POWER);
     else if (action == DO_WAIT || action == DO_FOG)
         act_do(play, (struct sg_command){.verb = action == DO_WAIT ? SG_WAIT : SG_FOG});
     else if (action == DO_EXPLORE)
@@ -151,6 +167,14 @@ static enum play_exit obey(struct play *play, enum action action)
     return PLAY_ON;
 }
 
+static bool lends(const struct sg_items *offers)
+{
+    EACH (offer, *offers)
+        if (offer->price_ms < 0)
+            return true;
+    return false;
+}
+
 /* Says what the keys would do with what lies underfoot. */
 static void prompt_underfoot(struct play *play)
 {
@@ -158,12 +182,13 @@ static void prompt_underfoot(struct play *play)
     unsigned flags = view_cell(view, view->at).flags;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     const char *hint = NULL;
-    if (has_room_for_any(&view->pile))
+    if (has_any_ready(&view->pile))
         hint = pile_offers_choice(view) ? "{use}: choose what to pick up" : "{use}: pick it up";
     else if (flags & SG_STAIRS && view->crystals >= view->crystals_needed)
         hint = "{stairs}: take the stairs";
     else if (offers->count)
-        hint = "{use}: see what is offered";
+        hint = lends(offers) ? "{use}: see what is offered, or borrow sand"
+                             : "{use}: see what is offered";
     else if (view->pile.count && !(flags & SG_STAIRS) &&
              pile_needs_swap(session_game(play->session), 0))
         hint = "{use}: swap something for it";
@@ -174,7 +199,8 @@ static void prompt_underfoot(struct play *play)
 static enum play_exit take_key(struct play *play)
 {
     struct ui *ui = play->ui;
-    prompt_underfoot(play);
+    if (play->scene.notice.length || !powers_offer(play))
+        prompt_underfoot(play);
     ui_begin_bare(ui);
     struct input input = ui_key_or_effect(ui);
     if (!input.key || input.key == K_LEAVE)

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "command/goal.h"
 #include "tui/scene/minimap.h"
 #include "tui/scene/scene.h"
 
@@ -27,9 +28,7 @@ static bool has_treasure(const struct sg_view *view)
     return false;
 }
 
-/* The piece of `part` around `*centre` that fits in `area` unscaled. If that piece meets an edge,
- * `*centre` is moved back to its middle. */
-static struct rect crop(struct rect part, struct rect area, struct sg_point *centre)
+struct rect map_crop(struct rect part, struct rect area, struct sg_point *centre)
 {
     int w = sg_min(part.w, area.w), h = sg_min(part.h, area.h);
     struct rect cropped = {sg_clamp(centre->x - w / 2, part.x, part.x + part.w - w),
@@ -38,9 +37,24 @@ static struct rect crop(struct rect part, struct rect area, struct sg_point *cen
     return cropped;
 }
 
-/* A known, open cell of the block, or NOWHERE. */
+void map_steer(struct input input, struct sg_point *centre, bool *zoomed)
+{
+    enum sg_direction way;
+    if (input.action == DO_INSPECT)
+        *zoomed = !*zoomed;
+    if (keymap_direction(input.action, &way)) {
+        centre->x += *zoomed * 12 * sg_offsets[way].x;
+        centre->y += *zoomed * 6 * sg_offsets[way].y;
+        *zoomed = true;
+    }
+}
+
+/* A goal in the block, or else a known, open cell of it, or NOWHERE. */
 static struct sg_point ground_in(const struct sg_view *view, struct rect block)
 {
+    for (int i = 0; i < goal_count(view); i++)
+        if (sg_rect_has(block, goal_nth(view, i)->at))
+            return goal_nth(view, i)->at;
     for (int i = 0; i < block.w * block.h; i++) {
         struct sg_point cell = {block.x + i % block.w, block.y + i / block.w};
         if ((view_cell(view, cell).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN)
@@ -59,7 +73,7 @@ struct sg_point map_screen(struct ui *ui)
         struct rect area = {0, 0, canvas->width, sg_max(1, canvas->height - 1)};
         struct rect part = known_part(view);
         bool fits = part.w <= area.w && part.h <= area.h;
-        struct minimap map = minimap_fit(zoomed ? crop(part, area, &centre) : part, area);
+        struct minimap map = minimap_fit(zoomed ? map_crop(part, area, &centre) : part, area);
         minimap_draw_part(view, canvas, &map, !fits && !zoomed);
         if (sg_rect_has(map.part, view->at)) {
             canvas->cursor = minimap_place(&map, view->at);
@@ -74,17 +88,10 @@ struct sg_point map_screen(struct ui *ui)
                          "? marks gold or a crystal");
 
         struct input input = ui_key(ui);
-        enum sg_direction way;
         if (ui_cancels(input) || ui_accepts(input) || input.action == DO_MAP)
             return NOWHERE;
         if (input.key == K_CLICK)
             return ground_in(ui->scene->view, minimap_block(&map, input.at));
-        if (input.action == DO_INSPECT)
-            zoomed = !zoomed;
-        if (keymap_direction(input.action, &way)) {
-            centre.x += zoomed * 12 * sg_offsets[way].x;
-            centre.y += zoomed * 6 * sg_offsets[way].y;
-            zoomed = true;
-        }
+        map_steer(input, &centre, &zoomed);
     }
 }
