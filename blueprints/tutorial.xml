@@ -2,10 +2,10 @@
   <mode name="tutorial" order="5" floors="Threshold, Antechamber"
         description="A few rooms that teach by doing."
         clock="turns" start_seconds="180" floor_seconds="180" death_seconds="10" scored="false"
-        stairs_healing="100" hunter="Devourer"
+        stairs_healing="100" hunter="Devourer" goals="true" powers="TurnBack, Halt, Crumble"
         opening="A small tomb, for practice. Walk east along the passage: {move} move you."
         victory="The real pyramid has six floors. There a death resets the floor and costs a
-                 minute, shrines sell favours for sand, and when the sand is gone the Devourer
+                 minute, shrines sell relics and lend sand, and when the sand is gone the Devourer
                  comes. Inspect what is new to you, and mind the glass."
         defeat="Even a small tomb keeps what it catches. Try it again."/>
 
@@ -22,7 +22,7 @@
                 asp and {cancel} to stop. Then walk into it to strike."/>
   </entity>
   <entity name="LessonChest" inherits="Lesson">
-    <Sign text="Walk into a chest (=) to open it. Crystals are kept in chests."/>
+    <Sign text="Walk into a chest (=) to open it. Crystals (*) are kept in chests."/>
   </entity>
   <entity name="LessonRoll" inherits="Lesson">
     <Sign text="A pit (:)! From its edge, press {roll} and then a direction to roll across. A
@@ -31,6 +31,14 @@
   <entity name="LessonStairs" inherits="Lesson">
     <Sign text="Your crystal unseals the stairs (>). Press {stairs} to see the way there and again
                 to go, and once more to take them."/>
+  </entity>
+  <entity name="LessonTurnBack">
+    <Look glyph="^" color="stone" label="loose slab" description="It looks as if it might tip."/>
+    <Sign text="The slab tips! Take that back: {power1} shows where Turn Back leads, and once more
+                pays for it. Then come up to the slab and roll over it."/>
+    <rule on="enter" at="target">
+      <Damage min="4" max="4" verb="bruise"/>
+    </rule>
   </entity>
   <entity name="LessonPack" inherits="Lesson">
     <Sign text="Walk over things to take them. {pack} opens your pack, where you use them or put
@@ -45,8 +53,8 @@
                 try one on the next asp."/>
   </entity>
   <entity name="LessonExplore" inherits="Lesson">
-    <Sign text="{explore} explores for you, {map} shows the map and {help} lists every key. Now find
-                the last crystal, and you are free."/>
+    <Sign text="Either crystal (*) sets you free. {goal} shows what each costs and what guards it:
+                choose one, and {explore} explores towards it. {help} lists every key."/>
   </entity>
 
   <floor name="Threshold" title="The Threshold" layout="fixed" crystals="1" crystals_needed="1">
@@ -75,7 +83,8 @@
     </map>
   </floor>
 
-  <floor name="Antechamber" title="The Antechamber" layout="fixed">
+  <floor name="Antechamber" title="The Antechamber" layout="fixed" crystals="2" crystals_needed="1">
+    <legend char="^" entity="LessonTurnBack"/>
     <legend char="1" entity="LessonPack"/>
     <legend char="2" entity="LessonShoot"/>
     <legend char="3" entity="LessonSkills"/>
@@ -89,17 +98,17 @@
     <legend char="~" terrain="Water"/>
     <legend char=":" terrain="Pit"/>
     <map>
-      ###################################################
-      #########################################.........#
-      ###########.........#######.....:########.#.~~~.#.#
-      #...#######.........#######.....:########...~~~...#
-      #.@.1(...2.....c......3.+.....a....4.+....#.~~~.#.#
-      #...#######.........#######.....:########....$....#
-      ###########.........#######.....:############.#####
-      #############################################.#####
-      ###########################################.....###
-      ###########################################.$.=.###
-      ###################################################
+      ###############################################################
+      ###############################################.........###.=.#
+      #################.........#######.....:########.#.~~~.#.....a.#
+      #...#############.........#######.....:########...~~~...###...#
+      #.@....^..1(...2.....c......3.+.....a....4.+....#.~~~.#.#######
+      #...#############.........#######.....:########....$....#######
+      #################.........#######.....:############.###########
+      ###################################################.###########
+      #########################################...#####.....#########
+      #########################################.=.......$.$.#########
+      ###############################################################
     </map>
   </floor>
 

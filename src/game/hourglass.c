@@ -6,6 +6,7 @@
 #include "world/build.h"
 #include "world/harm.h"
 #include "world/messages.h"
+#include "world/rule.h"
 
 enum { LONGEST_SPLIT_MS = 1000000000, HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };
 
@@ -89,6 +90,7 @@ static void loose_hunter(struct sg_game *game)
     sg_place(world, hunter,
              (struct sg_point){far_side(from.x, world->cells.width),
                                far_side(from.y, world->cells.height)});
+    sg_notice(world, hunter, ON_APPEAR, NULL);
 }
 
 void sg_hourglass_check(struct sg_game *game, int before_ms)

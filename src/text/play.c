@@ -4,6 +4,7 @@
 
 #include "command/command.h"
 #include "command/danger.h"
+#include "command/goal.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "text/choose.h"
@@ -49,22 +50,48 @@ static bool carry_out(struct dialogue *dialogue, struct sg_command command)
 }
 
 /* `seen` has the cells as they were before the action, or is NULL if the floor is a fresh one. */
-static void tell_surroundings(const struct sg_view *view, const struct sg_cell *seen)
+static void tell_surroundings(const struct dialogue *dialogue, const struct sg_cell *seen)
 {
+    const struct sg_view *view = dialogue_view(dialogue);
     if (view->state != SG_PLAYING)
         return;
     if (!seen)
         tell_status(view);
+    if (!seen && goal_count(view))
+        tell_goals(view);
     tell_threats(view);
+    tell_power_offer(view);
     tell_things(view, seen);
+    tell_stairs(dialogue->session);
     if (view->lists[SG_OFFERS].count)
         tell_list(view, SG_OFFERS);
     tell_open_ways(view);
 }
 
+/* Turning back shows where it leads before it is paid for. */
+static bool thinks_better_of(struct dialogue *dialogue, const struct sg_command *command)
+{
+    const struct sg_view *view = dialogue_view(dialogue);
+    if (command->verb != SG_POWER || !view->powers[command->index].undoes ||
+        !view->powers[command->index].ready)
+        return false;
+    tell_preview(dialogue_game(dialogue), command);
+    return !dialogue_confirm(dialogue, "Go back?");
+}
+
+static void choose_goal(struct dialogue *dialogue, struct sg_command command)
+{
+    if (dialogue_do(dialogue, command).result != SG_DONE || !goal_chosen(dialogue_view(dialogue)))
+        return;
+    printf("Exploring heads for the ");
+    tell_goal(dialogue_view(dialogue), goal_chosen(dialogue_view(dialogue)));
+    printf(".\n");
+}
+
 static void act(struct dialogue *dialogue, struct sg_command command)
 {
-    if (command.verb == SG_TAKE && take_needs_choice(dialogue))
+    if ((command.verb == SG_TAKE && take_needs_choice(dialogue)) ||
+        thinks_better_of(dialogue, &command))
         return;
     const struct sg_view before = *dialogue_view(dialogue);
     struct sg_cell *cells =
@@ -72,7 +99,7 @@ static void act(struct dialogue *dialogue, struct sg_command command)
     if (carry_out(dialogue, command)) {
         const struct sg_view *view = dialogue_view(dialogue);
         tell_surroundings(
-            view, view->depth == before.depth && view->deaths == before.deaths ? cells : NULL);
+            dialogue, view->depth == before.depth && view->deaths == before.deaths ? cells : NULL);
     }
     free(cells);
 }
@@ -99,6 +126,8 @@ static void obey(struct dialogue *dialogue, struct words words)
         explain_fault(&diagnostic, line.kind, words.at[0]);
     else if (line.kind == LINE_DO && !verb_syntaxes[line.command.verb].help)
         printf("The clock keeps its own time.\n");
+    else if (line.kind == LINE_DO && line.command.verb == SG_CHOOSE_GOAL)
+        choose_goal(dialogue, line.command);
     else if (line.kind == LINE_DO)
         act(dialogue, line.command);
     else if (line.kind == LINE_PREVIEW)
@@ -121,13 +150,22 @@ static char *prompt_for(const struct dialogue *dialogue)
         timed ? clock_sand(view->sand_ms).text : "", timed ? ", " : "", view->hp, view->energy);
 }
 
+static void conclude(const struct dialogue *dialogue)
+{
+    const struct sg_view *view = dialogue_view(dialogue);
+    tell_ending(view, session_run(dialogue->session)->seed.text);
+    if (view->clock != SG_CLOCK_NONE)
+        tell_ledger(dialogue->session);
+    tell_lesson(view);
+}
+
 static void converse(struct dialogue *dialogue)
 {
     request_greet(dialogue);
     for (bool ending_told = false;;) {
         bool ended = dialogue_view(dialogue)->state != SG_PLAYING;
         if (ended && !ending_told)
-            tell_ending(dialogue_view(dialogue), session_run(dialogue->session)->seed.text);
+            conclude(dialogue);
         ending_told = ended;
         if (dialogue->over)
             return;

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "command/command.h"
+#include "command/goal.h"
 #include "command/lookup.h"
 #include "text/choose.h"
 #include "text/take.h"
@@ -16,8 +17,10 @@ void request_look(struct dialogue *dialogue)
 {
     tell_status(dialogue_view(dialogue));
     tell_threats(dialogue_view(dialogue));
+    tell_power_offer(dialogue_view(dialogue));
     tell_things(dialogue_view(dialogue), NULL);
     tell_directions(dialogue_game(dialogue));
+    tell_stairs(dialogue->session);
     if (dialogue_view(dialogue)->lists[SG_OFFERS].count)
         tell_list(dialogue_view(dialogue), SG_OFFERS);
 }
@@ -40,7 +43,10 @@ void request_greet(struct dialogue *dialogue)
     if (!view->turn)
         tell_messages(view);
     tell_status(view);
+    if (goal_count(view))
+        tell_goals(view);
     tell_threats(view);
+    tell_power_offer(view);
     tell_things(view, NULL);
     tell_open_ways(view);
 }
@@ -147,6 +153,12 @@ static void character(struct dialogue *dialogue, struct words rest)
     tell_description(sg_game_describe_player(dialogue_game(dialogue)));
 }
 
+static void ledger(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    tell_ledger(dialogue->session);
+}
+
 static void help(struct dialogue *dialogue, struct words rest);
 
 static const struct request {
@@ -158,6 +170,10 @@ static const struct request {
     {"swap", " NAME for NAME", "drop an item and pick up another", .act = swap, .takes_time = true},
     {"look", "", "you, your enemies and what lies each way", .act = look},
     {"status", "", "sand, health, energy and crystals", .tell = tell_status},
+    {"goals", "", "the crystals, stairs and marks, with their costs and guards",
+     .tell = tell_goals},
+    {"powers", "", "the powers of the glass and their prices", .tell = tell_powers},
+    {"ledger", "", "where the sand went, and your splits", .act = ledger},
     {"places", "", "the landmarks that you know", .tell = tell_landmarks},
     {"route", " [PLACE]", "the way there and its cost, or the way to explore", .act = route},
     {"map", "", "the floor as a picture", .tell = tell_map},
@@ -183,7 +199,9 @@ static void list_requests(bool taking_time)
 static void help(struct dialogue *dialogue, struct words rest)
 {
     (void)dialogue, (void)rest;
-    printf("Find crystals in chests, and take the stairs before the sand runs out.\nActions:\n");
+    printf("Find crystals in chests, and take the stairs before the sand runs out.\n"
+           "\"goals\" says where they are, \"explore\" heads for one, and \"powers\" can save "
+           "you.\nActions:\n");
     for (const struct verb_syntax *verb = verb_syntaxes; verb < verb_syntaxes + VERB_COUNT; verb++)
         if (verb->help)
             printf("%s%s: %s.\n", verb->word, command_operand_usage(verb->operand), verb->help);
@@ -193,7 +211,7 @@ static void help(struct dialogue *dialogue, struct words rest)
            "preview ACTION: what it would do and cost.\n");
     list_requests(false);
     printf(
-        "DIR is n, ne, e, se, s, sw, w or nw. A PLACE is a name, as in \"chest\" or \"chest 2\",\n"
+        "DIR is n, ne, e, se, s, sw, w or nw. A PLACE is a name, as in \"stairs\" or \"chest 2\",\n"
         "or steps from you, as in \"2 north 3 east\".\n");
 }
 

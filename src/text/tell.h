@@ -3,7 +3,7 @@
 #ifndef SG_TEXT_TELL_H
 #define SG_TEXT_TELL_H
 
-#include <sandglass/game.h>
+#include "store/session/session.h"
 
 /* The surroundings. */
 void tell_place(const struct sg_view *view, struct sg_point at);
@@ -25,6 +25,17 @@ void tell_list(const struct sg_view *view, enum sg_list which);
 void tell_pile(const struct sg_view *view);
 void tell_map(const struct sg_view *view);
 void tell_ending(const struct sg_view *view, const char *seed);
+
+/* The hourglass. */
+void tell_goal(const struct sg_view *view, const struct sg_goal *goal);
+void tell_goals(const struct sg_view *view);
+void tell_powers(const struct sg_view *view);
+void tell_ledger(const struct session *session);
+void tell_lesson(const struct sg_view *view);
+
+/* Each is silent unless there is cause: the next blow could kill; the player is on stairs. */
+void tell_power_offer(const struct sg_view *view);
+void tell_stairs(const struct session *session);
 
 /* Prints and frees what the core described. */
 void tell_description(char *description);

@@ -83,6 +83,10 @@ void tell_threats(const struct sg_view *view)
     for (int i = 0; i < view->thing_count; i++)
         if (view->things[i].cell.flags & SG_CREATURE)
             tell_creature(view, &view->things[i]);
+    if (view->hunter_turns)
+        printf("Danger: your hunter moves at %d%% of your pace, and reaches you in %d turn%s if "
+               "you stay.\n",
+               view->hunter_speed, view->hunter_turns, tell_plural(view->hunter_turns));
     if (view_cell(view, view->at).flags & SG_MARKED)
         printf("Danger: a heavy blow is about to land where you stand.\n");
     if (view->in_peril)

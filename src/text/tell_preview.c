@@ -73,6 +73,36 @@ static void tell_danger(const struct sg_preview *preview)
         printf("Danger: you could die.\n");
 }
 
+static void tell_past(const struct sg_view *view, const struct sg_preview *past)
+{
+    printf("You would be back ");
+    tell_place(view, past->lands);
+    printf(", with health %d.\n", past->hp);
+    for (int i = 0; i < past->hit_count; i++) {
+        const struct sg_hit *hit = &past->hits[i];
+        const struct sg_thing *thing = target_at(view, hit->at);
+        if (!thing || sg_same_point(hit->at, view->at))
+            continue;
+        printf("The %s would be ", thing->label);
+        tell_place(&(struct sg_view){.at = past->lands}, hit->lands);
+        printf(" of you, with health %d.\n", thing->hp + hit->healing);
+    }
+}
+
+static void tell_future(const struct sg_view *view, enum sg_verb verb,
+                        const struct sg_preview *preview)
+{
+    if (verb == SG_TRAVEL || verb == SG_EXPLORE) {
+        tell_route(view, preview);
+    } else if (!sg_same_point(preview->lands, view->at)) {
+        printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
+        tell_place(view, preview->lands);
+        printf("%s.\n", view_cell(view, preview->lands).flags & SG_MARKED ? ", under a blow" : "");
+    }
+    for (int i = 0; i < preview->hit_count; i++)
+        tell_hit(view, target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i]);
+}
+
 void tell_preview(struct sg_game *game, const struct sg_command *command)
 {
     const struct sg_view *view = sg_game_view(game);
@@ -82,15 +112,12 @@ void tell_preview(struct sg_game *game, const struct sg_command *command)
                preview->text);
     if (preview->result == SG_REFUSED)
         return;
-    if (command->verb == SG_TRAVEL || command->verb == SG_EXPLORE) {
-        tell_route(view, preview);
-    } else if (!sg_same_point(preview->lands, view->at)) {
-        printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
-        tell_place(view, preview->lands);
-        printf("%s.\n", view_cell(view, preview->lands).flags & SG_MARKED ? ", under a blow" : "");
-    }
-    for (int i = 0; i < preview->hit_count; i++)
-        tell_hit(view, target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i]);
+    if (command->verb == SG_POWER && view->powers[command->index].undoes)
+        tell_past(view, preview);
+    else
+        tell_future(view, command->verb, preview);
+    if (command->verb == SG_TRAVEL && !(view_cell(view, command->target).flags & SG_KNOWN))
+        printf("From there the way is unknown, so the cost is a guess.\n");
     tell_danger(preview);
     printf("It %s %.1f seconds of sand", preview->sand_ms < 0 ? "gains" : "costs",
            abs(preview->sand_ms) / 1000.0);

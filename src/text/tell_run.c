@@ -18,7 +18,9 @@ static void tell_action(const char *action, size_t length)
     static const char *const renamed[][2] = {
         {"move", "n, e, s or w"}, {"stairs", "descend"}, {"use", "take"},
         {"minimap", "places"},    {"skill1", "skill 1"}, {"skill2", "skill 2"},
-        {"skill3", "skill 3"},    {"skill4", "skill 4"},
+        {"skill3", "skill 3"},    {"skill4", "skill 4"}, {"power1", "power 1"},
+        {"power2", "power 2"},    {"power3", "power 3"}, {"power4", "power 4"},
+        {"goal", "goals"},
     };
     for (int i = 0; i < COUNT_OF(renamed); i++)
         if (strlen(renamed[i][0]) == length && strncmp(renamed[i][0], action, length) == 0) {
@@ -56,6 +58,11 @@ void tell_status(const struct sg_view *view)
     if (view->keys)
         printf(" Keys %d.", view->keys);
     printf("\n");
+    if (view->stairs_ms > 0 && view->clock != SG_CLOCK_NONE)
+        printf("The stairs are about %d seconds away: you would arrive with %s.\n",
+               (view->stairs_ms + 999) / 1000, clock_sand(view->sand_ms - view->stairs_ms).text);
+    if (view->owed_ms)
+        printf("You owe %s.\n", clock_sand(view->owed_ms).text);
     if (view->lists[SG_STATUSES].count)
         tell_list(view, SG_STATUSES);
     if (view->last_life)
@@ -72,7 +79,9 @@ static void tell_item(const struct sg_item *item, enum sg_list list)
     if (item->turns)
         printf(", %s %d turn%s", list == SG_STATUSES ? "for" : "ready in", item->turns,
                tell_plural(item->turns));
-    if (list == SG_OFFERS && item->price_ms)
+    if (list == SG_OFFERS && item->price_ms < 0)
+        printf(", which lends %g seconds", -item->price_ms / 1000.0);
+    else if (list == SG_OFFERS && item->price_ms)
         printf(", for %g second%s", item->price_ms / 1000.0, item->price_ms == 1000 ? "" : "s");
     else if (list == SG_OFFERS)
         printf(", for a spare crystal");

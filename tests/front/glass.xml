@@ -42,6 +42,8 @@
     <Mind/>
     <Health max="500"/>
     <Damage min="8" max="8"/>
+    <Tactic word="thumps"/>
+    <Hunter/>
   </entity>
   <entity name="Steps">
     <Look glyph=">" label="stairs"/>

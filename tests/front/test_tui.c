@@ -408,9 +408,17 @@ TEST(the_tutorial_is_short_and_every_hint_has_its_keys)
                 keymap_expand(&keymap, view->messages[j].text, &hints);
     }
     assert_int_equal(sg_game_view(game)->state, SG_WON);
-    static const char *const lessons[] = {"Gold",       "Space to inspect", "chest",
-                                          "r and then", "Press >",          "i opens",
-                                          "f to aim",   "Press v",          "o explores"};
+    static const char *const lessons[] = {"Gold",
+                                          "Space to inspect",
+                                          "chest",
+                                          "r and then",
+                                          "Press >",
+                                          "i opens",
+                                          "f to aim",
+                                          "Press v",
+                                          "o explores",
+                                          "T shows where Turn Back",
+                                          "G shows what each costs"};
     for (int i = 0; i < COUNT_OF(lessons); i++)
         assert_contains(hints.bytes, lessons[i]);
     assert_null(strchr(sg_text_string(&hints), '{'));

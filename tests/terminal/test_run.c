@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
+#include "command/goal.h"
 #include "command/pile.h"
 #include "os/clock.h"
 #include "terminal/fixture.h"
@@ -35,26 +36,36 @@ static void add_aim(struct text *keys, const struct sg_view *view, struct sg_poi
     sg_text_add(keys, "\r");
 }
 
+/* The stairs ask only if there is something to choose or to show, and in this mode there is. */
+static void add_glass_keys(struct text *keys, const struct sg_view *view,
+                           const struct sg_command *command)
+{
+    if (command->verb == SG_DESCEND) {
+        sg_text_add(keys, ">%c", 'a' + command->index);
+    } else if (command->verb == SG_POWER) {
+        sg_text_add(keys, "%c%c", "TPX"[command->index],
+                    view -> powers[command->index].directed ? step_keys[command->direction] : '\r');
+    } else if (command->verb == SG_CHOOSE_GOAL) {
+        char letter = 'n';
+        for (int i = 0; i < goal_count(view); i++)
+            if (sg_same_point(goal_nth(view, i)->at, command->target))
+                letter = (char)('a' + i);
+        sg_text_add(keys, "G%c", letter);
+    }
+}
+
 static void add_keys(struct text *keys, const struct sg_view *view,
                      const struct sg_command *command)
 {
     static const char *const first_keys[] = {
-        [SG_WAIT] = ".",
-        [SG_MOVE] = "",
-        [SG_ROLL] = "r",
-        [SG_FIRE] = "f",
-        [SG_SKILL] = "v",
-        [SG_USE] = "i",
-        [SG_DROP] = "i",
-        [SG_FORGET] = "v",
-        [SG_TAKE] = "g",
-        [SG_TAKE_ITEM] = "g",
-        [SG_BUY] = "g",
-        [SG_DESCEND] = ">",
-        [SG_GIVE_UP] = ":giveup\r",
+        [SG_WAIT] = ".",       [SG_MOVE] = "",    [SG_ROLL] = "r",
+        [SG_FIRE] = "f",       [SG_SKILL] = "v",  [SG_USE] = "i",
+        [SG_DROP] = "i",       [SG_FORGET] = "v", [SG_TAKE] = "g",
+        [SG_TAKE_ITEM] = "g",  [SG_BUY] = "g",    [SG_DESCEND] = "",
+        [SG_CHOOSE_GOAL] = "", [SG_POWER] = "",   [SG_GIVE_UP] = ":giveup\r",
     };
     enum sg_verb verb = command->verb;
-    const struct sg_items *offers = &view->lists[SG_OFFERS];
+
     sg_text_add(keys, "%s", first_keys[verb]);
     if (verb == SG_MOVE || verb == SG_ROLL)
         sg_text_add(keys, "%c", step_keys[command->direction]);
@@ -63,8 +74,8 @@ static void add_keys(struct text *keys, const struct sg_view *view,
         sg_text_add(keys, "%c", 'a' + command->index);
     else if (verb == SG_DROP || verb == SG_FORGET)
         sg_text_add(keys, "%.*sx", command->index, "jjjjjjjjj");
-    else if (verb == SG_DESCEND && offers->count && offers->items[0].ready)
-        sg_text_add(keys, ">");
+    else
+        add_glass_keys(keys, view, command);
     if (verb == SG_FIRE ||
         ((verb == SG_SKILL || verb == SG_USE) &&
          view->lists[verb == SG_SKILL ? SG_SKILLS : SG_PACK].items[command->index].aimed))

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 
-enum { LEAST_LEAK_MS = 5000 };
+enum { LEAST_LEAK_MS = 10000 };
 
 struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period, enum side side)
 {
@@ -48,33 +48,40 @@ int debrief_seconds_over(int ms, int rival_ms)
     return (ms + 999) / 1000 - (rival_ms + 999) / 1000;
 }
 
-static void add_rival(const char *name, int ms, int rival_ms, struct text *out)
+bool debrief_is_finished(const struct sg_view *view, int split)
+{
+    return split < view->split_count - 1 || view->state == SG_WON ||
+           (view->state == SG_PLAYING && view->exit_count &&
+            view->crystals >= view->crystals_needed);
+}
+
+static void add_rival(const char *name, int ms, int rival_ms, bool finished, struct text *out)
 {
     int over = debrief_seconds_over(ms, rival_ms);
     if (rival_ms)
         sg_text_add(out, ", %s %s", name, clock_sand(rival_ms).text);
-    if (rival_ms && over)
+    if (rival_ms && (over > 0 || (over && finished)))
         sg_text_add(out, " (%d s %s)", abs(over), over > 0 ? "over" : "under");
 }
 
-void debrief_add_split(const struct sg_split *split, int best_ms, struct text *out)
+void debrief_add_split(const struct sg_view *view, int split, int best_ms, struct text *out)
 {
-    sg_text_add(out, "%s", clock_sand(split->ms).text);
-    add_rival("par", split->ms, split->par_ms, out);
-    add_rival("best", split->ms, best_ms, out);
+    int ms = view->splits[split].ms;
+    bool finished = debrief_is_finished(view, split);
+    sg_text_add(out, "%s%s", clock_sand(ms).text, finished ? "" : " and not finished");
+    add_rival("par", ms, view->splits[split].par_ms, finished, out);
+    add_rival("best", ms, best_ms, finished, out);
 }
 
 static void add_lateness(const struct sg_view *view, struct text *out)
 {
+    const struct sg_split *split =
+        debrief_has_par(view) ? &view->splits[view->split_count - 1] : NULL;
     sg_text_add(out, "The sand ran out");
-    if (debrief_has_par(view)) {
-        const struct sg_split *split = &view->splits[view->split_count - 1];
-        bool slow = split->ms > split->par_ms;
-        sg_text_add(out,
-                    slow ? ": this floor took %s, and par is %s"
-                         : " before this floor: it took %s, and par is %s",
-                    clock_sand(split->ms).text, clock_sand(split->par_ms).text);
-    }
+    if (split)
+        sg_text_add(out, " after %s on this floor, whose par is %s%s", clock_sand(split->ms).text,
+                    clock_sand(split->par_ms).text,
+                    split->ms < split->par_ms ? ": you had too little to spend on it" : "");
     sg_text_add(out, ". ");
 }
 

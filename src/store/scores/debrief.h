@@ -33,8 +33,11 @@ int debrief_depth_of(const struct sg_view *view, int split);
 /* By how many seconds one time is shown as longer than another. */
 int debrief_seconds_over(int ms, int rival_ms);
 
-/* Adds "1:12, par 1:20 (8 s under), best 1:05 (7 s over)". A par or a best of 0 is left out. */
-void debrief_add_split(const struct sg_split *split, int best_ms, struct text *out);
+bool debrief_is_finished(const struct sg_view *view, int split); /* or could be left now */
+
+/* Adds "1:12, par 1:20 (8 s under), best 1:05 (7 s over)". A par or a best of 0 is left out, and a
+ * floor that is not finished is never called under. */
+void debrief_add_split(const struct sg_view *view, int split, int best_ms, struct text *out);
 
 /* A few sentences on why the run ended as it did and what would have helped, for the caller to
  * free. They may be empty. */

@@ -73,7 +73,7 @@ static void add_ledger(const struct sg_view *view, struct text *out)
     sg_text_add(out, "%-12s%10s\n\n", "left", clock_sand(view->sand_ms).text);
     for (int i = 0; i < view->split_count; i++) {
         sg_text_add(out, "Floor %d, %s: ", debrief_depth_of(view, i), view->splits[i].floor);
-        debrief_add_split(&view->splits[i], 0, out);
+        debrief_add_split(view, i, 0, out);
         sg_text_add(out, "\n");
     }
 }

@@ -15,7 +15,7 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { WIDTH = 78, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
+enum { WIDTH = 80, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
 enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
 
 static const char *const sunrise[PICTURE_ROWS] = {
@@ -81,6 +81,7 @@ static void draw(struct play *play, struct menu *menu, const char *facts)
     struct rect area =
         ui_centre(play->ui, WIDTH, story_rows + PICTURE_ROWS + lesson_rows + menu->rows.count + 4);
     area.y -= area.y > 0; /* to leave the last messages in view */
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, play->scene.window.h + 1}, PLAIN, ' ');
     struct rect inside = canvas_box(canvas, area, won ? "You have escaped" : "The run is over");
 
     struct rect rows = {inside.x, inside.y + inside.h - menu->rows.count, MENU_WIDTH,

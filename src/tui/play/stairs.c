@@ -9,7 +9,7 @@
 #include "tui/widgets/menu.h"
 
 enum {
-    WIDTH = 78,
+    WIDTH = 80,
     GAP = 2,
     MOST_BAR_ROWS = 7,
     LABEL_WIDTH = 27,

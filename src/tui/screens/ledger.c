@@ -6,7 +6,7 @@
 #include "tui/scene/scene.h"
 #include "tui/widgets/dialog.h"
 
-enum { WIDTH = 78, CAUSE_WIDTH = 10, TIME_WIDTH = 6, TITLE_WIDTH = 32, GAP = 2, MOST_SPLITS = 6 };
+enum { WIDTH = 80, CAUSE_WIDTH = 10, TIME_WIDTH = 6, TITLE_WIDTH = 32, GAP = 2, MOST_SPLITS = 6 };
 
 /* Both sides have one scale, so that they can be compared. */
 static int largest_amount(const struct sg_view *view, enum period period)
@@ -54,11 +54,11 @@ style ledger_look_against(int ms, int rival_ms)
     return debrief_seconds_over(ms, rival_ms) > 0 ? SG_COLOR_FIRE : SG_COLOR_PLANT;
 }
 
-static int draw_rival(struct canvas *canvas, int x, int y, int ms, int rival_ms)
+static int draw_rival(struct canvas *canvas, int x, int y, int ms, int rival_ms, bool finished)
 {
-    if (!rival_ms)
-        return canvas_print(canvas, x, y, FADED, "%8s%7s", "-", "");
-    x = canvas_print(canvas, x, y, PLAIN, "%8s", clock_sand(rival_ms).text);
+    x = canvas_print(canvas, x, y, PLAIN, "%8s", rival_ms ? clock_sand(rival_ms).text : "-");
+    if (!rival_ms || (!finished && ms <= rival_ms))
+        return canvas_print(canvas, x, y, PLAIN, "%7s", "");
     return canvas_print(canvas, x, y, ledger_look_against(ms, rival_ms), " %+4d s",
                         debrief_seconds_over(ms, rival_ms));
 }
@@ -76,9 +76,10 @@ static void draw_splits(const struct session *session, const struct best_splits 
         canvas_write(canvas, x, y, TITLE_WIDTH, PLAIN, split->floor);
         x = canvas_print(canvas, x + TITLE_WIDTH, y, PLAIN | BOLD, "%8s",
                          clock_sand(split->ms).text);
-        x = draw_rival(canvas, x, y, split->ms, split->par_ms);
+        x = draw_rival(canvas, x, y, split->ms, split->par_ms, debrief_is_finished(view, i));
         draw_rival(canvas, x, y, split->ms,
-                   best_splits_to_beat(bests, session_run(session), view, i));
+                   best_splits_to_beat(bests, session_run(session), view, i),
+                   debrief_is_finished(view, i));
     }
 }
 
