@@ -17,7 +17,7 @@ endif
 endif
 
 CORE_LAYERS := base grid ecs mapgen blueprint events world parts game
-FRONT_LAYERS := os store command bot text tui cli
+FRONT_LAYERS := os store server command bot text tui cli
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 flags_of = $(shell $(PKG_CONFIG) --cflags $(1) | sed 's/-I/-isystem /g')

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include <sandglass/faults.h>
 
@@ -37,6 +38,9 @@ void sg_blueprints_free(struct sg_blueprints *blueprints);
 
 /* Whether anything was loaded over the stock blueprints. */
 bool sg_blueprints_modded(const struct sg_blueprints *blueprints);
+
+/* A hash of the text of those mods, wherever it was loaded from; 0 if there are none. */
+uint64_t sg_blueprints_mods_hash(const struct sg_blueprints *blueprints);
 
 enum sg_attribute { SG_MIGHT, SG_AGILITY, SG_SPIRIT };
 enum { SG_ATTRIBUTES = 3 };

@@ -16,7 +16,7 @@ struct cli_command {
     const char *name;     /* "" for playing */
     const char *operands; /* as --help shows them */
     int least, most;      /* how many operands it takes */
-    unsigned options;     /* besides COMMON_OPTIONS */
+    uint64_t options;     /* besides COMMON_OPTIONS */
     enum status (*run)(const struct options *options);
     const char *help;
 };
@@ -29,11 +29,17 @@ enum status cli_script(const struct options *options);
 enum status cli_scores(const struct options *options);
 enum status cli_replay(const struct options *options);
 enum status cli_watch(const struct options *options);
+enum status cli_morgue(const struct options *options);
+enum status cli_serve(const struct options *options);
+enum status cli_admin(const struct options *options);
 enum status cli_map(const struct options *options);
 enum status cli_check(const struct options *options);
 enum status cli_show(const struct options *options);
 enum status cli_schema(const struct options *options);
 enum status cli_simulate(const struct options *options);
+
+/* Prints the tasks of admin, for its --help. */
+void cli_admin_help(void);
 
 /* The stock blueprints of --rules, then the user's mod folder if there is one (never when hosted),
  * then each

@@ -2,6 +2,7 @@
 
 #include "game/trace.h"
 #include "os/signals.h"
+#include "server/door.h"
 #include "store/paths.h"
 
 enum { USUAL_IDLE_SECONDS = 1800 };
@@ -24,6 +25,8 @@ static struct launch launch_from(const struct options *options)
         .look = !options->look                       ? LAUNCH_LOOK_AS_SET
                 : strcmp(options->look, "lean") == 0 ? LAUNCH_LOOK_LEAN
                                                      : LAUNCH_LOOK_RICH,
+        .by_key = options->served,
+        .recorded = options->host && !options->served,
     };
     memcpy(launch.setup.points, options->points, sizeof options->points);
     return launch;
@@ -39,12 +42,31 @@ static struct sg_blueprints *load_blueprints(struct launch *launch, const struct
     return session_stored_blueprints(launch->root, launch->name);
 }
 
+static bool is_play(enum launch_kind kind)
+{
+    return kind == LAUNCH_PLAY || kind == LAUNCH_SCRIPT;
+}
+
+static bool admit_guest(const struct options *options, bool plays, struct limits *limits)
+{
+    if (options->served) {
+        *limits = *options->served;
+        return true;
+    }
+    struct sg_faults *faults = sg_faults_new();
+    if (plays)
+        door_prepare(options->state_dir);
+    if (door_admits(options->state_dir, options->name, faults))
+        door_enter(options->state_dir, limits, faults);
+    return cli_report(faults) == STATUS_DONE;
+}
+
 static enum status run(struct launch *launch, const struct options *options, enum launch_kind kind,
                        launch_action *action)
 {
     struct sg_blueprints *blueprints = NULL;
-    bool plays = kind == LAUNCH_PLAY || kind == LAUNCH_SCRIPT;
-    if (plays && !(blueprints = load_blueprints(launch, options)))
+
+    if (is_play(kind) && !(blueprints = load_blueprints(launch, options)))
         return STATUS_FAILED;
     launch->blueprints = blueprints;
     launch->scripted = kind == LAUNCH_SCRIPT;
@@ -60,6 +82,9 @@ static enum status run(struct launch *launch, const struct options *options, enu
 
 enum status cli_launch(const struct options *options, enum launch_kind kind, launch_action *action)
 {
+    struct limits limits;
+    if (options->host && !admit_guest(options, is_play(kind), &limits))
+        return STATUS_FAILED;
     char *root = NULL;
     if (options->state_dir)
         root = sg_copy_string(options->state_dir);
@@ -70,6 +95,7 @@ enum status cli_launch(const struct options *options, enum launch_kind kind, lau
     struct launch launch = launch_from(options);
     launch.root = root;
     launch.name = name;
+    launch.limits = options->host ? &limits : NULL;
     launch.settings = settings;
     enum status status = run(&launch, options, kind, action);
     free(settings);

@@ -8,7 +8,7 @@
 #include "cli/cli.h"
 #include "os/signals.h"
 
-static unsigned options_of(const struct cli_command *command)
+static uint64_t options_of(const struct cli_command *command)
 {
     return command->options | COMMON_OPTIONS;
 }
@@ -23,10 +23,12 @@ static void print_help(const struct cli_command *command)
             printf("  %s%-*s %s\n", other->name, 17 - (int)strlen(other->name), other->operands,
                    other->help);
     }
+    if (command->run == cli_admin)
+        cli_admin_help();
     printf("\nOptions:\n");
     for (int i = 0; i < OPTIONS; i++) {
         const struct option_row *row = &option_table[i];
-        if (options_of(command) & 1U << i)
+        if (options_of(command) & OPTION_BIT(i))
             printf("  --%s %-*s %s\n", row->name, 23 - (int)strlen(row->name),
                    row->value ? row->value : "", row->help);
     }
@@ -58,11 +60,13 @@ static bool check_usage(const struct cli_command *command, const struct options 
 {
     const char *name = *command->name ? command->name : "play";
     for (int i = 0; i < OPTIONS; i++)
-        if (options->given & ~options_of(command) & 1U << i) {
+        if (options->given & ~options_of(command) & OPTION_BIT(i)) {
             sg_fault(faults, NO_ORIGIN, "--%s does not go with %s", option_table[i].name, name);
             return false;
         }
-    if (options->operands.count > command->most)
+    if ((options->given & TAKES(IDLE)) && !options->host && command->run != cli_serve)
+        sg_fault(faults, NO_ORIGIN, "--idle needs --host");
+    else if (options->operands.count > command->most)
         sg_fault(faults, NO_ORIGIN, "\"%s\" is one argument too many for %s",
                  options->operands.items[command->most], name);
     else if (options->operands.count < command->least)

@@ -53,6 +53,8 @@ const struct option_row option_table[OPTIONS] = {
     [OPTION_JSON] = {"json", NULL, TAKES_NOTHING, AT(json), .help = "print a JSON line for each"},
     [OPTION_VERIFY] = {"verify", NULL, TAKES_NOTHING, AT(verify),
                        .help = "run the commands again and confirm the score"},
+    [OPTION_CAST] = {"cast", NULL, TAKES_NOTHING, AT(cast),
+                     .help = "print the run as an asciicast file"},
     [OPTION_RULES] = {"rules", "N", TAKES_NUMBER, AT(rules),
                       .help = "use release N's content and rules", 1, SG_NEWEST_RULES},
     [OPTION_BLUEPRINTS] = {"blueprints", "PATH", TAKES_PATHS, AT(blueprints),
@@ -166,7 +168,7 @@ static int read_option(struct options *options, char *const *arguments, struct s
         sg_fault(faults, NO_ORIGIN, "--%s takes no value", row->name);
     else
         set_value(options, row, value, faults);
-    options->given |= 1U << (row - option_table);
+    options->given |= OPTION_BIT(row - option_table);
     return takes_next ? 2 : 1;
 }
 
@@ -181,8 +183,9 @@ static void check_together(struct options *options, struct sg_faults *faults)
         sg_fault(faults, NO_ORIGIN, "--host needs --name and --state-dir");
     else if (options->host && options->new_run)
         sg_fault(faults, NO_ORIGIN, "--new would end a guest's run at every login; leave it out");
-    else if ((options->given & TAKES(IDLE)) && !options->host)
-        sg_fault(faults, NO_ORIGIN, "--idle needs --host");
+    else if (options->cast && (options->verify || options->text))
+        sg_fault(faults, NO_ORIGIN, "--cast does not go with --%s",
+                 options->verify ? "verify" : "text");
     else if (options->name)
         paths_check_name(options->name, faults);
 }

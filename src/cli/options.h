@@ -32,6 +32,7 @@ enum option_id {
     OPTION_JOBS,
     OPTION_JSON,
     OPTION_VERIFY,
+    OPTION_CAST,
     OPTION_RULES,
     OPTION_BLUEPRINTS,
     OPTION_HELP,
@@ -40,7 +41,8 @@ enum option_id {
 enum { OPTIONS = OPTION_VERSION + 1 };
 
 /* A set of options has one bit for each: TAKES(SEED) | TAKES(JSON). */
-#define TAKES(name) (1U << OPTION_##name)
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
+#define TAKES(name) OPTION_BIT(OPTION_##name)
 
 enum option_kind {
     TAKES_NOTHING,
@@ -66,7 +68,7 @@ extern const struct option_row option_table[OPTIONS];
 
 /* What was not given is NULL, false or 0, except the seed, which is then random. */
 struct options {
-    unsigned given;       /* the options that were typed, as TAKES() bits */
+    uint64_t given;       /* the options that were typed, as TAKES() bits */
     struct seed run_seed; /* from --seed or --daily */
     uint64_t seed;        /* its number */
     const char *mode, *floor, *preset, *name, *state_dir, *trace;
@@ -74,6 +76,8 @@ struct options {
     int points[3];
     int count, curse, days, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;
+    bool cast;
+    const struct limits *served; /* set by serve, once it has let its visitor in */
     VEC(const char *) blueprints;
     VEC(const char *) operands;
     struct pool pool;

@@ -3,18 +3,18 @@
 #include <unistd.h>
 
 #include "base/faults.h"
-#include "base/names.h"
+
 #include "cli/launcher.h"
+#include "cli/reports.h"
 #include "os/file.h"
 #include "os/signals.h"
+#include "server/door.h"
 #include "store/journal/recording.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
 #include "store/session/verify.h"
 #include "text/text.h"
 #include "tui/tui.h"
-
-enum { SCORE_ROWS = 10 };
 
 static enum tui_color color_of(const struct options *options)
 {
@@ -39,7 +39,8 @@ static void say_goodbye(const struct launch *launch)
     if (signals_leave() == LEAVE_IDLE)
         printf("You were idle for a long while.\n");
     if (signals_leave() == LEAVE_TAKEN_OVER)
-        printf("Another login has taken over.\n");
+        printf("Another login has taken over%s.\n",
+               launch->by_key ? ", or the administrator has" : "");
     else if (signals_leave() != LEAVE_HANG_UP && file_exists(save))
         printf("Your run is saved. The sand will wait.\n");
     free(save);
@@ -58,7 +59,7 @@ static bool play(const struct launch *launch, const struct options *options,
                                     : tui_play(launch, color_of(options), faults);
     if (done)
         say_goodbye(launch);
-    return done;
+    return done && (!launch->hosted || door_admits(launch->root, launch->name, faults));
 }
 
 enum status cli_play(const struct options *options)
@@ -69,17 +70,24 @@ enum status cli_play(const struct options *options)
 static bool list_scores(const struct launch *launch, const struct options *options,
                         struct sg_faults *faults)
 {
-    struct score_filter filter = {.mode = options->mode,
-                                  .name = options->name,
-                                  .rows = options->count ? options->count : SCORE_ROWS,
-                                  .rules = options->rules,
-                                  .days = options->days};
-    return text_scores(launch->root, filter, faults);
+    return reports_scores(launch->root, options, faults);
 }
 
 enum status cli_scores(const struct options *options)
 {
     return cli_launch(options, LAUNCH_REPORT, list_scores);
+}
+
+static bool print_morgue(const struct launch *launch, const struct options *options,
+                         struct sg_faults *faults)
+{
+    const char *which = operand_of(options);
+    return reports_morgue(launch->root, launch->name, which ? which : launch->name, faults);
+}
+
+enum status cli_morgue(const struct options *options)
+{
+    return cli_launch(options, LAUNCH_REPORT, print_morgue);
 }
 
 /* The operand is a file or the id of a run. Without one, it is the player's latest run. */
@@ -89,18 +97,9 @@ static char *find_journal(const struct launch *launch, const char *operand,
     if (operand && !run_is_id(operand))
         return sg_copy_string(operand);
     struct scores scores = {0};
-    if (!scores_read(&scores, launch->root, faults))
-        return NULL;
-    const struct score *found = operand ? scores_find(&scores, operand) : NULL;
-    EACH (score, scores.list)
-        if (!operand && sg_same_name(score->name, launch->name) &&
-            (!found || score->line > found->line))
-            found = score;
+    const struct score *found =
+        reports_find_run(&scores, launch->root, operand ? operand : launch->name, faults);
     char *path = found ? paths_journal(launch->root, found->name, found->id) : NULL;
-    if (!found && operand)
-        sg_fault(faults, NO_ORIGIN, "no run %s has ended in %s", operand, launch->root);
-    else if (!found)
-        sg_fault(faults, NO_ORIGIN, "%s has finished no run in %s", launch->name, launch->root);
     scores_free(&scores);
     return path;
 }
@@ -139,8 +138,10 @@ static bool replay(const struct launch *launch, const struct options *options,
     bool done;
     if (options->verify)
         done = verify(launch, options, journal, faults);
+    else if (options->cast)
+        done = tui_cast(launch, journal, faults);
     else if (options->text)
-        done = text_replay(journal, faults);
+        done = text_replay(launch, journal, faults);
     else
         done = tui_replay(launch, color_of(options), journal, faults);
     free(journal);
@@ -149,7 +150,8 @@ static bool replay(const struct launch *launch, const struct options *options,
 
 enum status cli_replay(const struct options *options)
 {
-    return cli_launch(options, options->verify ? LAUNCH_REPORT : LAUNCH_VIEW, replay);
+    return cli_launch(options, options->verify || options->cast ? LAUNCH_REPORT : LAUNCH_VIEW,
+                      replay);
 }
 
 static bool watch(const struct launch *launch, const struct options *options,
@@ -157,8 +159,14 @@ static bool watch(const struct launch *launch, const struct options *options,
 {
     const char *name = operand_of(options);
     bool done;
-    if (wants_text(options) || (!name && !isatty(STDOUT_FILENO)))
-        done = text_watch(launch->root, name, faults);
+    if (options->json && name) {
+        sg_fault(faults, NO_ORIGIN, "--json lists every live game, and takes no name");
+        return false;
+    }
+    if (options->json)
+        done = reports_live_games(launch->root, faults);
+    else if (wants_text(options) || (!name && !isatty(STDOUT_FILENO)))
+        done = text_watch(launch, name, faults);
     else
         done = tui_watch(launch, color_of(options), name, faults);
     if (signals_leave() == LEAVE_IDLE)

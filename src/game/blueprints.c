@@ -1,5 +1,7 @@
 #include "game/blueprints.h"
 
+#include "base/hash.h"
+
 #include "game/stock.h"
 #include "parts/registry.h"
 
@@ -138,6 +140,15 @@ bool sg_blueprints_modded(const struct sg_blueprints *blueprints)
         if (file->layer > 0)
             return true;
     return false;
+}
+
+uint64_t sg_blueprints_mods_hash(const struct sg_blueprints *blueprints)
+{
+    uint64_t hash = 0;
+    EACH (file, blueprints->sources.files)
+        if (file->layer > 0)
+            hash = sg_hash_bytes(hash ? hash : HASH_START, file->bytes, file->size);
+    return hash;
 }
 
 bool sg_blueprints_mode(const struct sg_blueprints *blueprints, int index, struct sg_choice *choice)

@@ -30,6 +30,23 @@ struct clock_text clock_date(int64_t seconds)
     return result;
 }
 
+int clock_day(int64_t seconds)
+{
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)seconds}, &parts);
+    return parts.tm_year > 9999
+               ? 0
+               : (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday;
+}
+
+struct clock_text clock_day_name(int day)
+{
+    struct clock_text result;
+    snprintf(result.text, sizeof result.text, "%d-%02d-%02d", day / 10000, day / 100 % 100,
+             day % 100);
+    return result;
+}
+
 struct clock_text clock_sand(int ms)
 {
     struct clock_text result;

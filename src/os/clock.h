@@ -26,6 +26,12 @@ struct clock_text {
 /* "2031-04-09", in UTC. */
 struct clock_text clock_date(int64_t seconds);
 
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
+/* The day in UTC as a number, 20310409, and that number as clock_date() writes it. */
+int clock_day(int64_t seconds);
+struct clock_text clock_day_name(int day);
+
 /* "2:56", or "-0:12" for a debt. Sand that is left rounds up, so "0:00" means none. */
 struct clock_text clock_sand(int ms);
 

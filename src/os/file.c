@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "os/ration.h"
 
 /* Permissions for a new folder. A new file gets the same without the x bits. */
 enum access { SHARED = 0777, PRIVATE = 0700 };
@@ -136,7 +137,28 @@ size_t file_write(int fd, const char *bytes, size_t size)
     size_t written = 0;
     for (ssize_t more; written < size && (more = write(fd, bytes + written, size - written)) > 0;)
         written += (size_t)more;
+    ration_spend(written);
     return written;
+}
+
+bool file_append(int fd, const char *lines, size_t size)
+{
+    char last = '\n';
+    off_t length = lseek(fd, 0, SEEK_END);
+    if (length > 0 && pread(fd, &last, 1, length - 1) != 1)
+        return false;
+    if ((last == '\n' || file_write(fd, "\n", 1) == 1) && file_write(fd, lines, size) == size)
+        return true;
+    int cause = errno;
+    if (ftruncate(fd, length) == 0)
+        errno = cause;
+    return false;
+}
+
+bool file_is_at(int fd, const char *path)
+{
+    struct stat opened, named;
+    return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
 }
 
 struct replacement {
@@ -164,6 +186,7 @@ static bool replace_through(const char *draft, struct replacement file)
 /* Replaces the target of a symbolic link, and not the link. */
 static bool replace(struct replacement file)
 {
+    ration_wait();
     char *target = realpath(file.path, NULL);
     if (target)
         file.path = target;

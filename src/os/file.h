@@ -41,6 +41,13 @@ bool file_sync_name(const char *path);
 /* Goes on after a short write, and returns how much was written: less than `size` on a failure. */
 size_t file_write(int fd, const char *bytes, size_t size);
 
+/* Adds whole lines to a file that the caller has locked. An incomplete last line is ended first, so
+ * that it does not run into them. After a failure, the file is cut back to what it was. */
+bool file_append(int fd, const char *lines, size_t size);
+
+/* False once the open file has been removed or replaced. */
+bool file_is_at(int fd, const char *path);
+
 /* Closes without changing errno. Accepts -1. */
 void file_close(int fd);
 

@@ -23,7 +23,7 @@ static bool read_ahead(struct lines *input, int timeout_ms)
 {
     if (!signals_wait(STDIN_FILENO, timeout_ms))
         return false;
-    ssize_t size = read(STDIN_FILENO, input->ahead, sizeof input->ahead);
+    ssize_t size = read(STDIN_FILENO, input->ahead, input->one_line ? 1 : sizeof input->ahead);
     input->ended = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN);
     input->next = 0;
     input->end = size > 0 ? (size_t)size : 0;

@@ -14,6 +14,7 @@ struct lines {
     char ahead[4096];
     size_t next, end; /* in `ahead` */
     bool ended;
+    bool one_line; /* take nothing from the input beyond the line's end */
 };
 
 enum lines_event {

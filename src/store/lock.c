@@ -125,10 +125,10 @@ bool lock_take_over(struct lock *lock)
 
 bool lock_still_held(struct lock *lock)
 {
-    struct stat ours, named;
+
     if (lock->fd < 0)
         return false;
-    if (fstat(lock->fd, &ours) == 0 && stat(lock->path, &named) == 0 && ours.st_ino == named.st_ino)
+    if (file_is_at(lock->fd, lock->path))
         return true;
     release(lock);
     lock->modified = (struct timespec){0}; /* that of a missing file, for lock_take_late() */

@@ -1,5 +1,6 @@
 #include "store/paths.h"
 
+#include <dirent.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +8,7 @@
 
 #include "base/faults.h"
 #include "base/memory.h"
+#include "os/file.h"
 
 static char *under_xdg(const char *variable, const char *usual, const char *rest)
 {
@@ -19,6 +21,14 @@ static char *under_xdg(const char *variable, const char *usual, const char *rest
 char *paths_state(void)
 {
     return under_xdg("XDG_STATE_HOME", ".local/state", "");
+}
+
+bool paths_is_server(const char *root)
+{
+    char *path = sg_format("%s/" DAILIES_FOLDER, root);
+    bool found = file_exists(path);
+    free(path);
+    return found;
 }
 
 char *paths_settings(void)
@@ -76,6 +86,38 @@ char *paths_player(const char *root, const char *name, const char *file)
     }
     sg_text_add(&path, "/%s", file);
     return sg_text_take(&path);
+}
+
+static char *name_of_folder(const char *folder)
+{
+    struct text name = {0};
+    for (const char *c = folder; *c; c++) {
+        bool escaped = *c == '%' && strspn(c + 1, "0123456789abcdef") >= 2;
+        sg_text_add(&name, "%c", escaped ? (int)strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c);
+        c += escaped ? 2 : 0;
+    }
+    return sg_text_take(&name);
+}
+
+struct player_names paths_players(const char *root)
+{
+    struct player_names players = {0};
+    char *path = sg_format("%s/players", root);
+    DIR *folder = opendir(path);
+    for (const struct dirent *player; folder && (player = readdir(folder));)
+        if (player->d_name[0] != '.')
+            VEC_PUSH(players, name_of_folder(player->d_name));
+    if (folder)
+        closedir(folder);
+    free(path);
+    return players;
+}
+
+void paths_free_players(struct player_names *players)
+{
+    EACH (name, *players)
+        free(*name);
+    VEC_FREE(*players);
 }
 
 static char *run_file(const char *root, const char *name, const char *id, const char *ending)

@@ -6,11 +6,20 @@
 
 #include <sandglass/faults.h>
 
+#include "base/vec.h"
+
 enum { NAME_LIMIT = 32 };
 
 /* In a player's folder, while they have a run: its snapshot, and the one before. */
 #define SAVE_FILE "save.xml"
 #define SAVE_BEFORE_FILE "save-before.xml"
+
+/* While this is in a player's folder, they cannot log in to the server. Its text is the reason. */
+#define BAN_FILE "banned"
+
+/* The folder of a server's secret seeds. A state folder that has one is a server's. */
+#define DAILIES_FOLDER "dailies"
+bool paths_is_server(const char *root);
 
 /* Each is NULL if neither its XDG variable nor HOME is set. */
 char *paths_state(void);    /* $XDG_STATE_HOME/sandglass */
@@ -26,6 +35,15 @@ bool paths_check_name(const char *name, struct sg_faults *faults);
 /* A file in a player's own folder, which is inside `root` whatever the name. Names that differ
  * only in ASCII letter case are one player. */
 char *paths_player(const char *root, const char *name, const char *file);
+
+/* Everyone who has a folder, in lower case and in no order. */
+struct player_names {
+    char **items;
+    int count, room;
+};
+
+struct player_names paths_players(const char *root);
+void paths_free_players(struct player_names *players);
 
 /* The journal and the morgue file of one run. */
 char *paths_journal(const char *root, const char *name, const char *id);

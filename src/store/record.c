@@ -115,3 +115,11 @@ void record_free(struct record *record)
 {
     VEC_FREE(record->fields);
 }
+
+void record_copy_with(struct text *line, const struct record *record, const char *key,
+                      const char *value)
+{
+    EACH (field, record->fields)
+        if (strcmp(field->key, "sum") != 0)
+            record_add(line, field->key, "%s", strcmp(field->key, key) == 0 ? value : field->value);
+}

@@ -22,6 +22,10 @@ struct record {
 /* Adds a field. A tab or any other control character in the value becomes '?'. */
 void record_add(struct text *line, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Adds all the fields of a record but its sum, with another value for one key. */
+void record_copy_with(struct text *line, const struct record *record, const char *key,
+                      const char *value);
+
 /* Adds the sum and the line break. */
 void record_seal(struct text *line);
 

@@ -37,7 +37,8 @@ enum listing run_listing(const struct run_header *run, const struct sg_view *vie
 void run_keep(struct run_header *run, struct pool *pool)
 {
     const char **strings[] = {&run->id,         &run->name,        &run->release,
-                              &run->setup.mode, &run->setup.floor, &run->setup.preset};
+                              &run->setup.mode, &run->setup.floor, &run->setup.preset,
+                              &run->ghost,      &run->ghost_name};
     for (int i = 0; i < COUNT_OF(strings); i++)
         if (*strings[i])
             *strings[i] = sg_pool_intern(pool, *strings[i], strlen(*strings[i]));
@@ -53,6 +54,14 @@ void run_write(const struct run_header *run, struct text *line)
     record_add(line, "listing", "%s", listing_names[run->listing]);
     record_add(line, "blueprints", "%016" PRIx64, run->blueprints);
     record_add(line, "rules", "%d", run->rules);
+    if (run->mods)
+        record_add(line, "mods", "%016" PRIx64, run->mods);
+    if (run->seed.day)
+        record_add(line, "day", "%d", run->seed.day);
+    if (run->ghost) {
+        record_add(line, "ghost", "%s", run->ghost);
+        record_add(line, "ghost_name", "%s", run->ghost_name);
+    }
     if (setup->mode)
         record_add(line, "mode", "%s", setup->mode);
     if (setup->floor)
@@ -82,12 +91,16 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .listing = listing < 0 ? LISTING_UNSCORED : (enum listing)listing,
         .blueprints = record_hash(record, "blueprints"),
         .seed = seed_read(record),
+        .mods = record_hash(record, "mods"),
+        .ghost_name = record_text(record, "ghost_name"),
         .setup = {.mode = record_text(record, "mode"),
                   .floor = record_text(record, "floor"),
                   .preset = record_text(record, "preset"),
                   .curse = record_int(record, "curse")},
     };
     run->setup.seed = run->seed.number;
+    if (run->ghost_name && run_is_id(record_text(record, "ghost")))
+        run->ghost = record_text(record, "ghost");
     run_keep(run, pool);
     return run_is_id(run->id) && run->name && run->release &&
            record_ints(record_text(record, "points"), run->setup.points, SG_ATTRIBUTES);

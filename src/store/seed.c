@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/random.h>
-#include <time.h>
+
 #include <unistd.h>
 
 #include "base/faults.h"
@@ -43,10 +43,12 @@ struct seed seed_random(void)
 
 struct seed seed_daily(void)
 {
-    struct tm day;
-    gmtime_r(&(time_t){(time_t)clock_now()}, &day);
-    int date = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
-    return from_number(SEED_DAILY, (uint64_t)date);
+    return from_number(SEED_DAILY, (uint64_t)clock_day(clock_now()));
+}
+
+struct seed seed_secret(uint64_t number, int day)
+{
+    return (struct seed){SEED_CHOSEN, number, "secret", day};
 }
 
 struct seed seed_chosen(uint64_t number)
@@ -99,21 +101,27 @@ struct seed seed_renew(const struct seed *seed)
 
 bool seed_is_word(const struct seed *seed)
 {
-    return is_word(seed->text);
+    return !seed->day && is_word(seed->text);
 }
 
 void seed_write(const struct seed *seed, struct text *line)
 {
-    record_add(line, "seed", "%" PRIu64, seed->number);
+    if (seed->day)
+        record_add(line, "day", "%d", seed->day);
+    else
+        record_add(line, "seed", "%" PRIu64, seed->number);
     if (seed_is_word(seed))
         record_add(line, "seed_word", "%s", seed->text);
 }
 
 struct seed seed_read(const struct record *record)
 {
-    if (!record_text(record, "seed"))
-        return (struct seed){SEED_CHOSEN, 0, "hidden"};
     uint64_t number = record_number(record, "seed");
+    int day = record_int(record, "day");
+    if (day > 0)
+        return seed_secret(number, day);
+    if (!record_text(record, "seed"))
+        return (struct seed){.source = SEED_CHOSEN, .text = "hidden"};
     const char *word = record_text(record, "seed_word");
     bool word_fits = word && is_word(word) && from_word(word).number == number;
     return word_fits ? from_word(word) : seed_chosen(number);

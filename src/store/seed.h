@@ -18,6 +18,7 @@ struct seed {
     enum seed_source source;
     uint64_t number;
     char text[SEED_WORD_LIMIT + 1]; /* to show: the word in lower case, or else the number */
+    int day; /* if it is a server's secret for a daily race, that day as YYYYMMDD; else 0 */
 };
 
 /* A new one at each call. */
@@ -28,6 +29,9 @@ struct seed seed_daily(void);
 
 struct seed seed_chosen(uint64_t number);
 
+/* The secret seed of that day. It is shown as "secret". */
+struct seed seed_secret(uint64_t number, int day);
+
 /* A number from 0 to 2^64-1, or a word in any letter case. False, with a fault, for all else. */
 bool seed_parse(const char *typed, struct seed *seed, struct sg_faults *faults);
 
@@ -36,7 +40,7 @@ struct seed seed_renew(const struct seed *seed);
 
 bool seed_is_word(const struct seed *seed);
 
-/* As the fields `seed` and, for a word, `seed_word`. */
+/* As the fields `seed` and, for a word, `seed_word`. Of a secret one, only the `day`. */
 void seed_write(const struct seed *seed, struct text *line);
 
 /* The result counts as chosen. A record without a seed gives 0, shown as "hidden". */

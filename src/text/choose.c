@@ -28,8 +28,9 @@ static bool ask_or_quit(struct dialogue *dialogue, const char *prompt, struct wo
     return false;
 }
 
+/* If there is a `seed` to set, "daily" is an answer too. It chooses nothing. */
 static bool choose(struct dialogue *dialogue, const char *what, choice_source *source,
-                   struct sg_choice *choice)
+                   struct sg_choice *choice, struct seed *seed)
 {
     const struct sg_blueprints *blueprints = dialogue->launch->blueprints;
     printf("Choose a %s.\n", what);
@@ -37,6 +38,12 @@ static bool choose(struct dialogue *dialogue, const char *what, choice_source *s
         printf("%d. %s: %s\n", i + 1, choice->name, choice->description);
     struct words answer = {0};
     while (ask_or_quit(dialogue, "Its name or number, or Enter for the first: ", &answer)) {
+        if (seed && answer.count &&
+            words_is(words_after(answer, words_is(answer, "new") && answer.count > 1), "daily")) {
+            *seed = seed_daily();
+            *choice = (struct sg_choice){0};
+            return true;
+        }
         if (find_choice(blueprints, source, answer, choice))
             return true;
         printf("There is no such %s. \"quit\" leaves.\n", what);
@@ -77,13 +84,15 @@ static bool spend_points(struct dialogue *dialogue, const struct sg_choice *pres
 bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed seed)
 {
     struct sg_choice choice;
-    if (!setup.mode && !setup.floor) {
-        if (!choose(dialogue, "mode", sg_blueprints_mode, &choice))
+    bool race =
+        seed.source == SEED_DAILY && dialogue->launch->hosted; /* the server sets its mode */
+    if (!setup.mode && !setup.floor && !race) {
+        if (!choose(dialogue, "mode", sg_blueprints_mode, &choice, &seed))
             return false;
         setup.mode = choice.name;
     }
     if (!setup.preset) {
-        if (!choose(dialogue, "character", sg_blueprints_preset, &choice))
+        if (!choose(dialogue, "character", sg_blueprints_preset, &choice, NULL))
             return false;
         setup.preset = choice.name;
         if (!spend_points(dialogue, &choice, &setup))

@@ -8,6 +8,7 @@
 #include "os/clock.h"
 #include "os/signals.h"
 #include "text/choose.h"
+#include "text/joining.h"
 #include "text/request.h"
 #include "text/take.h"
 #include "text/tell.h"
@@ -183,6 +184,8 @@ bool text_play(const struct launch *launch, struct sg_faults *faults)
     if (!dialogue.session)
         return false;
     printf("Sandglass. Type \"help\" for the commands, and \"quit\" to save and leave.\n");
+    if (launch->hosted)
+        joining_tell_lobby(launch->root, launch->name);
     dialogue_notices(&dialogue);
     while (!dialogue_game(&dialogue) && !dialogue.over)
         choose_run(&dialogue, launch->setup, launch->seed);

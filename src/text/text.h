@@ -8,10 +8,10 @@
 bool text_play(const struct launch *launch, struct sg_faults *faults);
 
 /* Prints what was said in a run, turn by turn. */
-bool text_replay(const char *file, struct sg_faults *faults);
+bool text_replay(const struct launch *launch, const char *file, struct sg_faults *faults);
 
 /* The same for a live game, as it happens. With a NULL name, lists the live games. */
-bool text_watch(const char *root, const char *name, struct sg_faults *faults);
+bool text_watch(const struct launch *launch, const char *name, struct sg_faults *faults);
 
 struct score_filter {
     const char *mode, *name; /* NULL for any */
@@ -19,6 +19,14 @@ struct score_filter {
     int rules;               /* 0 for any */
     int days;                /* of daily runs, from the latest; 0 for a week */
 };
+
+/* Visits the runs that pass the filter, table after table, and returns how many days of daily runs
+ * there are if some were left out; else 0. */
+struct score;
+struct scores;
+typedef void score_visitor(const struct score *score, bool starts_table, int told);
+int text_filter_scores(const struct scores *scores, struct score_filter filter,
+                       score_visitor *visit);
 
 bool text_scores(const char *root, struct score_filter filter, struct sg_faults *faults);
 

@@ -77,8 +77,9 @@ bool tui_replay(const struct launch *launch, enum tui_color color, const char *f
                 struct sg_faults *faults)
 {
     struct ui ui;
-    struct recording *recording =
-        prepare(&ui, launch, faults) ? recording_open(file, faults) : NULL;
+    struct recording *recording = prepare(&ui, launch, faults)
+                                      ? recording_open_for(file, launch->root, launch->name, faults)
+                                      : NULL;
     if (recording && take_screen(&ui, color, faults))
         viewer_replay(&ui, recording);
     recording_close(recording);

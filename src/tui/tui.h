@@ -21,6 +21,9 @@ bool tui_play(const struct launch *launch, enum tui_color color, struct sg_fault
 bool tui_replay(const struct launch *launch, enum tui_color color, const char *file,
                 struct sg_faults *faults);
 
+/* Prints a journal as an asciicast (version 2) of 80x24. This alone needs no terminal. */
+bool tui_cast(const struct launch *launch, const char *file, struct sg_faults *faults);
+
 /* Follows a player's live game. With a NULL name, it offers a list of them. */
 bool tui_watch(const struct launch *launch, enum tui_color color, const char *name,
                struct sg_faults *faults);

@@ -10,9 +10,10 @@ grep -rn --include='*.[ch]' '^ *# *include' include src | awk -F: -v core="$*" '
             level[names[i]] = i
         level["os"] = top + 1
         level["store"] = level["command"] = top + 2
-        level["bot"] = level["text"] = level["tui"] = top + 3
-        level["cli"] = top + 4
-        level["packaging"] = top + 5
+        level["server"] = top + 3
+        level["bot"] = level["text"] = level["tui"] = top + 4
+        level["cli"] = top + 5
+        level["packaging"] = top + 6
     }
 
     function allowed(file, from, header, to) {

@@ -33,6 +33,7 @@ struct journal {
     off_t length;     /* in bytes, of the complete lines that were there before */
     int last;         /* the number of the last entry */
     int depth;
+    off_t size; /* in bytes, of all that is written or waiting */
     struct seed seed;
     struct text waiting;
     struct frame_writer frames;
@@ -56,7 +57,8 @@ bool journal_flush(struct journal *journal);
 bool journal_sync(struct journal *journal);
 
 /* Anyone may read a journal, to watch the game, so the seed is left out until the last entry. Once
- * that is synced, this adds the seed to the first line too. False, with errno, on a failure. */
+ * that is synced, this adds the seed to the first line too, unless it is a server's secret. False,
+ * with errno, on a failure. */
 bool journal_reveal_seed(const struct journal *journal);
 
 /* Start one with journal_open(), or set `file` and leave the rest zero. */

@@ -16,14 +16,15 @@ static void add_line(struct journal *journal, struct text *line)
 {
     record_seal(line);
     sg_text_add_bytes(&journal->waiting, line->bytes, line->length);
+    journal->size += (off_t)line->length;
     sg_text_free(line);
 }
 
 struct journal *journal_new(char *path, const struct run_header *run, off_t length, int last)
 {
     struct journal *journal = sg_alloc(1, sizeof *journal);
-    *journal =
-        (struct journal){.path = path, .fd = -1, .length = length, .last = last, .seed = run->seed};
+    *journal = (struct journal){
+        .path = path, .fd = -1, .length = length, .size = length, .last = last, .seed = run->seed};
     if (length == 0) {
         struct text line = {0};
         record_add(&line, JOURNAL_MAGIC, "%d", STORE_FORMAT);
@@ -100,6 +101,8 @@ bool journal_sync(struct journal *journal)
 
 bool journal_reveal_seed(const struct journal *journal)
 {
+    if (journal->seed.day)
+        return true;
     struct text hidden = {0}, revealed = {0};
     bool done = file_read(journal->path, SIZE_MAX, &hidden);
     const char *bytes = sg_text_string(&hidden);

@@ -1,7 +1,10 @@
 #include "store/journal/recording.h"
 
 #include "base/faults.h"
+#include "os/file.h"
+#include "store/daily.h"
 #include "store/journal/journal.h"
+#include "store/paths.h"
 
 struct recording {
     struct journal_reader reader;
@@ -51,6 +54,23 @@ struct recording *recording_open(const char *path, struct sg_faults *faults)
     }
     recording_close(recording);
     return NULL;
+}
+
+struct recording *recording_open_for(const char *path, const char *root, const char *viewer,
+                                     struct sg_faults *faults)
+{
+    if (root && paths_is_server(root) && !file_exists(path)) {
+        sg_fault(faults, NO_ORIGIN, "the journal of that run is not kept");
+        return NULL;
+    }
+    struct recording *recording = recording_open(path, faults);
+    if (recording && !daily_may_see(root, viewer, recording->run.seed.day, faults)) {
+        recording_close(recording);
+        return NULL;
+    }
+    if (recording && root)
+        recording->run.seed = daily_told(root, recording->run.seed);
+    return recording;
 }
 
 void recording_close(struct recording *recording)

@@ -12,6 +12,11 @@ struct recording;
  * paths_journal(root, score->name, score->id). */
 struct recording *recording_open(const char *path, struct sg_faults *faults);
 
+/* The same, to show to this player of the state folder, who may not see every run of today's race.
+ * Both may be NULL. */
+struct recording *recording_open_for(const char *path, const char *root, const char *viewer,
+                                     struct sg_faults *faults);
+
 /* Accepts NULL. */
 void recording_close(struct recording *recording);
 

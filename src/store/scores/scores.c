@@ -1,42 +1,12 @@
+/* The order of the scores, and their words. */
 #include "store/scores/scores.h"
 
-#include "base/number.h"
+#include <inttypes.h>
+
 #include "os/clock.h"
-#include "store/scores/xlogfile.h"
+#include "store/scores/ranking.h"
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
-static const char *kept_text(const struct record *record, const char *key, struct pool *pool)
-{
-    const char *text = record_text(record, key);
-    return text ? sg_pool_intern(pool, text, strlen(text)) : "";
-}
-
-static void add_score(const struct record *record, void *context)
-{
-    struct scores *scores = context;
-    int listing = record_choice(record, "listing", listing_names);
-    if (listing < 0 || !run_is_id(record_text(record, "id")))
-        return;
-    struct pool *pool = &scores->pool;
-    bool won = strcmp(kept_text(record, "state", pool), "won") == 0;
-    VEC_PUSH(scores->list, (struct score){.id = kept_text(record, "id", pool),
-                                          .name = kept_text(record, "name", pool),
-                                          .mode = kept_text(record, "mode", pool),
-                                          .preset = kept_text(record, "role", pool),
-                                          .cause = won ? "" : kept_text(record, "death", pool),
-                                          .listing = (enum listing)listing,
-                                          .rules = run_read_rules(record),
-                                          .curse = sg_max(0, record_int(record, "curse")),
-                                          .won = won,
-                                          .line = scores->list.count,
-                                          .score = sg_max(0, record_int(record, "points")),
-                                          .depth = record_int(record, "maxlvl"),
-                                          .turns = record_int(record, "turns"),
-                                          .deaths = record_int(record, "deaths"),
-                                          .seed = seed_read(record),
-                                          .ended = (int64_t)record_number(record, "endtime")});
-}
 
 static int first_difference(const int *comparisons, int count)
 {
@@ -48,32 +18,57 @@ static int first_difference(const int *comparisons, int count)
 
 static int by_table(const struct score *a, const struct score *b)
 {
-    bool a_daily = a->listing == LISTING_DAILY, b_daily = b->listing == LISTING_DAILY;
     const int comparisons[] = {
-        COMPARE(a_daily, b_daily),   a_daily ? COMPARE(b->seed.number, a->seed.number) : 0,
-        COMPARE(b->rules, a->rules), COMPARE(a->listing, b->listing),
-        strcmp(a->mode, b->mode),    COMPARE(a->curse, b->curse),
+        COMPARE(a->day > 0, b->day > 0),
+        COMPARE(b->day, a->day),
+        COMPARE(b->rules, a->rules),
+        COMPARE(a->listing, b->listing),
+        COMPARE(a->mods, b->mods),
+        COMPARE(a->seeds, b->seeds),
+        a->mode == b->mode ? 0 : strcmp(a->mode, b->mode),
+        COMPARE(a->curse, b->curse),
     };
     return first_difference(comparisons, COUNT_OF(comparisons));
 }
 
-static int by_rank(const void *left, const void *right)
+bool scores_same_table(const struct score *a, const struct score *b)
 {
-    const struct score *a = left, *b = right;
-    const int comparisons[] = {by_table(a, b), COMPARE(b->won, a->won), COMPARE(b->score, a->score),
-                               COMPARE(b->depth, a->depth), COMPARE(a->line, b->line)};
+    return by_table(a, b) == 0;
+}
+
+int scores_compare(const struct score *a, const struct score *b)
+{
+    const int comparisons[] = {COMPARE(b->won, a->won),
+                               COMPARE(b->score, a->score),
+                               COMPARE(b->depth, a->depth),
+                               a->won ? 0 : COMPARE(b->crystals, a->crystals),
+                               a->won ? 0 : COMPARE(b->sand_ms, a->sand_ms),
+                               COMPARE(a->line, b->line)};
     return first_difference(comparisons, COUNT_OF(comparisons));
 }
 
-bool scores_read(struct scores *scores, const char *root, struct sg_faults *faults)
+static int by_rank(const void *a, const void *b)
 {
-    bool done = xlogfile_read(root, add_score, scores, faults);
+    int order = by_table(a, b);
+    return order ? order : scores_compare(a, b);
+}
+
+void ranking_sort(struct scores *scores)
+{
     if (scores->list.count)
         qsort(scores->list.items, (size_t)scores->list.count, sizeof(struct score), by_rank);
-    EACH (score, scores->list)
-        score->rank =
-            score > scores->list.items && !by_table(score - 1, score) ? score[-1].rank + 1 : 1;
-    return done;
+    EACH (score, scores->list) {
+        bool first = score == scores->list.items || by_table(score - 1, score);
+        score->rank = first ? 1 : score[-1].rank + score[-1].counts;
+    }
+}
+
+int scores_table_end(const struct scores *scores, int index)
+{
+    const struct score *member = &scores->list.items[index];
+    while (index < scores->list.count && scores_same_table(member, &scores->list.items[index]))
+        index++;
+    return index;
 }
 
 void scores_free(struct scores *scores)
@@ -90,23 +85,34 @@ const struct score *scores_find(const struct scores *scores, const char *id)
     return NULL;
 }
 
+const struct score *scores_latest(const struct scores *scores, const struct score *before)
+{
+    const struct score *latest = NULL;
+    EACH (score, scores->list)
+        if ((!before || score->line < before->line) && (!latest || score->line > latest->line))
+            latest = score;
+    return latest;
+}
+
 char *scores_table_name(const struct score *score)
 {
     static const char *const notes[LISTINGS] = {
         [LISTING_OPEN] = "",
         [LISTING_DAILY] = ", daily of ",
         [LISTING_SEEDED] = ", chosen seeds",
-        [LISTING_MODDED] = ", with mods",
+        [LISTING_MODDED] = "",
         [LISTING_SCRIPTED] = ", by script",
         [LISTING_UNSCORED] = ", unscored",
     };
     struct text name = {0};
-    sg_text_add(&name, "%s%s", score->mode, notes[score->listing]);
-    int date = (int)(score->seed.number % 100000000);
-    if (score->listing == LISTING_DAILY)
-        sg_text_add(&name, "%d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+    sg_text_add(&name, "%s%s%s", score->mode, notes[score->seeds],
+                score->day ? clock_day_name(score->day).text : "");
     if (score->curse)
         sg_text_add(&name, ", curse %d", score->curse);
+    if (score->listing == LISTING_MODDED || score->mods)
+        sg_text_add(&name, ", with mods");
+    if (score->mods)
+        sg_text_add(&name, " %06" PRIx64, score->mods >> 40);
     if (score->rules != SG_NEWEST_RULES)
         sg_text_add(&name, ", rules %d", score->rules);
     return sg_text_take(&name);
@@ -118,6 +124,9 @@ char *scores_outcome(const struct score *score)
         return sg_copy_string("escaped");
     if (score->won)
         return sg_format("escaped with %s", clock_score(score->score).text);
+    if (!*score->cause)
+        return sg_format("floor %d, %d crystal%s", score->depth, score->crystals,
+                         score->crystals == 1 ? "" : "s");
     return sg_format("floor %d, %s", score->depth, score->cause);
 }
 

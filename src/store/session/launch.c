@@ -31,6 +31,8 @@ static struct session *open_session(const struct launch *launch, struct sg_fault
                                       .name = launch->name,
                                       .blueprints = launch->blueprints,
                                       .trace = launch->trace,
+                                      .limits = launch->limits,
+                                      .race = launch->setup,
                                       .private_root = launch->private_root,
                                       .scripted = launch->scripted};
     struct session *session = NULL;
@@ -62,7 +64,8 @@ static const char *contradiction(const struct launch *launch, const struct sessi
     const struct sg_view *view = sg_game_view(session_game(session));
     if (launch->seed.source == SEED_CHOSEN && launch->seed.number != stored->seed)
         return "--seed";
-    if (launch->seed.source == SEED_DAILY && launch->seed.number != stored->seed)
+    if (launch->seed.source == SEED_DAILY && launch->seed.number != stored->seed &&
+        launch->seed.number != (uint64_t)session_run(session)->seed.day)
         return "--daily";
     if (launch->rules && launch->rules != view->rules)
         return "--rules";

@@ -20,6 +20,10 @@ struct launch {
     bool new_run;       /* give up the stored run */
     bool curse_given;   /* setup.curse was asked for, even if it is 0 */
     bool hosted;
+    const struct limits *limits; /* for a hosted player; else NULL */
+    bool by_key;                 /* the player has an account, which more keys can join */
+    bool
+        recorded; /* the output may be played to spectators, whose terminals would answer a query */
     bool scripted;
     enum launch_look look;
 };

@@ -5,6 +5,10 @@
 #include "base/faults.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/ration.h"
+#include "store/daily.h"
+#include "store/live.h"
+#include "store/milestones.h"
 #include "store/paths.h"
 #include "store/scores/xlogfile.h"
 #include "store/session/blueprint_archive.h"
@@ -22,6 +26,8 @@ void stored_run_free(struct stored_run *run)
 static void session_free(struct session *session)
 {
     stored_run_free(&session->run);
+    if (session->lock.fd >= 0)
+        live_withdraw(session->options.root, &session->lock, session->options.name);
     lock_free(&session->lock);
     free(session->save);
     free(session->backup);
@@ -76,10 +82,12 @@ enum session_opening session_open(struct session **opened, const struct session_
             opening = SESSION_FAILED;
         }
     }
-    if (opening == SESSION_OPEN)
-        *opened = session;
-    else
+    if (opening != SESSION_OPEN) {
         session_free(session);
+        return opening;
+    }
+    session_start_ration(session);
+    *opened = session;
     return opening;
 }
 
@@ -104,6 +112,7 @@ bool session_close(struct session *session, struct sg_faults *faults)
                  session->options.trace.path);
         done = false;
     }
+    session_stop_ration(session);
     session_free(session);
     return done;
 }
@@ -151,11 +160,24 @@ static struct run_header new_header(const struct session *session, const struct 
                              .listing = session->options.scripted ? LISTING_SCRIPTED
                                                                   : listings[seed.source],
                              .blueprints = blueprint_archive_hash(session->options.blueprints),
+                             .mods = sg_blueprints_mods_hash(session->options.blueprints),
                              .started = clock_now()};
-    run.seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
-    run.setup.seed = run.seed.number;
-    run_keep(&run, pool);
     return run;
+}
+
+/* The attempt is on the disk before anything of the race is shown. */
+static bool make_way(struct session *session, const struct run_header *run,
+                     struct sg_faults *faults)
+{
+    const char *root = session->options.root;
+    bool attempt = run->seed.day && run->listing != LISTING_UNSCORED;
+    if (attempt && !daily_note_attempt(root, run->name, run->seed.day, run->id))
+        return cannot_save(session, errno, faults);
+    if (session_abandon(session, faults))
+        return true;
+    if (attempt)
+        daily_note_attempt(root, run->name, run->seed.day, NULL);
+    return false;
 }
 
 bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
@@ -164,8 +186,15 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
     const struct session_options *options = &session->options;
     struct stored_run run = {.snapshot_due = true};
     run.header = new_header(session, setup, seed, &run.pool);
+    if (!session_enter_race(session, &run.header, faults)) {
+        stored_run_free(&run);
+        return false;
+    }
+    run.header.seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
+    run.header.setup.seed = run.header.seed.number;
+    run_keep(&run.header, &run.pool);
     run.game = sg_game_new(options->blueprints, &run.header.setup, faults);
-    if (!run.game || !session_abandon(session, faults)) {
+    if (!run.game || !make_way(session, &run.header, faults)) {
         stored_run_free(&run);
         return false;
     }
@@ -176,6 +205,7 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
         journal_add(run.journal, ENTRY_START, NULL, sg_game_view(run.game), sg_game_hash(run.game));
     }
     session_adopt(session, &run);
+    session_tell_of_race(session);
     return true;
 }
 
@@ -198,7 +228,7 @@ static void flush_trace(struct session *session)
     sg_text_clear(&session->trace);
 }
 
-struct sg_outcome session_do(struct session *session, const struct sg_command *command)
+static struct sg_outcome play_and_store(struct session *session, const struct sg_command *command)
 {
     struct stored_run *run = &session->run;
     int depth = sg_game_view(run->game)->depth;
@@ -218,6 +248,18 @@ struct sg_outcome session_do(struct session *session, const struct sg_command *c
         journal_add(run->journal, ENTRY_COMMAND, command, view, session_hash(session));
         session_store(session);
     }
+    if (session->options.limits)
+        milestones_note(session->options.root, &run->header, view);
+    return outcome;
+}
+
+struct sg_outcome session_do(struct session *session, const struct sg_command *command)
+{
+    const char *refusal = session_admit(session, command);
+    size_t spent = ration_spent();
+    struct sg_outcome outcome = refusal ? (struct sg_outcome){.result = SG_REFUSED, .text = refusal}
+                                        : play_and_store(session, command);
+    session_charge(session, spent);
     return outcome;
 }
 

@@ -6,6 +6,7 @@
 #include <sandglass/game.h>
 
 #include "store/journal/history.h"
+#include "store/limits.h"
 #include "store/run_header.h"
 #include "store/seed.h"
 
@@ -24,7 +25,9 @@ struct session_options {
     const char *name;
     const struct sg_blueprints *blueprints; /* for new runs */
     struct trace_request trace;
-    bool private_root; /* if the state folder has to be made, others may not read it */
+    const struct limits *limits; /* for a server's guest; else NULL */
+    struct sg_setup race; /* a server's daily race is in this mode, whatever the player asks for */
+    bool private_root;    /* if the state folder has to be made, others may not read it */
     bool scripted;
     bool take_over; /* make the player's other process save and leave */
 };

@@ -180,8 +180,9 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
         session_tell(session, "This run keeps rules %d, which it began with.", run.header.rules);
     else if (run.own_blueprints)
         session_tell(session, "This run keeps the blueprints that it began with.");
-    live_announce(&session->lock, &run.header, sg_game_view(run.game));
+    live_announce(session->options.root, &session->lock, &run.header, sg_game_view(run.game));
     session_adopt(session, &run);
+    session_tell_of_race(session);
     return SESSION_LOADED;
 }
 

@@ -1,4 +1,4 @@
-/* The private state of a session, shared by session.c, session_load.c and session_store.c. */
+/* The private state of a session, shared by the files session*.c. */
 #ifndef SG_STORE_SESSION_SESSION_STATE_H
 #define SG_STORE_SESSION_SESSION_STATE_H
 
@@ -28,6 +28,7 @@ struct session {
     bool save_damaged;   /* so it must be set aside, and never written over */
     int save_error;      /* the errno of the last try to store the run, or 0 */
     int64_t retry_at;    /* by clock_ms(): when a snapshot that failed may be tried again */
+    int64_t slowed_at;   /* by clock_ms(): when a guest last had to wait for their ration */
     VEC(char *) notices;
     char *notice; /* the one that was handed out last */
     FILE *trace_file;
@@ -48,5 +49,26 @@ bool session_store(struct session *session);
 
 /* Renames both snapshots as damaged. False, with errno, on a failure. */
 bool session_set_aside(struct session *session);
+
+/* session_limits.c keeps a guest within the limits. Each of these does nothing for other players.
+ */
+
+/* For when the lock has been taken, and for before it is given up. */
+void session_start_ration(struct session *session);
+void session_stop_ration(struct session *session);
+
+/* Waits if the player is too fast. Returns why the command must be refused, or NULL. */
+const char *session_admit(struct session *session, const struct sg_command *command);
+
+/* For after a command. `spent` is ration_spent() from before it. */
+void session_charge(struct session *session, size_t spent);
+
+/* session_daily.c: gives a new run on a server its secret seed and its listing, if it is a daily or
+ * repeats one. False, with a fault, if that seed cannot be had. */
+bool session_enter_race(const struct session *session, struct run_header *run,
+                        struct sg_faults *faults);
+
+/* Says whether the session's run counts in the race, if it is on a secret seed. */
+void session_tell_of_race(struct session *session);
 
 #endif

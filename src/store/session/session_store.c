@@ -8,13 +8,16 @@
 #include "os/file.h"
 #include "store/live.h"
 #include "store/paths.h"
+#include "store/prune.h"
 #include "store/scores/best_splits.h"
 #include "store/scores/morgue.h"
 #include "store/scores/xlogfile.h"
 #include "store/session/blueprint_archive.h"
 #include "store/session/snapshot.h"
 
-enum { RETRY_MS = 3000 };
+/* To add the seed to a journal's first line is to write it all again. A guest's long one does
+ * without: its last entry has the seed. */
+enum { RETRY_MS = 3000, LONGEST_REWRITE = 400000 };
 
 static bool hold_lock(struct session *session)
 {
@@ -57,8 +60,34 @@ static bool write_snapshot(struct session *session)
         return false;
     run->snapshot_due = false;
     run->snapshot_entry = run->journal->last;
-    live_announce(&session->lock, &run->header, sg_game_view(run->game));
+    live_announce(session->options.root, &session->lock, &run->header, sg_game_view(run->game));
     return true;
+}
+
+static bool enter_score(const struct session *session)
+{
+    const struct stored_run *run = &session->run;
+    const char *root = session->options.root;
+    char *path = paths_morgue(root, run->header.name, run->header.id);
+    struct text morgue = {0};
+    morgue_write(&run->header, run->game, &run->history, &morgue);
+    bool too_long = session->options.limits && run->journal->size > LONGEST_REWRITE;
+    bool done = (too_long || journal_reveal_seed(run->journal)) &&
+                file_replace(path, morgue.bytes, morgue.length) &&
+                xlogfile_enter(root, &run->header, sg_game_view(run->game));
+    sg_text_free(&morgue);
+    free(path);
+    return done;
+}
+
+/* A guest's run that is given up before its first turn leaves nothing, unless it is an attempt at
+ * the race. */
+static bool is_empty(const struct session *session)
+{
+    const struct run_header *header = &session->run.header;
+    const struct sg_view *view = sg_game_view(session->run.game);
+    return session->options.limits && view->state == SG_LOST && !view->turn &&
+           (!header->seed.day || header->listing == LISTING_UNSCORED);
 }
 
 /* For a run that has ended. The snapshots are removed last: after a crash before that, the run is
@@ -66,24 +95,21 @@ static bool write_snapshot(struct session *session)
 static bool finish_files(struct session *session)
 {
     struct stored_run *run = &session->run;
-    const char *root = session->options.root;
-    char *path = paths_morgue(root, run->header.name, run->header.id);
-    struct text morgue = {0};
-    morgue_write(&run->header, run->game, &run->history, &morgue);
-    bool done =
-        journal_sync(run->journal) && journal_reveal_seed(run->journal) &&
-        file_replace(path, morgue.bytes, morgue.length) &&
-        xlogfile_enter(root, &run->header, sg_game_view(run->game)) &&
-        file_remove(session->backup) &&
-        (session->save_damaged ? file_set_aside(session->save) : file_remove(session->save));
-    sg_text_free(&morgue);
-    free(path);
-    if (!done)
+    const struct session_options *options = &session->options;
+    bool empty = is_empty(session);
+    if (!journal_sync(run->journal) || (!empty && !enter_score(session)) ||
+        !file_remove(session->backup) ||
+        !(session->save_damaged ? file_set_aside(session->save) : file_remove(session->save)))
         return false;
+    if (empty)
+        file_remove(run->journal->path);
+    else if (options->limits && prune_runs(options->root, options->name, options->limits, false))
+        session_tell(session,
+                     "Your oldest replay made room for this one. Scores and best runs are kept.");
     session->save_damaged = false;
     journal_free(run->journal);
     run->journal = NULL;
-    lock_announce(&session->lock, "");
+    live_withdraw(options->root, &session->lock, options->name);
     return true;
 }
 

@@ -43,7 +43,10 @@ void snapshot_write(const struct run_header *run, int entry, const struct sg_gam
     struct text line = {0};
     struct record record = {0};
     run_write(run, &line);
-    seed_write(&run->seed, &line);
+    if (run->seed.day)
+        record_add(&line, "seed", "%" PRIu64, run->seed.number);
+    else
+        seed_write(&run->seed, &line);
     record_add(&line, "entry", "%d", entry);
     record_split(&record, line.bytes);
     sg_text_add(out, OPENING "%d\">\n<run", STORE_FORMAT);

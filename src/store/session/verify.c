@@ -4,6 +4,7 @@
 
 #include "base/faults.h"
 #include "os/file.h"
+#include "store/daily.h"
 #include "store/journal/journal.h"
 #include "store/scores/scores.h"
 #include "store/session/blueprint_archive.h"
@@ -69,7 +70,7 @@ static bool matches_score(const struct score *listed, const struct sg_view *view
 {
     return listed->won == (view->state == SG_WON) && listed->score == view->score &&
            listed->depth == view->depth && listed->turns == view->turn &&
-           listed->seed.number == view->seed && listed->listing == listing &&
+           (listed->seed.day || listed->seed.number == view->seed) && listed->listing == listing &&
            listed->rules == view->rules && strcmp(listed->mode, view->mode) == 0 &&
            strcmp(listed->preset, view->preset) == 0;
 }
@@ -80,24 +81,46 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
     struct score earned = {.won = view->state == SG_WON,
                            .score = view->score,
                            .depth = view->depth,
-                           .cause = view->cause};
+                           .crystals = view->crystals,
+                           .cause =
+                               daily_may_see(NULL, NULL, run->seed.day, NULL) ? view->cause : ""};
     char *outcome = scores_outcome(&earned), *verdict = NULL;
     struct scores scores = {0};
-    bool readable = scores_read(&scores, root, faults);
+    bool readable = scores_read_run(&scores, root, run->id, faults);
     const struct score *listed = scores_find(&scores, run->id);
     /* A script may have played on a person's run, which the journal's first line does not show. */
     enum listing listing =
         listed && listed->listing == LISTING_SCRIPTED ? LISTING_SCRIPTED : run_listing(run, view);
-    if (listed && !matches_score(listed, view, listing))
+    if (listed && run->seed.day && listing == LISTING_DAILY && listed->listing == LISTING_SEEDED)
+        listing = LISTING_SEEDED; /* it ended after its day */
+    if (listed && (listed->seed.day != run->seed.day || !matches_score(listed, view, listing)))
         sg_fault(faults, origin, "not verified: the score table differs from the game (%s)",
                  outcome);
     else if (readable)
         verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turn%s, %s; score %d.", run->name,
-                            view->mode, listing_names[listing], run->seed.text, view->turn,
-                            view->turn == 1 ? "" : "s", outcome, view->score);
+                            view->mode, listing_names[listing], daily_told(root, run->seed).text,
+                            view->turn, view->turn == 1 ? "" : "s", outcome, view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;
+}
+
+/* It is in the first line, or in the last entry, or among the server's secrets. */
+static bool find_seed(struct journal_reader *reader, struct run_header *run, const char *root,
+                      struct origin origin, struct sg_faults *faults)
+{
+    bool found = run->seed.day ? daily_look_up(root, &run->seed)
+                               : record_text(&reader->record, "seed") != NULL;
+    for (struct entry entry; !found && !run->seed.day && journal_read(reader, &entry);)
+        if ((found = record_text(&reader->record, "seed") != NULL))
+            run->seed = seed_read(&reader->record);
+    journal_rewind(reader);
+    run->setup.seed = run->seed.number;
+    if (!found)
+        sg_fault(faults, origin, "not verified: %s",
+                 run->seed.day ? "its seed is a server's secret"
+                               : "the run has no score, as its journal stops");
+    return found;
 }
 
 char *verify_journal(const char *path, const char *root, const struct sg_blueprints *current,
@@ -113,9 +136,7 @@ char *verify_journal(const char *path, const char *root, const struct sg_bluepri
     if (journal_open(&reader, path, &run, &pool, faults)) {
         if (!current || run.blueprints != blueprint_archive_hash(current))
             current = own = blueprint_archive_get(home, &run, &(bool){false}, faults);
-        if (!record_text(&reader.record, "seed"))
-            sg_fault(faults, origin, "not verified: the run has no score, as its journal stops");
-        else if (current)
+        if (find_seed(&reader, &run, home, origin, faults) && current)
             game = sg_game_new(current, &run.setup, faults);
     }
     if (game && play_again(&reader, &run, game, origin, faults))

@@ -30,12 +30,14 @@ static void add_rank(const struct play *play, struct text *facts)
     struct scores scores = {0};
     struct sg_faults *faults = sg_faults_new();
     const char *root = play->ui->launch->root;
-    const struct score *score = root && scores_read(&scores, root, faults)
-                                    ? scores_find(&scores, session_run(play->session)->id)
-                                    : NULL;
+    const struct score *score =
+        root && scores_read_table(&scores, root, session_run(play->session)->id, faults)
+            ? scores_find(&scores, session_run(play->session)->id)
+            : NULL;
     if (score && score->listing != LISTING_UNSCORED) {
         char *table = scores_table_name(score);
-        sg_text_add(facts, "Rank   %d in %s\n", score->rank, table);
+        sg_text_add(facts, "Rank   %d in %s%s\n", score->rank, table,
+                    score->counts ? "" : ", but another run of yours counts");
         free(table);
     }
     scores_free(&scores);

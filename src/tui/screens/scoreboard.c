@@ -6,25 +6,21 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { WIDTH = 76, NEIGHBOURS = 100 };
+enum { WIDTH = 76, NEIGHBOURS = 100, DAYS = 30 };
 
 static int table_start(const struct scores *scores, int index)
 {
-    return index - (scores->list.items[index].rank - 1);
-}
-
-static int table_end(const struct scores *scores, int index)
-{
-    do
-        index++;
-    while (index < scores->list.count && scores->list.items[index].rank != 1);
+    while (index > 0 &&
+           scores_same_table(&scores->list.items[index - 1], &scores->list.items[index]))
+        index--;
     return index;
 }
 
 static void add_row(struct menu *menu, const struct score *score, int index)
 {
     char *outcome = scores_outcome(score);
-    char *label = sg_format("%3d  %s (%s)", score->rank, score->name, score->preset);
+    char *label = score->counts ? sg_format("%3d  %s (%s)", score->rank, score->name, score->preset)
+                                : sg_format("  -  %s (%s)", score->name, score->preset);
     char *detail = scores_details(score);
     menu_add(menu, (struct menu_row){0, score->won ? SG_COLOR_GOLD : PLAIN, label, outcome, detail,
                                      index});
@@ -36,7 +32,7 @@ static void add_row(struct menu *menu, const struct score *score, int index)
 /* Adds the top rows of the table, and those around `index`. */
 static void fill(struct menu *menu, const struct scores *scores, int index)
 {
-    int start = table_start(scores, index), end = table_end(scores, index);
+    int start = table_start(scores, index), end = scores_table_end(scores, index);
     for (int i = start; i < end; i++) {
         if (i == index)
             menu->at = menu->rows.count;
@@ -49,7 +45,8 @@ static void replay(struct ui *ui, const struct score *score)
 {
     char *path = paths_journal(ui->launch->root, score->name, score->id);
     struct sg_faults *faults = sg_faults_new();
-    struct recording *recording = recording_open(path, faults);
+    struct recording *recording =
+        recording_open_for(path, ui->launch->root, ui->launch->name, faults);
     if (dialog_faults(ui, faults))
         viewer_replay(ui, recording);
     recording_close(recording);
@@ -78,7 +75,7 @@ static int show_table(struct ui *ui, const struct scores *scores, int index)
     free(name);
     if (turn < 0)
         return table_start(scores, (table_start(scores, index) + count - 1) % count);
-    return turn ? table_end(scores, index) % count : -1;
+    return turn ? scores_table_end(scores, index) % count : -1;
 }
 
 void scoreboard_screen(struct ui *ui, const char *id)
@@ -86,7 +83,9 @@ void scoreboard_screen(struct ui *ui, const char *id)
     struct scores scores = {0};
     struct sg_faults *faults = sg_faults_new();
     if (ui->launch->root)
-        scores_read(&scores, ui->launch->root, faults);
+        scores_query(&scores, ui->launch->root,
+                     (struct score_query){ui->launch->name, .days = ui->launch->hosted ? DAYS : 0},
+                     faults);
     if (dialog_faults(ui, faults) && !scores.list.count)
         dialog_tell(ui, "Scores", "No run has ended yet.");
     const struct score *own = id ? scores_find(&scores, id) : NULL;

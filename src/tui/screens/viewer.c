@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "os/signals.h"
+#include "store/follower.h"
 #include "tui/scene/scene.h"
 #include "tui/screens/map.h"
 #include "tui/screens/message_log.h"
@@ -12,6 +13,9 @@
 #include "tui/widgets/menu.h"
 
 enum { USUAL_SPEED = 2, LIVE_POLL_MS = 100, LIST_POLL_MS = 2000, LEAP = 50 };
+
+/* For so many polls the end of a run stays on the screen, though the player has begun the next. */
+enum { ENDING_POLLS = 15 };
 
 static const struct speed {
     int frames, ms; /* so many frames go by in each pause */
@@ -21,7 +25,7 @@ struct viewer {
     struct ui *ui;
     struct recording *recording;
     struct scene scene, *covered;
-    bool paused;
+    bool paused, live;
     int speed;
 };
 
@@ -39,7 +43,7 @@ static void end(struct viewer *viewer)
     sg_text_free(&viewer->scene.notice);
 }
 
-/* `state` is said after the player's name, unless the run has ended. */
+/* `state` is said after the player's name, unless a replay has ended. */
 static void draw(struct viewer *viewer, const char *state, const char *name, const char *keys)
 {
     struct scene *scene = &viewer->scene;
@@ -50,7 +54,7 @@ static void draw(struct viewer *viewer, const char *state, const char *name, con
         sg_text_add(&scene->notice, ": escaped with %s", clock_score(view->score).text);
     else if (view->state == SG_LOST)
         sg_text_add(&scene->notice, ": lost (%s)", view->fate);
-    else if (*state)
+    if (*state && (view->state == SG_PLAYING || viewer->live))
         sg_text_add(&scene->notice, ": %s", state);
     ui_begin(viewer->ui);
     ui_bar(viewer->ui, name, keys);
@@ -129,28 +133,41 @@ void viewer_replay(struct ui *ui, struct recording *recording)
 void viewer_watch(struct ui *ui, const struct live_game *game)
 {
     struct sg_faults *faults = sg_faults_new();
-    struct recording *recording = recording_open(game->journal, faults);
-    if (!dialog_faults(ui, faults))
+    static const char *const states[] = {[FOLLOW_SAME] = "",
+                                         [FOLLOW_NEXT] = "",
+                                         [FOLLOW_SEALED] = "now in today's race",
+                                         [FOLLOW_LEFT] = "has left"};
+    struct follower follower;
+    bool started = follower_start(&follower, ui->launch->root, ui->launch->name, game, faults);
+    dialog_faults(ui, faults);
+    if (!started)
         return;
     struct viewer viewer;
-    begin(&viewer, ui, recording);
-    recording_seek(recording, INT_MAX);
+    begin(&viewer, ui, follower.recording);
+    viewer.live = true;
+    int still = 0;
     do {
-        while (advance(&viewer))
-            continue;
-        draw(&viewer, live_goes_on(game) ? "" : "has left", "Watching",
-             "{map} map|{messages} messages|q leave");
+        for (still++; advance(&viewer);)
+            still = 0;
+        bool lingers =
+            recording_view(follower.recording)->state != SG_PLAYING && still < ENDING_POLLS;
+        enum following state = lingers || !still ? FOLLOW_SAME : follower_check(&follower);
+        if (state == FOLLOW_NEXT)
+            viewer.scene.depth = 0; /* centres the map again */
+        viewer.recording = follower.recording;
+        draw(&viewer, states[state], "Watching", "{map} map|{messages} messages|q leave");
     } while (handle_shared_key(ui, viewer.scene.effect_frame ? ui_key_or_effect(ui)
                                                              : ui_key_within(ui, LIVE_POLL_MS)));
     end(&viewer);
-    recording_close(recording);
+    follower_stop(&follower);
 }
 
 static void add_game(struct menu *menu, const struct live_game *game)
 {
     bool minutes = game->idle_seconds >= 60;
-    char *note = sg_format("%s, %s, floor %d, idle %d %s", game->mode, game->preset, game->depth,
-                           game->idle_seconds / (minutes ? 60 : 1), minutes ? "min" : "s");
+    char *note = sg_format("%s, %s, floor %d, idle %d %s", game->day ? "daily race" : game->mode,
+                           game->preset, game->depth, game->idle_seconds / (minutes ? 60 : 1),
+                           minutes ? "min" : "s");
     menu_add(menu, (struct menu_row){.label = game->name, .note = note});
     free(note);
 }

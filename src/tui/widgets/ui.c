@@ -53,6 +53,14 @@ static void show(struct ui *ui)
     terminal_show(ui->terminal, canvas);
 }
 
+/* dgamelaunch would play the question to each spectator, and take their terminal's answer for keys.
+ */
+static enum background background_of(const struct ui *ui)
+{
+    enum background chosen = (enum background)ui->settings.options[SET_BACKGROUND];
+    return chosen == BACKGROUND_AUTO && ui->launch->recorded ? BACKGROUND_DARK : chosen;
+}
+
 void ui_apply_settings(struct ui *ui)
 {
     const int *options = ui->settings.options;
@@ -61,7 +69,7 @@ void ui_apply_settings(struct ui *ui)
         ui->terminal,
         (struct terminal_options){
             .color = ui->color != COLOR_AUTO ? ui->color : (enum color_depth)options[SET_COLOR],
-            .background = (enum background)options[SET_BACKGROUND],
+            .background = background_of(ui),
             .look = asked == LAUNCH_LOOK_AS_SET ? (enum look)options[SET_LOOK]
                     : asked == LAUNCH_LOOK_LEAN ? LOOK_LEAN
                                                 : LOOK_RICH,

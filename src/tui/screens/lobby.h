@@ -1,0 +1,14 @@
+/* A server's part of the title screen. */
+#ifndef SG_TUI_SCREENS_LOBBY_H
+#define SG_TUI_SCREENS_LOBBY_H
+
+#include "server/lobby.h"
+#include "tui/widgets/ui.h"
+
+/* The message of the day, and under it as much of the lists as fits. */
+void lobby_draw(const struct lobby *lobby, struct canvas *canvas, struct rect area);
+
+/* Shows a code with which another key can join the player's account. */
+void lobby_offer_link(struct ui *ui);
+
+#endif
