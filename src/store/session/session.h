@@ -26,8 +26,8 @@ struct session_options {
     const struct sg_blueprints *blueprints; /* for new runs */
     struct trace_request trace;
     const struct limits *limits; /* for a server's guest; else NULL */
-    struct sg_setup race; /* a server's daily race is in this mode, whatever the player asks for */
-    bool private_root;    /* if the state folder has to be made, others may not read it */
+    struct sg_setup race;        /* a server's daily race has this mode and curse for everyone */
+    bool private_root;           /* if the state folder has to be made, others may not read it */
     bool scripted;
     bool take_over; /* make the player's other process save and leave */
 };

@@ -14,8 +14,10 @@ bool session_enter_race(const struct session *session, struct run_header *run,
     bool asked = run->seed.source == SEED_DAILY && options->root && paths_is_server(options->root);
     if (asked && !daily_draw(options->root, &run->seed, faults))
         return false;
-    if (asked && options->limits)
+    if (asked && options->limits) {
         run->setup.mode = options->race.mode;
+        run->setup.curse = options->race.curse;
+    }
     if (run->seed.day &&
         (!asked || daily_attempt(options->root, options->name, run->seed.day) != ATTEMPT_NONE))
         run->listing = LISTING_UNSCORED;

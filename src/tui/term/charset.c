@@ -26,5 +26,10 @@ void charset_choose(bool hosted)
         strncasecmp(encoding, "utf-8", 5) == 0 || strncasecmp(encoding, "utf8", 4) == 0;
     setlocale(LC_CTYPE, "");
     if (MB_CUR_MAX == 1 && (says_utf8 || (hosted && !dot)))
-        setlocale(LC_CTYPE, "C.UTF-8");
+        charset_choose_utf8();
+}
+
+void charset_choose_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
 }

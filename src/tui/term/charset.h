@@ -9,4 +9,7 @@
  * otherwise to the locale itself. */
 void charset_choose(bool hosted);
 
+/* For output that is UTF-8 whatever the user's locale. */
+void charset_choose_utf8(void);
+
 #endif

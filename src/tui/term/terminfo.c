@@ -27,6 +27,16 @@ struct terminfo_entry terminfo_find(void)
     return entry;
 }
 
+bool terminfo_use_common(void)
+{
+    return setupterm(COMMON_TERMINAL, STDOUT_FILENO, &(int){0}) == OK;
+}
+
+void terminfo_drop(void)
+{
+    del_curterm(cur_term);
+}
+
 const char *terminfo_string(const char *name)
 {
     const char *string = tigetstr(name);

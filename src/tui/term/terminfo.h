@@ -17,6 +17,11 @@ struct terminfo_entry {
 /* Call it before curses starts. */
 struct terminfo_entry terminfo_find(void);
 
+/* For output that goes to no terminal: makes COMMON_TERMINAL the entry in use until it is dropped.
+ */
+bool terminfo_use_common(void);
+void terminfo_drop(void);
+
 /* A string capability of the entry in use, or NULL. */
 const char *terminfo_string(const char *name);
 
