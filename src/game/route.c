@@ -252,5 +252,7 @@ void sg_judge_explore(struct sg_game *game, struct order *order)
         sg_refuse(order, "All that is left lies beyond a hazard.");
     else
         sg_refuse(order, "Nothing is left to explore%s.",
-                  knows_a_lock(game) ? ", but for what is locked" : "");
+                  knows_a_lock(game)  ? ", but for what is locked"
+                  : game->mode->goals ? " on foot: roll over a pit, or open a wall"
+                                      : "");
 }

@@ -1,10 +1,35 @@
 #include "os/lines.h"
 
 #include <errno.h>
+#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "os/signals.h"
+
+static bool swap_line_end(unsigned char *character)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return false;
+    cc_t former = modes.c_cc[VEOL];
+    modes.c_cc[VEOL] = *character;
+    *character = former;
+    return tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0;
+}
+
+void lines_hasten_quit(struct lines *input)
+{
+    input->usual_end = 'Q';
+    input->hastened = swap_line_end(&input->usual_end);
+}
+
+void lines_restore(struct lines *input)
+{
+    if (input->hastened)
+        swap_line_end(&input->usual_end);
+    input->hastened = false;
+}
 
 static enum lines_event end_line(struct lines *input)
 {
@@ -41,6 +66,8 @@ enum lines_event lines_read(struct lines *input, int timeout_ms)
                 input->line[input->length] = byte ? byte : '\177';
             input->length++;
         }
+        if (input->hastened && input->length == 2 && memcmp(input->line, ":Q", 2) == 0)
+            return end_line(input);
         if (input->ended)
             return input->length ? end_line(input) : LINES_END;
         if (!read_ahead(input, timeout_ms) && signals_leave() == LEAVE_NOT)

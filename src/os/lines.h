@@ -13,9 +13,16 @@ struct lines {
     size_t length;             /* of the line so far, counting bytes that did not fit */
     char ahead[4096];
     size_t next, end; /* in `ahead` */
+    bool hastened;
+    unsigned char usual_end; /* the terminal's second line end, before it was made Q */
     bool ended;
     bool one_line; /* take nothing from the input beyond the line's end */
 };
+
+/* From now on, at a terminal, the line ":Q" needs no Enter. The terminal still does the editing,
+ * but hands over what has been typed at each Q. lines_restore() puts it back as it was. */
+void lines_hasten_quit(struct lines *input);
+void lines_restore(struct lines *input);
 
 enum lines_event {
     LINES_GOT_ONE,

@@ -83,6 +83,8 @@ bool dialogue_ask(struct dialogue *dialogue, const char *prompt, struct words *a
         if (event == LINES_GOT_ONE && sg_is_plain_text(words_tidy(dialogue->input.line))) {
             *answer = words_split(dialogue->input.line);
             dialogue->over = words_is(*answer, ":q"); /* as on the full screen, at any prompt */
+            if (dialogue->over)
+                printf("\n");
             return !dialogue->over;
         }
         if (event == LINES_GOT_ONE || event == LINES_TOO_LONG) {

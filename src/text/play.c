@@ -186,10 +186,12 @@ bool text_play(const struct launch *launch, struct sg_faults *faults)
     printf("Sandglass. Type \"help\" for the commands, and \"quit\" to save and leave.\n");
     if (launch->hosted)
         joining_tell_lobby(launch->root, launch->name);
+    lines_hasten_quit(&dialogue.input);
     dialogue_notices(&dialogue);
     while (!dialogue_game(&dialogue) && !dialogue.over)
         choose_run(&dialogue, launch->setup, launch->seed);
     if (dialogue_game(&dialogue))
         converse(&dialogue);
+    lines_restore(&dialogue.input);
     return session_close(dialogue.session, faults);
 }

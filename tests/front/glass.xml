@@ -105,5 +105,15 @@
         hunter="Bailiff" opening="Go." victory="Done." defeat="Undone.">
     <wing floor="Den" depth="2"/>
   </mode>
-  <mode name="broke" inherits="race" start_seconds="1"/>
+  <entity name="Flash">
+    <Look label="Flash" proper="true" description="A glimpse of the plan."/>
+    <Power seconds="1"/>
+    <Say text="It flashes."/>
+  </entity>
+  <entity name="Spark" inherits="Flash">
+    <Look label="Spark"/>
+    <Say text="It sparks."/>
+  </entity>
+  <mode name="gifted" inherits="race" powers="Rewind, Freeze, Burrow, Flash, Spark"/>
+  <mode name="broke" inherits="race" start_seconds="8"/>
 </blueprints>

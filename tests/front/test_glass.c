@@ -1,10 +1,14 @@
 /* Goals, powers, wings and the ledger, in scripts, in text mode and in storage. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "support/child.h"
 #include "support/test.h"
 
-#define RACE "--blueprints tests/front/glass.xml --preset runner --seed 1 --mode race"
+#define GLASS "--blueprints tests/front/glass.xml --preset runner --seed 1"
+#define RACE GLASS " --mode race"
+#define TO_THE_OGRE TO_THE_STAIRS "descend den\ne\ne\ne\ne\n"
+#define TO_THE_END TO_THE_STAIRS "descend\ne\ne\ne\n"
 #define TO_THE_STAIRS "e\ne\ne\ne\ne\ne\ne\ne\ne\ne\ne\ne\ne\ne\ne\n"
 
 /* The answer to the last line. */
@@ -77,6 +81,85 @@ TEST(legal_has_powers_goals_and_wings)
     assert_int_equal(count_of(legal, "\"travel 9 3\""), 1);
 }
 
+static const char *text(void **state, const char *lines)
+{
+    return child_run(*state, "--text --new --state-dir ~ " RACE, lines).out;
+}
+
+TEST(text_mode_tells_goals_powers_and_wings)
+{
+    const char *out = text(state, "goal 3\npowers\n" TO_THE_STAIRS);
+    assert_contains(out, "2. crystal, 7 east, about 5 seconds, unguarded; exploring heads for it.");
+    assert_contains(out, "Exploring heads for the crystal, 2 south 8 east,");
+    assert_contains(out, "3. Burrow DIR, 5 seconds. Digs through");
+    assert_contains(out, "Floor 1: 0:08, par 0:15 (7 s under).");
+    assert_contains(out, "2. The Ogre's Den: 1:30 more sand; danger: an ogre; reward: bones.");
+}
+
+TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges)
+{
+    assert_null(strstr(text(state, TO_THE_STAIRS "descend den\ne\ne\n"), "would undo"));
+    const char *out = text(state, TO_THE_OGRE "power rewind\nno\nledger\n");
+    assert_contains(out, "\"power Rewind\" would undo your last actions, for 8 seconds.");
+    assert_contains(out, "You would be back 2 west, with health 24.");
+    assert_null(strstr(out, "powers 0:08"));
+    assert_contains(text(state, TO_THE_OGRE "power rewind\nyes\nledger\n"), "powers 0:08");
+}
+
+TEST(the_ending_and_the_morgue_say_why_the_run_was_lost)
+{
+    const char *out = text(state, TO_THE_OGRE "wait\nwait\nwait\nmap\n");
+    const char *morgue = folder_read(*state, folder_find(*state, "players/*/runs/*.txt"));
+    static const char *const both[] = {"of sand unspent: Rewind would have cost 8 s.", "#o++",
+                                       "xxxxxxxx*#", "x the best way (15 steps)"};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        assert_contains(out, both[i]);
+        assert_contains(morgue, both[i]);
+    }
+    assert_contains(morgue, "floors           +1:30       +1:30\n");
+    assert_contains(morgue, "Floor 1, The Porch: 0:08, par 0:15 (7 s under)\n");
+}
+
+TEST(a_run_lost_to_the_hunter_names_the_cost_that_could_have_been_saved)
+{
+    struct text lines = {0};
+    for (int i = 0; i < 40; i++)
+        sg_text_add(&lines, "e\nyes\nw\nyes\n");
+    const char *out = child_run(*state, "--text " GLASS " --mode broke", lines.bytes).out;
+    assert_contains(out, "of your pace, and reaches you in ");
+    assert_contains(out, "The sand ran out after 0:");
+    assert_contains(out, "Going back over your steps cost 0:");
+    sg_text_free(&lines);
+}
+
+TEST(best_splits_come_from_the_finished_floors_of_earlier_runs)
+{
+    assert_null(
+        strstr(text(state, "wait\nwait\nwait\nwait\n" TO_THE_OGRE "give-up\nyes\n"), ", best"));
+    const char *out = text(state, TO_THE_END);
+    assert_int_equal(count_of(out, "Floor 1: 0:08, par 0:15 (7 s under), best 0:10 (2 s under)."),
+                     2);
+    assert_contains(out, "Floor 2: 0:02, par 0:03 (1 s under).");
+    text(state, "wait\nwait\n" TO_THE_END);
+    assert_contains(text(state, "ledger\n"), "best 0:08.");
+    out = child_run(*state, "--text --new --state-dir ~ " GLASS " --mode gifted", "ledger\n").out;
+    assert_contains(out, "par 0:15.");
+}
+
+TEST(a_script_sets_no_best_and_a_damaged_line_loses_only_itself)
+{
+    child_run(*state, "script --state-dir ~ " RACE, TO_THE_END);
+    assert_null(folder_find(*state, "players/*/splits"));
+    text(state, TO_THE_END);
+    const char *path = folder_find(*state, "players/*/splits");
+    char *file = folder_read(*state, path);
+    *strstr(file, "7500") = '1';
+    folder_write(path, file);
+    const char *out = text(state, TO_THE_END);
+    assert_contains(out, "Floor 1: 0:08, par 0:15 (7 s under).");
+    assert_contains(out, "best 0:02.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +169,12 @@ int main(void)
         FOLDER_TEST(a_goal_is_chosen_by_number_name_or_place),
         FOLDER_TEST(descend_takes_the_first_wing_or_the_one_named),
         FOLDER_TEST(legal_has_powers_goals_and_wings),
+        FOLDER_TEST(text_mode_tells_goals_powers_and_wings),
+        FOLDER_TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges),
+        FOLDER_TEST(the_ending_and_the_morgue_say_why_the_run_was_lost),
+        FOLDER_TEST(a_run_lost_to_the_hunter_names_the_cost_that_could_have_been_saved),
+        FOLDER_TEST(best_splits_come_from_the_finished_floors_of_earlier_runs),
+        FOLDER_TEST(a_script_sets_no_best_and_a_damaged_line_loses_only_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

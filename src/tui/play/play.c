@@ -74,7 +74,9 @@ static void take_stairs(struct play *play)
             return;
         }
     }
-    scene_say(&play->scene, "You have not found any stairs.");
+    scene_say(&play->scene, view->depth == view->depths
+                                ? "This is the last floor: find its crystals."
+                                : "You have not found any stairs.");
 }
 
 static void click(struct play *play, struct sg_point place)

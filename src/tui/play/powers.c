@@ -41,7 +41,7 @@ static void tell_past(const struct sg_view *view, const struct sg_power *power,
 {
     if (past->in_peril)
         sg_text_add(out, "YOU COULD STILL DIE. ");
-    sg_text_add(out, "Back to O, with %d health", past->hp);
+    sg_text_add(out, "Back to where the O is, with %d health", past->hp);
     if (past->hp != view->hp)
         sg_text_add(out, " (now %d)", view->hp);
     sg_text_add(out, ", for %d s", power_seconds(power));
@@ -55,7 +55,7 @@ static void tell_past(const struct sg_view *view, const struct sg_power *power,
             sg_text_add(out, "The %s is back at %d. ", thing->label,
                         thing->hp + past->hits[i].healing);
     }
-    sg_text_add(out, "The same actions would get the same dice.");
+    sg_text_add(out, "The dice go back too.");
 }
 
 static void draw_prompt(struct play *play, struct sg_command command)
