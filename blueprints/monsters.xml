@@ -1,6 +1,7 @@
 <blueprints>
   <!-- A monster's own effect parts are its plain attack. Any other attack is an entity that it
-       holds, with a Tactic that says when to use it. -->
+       holds, with a Tactic that says when to use it. An attack that can do more than 4 marks its
+       cells first. Each monster has a letter of its own, since an affix changes its colour. -->
   <entity name="Lurker" abstract="true">
     <Mind/>
     <Health/>
@@ -11,7 +12,8 @@
     <Hunter/>
   </entity>
   <entity name="Looted" abstract="true">
-    <holds table="Drops" chance="35"/>
+    <Tags are="promotable"/>
+    <holds table="Drops" chance="25"/>
   </entity>
   <entity name="Snake" inherits="Monster, Looted" abstract="true">
     <Look kin="snake"/>
@@ -27,6 +29,10 @@
   <entity name="Special" inherits="Innate" abstract="true">
     <Tactic/>
     <Aim range="5"/>
+  </entity>
+  <entity name="Heavy" inherits="Special" abstract="true">
+    <Aim target="cell"/>
+    <Windup/>
   </entity>
 
   <entity name="Asp" inherits="Snake">
@@ -122,7 +128,7 @@
   <entity name="Crocodile" inherits="Monster, Looted">
     <Look glyph="C" color="plant" label="crocodile" description="Slow on land, and terribly fast in water."/>
     <Health max="15"/>
-    <Damage min="3" max="5"/>
+    <Damage min="2" max="4"/>
     <Bonus step="60"/>
     <holds entity="Swimming"/>
   </entity>
@@ -183,11 +189,23 @@
   </entity>
 
   <entity name="ShieldGuard" inherits="Undead">
-    <Look glyph="G" color="gold" label="guard" description="Nothing gets past the front of its shield. Roll behind it."/>
+    <Look glyph="G" color="gold" label="guard" description="Nothing gets past the front of its shield. Roll behind it, or make it miss."/>
     <Health max="8"/>
-    <Damage min="2" max="3"/>
+    <Damage min="1" max="2"/>
     <Bonus step="50"/>
     <Shield/>
+    <holds entity="ShieldBash"/>
+  </entity>
+  <entity name="ShieldBash" inherits="Heavy">
+    <Look label="bash" description="it throws its weight behind the shield."/>
+    <Tactic word="bashes"/>
+    <Aim range="1"/>
+    <Reload turns="4"/>
+    <Damage min="4" max="5" verb="bash"/>
+    <Afflict status="OffBalance" user="true"/>
+  </entity>
+  <entity name="OffBalance" inherits="Stunned">
+    <Look label="off balance" description="its guard is down."/>
   </entity>
 
   <entity name="Embalmer" inherits="Undead">
@@ -240,7 +258,7 @@
   <entity name="Ushabti" inherits="Lurker, Looted">
     <Look glyph="u" color="water" label="ushabti" description="It steps only when you do, and the opposite way."/>
     <Health max="15"/>
-    <Damage min="4" max="6" verb="hit"/>
+    <Damage min="3" max="4" verb="hit"/>
     <Tactic word="hits"/>
     <Mirror/>
   </entity>
@@ -270,7 +288,7 @@
   <entity name="CanopicHorror" inherits="Undead">
     <Look glyph="H" color="venom" label="jar horror" description="A canopic jar, walking. It bursts into gas when it dies. Kill it from afar."/>
     <Health max="13"/>
-    <Damage min="3" max="5"/>
+    <Damage min="2" max="3"/>
     <holds entity="Rot"/>
   </entity>
   <entity name="Rot" inherits="Innate, Spills">
@@ -294,7 +312,7 @@
   <entity name="Antlion" inherits="Lurker, Looted">
     <Look glyph="Y" color="clay" label="antlion" description="It never leaves its pit, but drags you to it along a marked line."/>
     <Health max="14"/>
-    <Damage min="4" max="6"/>
+    <Damage min="3" max="4"/>
     <Bonus steady="1"/>
     <holds entity="Undertow"/>
   </entity>
@@ -307,30 +325,266 @@
     <Knockback distance="-4"/>
   </entity>
 
-  <entity name="Pharaoh" inherits="Undead">
-    <Look glyph="K" color="gold" label="Pharaoh" description="He carries the last crystal, and each other one that you take gives him a new power."/>
-    <Health max="60"/>
-    <Damage min="5" max="7" verb="smite"/>
-    <Tactic word="smites"/>
-    <Bonus steady="1"/>
-    <Immune status="Dizzy, Charmed"/>
-    <holds entity="Flail"/>
-    <holds entity="Wrath"/>
+  <entity name="Rat" inherits="Monster">
+    <Look glyph="r" color="stone" label="rat" description="Bold in a crowd. Kill one, and the rest scatter for a while."/>
+    <Health max="4"/>
+    <Damage min="1" max="1"/>
+    <rule on="death">
+      <if of="target" side="ally"/>
+      <Afflict status="Scared"/>
+    </rule>
   </entity>
-  <entity name="Flail" inherits="Special">
-    <Look label="flail" description="a swing at all around him."/>
-    <Tactic word="swings"/>
+  <entity name="Scared" inherits="Passing">
+    <Look label="scared" color="bone" description="it keeps away."/>
+    <Lifetime turns="3"/>
+    <Wary/>
+  </entity>
+
+  <entity name="Frog" inherits="Monster, Looted">
+    <Look glyph="f" color="plant" label="bullfrog" description="It marks where you stand, and leaps there. Step aside, and it lands in reach."/>
+    <Health max="10"/>
+    <Tactic word="leaps"/>
+    <Aim target="cell" range="3"/>
+    <Windup/>
+    <Reload turns="2"/>
+    <Damage min="2" max="3" verb="land on"/>
+    <Swap/>
+  </entity>
+
+  <entity name="BlisterBeetle" inherits="Monster">
+    <Look glyph="e" color="fire" label="beetle" description="Beside you it swells, and bursts over friend and foe. Step back, and let it."/>
+    <Health max="14"/>
+    <Tactic word="swells"/>
     <Aim target="self"/>
     <Area shape="ring" radius="1"/>
     <Windup/>
-    <Reload turns="3"/>
-    <Damage min="7" max="9" verb="flail"/>
-    <Knockback distance="2"/>
+    <Damage min="4" max="6" harm="fire" verb="scald"/>
+    <Become/>
   </entity>
-  <entity name="Wrath" inherits="Innate">
-    <Look label="wrath" description="he gains a power with each crystal taken."/>
-    <Trigger on="crystal"/>
-    <Afflict status="Spit, Chant"/>
+
+  <entity name="Spider" inherits="Monster, Looted">
+    <Look glyph="T" color="bone" label="spider" description="It casts a web on a marked cell. Once caught, you can only roll."/>
+    <Health max="9"/>
+    <Damage min="1" max="2"/>
+    <holds entity="WebCast"/>
+  </entity>
+  <entity name="WebCast" inherits="Heavy">
+    <Look label="web" description="it holds you for the others."/>
+    <Tactic word="spins" min_range="2"/>
+    <Reload turns="5"/>
+    <Afflict status="Webbed"/>
+  </entity>
+  <entity name="Webbed" inherits="Passing">
+    <Look label="webbed" color="bone" description="you can fight and roll, but not walk."/>
+    <Lifetime turns="4"/>
+    <Bonus rooted="1"/>
+  </entity>
+
+  <entity name="Hive" inherits="Lurker">
+    <Look glyph="N" color="clay" label="wasp nest" description="Wasps come out of it until it is broken or burnt."/>
+    <Health max="12"/>
+    <remove part="Damage"/>
+    <Flammable/>
+    <Bonus steady="1"/>
+    <Tactic word="hums"/>
+    <Aim target="self"/>
+    <Reload turns="2" uses="6"/>
+    <Spawn entity="Wasp" most="2"/>
+    <holds entity="Honey" chance="50"/>
+  </entity>
+  <entity name="Wasp" inherits="Monster">
+    <Look glyph="y" color="gold" label="wasp" description="It has one sting, and dies of it. Let it come, and swat it first."/>
+    <Health max="1"/>
+    <Damage min="2" max="2" harm="poison" verb="sting"/>
+    <Tactic word="stings"/>
+    <Become/>
+  </entity>
+
+  <entity name="SandThief" inherits="Monster, Looted">
+    <Look glyph="t" color="sand" label="sand thief" description="It scoops sand from your glass, and runs. Catch it, or cut your losses."/>
+    <Health max="10"/>
+    <Damage min="1" max="1" verb="jostle"/>
+    <Tactic word="scoops"/>
+    <rule on="strike" at="player" times="1">
+      <if of="target" is="player"/>
+      <Sand seconds="-10"/>
+      <Afflict status="Laden" user="true"/>
+    </rule>
+  </entity>
+  <entity name="Laden" inherits="Innate">
+    <Look label="laden" color="gold" description="it runs with your sand, and tires."/>
+    <Status hidden="false"/>
+    <Wary distance="4" pause="2"/>
+    <rule on="die" at="player"><Sand seconds="10"/></rule>
+  </entity>
+
+  <entity name="Ibis" inherits="Lurker, Looted">
+    <Look glyph="i" color="bone" label="ibis scribe" description="It writes out a fine, which you pay in sand. Any wound blots the page."/>
+    <Mind guard_sight="4"/>
+    <Health max="10"/>
+    <Damage min="1" max="2" verb="peck"/>
+    <Tactic word="pecks"/>
+    <holds entity="Writ"/>
+    <rule on="turn" at="player">
+      <if counter="writs"/>
+      <Sand seconds="-6"/>
+      <Count counter="writs" reset="true"/>
+    </rule>
+  </entity>
+  <entity name="Writ" inherits="Special">
+    <Look label="writ" description="once begun, it is finished even if you leave."/>
+    <Tactic word="writes"/>
+    <Aim target="self"/>
+    <Windup turns="4" fragile="true"/>
+    <Reload turns="3"/>
+    <Count counter="writs"/>
+  </entity>
+
+  <entity name="Hyena" inherits="Monster, Looted">
+    <Look glyph="h" color="clay" label="hyena" description="Every death that it sees makes it stronger. Kill it first."/>
+    <Health max="13"/>
+    <Damage min="1" max="2"/>
+    <rule on="death">
+      <Heal amount="3"/>
+      <Afflict status="Gorged"/>
+    </rule>
+  </entity>
+  <entity name="Gorged" inherits="Passing">
+    <Look label="gorged" color="blood" description="it bites harder for each death."/>
+    <Status stacks="3"/>
+    <Lifetime turns="15"/>
+    <Bonus melee="1" scaling="stacks"/>
+  </entity>
+
+  <entity name="Hippo" inherits="Monster, Looted">
+    <Look glyph="q" color="magic" label="hippo" description="It gapes at three cells, and crushes whatever is in them. Keep to its side."/>
+    <Health max="20"/>
+    <Bonus step="50" steady="1"/>
+    <Tactic word="gapes"/>
+    <Area shape="arc"/>
+    <Windup/>
+    <Reload turns="1"/>
+    <Damage min="6" max="8" verb="crush"/>
+  </entity>
+
+  <harm name="shock"/>
+  <entity name="Catfish" inherits="Lurker, Looted">
+    <Look glyph="n" color="crystal" label="thunderfish" description="It shocks all that shares its water. Keep your feet dry."/>
+    <Health max="10"/>
+    <Immune harm="shock"/>
+    <Damage min="1" max="2"/>
+    <holds entity="Discharge"/>
+  </entity>
+  <entity name="Discharge" inherits="Heavy">
+    <Look label="discharge" description="it runs through the water."/>
+    <Tactic word="crackles"/>
+    <Aim target="self"/>
+    <Area shape="spread" through="wet" radius="3"/>
+    <Windup turns="3"/>
+    <Reload turns="2"/>
+    <Damage min="4" max="6" harm="shock" verb="shock"/>
+  </entity>
+
+  <entity name="Drummer" inherits="Undead">
+    <Look glyph="d" color="blood" label="drummer" description="Its beat drives the others on. Stand beside it, and it stops."/>
+    <Health max="9"/>
+    <Damage min="1" max="2"/>
+    <holds entity="Drum"/>
+  </entity>
+  <entity name="Drum" inherits="Special">
+    <Look label="drum" description="for every monster that hears it."/>
+    <Tactic word="drums" min_range="2"/>
+    <Aim target="self"/>
+    <Area shape="ring" radius="5" side="ally"/>
+    <Afflict status="Driven"/>
+  </entity>
+  <entity name="Driven" inherits="Passing">
+    <Look label="driven" color="blood" description="it keeps time with the drum."/>
+    <Lifetime turns="2"/>
+    <Bonus melee="1" step="-40"/>
+  </entity>
+
+  <entity name="Pikeman" inherits="Undead">
+    <Look glyph="p" color="bone" label="pikeman" description="It thrusts two cells, past its friends. A doorway will not save you."/>
+    <Health max="11"/>
+    <Tactic word="thrusts"/>
+    <Aim range="2"/>
+    <Area shape="line" side="enemy"/>
+    <Windup/>
+    <Reload turns="1"/>
+    <Damage min="4" max="5" verb="spear"/>
+  </entity>
+
+  <entity name="Mason" inherits="Undead">
+    <Look glyph="k" color="clay" label="mason" description="It walls you in where you stand. Its bricks break at a blow."/>
+    <Health max="12"/>
+    <Damage min="2" max="3"/>
+    <holds entity="Bricklaying"/>
+  </entity>
+  <entity name="Bricklaying" inherits="Heavy">
+    <Look label="bricklaying" description="a ring of bricks."/>
+    <Tactic word="builds" min_range="2"/>
+    <Area shape="ring" radius="1"/>
+    <Reload turns="9"/>
+    <Spawn entity="Mudbrick"/>
+  </entity>
+  <entity name="Mudbrick" inherits="Breakable">
+    <Look glyph="%" color="stone" label="wet brick" description="It breaks at a blow, and soon slumps."/>
+    <Lifetime turns="5"/>
+  </entity>
+
+  <entity name="Lamplighter" inherits="Undead">
+    <Look glyph="g" color="fire" label="lamplighter" description="It lobs burning oil, and does not care who else is there."/>
+    <Health max="10"/>
+    <Damage min="1" max="2"/>
+    <holds entity="LobbedLamp"/>
+  </entity>
+  <entity name="LobbedLamp" inherits="Heavy">
+    <Look label="lamp" description="it bursts where you stood."/>
+    <Tactic word="lobs" min_range="2"/>
+    <Area shape="burst" radius="1"/>
+    <Windup turns="2"/>
+    <Reload turns="4"/>
+    <Damage min="2" max="3" harm="fire" verb="scorch"/>
+    <Spawn entity="Fire"/>
+  </entity>
+
+  <entity name="Effigy" inherits="Undead">
+    <Look glyph="F" color="stone" label="effigy" description="It is stone for as long as you keep moving. Strike, step, and strike again."/>
+    <Health max="14"/>
+    <Damage min="3" max="4"/>
+    <Bonus step="-50"/>
+    <rule>
+      <if after="pause" not="true"/>
+      <Bonus helpless="1"/>
+    </rule>
+  </entity>
+
+  <entity name="BaBird" inherits="Undead">
+    <Look glyph="V" color="water" label="ba bird" description="It trades places with you, and leaves you among its friends. Keep out of its sight."/>
+    <Health max="9"/>
+    <Damage min="1" max="2" verb="claw"/>
+    <Tactic word="claws"/>
+    <holds entity="Exchange"/>
+  </entity>
+  <entity name="Exchange" inherits="Special">
+    <Look label="exchange" description="its place for yours."/>
+    <Tactic word="trades" min_range="3"/>
+    <Reload turns="10"/>
+    <Swap/>
+  </entity>
+
+  <entity name="DustDevil" inherits="Monster, Looted">
+    <Look glyph="Z" color="sand" label="dust devil" description="Its gust throws back friend and foe. Shots go through it."/>
+    <Health max="11"/>
+    <Immune harm="ranged"/>
+    <Tactic word="gusts"/>
+    <Aim range="2"/>
+    <Area shape="cone"/>
+    <Windup/>
+    <Reload turns="3"/>
+    <Damage min="2" max="3" verb="scour"/>
+    <Knockback distance="3"/>
   </entity>
 
   <entity name="Devourer">

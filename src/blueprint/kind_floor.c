@@ -76,6 +76,9 @@ static const struct field fields[] = {
     {ENTITY_LINK(floor_spec, crystal), .help = "what a crystal is"},
     {ENTITY_LINK(floor_spec, crystal_chest), .help = "what each crystal lies in"},
     {ENTITY_LINK(floor_spec, keeper), .help = "if given, it carries one of the crystals"},
+    {LINK_FIELD(floor_spec, "guards", guards, table_spec, "table"),
+     .help =
+         "rolled for a group to stand round each crystal that has no keeper and is in no prefab"},
     {INT_FIELD(floor_spec, vaults, 0, 100), .help = "how many rooms are locked"},
     {ENTITY_LINK(floor_spec, vault_door), .help = "what locks a vault"},
     {ENTITY_LINK(floor_spec, key), .help = "what is left outside for each vault"},

@@ -2,7 +2,9 @@
 #include "base/number.h"
 #include "blueprint/contents.h"
 
-enum { HEAVIEST = 10000, DEEPEST_FLOOR = 99, MOST_ENTRIES = 10000 };
+enum { HEAVIEST = 10000, DEEPEST_FLOOR = 99, MOST_ENTRIES = 10000, WIDEST_RING = 8 };
+
+static const char *const posts[] = {"ring", "doorways", "crystal", NULL};
 
 static const struct field entry_fields[] = {
     SPAWN_FIELDS(table_entry),
@@ -17,6 +19,14 @@ static const struct field entry_fields[] = {
     {INT_FIELD(table_entry, max_depth, 0, DEEPEST_FLOOR), .initial = "99", .not_below = "min_depth",
      .help = "the last floor that it fits"},
     {THEME_LINK(table_entry, theme), .help = "if given, it fits only rooms of this theme"},
+    {CHOICE_FIELD(table_entry, post, posts),
+     .help = "among guards: it stands round the crystal, or in each doorway of the room, or it "
+             "holds the crystal"},
+    {INT_FIELD(table_entry, ring, 0, WIDEST_RING), .initial = "2",
+     .help = "among guards, its steps from the crystal, as nearly as the room allows"},
+    {TERRAIN_LINK(table_entry, terrain),
+     .help =
+         "among guards, a patch of this ground instead of things; least and most count its cells"},
 };
 
 static const struct form entry_form = {
@@ -32,6 +42,20 @@ static const struct field fields[] = {
     {BOOL_FIELD(table_spec, all), .help = "makes it a group: every entry that fits is taken"},
 };
 
+static void check_post(struct loader *loader, const struct table_spec *table,
+                       const struct table_entry *entry, struct origin origin)
+{
+    if (!table->all && (entry->terrain || entry->post != POST_RING))
+        sg_diagnose(loader, origin,
+                    "\"terrain\" and \"post\" are only for a group, and \"%s\" lacks all=\"true\"",
+                    table->name);
+    else if (entry->terrain &&
+             (entry->spawn.thing || entry->spawn.table || entry->post != POST_RING))
+        sg_diagnose(loader, origin, "an <entry> with a terrain takes no entity, table or post");
+    else if (entry->post == POST_CRYSTAL && entry->spawn.table)
+        sg_diagnose(loader, origin, "post=\"crystal\" takes an entity, and no table");
+}
+
 static void finish(struct loader *loader, const struct recipe *recipe, void *spec)
 {
     struct table_spec *table = spec;
@@ -45,6 +69,7 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     EACH (clause, recipe->clauses) {
         if ((*clause)->form != &entry_form)
             continue;
+        check_post(loader, table, entry, (*clause)->origin);
         struct extent one = sg_spawn_extent(loader, entry->spawn, entry->most, (*clause)->origin);
         int largest = sg_max(whole.count, one.count);
         whole = sg_extent_sum(whole, one);

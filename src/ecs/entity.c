@@ -102,6 +102,7 @@ struct entity *sg_roster_replace(struct roster *roster, struct entity *old,
     entity->id = old->id;
     entity->place = old->place;
     entity->maker = old->maker;
+    entity->group = old->group;
     sg_roster_doom(roster, old);
     VEC_PUSH(roster->replaced, old);
     roster->changes++;
@@ -184,6 +185,8 @@ uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)
         hash = sg_hash_number(hash, (uint64_t)(*item)->id.number);
     if (entity->maker.number)
         hash = sg_hash_number(hash, (uint64_t)entity->maker.number);
+    if (entity->group)
+        hash = sg_hash_string(hash, entity->group);
     /* The other fields are the prototype's, which the name stands for. */
     EACH (slot, entity->prototype->state)
         hash = sg_field_hash_state(hash, slot->field, entity->data + slot->offset,

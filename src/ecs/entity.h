@@ -12,6 +12,7 @@ struct entity {
     struct sg_point at;   /* NOWHERE unless it stands on the floor */
     int place;            /* in the roster's list */
     entity_id maker;      /* who spawned it, if they keep count */
+    const char *group;    /* the table of the guards that it is one of, or NULL */
     int due;              /* when it next acts */
     struct entity *under; /* the next entity in the same cell */
     struct entity *holder;

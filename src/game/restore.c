@@ -145,6 +145,10 @@ static void read_entity(struct reader *reader, const struct xml_element *element
     read_field(reader, element, &(struct field){.name = "conceals", .kind = FIELD_BOOL},
                &entity->conceals);
     entity->maker.number = read_int(reader, element, "maker", 0, LATEST);
+    const char *guards = sg_xml_attribute(element, "guards");
+    const struct table_spec *group = guards ? sg_library_table(world->library, guards) : NULL;
+    expect(reader, group || !guards, element, "an unknown group of guards");
+    entity->group = group ? group->name : NULL;
     read_parts(reader, element, entity, entity->prototype->parts);
     struct sg_point at = NOWHERE;
     read_field(reader, element, &(struct field){.name = "at", .kind = FIELD_POINT}, &at);

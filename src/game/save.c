@@ -96,6 +96,8 @@ static void write_entity(struct text *out, const struct entity *entity)
         sg_text_add(out, " due=\"%d\"", entity->due);
     if (entity->conceals)
         sg_text_add(out, " conceals=\"true\"");
+    if (entity->group)
+        sg_xml_add_attribute(out, "guards", entity->group);
     if (entity->maker.number)
         sg_text_add(out, " maker=\"%d\"", entity->maker.number);
     sg_text_add(out, ">");

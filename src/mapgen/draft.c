@@ -140,8 +140,7 @@ struct sg_point sg_free_side(const struct grid *marks, struct sg_point at)
     return NOWHERE;
 }
 
-/* Bars a free cell and reserves one beside it, unless that would cut the floor in two. */
-static bool try_to_bar(struct draft *draft, struct sg_point at)
+bool sg_draft_try_to_bar(struct draft *draft, struct sg_point at)
 {
     struct sg_point side = sg_free_side(&draft->marks, at);
     if (sg_same_point(side, NOWHERE))
@@ -163,7 +162,7 @@ bool sg_draft_try_put(struct draft *draft, struct placement placement)
         unfit |= MARK_ROUGH;
     if (sg_marked(draft, placement.at, unfit))
         return false;
-    if (sg_is_obstacle(placement.thing) && !try_to_bar(draft, placement.at))
+    if (sg_is_obstacle(placement.thing) && !sg_draft_try_to_bar(draft, placement.at))
         return false;
     sg_draft_put(draft, placement);
     return true;

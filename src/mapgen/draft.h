@@ -109,6 +109,9 @@ bool sg_is_obstacle(const struct thing_spec *thing);
 /* A free cell one orthogonal step away, or NOWHERE. */
 struct sg_point sg_free_side(const struct grid *marks, struct sg_point at);
 
+/* Bars a free cell and reserves one beside it, unless that would cut the floor in two. */
+bool sg_draft_try_to_bar(struct draft *draft, struct sg_point at);
+
 /* Places a thing without any check. */
 void sg_draft_put(struct draft *draft, struct placement placement);
 

@@ -64,7 +64,7 @@ void sg_lay_fixed(struct draft *draft)
         sg_spawn_roll(tile->spawn, (struct habitat){.depth = draft->depth}, &draft->random,
                       &things);
         EACH (thing, things)
-            sg_draft_put(draft, (struct placement){at, *thing, NULL});
+            sg_draft_put(draft, (struct placement){.at = at, .thing = *thing});
     }
     VEC_FREE(things);
     draft->plan->start = draft->floor->start;

@@ -71,7 +71,8 @@ static bool put(struct draft *draft, struct spot spot, const struct thing_spec *
         spot.at = sg_rect_centre(spot.room->rect);
     else if (thing->traits & TRAIT_SOLID && !(thing->traits & TRAIT_MOBILE))
         spot.at = by_the_wall(spot.room->rect, spot.at);
-    return sg_draft_put_near(draft, (struct placement){spot.at, thing, NULL}, spot.room->rect);
+    return sg_draft_put_near(draft, (struct placement){.at = spot.at, .thing = thing},
+                             spot.room->rect);
 }
 
 /* Everything from one roll goes into one room. If nothing fits there, for instance because any
@@ -127,7 +128,7 @@ bool sg_furnish(struct draft *draft)
     struct furnisher furnisher = {.draft = draft};
     EACH (room, draft->plan->rooms) {
         room_list *list = room->vault ? &furnisher.vaults : &furnisher.open_rooms;
-        if (!room->prefab)
+        if (!room->prefab && !room->guards)
             VEC_PUSH(*list, room);
     }
     bool has_keys = place_keys(&furnisher);

@@ -2,6 +2,7 @@
 #include "mapgen/draft.h"
 
 #include "grid/sight.h"
+#include "mapgen/guards.h"
 
 enum {
     TRIES = 100,
@@ -77,17 +78,16 @@ static void note_goal(struct draft *draft, struct distances *distances, struct s
 }
 
 /* A room far from the start and the goals, or -1 if none is left. Scores are randomised, or every
- * goal would be in a corner of the map. A creature prefers a large room to fight in. */
-static int remote_room(struct draft *draft, const struct distances *distances,
-                       const struct thing_spec *goal)
+ * goal would be in a corner of the map. A fight is better in a large room. */
+static int remote_room(struct draft *draft, const struct distances *distances, bool fought_for)
 {
     int chosen = -1, best = 0;
     for (int i = 0; i < draft->plan->rooms.count; i++) {
         const struct room *room = &draft->plan->rooms.items[i];
         int score = (distances->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
-        if (goal->traits & TRAIT_CREATURE && sg_is_themed_size(room->rect))
+        if (fought_for && sg_is_themed_size(room->rect))
             score *= 3;
-        if (!room->vault && !room->prefab && score > best) {
+        if (!room->vault && !room->prefab && !room->guards && score > best) {
             best = score;
             chosen = i;
         }
@@ -100,9 +100,14 @@ static struct sg_point place_goal(struct draft *draft, struct distances *distanc
                                   const struct thing_spec *goal, const struct thing_spec *holds)
 {
     const struct plan *plan = draft->plan;
-    for (int room; (room = remote_room(draft, distances, goal)) >= 0;) {
+    bool fought_for =
+        goal->traits & TRAIT_CREATURE || (draft->floor->guards && goal != draft->floor->stairs);
+    for (int room; (room = remote_room(draft, distances, fought_for)) >= 0;) {
         struct rect rect = plan->rooms.items[room].rect;
-        if (sg_draft_put_near(draft, (struct placement){sg_rect_centre(rect), goal, holds}, rect)) {
+        if (sg_draft_put_near(
+                draft,
+                (struct placement){.at = sg_rect_centre(rect), .thing = goal, .holds = holds},
+                rect)) {
             struct sg_point at = plan->placements.items[plan->placements.count - 1].at;
             note_goal(draft, distances, at);
             return at;
@@ -126,9 +131,11 @@ static void fill_crystal_spot(struct draft *draft, struct distances *distances)
             placed->holds = floor->crystal;
             return;
         }
-    sg_draft_put(draft, floor->crystal_chest
-                            ? (struct placement){at, floor->crystal_chest, floor->crystal}
-                            : (struct placement){at, floor->crystal, NULL});
+    sg_draft_put(
+        draft,
+        floor->crystal_chest
+            ? (struct placement){.at = at, .thing = floor->crystal_chest, .holds = floor->crystal}
+            : (struct placement){.at = at, .thing = floor->crystal});
 }
 
 static bool place_crystals(struct draft *draft, struct distances *distances)
@@ -140,11 +147,14 @@ static bool place_crystals(struct draft *draft, struct distances *distances)
             fill_crystal_spot(draft, distances);
             continue;
         }
-        const struct thing_spec *holder = kept ? floor->keeper : floor->crystal_chest;
+        const struct table_spec *guards = kept ? NULL : sg_choose_guards(draft);
+        const struct thing_spec *holder = kept ? floor->keeper : sg_guards_chest(draft, guards);
         struct sg_point at = holder ? place_goal(draft, distances, holder, floor->crystal)
                                     : place_goal(draft, distances, floor->crystal, NULL);
         if (sg_same_point(at, NOWHERE))
             return false;
+        if (guards)
+            sg_post_guards(draft, guards);
     }
     return true;
 }

@@ -59,7 +59,7 @@ static void roll_things(struct search *search, struct sketch *sketch)
         rolled.count = 0;
         sg_spawn_roll(tile->spawn, habitat, &draft->random, &rolled);
         if (rolled.count && !(marks & MARK_CLOSED)) {
-            VEC_PUSH(sketch->things, (struct placement){at, rolled.items[0], NULL});
+            VEC_PUSH(sketch->things, (struct placement){.at = at, .thing = rolled.items[0]});
             marks |= sg_is_obstacle(rolled.items[0]) ? MARK_OBSTACLE : 0;
         }
         sketch->marks.cells[sg_grid_index(&sketch->marks, at)] = (uint8_t)marks;
@@ -158,8 +158,8 @@ static void build(struct search *search, const struct sketch *sketch)
         sg_draft_paint(draft, sg_point_add(corner, at),
                        sg_tile_terrain(draft->floor, tile_of(search, &sketch->tiles, at)));
     EACH (thing, sketch->things) {
-        sg_draft_put(draft,
-                     (struct placement){sg_point_add(corner, thing->at), thing->thing, NULL});
+        sg_draft_put(draft, (struct placement){.at = sg_point_add(corner, thing->at),
+                                               .thing = thing->thing});
         if (thing->thing->traits & TRAIT_CHEST)
             sg_mark(draft, sg_point_add(corner, sg_free_side(&sketch->marks, thing->at)),
                     MARK_TAKEN);

@@ -14,6 +14,7 @@ struct room {
     bool vault;                       /* it is a dead end with a locked door */
     const struct prefab_spec *prefab; /* NULL unless it is a drawn room */
     enum orientation orientation;     /* of the prefab */
+    const struct table_spec *guards;  /* the group round its crystal, or NULL */
 };
 
 struct corridor {
@@ -25,6 +26,7 @@ struct placement {
     struct sg_point at;
     const struct thing_spec *thing;
     const struct thing_spec *holds; /* an extra item for it to hold, or NULL */
+    const struct table_spec *group; /* the guards that it is one of, or NULL */
 };
 
 struct plan {

@@ -33,9 +33,9 @@ static void put_things(struct draft *draft, const struct room *room, struct sg_p
     EACH (thing, things) {
         bool bulky = (*thing)->traits & BULKY;
         if (!bulky || !occupied)
-            sg_draft_put(draft, (struct placement){at, *thing, NULL});
+            sg_draft_put(draft, (struct placement){.at = at, .thing = *thing});
         else if (!sg_is_obstacle(*thing))
-            put_beside(draft, room, (struct placement){at, *thing, NULL});
+            put_beside(draft, room, (struct placement){.at = at, .thing = *thing});
         occupied |= bulky;
     }
     VEC_FREE(things);

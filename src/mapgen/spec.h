@@ -57,12 +57,20 @@ struct spawn_spec {
     const struct table_spec *table;
 };
 
+/* Where a member of a guard group goes. */
+enum post { POST_RING, POST_DOORWAYS, POST_CRYSTAL };
+
 struct table_entry {
     struct spawn_spec spawn;
     int weight;
     int least, most; /* how many */
     int min_depth, max_depth;
     const struct theme_spec *theme; /* only in rooms of this theme, if set */
+
+    /* In a group that guards a crystal. */
+    const struct terrain_spec *terrain; /* a patch of it, instead of things */
+    enum post post;
+    int ring; /* steps from the crystal */
 };
 
 struct table_spec {
@@ -194,6 +202,7 @@ struct floor_spec {
     int crystals, crystals_needed;
     const struct thing_spec *crystal, *crystal_chest;
     const struct thing_spec *keeper; /* if set, it carries one of the crystals */
+    const struct table_spec *guards; /* if set, it yields a group for each other crystal */
     int vaults;
     const struct thing_spec *vault_door, *key;
     const struct theme_spec *vault_theme; /* if NULL, a vault is themed like any room */

@@ -17,4 +17,13 @@ struct habitat {
 void sg_spawn_roll(struct spawn_spec spawn, struct habitat habitat, struct random *random,
                    thing_list *things);
 
+/* The same for one entry, as often as it says. */
+void sg_entry_roll(const struct table_entry *entry, struct habitat habitat, struct random *random,
+                   thing_list *things);
+bool sg_entry_fits(const struct table_entry *entry, struct habitat habitat);
+
+/* Rolls down through nested tables until it comes to a group. NULL if it comes to anything else. */
+const struct table_spec *sg_group_roll(const struct table_spec *table, struct habitat habitat,
+                                       struct random *random);
+
 #endif

@@ -49,7 +49,8 @@ static void fill(struct draft *draft, struct room *room, used_list *used)
     struct used_theme *entry = find(used, room->theme);
     entry->rooms++;
     room->fallback = !entry->patterns.all.count || !sg_fill_interior(draft, room, &entry->patterns);
-    struct placement centerpiece = {sg_rect_centre(room->rect), room->theme->centerpiece, NULL};
+    struct placement centerpiece = {.at = sg_rect_centre(room->rect),
+                                    .thing = room->theme->centerpiece};
     if (centerpiece.thing)
         sg_draft_put_near(draft, centerpiece, room->rect);
 }

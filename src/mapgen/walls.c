@@ -82,7 +82,7 @@ bool sg_choose_vaults(struct draft *draft)
         if (!room || i + 1 == draft->plan->rooms.count)
             return false;
         room->vault = true;
-        struct placement door = {first_gap(draft, room), floor->vault_door, NULL};
+        struct placement door = {.at = first_gap(draft, room), .thing = floor->vault_door};
         VEC_PUSH(draft->plan->placements, door);
         sg_mark(draft, door.at, MARK_TAKEN);
     }
@@ -110,7 +110,7 @@ void sg_hang_doors(struct draft *draft)
             sg_spawn_roll(draft->floor->door, (struct habitat){draft->depth, room->theme},
                           &draft->random, &doors);
             if (doors.count)
-                sg_draft_try_put(draft, (struct placement){at, doors.items[0], NULL});
+                sg_draft_try_put(draft, (struct placement){.at = at, .thing = doors.items[0]});
         }
     VEC_FREE(doors);
 }

@@ -6,12 +6,14 @@
 struct afflict {
     struct name_list status;
     const char *kin;
+    bool user;
 };
 
 static const struct field fields[] = {
     {NAMES_FIELD(afflict, status, "entity"), .required = true,
      .help = "of several, the first that the target lacks"},
     {NAME_FIELD(afflict, kin, "tag"), .help = "only creatures with this tag are affected"},
+    {BOOL_FIELD(afflict, user), .help = "it is the user that gains it, hit or miss"},
 };
 
 static const char *status_for(const struct world *world, const struct afflict *afflict,
@@ -40,17 +42,22 @@ static bool only_renews(const struct world *world, const struct activate_event *
 
 ASKED(afflict, describe)
 {
-    if (afflict->status.count == 1)
+    if (afflict->user)
+        sg_text_add(describe->lines, "Leaves its user ");
+    if (afflict->status.count == 1 || afflict->user)
         sg_describe_status(world, afflict->status.items[0], describe);
     return PASS;
 }
 
 ON(afflict, activate)
 {
-    const char *status = status_for(world, afflict, activate->target);
+    if (afflict->user && !activate->first)
+        return PASS;
+    struct entity *target = afflict->user ? activate->user : activate->target;
+    const char *status = status_for(world, afflict, target);
     activate->worked |= status && !only_renews(world, activate, status);
     if (status)
-        sg_afflict(world, activate->target, status, activate->user);
+        sg_afflict(world, target, status, activate->user);
     else if (activate->user == world->player && !world->dispatcher->firing && activate->target &&
              activate->target != world->player && sg_is_creature(activate->target))
         sg_say(world, SG_TONE_PLAIN, "%s unmoved.", sg_does(world, activate->target, "are").words);

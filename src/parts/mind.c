@@ -6,7 +6,7 @@
 #include "world/rule.h"
 
 struct mind {
-    int sight;
+    int sight, guard_sight;
     bool deaf;
     bool diagonal;
     bool engaged, stalled;
@@ -20,6 +20,8 @@ struct mind {
 
 static const struct field fields[] = {
     {INT_FIELD(mind, sight, 0, 5), .initial = "5", .help = "how near a foe must come to wake it"},
+    {INT_FIELD(mind, guard_sight, 0, 5), .initial = "3",
+     .help = "the same, if less, while it guards a crystal; a group of guards wakes as one"},
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
     {BOOL_FIELD(mind, engaged), RELEASE_1_STATE,
@@ -40,6 +42,20 @@ static void settle(struct mind *mind, enum intent intent)
     mind->marked.count = 0;
 }
 
+/* A floor may have two groups of one kind, and they wake apart. */
+enum { EARSHOT_OF_GUARDS = 6 };
+
+static void wake_fellow_guards(struct world *world, const struct entity *self, struct sg_point at)
+{
+    for (int i = 0; i < world->actors.count; i++) {
+        struct entity *other = world->actors.items[i];
+        if (other->group == self->group &&
+            sg_steps_between(other->at, self->at) <= EARSHOT_OF_GUARDS &&
+            sg_stance(world, other).intent == INTENT_SLEEP)
+            sg_send_noise(world, other, &(struct noise_event){at});
+    }
+}
+
 static void wake(struct world *world, struct entity *self, struct mind *mind, struct sg_point at)
 {
     mind->last_seen = at;
@@ -47,6 +63,8 @@ static void wake(struct world *world, struct entity *self, struct mind *mind, st
         return;
     settle(mind, INTENT_WAIT);
     sg_notice(world, self, ON_WAKE, NULL);
+    if (self->group)
+        wake_fellow_guards(world, self, at);
 }
 
 static void mark(struct mind *mind, const struct volley *volley)
@@ -133,7 +151,8 @@ static int approach(struct world *world, struct entity *self, struct mind *mind)
 
 static void watch(struct world *world, struct entity *self, struct mind *mind)
 {
-    const struct entity *foe = sg_nearest_foe(world, self, mind->sight);
+    int sight = self->group ? sg_min(mind->sight, mind->guard_sight) : mind->sight;
+    const struct entity *foe = sg_nearest_foe(world, self, sight);
     if (!foe && sg_within(self->at, world->player->at, SIGHT_RADIUS) &&
         sg_in_sight(world, self->at, world->player->at) && sg_is(world, self, STAT_FOLLOWS))
         wake(world, self, mind, world->player->at);

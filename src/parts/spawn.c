@@ -73,6 +73,7 @@ ON(spawn, activate)
     if (!spawned)
         return PASS;
     spawned->maker = spawn->most ? activate->user->id : spawned->maker;
+    spawned->group = activate->user->group;
     if (!sg_entity_has_trait(spawned, TRAIT_CREATURE | TRAIT_SOLID))
         replace_twin(world, spawned, at);
     sg_rise(world, spawned, at);

@@ -195,6 +195,7 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
         const struct room *room = sg_plan_room_at(plan, placement->at);
         builder.habitat.theme = room ? room->theme : NULL;
         struct entity *entity = spawn_stocked(&builder, placement->thing);
+        entity->group = placement->group ? placement->group->name : NULL;
         if (placement->holds)
             sg_entity_hold(entity, spawn_stocked(&builder, placement->holds));
         sg_place(world, entity, placement->at);

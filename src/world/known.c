@@ -97,6 +97,7 @@ static void copy_seen(struct world *known, const struct world *world, const seen
         memcpy(copy->data, (*each)->data, copy->prototype->size);
         copy->due = (*each)->due;
         copy->maker = (*each)->maker;
+        copy->group = (*each)->group;
         if (sg_is_cashed(world, *each))
             VEC_PUSH(known->cashed, copy->id);
         sg_counters_copy(known, copy, world, *each);

@@ -1,0 +1,81 @@
+<blueprints>
+  <!-- What roams between the crystals: mostly small packs, and now and then a stray. -->
+  <table name="Strays" abstract="true">
+    <entry table="Monsters"/>
+  </table>
+
+  <table name="RatPack" all="true"> <!-- rats crowd you onto the frog's mark -->
+    <entry entity="Rat" least="3"/>
+    <entry entity="Frog"/>
+  </table>
+  <table name="FrogPair" all="true"> <!-- one lands where the other drove you -->
+    <entry entity="Frog" least="2"/>
+  </table>
+  <table name="AspAndCobra" all="true"> <!-- one says stand, and the other move -->
+    <entry entity="Asp"/>
+    <entry entity="Cobra"/>
+  </table>
+  <table name="JackalPack" all="true"> <!-- harmless in a doorway, if you reach one -->
+    <entry entity="Jackal" least="2"/>
+    <entry entity="Frog"/>
+  </table>
+  <table name="BeetleAndRats" all="true"> <!-- it does your work, if you step back -->
+    <entry entity="BlisterBeetle"/>
+    <entry entity="Rat" least="3"/>
+  </table>
+  <table name="ThiefAndSpider" all="true"> <!-- one holds you while the other runs -->
+    <entry entity="SandThief"/>
+    <entry entity="Spider"/>
+    <entry entity="Frog"/>
+  </table>
+  <table name="HyenaAndRats" all="true"> <!-- the easy kills feed the hard one -->
+    <entry entity="Hyena"/>
+    <entry entity="Rat" least="3"/>
+  </table>
+  <table name="HippoAndFrog" all="true"> <!-- two marks, and few cells between -->
+    <entry entity="Hippo"/>
+    <entry entity="Frog" least="2"/>
+  </table>
+  <table name="CrocodileAndFish" all="true"> <!-- both want you in the water -->
+    <entry entity="Crocodile"/>
+    <entry entity="Catfish"/>
+    <entry entity="Frog"/>
+  </table>
+  <table name="MasonAndBeetle" all="true"> <!-- bricks leave no room to step back -->
+    <entry entity="Mason"/>
+    <entry entity="BlisterBeetle" least="2"/>
+  </table>
+  <table name="LampAndOoze" all="true"> <!-- one lays the oil for the other -->
+    <entry entity="Lamplighter"/>
+    <entry entity="Ooze"/>
+    <entry entity="Rat" least="2"/>
+  </table>
+  <table name="PikePair" all="true"> <!-- crossed lines -->
+    <entry entity="Pikeman" least="2"/>
+    <entry entity="Spider"/>
+  </table>
+  <table name="EffigyAndCobra" all="true"> <!-- dodging the one stills the other -->
+    <entry entity="Effigy"/>
+    <entry entity="Cobra" least="2"/>
+  </table>
+  <table name="ScribeAndThief" all="true"> <!-- whichever you chase, the other is paid -->
+    <entry entity="Ibis"/>
+    <entry entity="SandThief"/>
+    <entry entity="Pikeman"/>
+  </table>
+  <table name="DrumAndJackals" all="true"> <!-- too quick to reach a doorway -->
+    <entry entity="Drummer"/>
+    <entry entity="Jackal" least="2"/>
+    <entry entity="Pikeman"/>
+  </table>
+  <table name="DevilAndSidewinder" all="true"> <!-- the gust spoils your footing -->
+    <entry entity="DustDevil"/>
+    <entry entity="Sidewinder"/>
+    <entry entity="Cobra"/>
+  </table>
+  <table name="BullAndBird" all="true"> <!-- the bird puts you in the open -->
+    <entry entity="Bull"/>
+    <entry entity="BaBird"/>
+    <entry entity="Bat"/>
+  </table>
+</blueprints>
