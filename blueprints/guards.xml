@@ -34,8 +34,8 @@
   </table>
   <!-- Frogs keep you from the nest while it fills the room. Rush it, burn it, or grab and run. -->
   <table name="Apiary" all="true">
-    <entry entity="Hive" ring="1"/>
-    <entry entity="Hive" min_depth="3"/>
+    <entry entity="WaspNest" ring="1"/>
+    <entry entity="WaspNest" min_depth="3"/>
     <entry entity="Frog"/>
     <entry entity="Spider"/>
     <entry entity="Bush" ring="3" least="3"/>

@@ -380,7 +380,7 @@
     <Bonus rooted="1"/>
   </entity>
 
-  <entity name="Hive" inherits="Lurker">
+  <entity name="WaspNest" inherits="Lurker">
     <Look glyph="N" color="clay" label="wasp nest" description="Wasps come out of it until it is broken or burnt."/>
     <Health max="12"/>
     <remove part="Damage"/>

@@ -51,13 +51,24 @@ static struct sg_point on_ring(const struct watch *watch, int ring)
     return sg_rect_nearest(watch->room, sg_point_add(watch->crystal, offset));
 }
 
+static bool is_beside_furniture(const struct draft *draft, struct sg_point at)
+{
+    for (enum sg_direction way = SG_N; way <= SG_W; way += 2)
+        if (sg_marked(draft, sg_step(at, way), MARK_OBSTACLE) &&
+            !sg_marked(draft, sg_step(at, way), MARK_CLOSED))
+            return true;
+    return false;
+}
+
+/* A pit or a wall must cut nothing off. */
 static bool try_to_paint(struct draft *draft, struct sg_point at,
                          const struct terrain_spec *terrain)
 {
     if (sg_marked(draft, at, MARKS_BARRED) || sg_same_point(at, draft->plan->start))
         return false;
     if (sg_terrain_marks(draft->floor, terrain) & MARK_CLOSED &&
-        (sg_marked(draft, at, MARK_TAKEN) || !sg_draft_try_to_bar(draft, at)))
+        (sg_marked(draft, at, MARK_TAKEN) || is_beside_furniture(draft, at) ||
+         !sg_draft_try_to_bar(draft, at)))
         return false;
     sg_draft_paint(draft, at, terrain);
     return true;

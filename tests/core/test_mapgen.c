@@ -98,7 +98,7 @@ TEST(the_judge_notices_a_spoilt_floor)
     static const struct thing_spec trap = {"Trap", TRAIT_HAZARD};
     EACH_POINT (at, sg_rect_grow((struct rect){plan.exit.x, plan.exit.y, 1, 1}, 1))
         if (!sg_same_point(at, plan.exit))
-            VEC_PUSH(plan.placements, (struct placement){at, &trap, NULL});
+            VEC_PUSH(plan.placements, (struct placement){.at = at, .thing = &trap});
     assert_non_null(floor_broken_rule(floor));
     plan.placements.count -= 8;
     assert_null(floor_broken_rule(floor));
