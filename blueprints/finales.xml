@@ -117,10 +117,10 @@
     <Immune harm="poison"/>
   </entity>
   <entity name="Apep" inherits="ApepBody">
-    <Look color="venom" description="The serpent of the night. His breath is widest far off, and asps crawl from his wounds."/>
+    <Look color="venom" description="The serpent of the night. His breath is widest far off, and cobras crawl from his wounds."/>
     <holds entity="Jaws"/>
     <holds entity="NightBreath"/>
-    <rule on="hurt" every="3"><Spawn entity="Asp" most="2"/></rule>
+    <rule on="hurt" every="4"><Spawn entity="Cobra" most="2"/></rule>
     <rule on="hurt">
       <if health_below="70"/>
       <Say text="Apep dives into the floor as if it were water!" tone="milestone"/>
