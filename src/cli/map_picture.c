@@ -107,8 +107,8 @@ static void draw_key(struct picture *picture)
 void map_add_picture(struct text *out, struct made_floor floor, bool colored)
 {
     struct picture picture = {.out = out, .colored = colored};
-    sg_text_add(out, "%s: seed %s, depth %d\n\n", floor.request.floor->title, floor.seed.text,
-                floor.request.depth);
+    sg_text_add(out, "%s: seed %s, depth %d\n\n", floor.request.floor->title,
+                seed_text(&floor.seed), floor.request.depth);
     for (int y = 0; y < floor.plan->terrain.height; y++)
         draw_row(&picture, floor, y);
     draw_key(&picture);

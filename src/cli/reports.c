@@ -49,9 +49,9 @@ static void print_score(const struct score *score, bool starts_table, int told)
              "\"score\":%d,\"depth\":%d,\"crystals\":%d,\"sand_ms\":%d,\"turns\":%d,\"deaths\":%d",
              score->score, score->depth, score->crystals, score->sand_ms, score->turns,
              score->deaths);
-    json_add_member(&line, "seed",
-                    strcmp(score->seed.text, seed) == 0 || seed_is_word(&score->seed) ? seed
-                                                                                      : NULL);
+    json_add_member(
+        &line, "seed",
+        strcmp(seed_text(&score->seed), seed) == 0 || seed_is_word(&score->seed) ? seed : NULL);
     json_add(&line, "\"ended\":%" PRId64, score->ended);
     json_add_member(&line, "id", score->id);
     end_object(&line);
@@ -126,7 +126,7 @@ bool reports_morgue(const char *root, const char *viewer, const char *which,
         sg_fault(faults, NO_ORIGIN, "cannot read the morgue file of run %s: %s", run->id,
                  errno == ENOENT ? "it is not kept" : strerror(errno));
     if (done && run->seed.day && run->seed.day < clock_day(clock_now()))
-        printf("\nThe seed of that day's race was %s.\n", run->seed.text);
+        printf("\nThe seed of that day's race was %s.\n", seed_text(&run->seed));
     free(path);
     sg_text_free(&morgue);
     scores_free(&scores);

@@ -38,7 +38,7 @@ static void start_answer(struct script *script, const char *error, bool just_pla
         json_add_member(out, "error", error);
     json_add_state(out, sg_game_view(session_game(script->session)), just_played);
     if (seed_is_word(seed))
-        json_add_member(out, "seed_word", seed->text);
+        json_add_member(out, "seed_word", seed_text(seed));
     json_add(out, "\"hash\":\"%016" PRIx64 "\"", session_hash(script->session));
 }
 

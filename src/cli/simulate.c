@@ -130,11 +130,11 @@ static struct text name_seeds(const struct simulation *simulation)
     const struct seed *first = &simulation->options->run_seed;
     struct text seeds = {0};
     if (simulation->runs == 1)
-        sg_text_add(&seeds, "seed %s", first->text);
+        sg_text_add(&seeds, "seed %s", seed_text(first));
     else if (seed_is_word(first))
-        sg_text_add(&seeds, "%d seeds from %s", simulation->runs, first->text);
+        sg_text_add(&seeds, "%d seeds from %s", simulation->runs, seed_text(first));
     else
-        sg_text_add(&seeds, "seeds %s to %" PRIu64, first->text,
+        sg_text_add(&seeds, "seeds %s to %" PRIu64, seed_text(first),
                     first->number + (uint64_t)simulation->runs - 1);
     return seeds;
 }

@@ -9,12 +9,13 @@
 
 #include "base/faults.h"
 #include "base/hash.h"
+#include "base/pool.h"
 #include "os/clock.h"
 
 static struct seed from_number(enum seed_source source, uint64_t number)
 {
     struct seed seed = {.source = source, .number = number};
-    snprintf(seed.text, sizeof seed.text, "%" PRIu64, number);
+    snprintf(seed.label, sizeof seed.label, "%" PRIu64, number);
     return seed;
 }
 
@@ -26,10 +27,24 @@ static bool is_word(const char *lower)
 
 static struct seed from_word(const char *lower)
 {
+    static struct pool words; /* never freed, so that a seed can be passed around by value */
     struct seed seed = seed_chosen(sg_hash_mix(sg_hash_string(HASH_START, lower)));
-    if (strlen(lower) <= SEED_WORD_LIMIT)
-        snprintf(seed.text, sizeof seed.text, "%s", lower);
+    seed.word = sg_pool_intern(&words, lower, strlen(lower));
     return seed;
+}
+
+static bool parse_word(const char *lower, struct seed *seed, struct sg_faults *faults)
+{
+    struct seed parsed = from_word(lower);
+    if (strlen(lower) > SEED_WORD_LIMIT) {
+        sg_fault(
+            faults, NO_ORIGIN,
+            "a seed may have at most %d bytes; the number %s gives the same floors as this one",
+            SEED_WORD_LIMIT, parsed.label);
+        return false;
+    }
+    *seed = parsed;
+    return true;
 }
 
 struct seed seed_random(void)
@@ -48,7 +63,7 @@ struct seed seed_daily(void)
 
 struct seed seed_secret(uint64_t number, int day)
 {
-    return (struct seed){SEED_CHOSEN, number, "secret", day};
+    return (struct seed){SEED_CHOSEN, number, .label = "secret", .day = day};
 }
 
 struct seed seed_chosen(uint64_t number)
@@ -83,11 +98,7 @@ bool seed_parse(const char *typed, struct seed *seed, struct sg_faults *faults)
     for (const char *c = typed; c[strspn(c, " ")]; c++)
         sg_text_add(&word, "%c", *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
     const char *lower = sg_text_string(&word);
-    bool good = true;
-    if (is_word(lower))
-        *seed = from_word(lower);
-    else
-        good = parse_number(lower, seed, faults);
+    bool good = (is_word(lower) ? parse_word : parse_number)(lower, seed, faults);
     sg_text_free(&word);
     return good;
 }
@@ -101,7 +112,12 @@ struct seed seed_renew(const struct seed *seed)
 
 bool seed_is_word(const struct seed *seed)
 {
-    return !seed->day && is_word(seed->text);
+    return seed->word != NULL;
+}
+
+const char *seed_text(const struct seed *seed)
+{
+    return seed->word ? seed->word : seed->label;
 }
 
 void seed_write(const struct seed *seed, struct text *line)
@@ -111,7 +127,7 @@ void seed_write(const struct seed *seed, struct text *line)
     else
         record_add(line, "seed", "%" PRIu64, seed->number);
     if (seed_is_word(seed))
-        record_add(line, "seed_word", "%s", seed->text);
+        record_add(line, "seed_word", "%s", seed->word);
 }
 
 struct seed seed_read(const struct record *record)
@@ -121,7 +137,7 @@ struct seed seed_read(const struct record *record)
     if (day > 0)
         return seed_secret(number, day);
     if (!record_text(record, "seed"))
-        return (struct seed){.source = SEED_CHOSEN, .text = "hidden"};
+        return (struct seed){.source = SEED_CHOSEN, .label = "hidden"};
     const char *word = record_text(record, "seed_word");
     bool word_fits = word && is_word(word) && from_word(word).number == number;
     return word_fits ? from_word(word) : seed_chosen(number);

@@ -11,13 +11,13 @@
 
 enum seed_source { SEED_RANDOM, SEED_CHOSEN, SEED_DAILY };
 
-/* In bytes. A longer word is a seed too, but is shown as its number. */
-enum { SEED_WORD_LIMIT = 63 };
+enum { SEED_WORD_LIMIT = 4096 /* bytes */ };
 
 struct seed {
     enum seed_source source;
     uint64_t number;
-    char text[SEED_WORD_LIMIT + 1]; /* to show: the word in lower case, or else the number */
+    const char *word; /* in lower case, and lasting as long as the program; NULL for a number */
+    char label[sizeof "18446744073709551615"]; /* the number, "secret" or "hidden" */
     int day; /* if it is a server's secret for a daily race, that day as YYYYMMDD; else 0 */
 };
 
@@ -39,6 +39,9 @@ bool seed_parse(const char *typed, struct seed *seed, struct sg_faults *faults);
 struct seed seed_renew(const struct seed *seed);
 
 bool seed_is_word(const struct seed *seed);
+
+/* To show: the word, or else the label. */
+const char *seed_text(const struct seed *seed);
 
 /* As the fields `seed` and, for a word, `seed_word`. Of a secret one, only the `day`. */
 void seed_write(const struct seed *seed, struct text *line);

@@ -84,6 +84,7 @@ static bool spend_points(struct dialogue *dialogue, const struct sg_choice *pres
 bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed seed)
 {
     struct sg_choice choice;
+    bool again = session_game(dialogue->session) && setup.preset;
     bool race =
         seed.source == SEED_DAILY && dialogue->launch->hosted; /* the server sets its mode */
     if (!setup.mode && !setup.floor && !race) {
@@ -99,7 +100,7 @@ bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed se
             return false;
     }
     struct sg_faults *faults = sg_faults_new();
-    bool started = session_start(dialogue->session, &setup, seed, faults);
+    bool started = (again ? session_retry : session_start)(dialogue->session, &setup, seed, faults);
     for (int i = 0; i < sg_faults_count(faults); i++)
         printf("%s\n", sg_faults_at(faults, i));
     sg_faults_free(faults);

@@ -154,7 +154,7 @@ static char *prompt_for(const struct dialogue *dialogue)
 static void conclude(const struct dialogue *dialogue)
 {
     const struct sg_view *view = dialogue_view(dialogue);
-    tell_ending(view, session_run(dialogue->session)->seed.text);
+    tell_ending(view, seed_text(&session_run(dialogue->session)->seed));
     if (view->clock != SG_CLOCK_NONE)
         tell_ledger(dialogue->session);
     tell_lesson(view);

@@ -82,7 +82,7 @@ static void tell_frame(const struct recording *recording)
         tell_message(view->messages[i].text, view->messages[i].tone);
     }
     if (view->state != SG_PLAYING)
-        tell_ending(view, recording_run(recording)->seed.text);
+        tell_ending(view, seed_text(&recording_run(recording)->seed));
 }
 
 static void introduce(const struct recording *recording)

@@ -160,6 +160,32 @@ TEST(a_script_sets_no_best_and_a_damaged_line_loses_only_itself)
     assert_contains(out, "best 0:02.");
 }
 
+TEST(a_retry_keeps_the_rules_of_a_resumed_run_and_a_new_run_does_not)
+{
+    child_run(*state, "--text --state-dir ~ --rules 1 --preset scout --seed 3", "wait\n");
+    child_run(*state, "--text --state-dir ~", "give-up\nyes\nretry 3\nwait\n");
+    const char *resumed = child_run(*state, "script --state-dir ~", "").out;
+    assert_member(resumed, "rules", "1");
+    assert_member(resumed, "turn", "1");
+    child_run(*state, "--text --state-dir ~", "give-up\nyes\n");
+    assert_contains(child_run(*state, "replay --verify --state-dir ~", "").out, "Verified");
+    child_run(*state, "--text --state-dir ~ --rules 1 --preset scout --seed 3", "wait\n");
+    child_run(*state, "--text --state-dir ~", "new\nyes\n\n\n\n\n");
+    assert_member(child_run(*state, "script --state-dir ~", "").out, "rules", "2");
+}
+
+TEST(a_seed_word_is_shown_as_typed_at_any_length_that_is_accepted)
+{
+    char *word = folder_format(*state, "w%04096d", 7);
+    const char *options = folder_format(*state, "--text --state-dir ~ " RACE " --seed %s", word);
+    assert_contains(child_run(*state, options, "").errors, "at most 4096 bytes; the number ");
+    word[4096] = '\0';
+    child_run(*state, folder_format(*state, "--text --state-dir ~ " RACE " --seed %s", word),
+              "e\n");
+    assert_contains(child_run(*state, "--text --state-dir ~", "give-up\nyes\n").out, word);
+    assert_contains(child_run(*state, "scores --state-dir ~", "").out, word);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +195,8 @@ int main(void)
         FOLDER_TEST(a_goal_is_chosen_by_number_name_or_place),
         FOLDER_TEST(descend_takes_the_first_wing_or_the_one_named),
         FOLDER_TEST(legal_has_powers_goals_and_wings),
+        FOLDER_TEST(a_retry_keeps_the_rules_of_a_resumed_run_and_a_new_run_does_not),
+        FOLDER_TEST(a_seed_word_is_shown_as_typed_at_any_length_that_is_accepted),
         FOLDER_TEST(text_mode_tells_goals_powers_and_wings),
         FOLDER_TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges),
         FOLDER_TEST(the_ending_and_the_morgue_say_why_the_run_was_lost),

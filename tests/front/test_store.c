@@ -268,7 +268,7 @@ TEST(seeds_are_numbers_or_words)
     assert_true(seed_parse(" 010 ", &seed, faults) && seed.number == 10);
     assert_true(seed_parse("Sphinx ", &seed, faults) && seed_parse("sphinx", &same, faults));
     assert_true(seed.number == same.number);
-    assert_string_equal(seed.text, "sphinx");
+    assert_string_equal(seed_text(&seed), "sphinx");
     assert_true(seed_parse("sphinx2", &same, faults) && seed.number != same.number);
     const char *refused[] = {"18446744073709551616", "-1", "+1", "12x", "1.5", "0x10", "1 2", ""};
     for (int i = 0; i < COUNT_OF(refused); i++)

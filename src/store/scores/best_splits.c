@@ -68,7 +68,7 @@ static struct best_split split_of(const struct run_header *run, const struct sg_
     return (struct best_split){.mode = view->mode,
                                .rules = view->rules,
                                .depth = debrief_depth_of(view, index),
-                               .mods = view->modded ? run->blueprints : 0,
+                               .mods = run->mods,
                                .ms = split->ms,
                                .par_ms = split->par_ms,
                                .floor = split->floor,

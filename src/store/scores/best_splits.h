@@ -8,7 +8,7 @@
 struct best_split {
     const char *mode;
     int rules, depth;
-    uint64_t mods; /* the hash of the blueprints, if they were modded; else 0 */
+    uint64_t mods; /* their hash; 0 for none */
     int ms, par_ms;
     const char *floor; /* its title */
     const char *run;   /* the id of the run that set it */

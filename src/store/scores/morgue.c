@@ -19,8 +19,8 @@ static void add_summary(const struct run_header *run, const struct sg_view *view
     sg_text_add(out, "%s\n\n", view->story);
     sg_text_add(out,
                 "Seed:   %s\nMode:   %s (%s)\nRules:  %d\nTurns:  %d\nDeaths: %d\nRun:    %s\n",
-                run->seed.text, view->mode, listing_names[run_listing(run, view)], view->rules,
-                view->turn, view->deaths, run->id);
+                seed_text(&run->seed), view->mode, listing_names[run_listing(run, view)],
+                view->rules, view->turn, view->deaths, run->id);
 }
 
 static void add_pack(const struct sg_items *list, struct text *out)

@@ -134,5 +134,5 @@ char *scores_details(const struct score *score)
 {
     return sg_format("%s, %d turn%s, %d death%s, seed %s", clock_date(score->ended).text,
                      score->turns, score->turns == 1 ? "" : "s", score->deaths,
-                     score->deaths == 1 ? "" : "s", score->seed.text);
+                     score->deaths == 1 ? "" : "s", seed_text(&score->seed));
 }

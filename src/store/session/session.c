@@ -146,8 +146,10 @@ bool session_abandon(struct session *session, struct sg_faults *faults)
     return true;
 }
 
-static struct run_header new_header(const struct session *session, const struct sg_setup *setup,
-                                    struct seed seed, struct pool *pool)
+static struct run_header new_header(const struct session *session,
+                                    const struct sg_blueprints *blueprints,
+                                    const struct sg_setup *setup, struct seed seed,
+                                    struct pool *pool)
 {
     static const enum listing listings[] = {
         [SEED_RANDOM] = LISTING_OPEN, [SEED_CHOSEN] = LISTING_SEEDED, [SEED_DAILY] = LISTING_DAILY};
@@ -156,11 +158,11 @@ static struct run_header new_header(const struct session *session, const struct 
                              .release = SG_VERSION,
                              .setup = *setup,
                              .seed = seed_renew(&seed),
-                             .rules = sg_blueprints_rules(session->options.blueprints),
+                             .rules = sg_blueprints_rules(blueprints),
                              .listing = session->options.scripted ? LISTING_SCRIPTED
                                                                   : listings[seed.source],
-                             .blueprints = blueprint_archive_hash(session->options.blueprints),
-                             .mods = sg_blueprints_mods_hash(session->options.blueprints),
+                             .blueprints = blueprint_archive_hash(blueprints),
+                             .mods = sg_blueprints_mods_hash(blueprints),
                              .started = clock_now()};
     return run;
 }
@@ -180,12 +182,14 @@ static bool make_way(struct session *session, const struct run_header *run,
     return false;
 }
 
-bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
-                   struct sg_faults *faults)
+/* Takes `own_blueprints`, which may be NULL for the session's. */
+static bool start_run(struct session *session, struct sg_blueprints *own_blueprints,
+                      const struct sg_setup *setup, struct seed seed, struct sg_faults *faults)
 {
     const struct session_options *options = &session->options;
-    struct stored_run run = {.snapshot_due = true};
-    run.header = new_header(session, setup, seed, &run.pool);
+    const struct sg_blueprints *blueprints = own_blueprints ? own_blueprints : options->blueprints;
+    struct stored_run run = {.own_blueprints = own_blueprints, .snapshot_due = true};
+    run.header = new_header(session, blueprints, setup, seed, &run.pool);
     if (!session_enter_race(session, &run.header, faults)) {
         stored_run_free(&run);
         return false;
@@ -193,7 +197,7 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
     run.header.seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
     run.header.setup.seed = run.header.seed.number;
     run_keep(&run.header, &run.pool);
-    run.game = sg_game_new(options->blueprints, &run.header.setup, faults);
+    run.game = sg_game_new(blueprints, &run.header.setup, faults);
     if (!run.game || !make_way(session, &run.header, faults)) {
         stored_run_free(&run);
         return false;
@@ -207,6 +211,28 @@ bool session_start(struct session *session, const struct sg_setup *setup, struct
     session_adopt(session, &run);
     session_tell_of_race(session);
     return true;
+}
+
+bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
+                   struct sg_faults *faults)
+{
+    return start_run(session, NULL, setup, seed, faults);
+}
+
+/* Under the same rules a retry has the mods as they are now, which is what their author wants; and
+ * everyone runs the daily under the session's. */
+bool session_retry(struct session *session, const struct sg_setup *setup, struct seed seed,
+                   struct sg_faults *faults)
+{
+    const struct stored_run *old = &session->run;
+    if (!old->own_blueprints || seed.source == SEED_DAILY ||
+        old->header.rules == sg_blueprints_rules(session->options.blueprints))
+        return session_start(session, setup, seed, faults);
+    size_t size;
+    char *packed = sg_blueprints_save(old->own_blueprints, &size);
+    struct sg_blueprints *same = sg_blueprints_restore(packed, size, faults);
+    free(packed);
+    return same && start_run(session, same, setup, seed, faults);
 }
 
 void session_replace_game(struct session *session, struct sg_game *game, struct seed seed)

@@ -65,6 +65,10 @@ struct sg_blueprints *session_stored_blueprints(const char *root, const char *na
 bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults);
 
+/* The same, but under the rules of the present run, even if those are not the session's. */
+bool session_retry(struct session *session, const struct sg_setup *setup, struct seed seed,
+                   struct sg_faults *faults);
+
 /* Gives up the run in progress, or sets a damaged one aside, and leaves the session with no game.
  * False, with a fault, if that cannot be stored. */
 bool session_abandon(struct session *session, struct sg_faults *faults);

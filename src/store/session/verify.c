@@ -93,13 +93,14 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
         listed && listed->listing == LISTING_SCRIPTED ? LISTING_SCRIPTED : run_listing(run, view);
     if (listed && run->seed.day && listing == LISTING_DAILY && listed->listing == LISTING_SEEDED)
         listing = LISTING_SEEDED; /* it ended after its day */
+    struct seed told = daily_told(root, run->seed);
     if (listed && (listed->seed.day != run->seed.day || !matches_score(listed, view, listing)))
         sg_fault(faults, origin, "not verified: the score table differs from the game (%s)",
                  outcome);
     else if (readable)
         verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turn%s, %s; score %d.", run->name,
-                            view->mode, listing_names[listing], daily_told(root, run->seed).text,
-                            view->turn, view->turn == 1 ? "" : "s", outcome, view->score);
+                            view->mode, listing_names[listing], seed_text(&told), view->turn,
+                            view->turn == 1 ? "" : "s", outcome, view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;

@@ -121,7 +121,10 @@ bool act_restart(struct play *play, bool same_seed)
     struct sg_faults *faults = sg_faults_new();
     ui_time(play->ui, NULL);
     const struct run_header *run = session_run(play->session);
-    session_start(play->session, &run->setup, same_seed ? run->seed : seed_random(), faults);
+    if (same_seed)
+        session_retry(play->session, &run->setup, run->seed, faults);
+    else
+        session_start(play->session, &run->setup, seed_random(), faults);
     play->scene.depth = 0;
     play->scene.sightings = (struct sightings){0};
     act_refresh(play);

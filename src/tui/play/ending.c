@@ -15,7 +15,7 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { WIDTH = 80, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6 };
+enum { WIDTH = 80, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6, MOST_FACT_ROWS = 9 };
 enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
 
 static const char *const sunrise[PICTURE_ROWS] = {
@@ -58,7 +58,7 @@ static char *facts_of(const struct play *play)
                 view->depths);
     sg_text_add(&facts, "Turns  %d, with %d death%s\n", view->turn, view->deaths,
                 view->deaths == 1 ? "" : "s");
-    sg_text_add(&facts, "Seed   %s\n", session_run(play->session)->seed.text);
+    sg_text_add(&facts, "Seed   %s\n", seed_text(&session_run(play->session)->seed));
     return sg_text_take(&facts);
 }
 
@@ -67,7 +67,7 @@ static void draw_facts(struct canvas *canvas, struct rect area, bool won, const 
     for (int i = 0; i < PICTURE_ROWS; i++)
         canvas_print(canvas, area.x, area.y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
                      (won ? sunrise : spent_glass)[i]);
-    struct rect beside = {area.x + PICTURE_WIDTH, area.y, area.w - PICTURE_WIDTH, PICTURE_ROWS};
+    struct rect beside = {area.x + PICTURE_WIDTH, area.y, area.w - PICTURE_WIDTH, area.h};
     canvas_flow(&(struct flow){canvas, beside, 0, 0}, PLAIN, facts);
 }
 
@@ -79,9 +79,11 @@ static void draw(struct play *play, struct menu *menu, const char *facts)
     bool won = view->state == SG_WON;
     char *lesson = debrief_lesson(view);
     int story_rows = canvas_rows(view->story, WIDTH - 4);
+    int fact_rows =
+        sg_clamp(canvas_rows(facts, WIDTH - 4 - PICTURE_WIDTH), PICTURE_ROWS, MOST_FACT_ROWS);
     int lesson_rows = *lesson ? canvas_rows(lesson, WIDTH - 4) + 1 : 0;
     struct rect area =
-        ui_centre(play->ui, WIDTH, story_rows + PICTURE_ROWS + lesson_rows + menu->rows.count + 4);
+        ui_centre(play->ui, WIDTH, story_rows + fact_rows + lesson_rows + menu->rows.count + 4);
     area.y -= area.y > 0; /* to leave the last messages in view */
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, play->scene.window.h + 1}, PLAIN, ' ');
     struct rect inside = canvas_box(canvas, area, won ? "You have escaped" : "The run is over");
@@ -95,7 +97,7 @@ static void draw(struct play *play, struct menu *menu, const char *facts)
                          WHOLE_RUN, SPENT);
     rows = (struct rect){inside.x, rows.y - lesson_rows, inside.w, lesson_rows};
     canvas_flow(&(struct flow){canvas, rows, 0, 0}, SG_COLOR_CRYSTAL, lesson);
-    rows.y -= PICTURE_ROWS + 1;
+    rows = (struct rect){inside.x, rows.y - fact_rows - 1, inside.w, fact_rows};
     draw_facts(canvas, rows, won, facts);
     inside.h = sg_max(0, rows.y - inside.y);
     canvas_flow(&(struct flow){canvas, inside, 0, 0}, SG_COLOR_SAND, view->story);

@@ -98,7 +98,7 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
                        : sg_copy_string(setup->preset);
     char seed[sizeof "seed 123456789012"] = "";
     if (ui->launch->seed.source != SEED_RANDOM &&
-        snprintf(seed, sizeof seed, "seed %s", ui->launch->seed.text) >= (int)sizeof seed)
+        snprintf(seed, sizeof seed, "seed %s", seed_text(&ui->launch->seed)) >= (int)sizeof seed)
         snprintf(seed, sizeof seed, "your seed");
     add(menu, PLAY, "Play", seed);
     add(menu, CHARACTER, "Character", who);
