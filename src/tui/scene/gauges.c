@@ -72,8 +72,7 @@ static void draw_sand(const struct sg_view *view, struct canvas *canvas, struct 
     if (view->clock == SG_CLOCK_NONE)
         canvas_print(canvas, line.x, line.y, FADED, "no clock");
     else if (view->sand_ms > LOW_SAND_MS)
-        canvas_print(canvas, line.x, line.y, canvas->medium.lean ? PLAIN : PLAIN | BOLD, "%s",
-                     clock_sand(view->sand_ms).text);
+        canvas_print(canvas, line.x, line.y, PLAIN, "%s", clock_sand(view->sand_ms).text);
     else
         canvas_print(canvas, line.x, line.y, SG_COLOR_BLOOD | BOLD, "%s %s",
                      clock_sand(view->sand_ms).text, view->sand_ms < 0 ? "debt!" : "low!");

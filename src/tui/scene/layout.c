@@ -2,49 +2,26 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "tui/scene/camera.h"
 #include "tui/scene/effects.h"
 #include "tui/scene/lighting.h"
 #include "tui/scene/marks.h"
 #include "tui/scene/messages.h"
 #include "tui/scene/sidebar.h"
 
-/* The map scrolls when its focus comes this near an edge. */
-enum { MARGIN_X = 8, MARGIN_Y = 5 };
-
 /* Rows beyond these are shared between the map and the messages. */
 enum { TALL_WINDOW = 38, MOST_MESSAGE_ROWS = 10 };
-
-/* Scrolls along one axis. Returns the first cell to show in a window of `size` cells, on a floor of
- * `extent` cells, so that `focus` stays `margin` cells from the edge. */
-static int follow(int first, int focus, int size, int extent, int margin, bool afresh)
-{
-    if (extent <= size)
-        return (extent - size) / 2;
-    if (afresh)
-        first = focus - size / 2;
-    else if (focus < first + margin)
-        first = focus - size * 3 / 5;
-    else if (focus >= first + size - margin)
-        first = focus - size * 2 / 5;
-    return sg_clamp(first, 0, extent - size);
-}
 
 static void draw_map(struct scene *scene, struct canvas *canvas, struct rect window)
 {
     const struct sg_view *view = scene->view;
-    struct sg_point focus = scene->focus ? *scene->focus : view->at;
-    bool afresh =
-        view->depth != scene->depth || window.w != scene->window.w || window.h != scene->window.h;
-    scene->corner.x = follow(scene->corner.x, focus.x, window.w, view->width, MARGIN_X, afresh);
-    scene->corner.y = follow(scene->corner.y, focus.y, window.h, view->height, MARGIN_Y, afresh);
-    scene->window = window;
-    scene->depth = view->depth;
+    camera_follow(scene, window);
     struct lighting lighting = lighting_of(view, canvas->medium);
     for (int y = 0; y < window.h; y++)
         for (int x = 0; x < window.w; x++)
             canvas->tiles[y * canvas->width + x] =
                 lighting_tile(&lighting, sg_point_add(scene->corner, (struct sg_point){x, y}));
-    canvas->cursor = scene_place(scene, focus);
+    canvas->cursor = scene_place(scene, scene->focus ? *scene->focus : view->at);
 }
 
 /* The mode's opening story goes on the unexplored map, above or below the player, so that it needs

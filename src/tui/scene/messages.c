@@ -38,7 +38,9 @@ static int flow_latest(struct flow *flow, const struct scene *scene, int first)
             canvas_break(flow);
             start = flow->y;
         }
-        bool fresh = remark->turn == scene->view->turn || remark->tone == SG_TONE_HINT;
+        /* To fade a message is to send it again. */
+        bool fresh = (flow->canvas && flow->canvas->medium.lean) ||
+                     remark->turn == scene->view->turn || remark->tone == SG_TONE_HINT;
         messages_flow(flow, scene, remark, fresh ? messages_look(remark->tone) : FADED);
     }
     canvas_break(flow);

@@ -89,6 +89,21 @@ static bool is_listed(const struct sg_goal *goal)
     return goal->kind == SG_GOAL_CRYSTAL || (goal->kind == SG_GOAL_MARK && goal->chosen);
 }
 
+/* Exact figures change at every other step, so only the chosen goal has one, and a slow line has
+ * none. Returns the column where it starts. */
+static int draw_estimate(const struct sg_view *view, struct canvas *canvas, struct rect line,
+                         const struct sg_goal *goal)
+{
+    enum { ROUNDING = 5 };
+    if (canvas->medium.lean)
+        return line.x + line.w;
+    char figure[16];
+    snprintf(figure, sizeof figure, goal->chosen ? "%d" : "~%d",
+             goal->chosen ? goal->seconds : (goal->seconds + ROUNDING / 2) / ROUNDING * ROUNDING);
+    return canvas_print_right(canvas, line, PLAIN, " %-2s %3s s", scene_compass(view->at, goal->at),
+                              figure);
+}
+
 int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     const struct sg_view *view = scene->view;
@@ -102,11 +117,7 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
         struct rect line = {area.x, area.y + rows++, area.w, 1};
         struct tile tile = marks_goal_tile(goal);
         canvas_put(canvas, line.x, line.y, tile.look, tile.glyph);
-        /* The figures change at nearly every step, which a slow line could not afford. */
-        int end = canvas->medium.lean
-                      ? line.x + line.w
-                      : canvas_print_right(canvas, line, PLAIN, " %-2s %3d s",
-                                           scene_compass(view->at, goal->at), goal->seconds);
+        int end = draw_estimate(view, canvas, line, goal);
         canvas_write(canvas, line.x + 2, line.y, end - line.x - 2,
                      goal->chosen ? PLAIN | BOLD : SG_COLOR_BONE,
                      goal->kind == SG_GOAL_CRYSTAL ? goal->guard : "worth a look");

@@ -43,21 +43,12 @@ static const struct panel {
 static const struct claim {
     enum section section;
     int rows;
-    bool luxury; /* it shows only in a large window, and only whole */
+    bool luxury; /* only in a large window */
 } claims[] = {
-    {POWERS, 2, false},
-    {CREATURES, ALL, false},
-    {SKILLS, 3, false},
-    {GOALS, 1, false},
-    {SKILLS, ALL, false},
-    {RELICS, 1, false},
-    {MINIMAP, USUAL_MINIMAP_ROWS, false},
-    {GOALS, ALL, false},
-    {POWERS, ALL, false},
-    {RELICS, 4, false},
-    {MINIMAP, ALL, false},
-    {RELICS, ALL, false},
-    {PACK, ALL, true},
+    {POWERS, 2, false},   {CREATURES, ALL, false}, {SKILLS, ALL, false},
+    {GOALS, 1, false},    {RELICS, 1, false},      {MINIMAP, USUAL_MINIMAP_ROWS, false},
+    {GOALS, ALL, false},  {POWERS, ALL, true},     {RELICS, 4, false},
+    {MINIMAP, ALL, true}, {RELICS, ALL, false},    {PACK, ALL, true},
     {LEDGER, ALL, true},
 };
 
@@ -76,10 +67,9 @@ static void share_rows(const struct scene *scene, struct medium medium, struct r
         if (claims[i].luxury && !headed && column == ONLY_COLUMN)
             continue;
         int heading = headed && !rows[section], room = rows[section] + spare - heading;
-        struct rect offer = {.w = area.w,
-                             .h = claims[i].luxury ? ALL : sg_min(claims[i].rows, room)};
+        struct rect offer = {.w = area.w, .h = sg_min(claims[i].rows, room)};
         int taken = offer.h > rows[section] ? panels[section].draw(scene, &nowhere, offer) : 0;
-        if (taken > rows[section] && taken <= room) {
+        if (taken > rows[section]) {
             spare -= taken - rows[section] + heading;
             rows[section] = taken;
         }

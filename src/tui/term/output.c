@@ -108,9 +108,10 @@ void output_move(struct output *output, struct sg_point to)
 int output_distance(struct sg_point from, struct sg_point to)
 {
     /* Left and down are a byte a cell; right and up take an escape sequence. */
-    int left = from.x - to.x, down = to.y - from.y;
-    return (left >= 0 ? sg_min(left, 4) : 3 + (left < -1)) +
-           (down >= 0 ? sg_min(down, 4) : 3 + (down < -1));
+    int left = from.x - to.x, down = to.y - from.y, address = 6 + (to.x >= 9) + (to.y >= 9);
+    int steps = (left >= 0 ? sg_min(left, 4) : 3 + (left < -1)) + (abs(left) > 9) +
+                (down >= 0 ? sg_min(down, 4) : 3 + (down < -1));
+    return from.x < 0 ? address : sg_min(steps, address);
 }
 
 /* Whether the way from one pen to the other is through the plain one. */

@@ -3,13 +3,11 @@
 #include <limits.h>
 
 #include "tui/term/erase.h"
+#include "tui/term/route.h"
 #include "tui/term/scroll.h"
 
 /* What the shortest code that moves the cursor right takes. */
 enum { JUMP_BYTES = 4 };
-
-/* With more strokes of one pen than this, looking for a short route saves nothing. */
-enum { MOST_TO_ROUTE = 48 };
 
 static bool same_pen(struct pen a, struct pen b)
 {
@@ -19,15 +17,36 @@ static bool same_pen(struct pen a, struct pen b)
 /* Whether this pen paints the stroke as it should look. Most pens will do for a blank. */
 static bool suits(struct pen pen, const struct stroke *stroke)
 {
-    bool shows_only_ground = stroke->tile->glyph == ' ' && !stroke->tile->accents[0] &&
-                             !((pen.effects | stroke->pen.effects) & SEEN_ON_BLANKS);
-    return shows_only_ground ? pen.ground == stroke->pen.ground : same_pen(pen, stroke->pen);
+    return stroke->spaces && !(pen.effects & SEEN_ON_BLANKS) ? pen.ground == stroke->pen.ground
+                                                             : same_pen(pen, stroke->pen);
+}
+
+static const struct tile *shown_at(const struct painter *painter, struct sg_point at)
+{
+    return &canvas_row(&painter->shown, at.y)[at.x];
 }
 
 static struct stroke stroke_at(const struct painter *painter, struct sg_point at)
 {
-    const struct tile *tile = &canvas_row(&painter->shown, at.y)[at.x];
-    return (struct stroke){at, tile, palette_pen(painter->palette, tile->look)};
+    const struct tile *tile = shown_at(painter, at);
+    struct pen pen = palette_pen(painter->palette, tile->look);
+    bool space = tile->glyph == ' ' && !tile->accents[0] && !(pen.effects & SEEN_ON_BLANKS);
+    return (struct stroke){at, 1, pen, space};
+}
+
+/* Lengthens the last stroke instead, if it ends here and one pen does for both. */
+static void add_stroke(struct painter *painter, struct stroke stroke)
+{
+    int count = painter->strokes.count;
+    struct stroke *last = count ? &painter->strokes.items[count - 1] : NULL;
+    if (!last || last->at.y != stroke.at.y || last->at.x + last->length != stroke.at.x ||
+        !(last->spaces ? suits(stroke.pen, last) : suits(last->pen, &stroke))) {
+        VEC_PUSH(painter->strokes, stroke);
+        return;
+    }
+    last->pen = last->spaces ? stroke.pen : last->pen;
+    last->spaces &= stroke.spaces;
+    last->length++;
 }
 
 static bool looks_alike(const struct palette *palette, const struct tile *a, const struct tile *b)
@@ -52,7 +71,7 @@ static void find_strokes(struct painter *painter, const struct canvas *canvas, i
         bool differs = wanted[x].glyph && !looks_alike(painter->palette, &wanted[x], &shown[x]);
         shown[x] = wanted[x];
         if (differs)
-            VEC_PUSH(painter->strokes, stroke_at(painter, (struct sg_point){x, y}));
+            add_stroke(painter, stroke_at(painter, (struct sg_point){x, y}));
     }
 }
 
@@ -62,61 +81,46 @@ static void approach(const struct painter *painter, struct output *output, struc
     bool near = output->cursor.y == to.y && to.x - output->cursor.x < JUMP_BYTES;
     for (int x = output->cursor.x; near && x < to.x; x++) {
         struct stroke between = stroke_at(painter, (struct sg_point){x, to.y});
-        near = canvas_is_ascii(between.tile) && suits(output->pen, &between);
+        near = canvas_is_ascii(shown_at(painter, between.at)) && suits(output->pen, &between);
     }
     while (near && output->cursor.x < to.x)
-        output_put(output, stroke_at(painter, output->cursor).tile);
+        output_put(output, shown_at(painter, output->cursor));
     output_move(output, to);
-}
-
-/* Moves the stroke that takes fewest bytes to reach to the front of the list. If none is near, the
- * topmost stays first, since moving the cursor down takes fewer bytes than moving it up. */
-static void route(struct stroke *strokes, int count, const struct output *output)
-{
-    int best = 0, least = 6;
-    for (int i = 0; i < count; i++) {
-        int distance = output_distance(output->cursor, strokes[i].at);
-        if (distance < least && strokes[i].at.y >= output->cursor.y &&
-            suits(output->pen, &strokes[i])) {
-            best = i;
-            least = distance;
-        }
-    }
-    struct stroke chosen = strokes[best];
-    memmove(strokes + 1, strokes, (size_t)best * sizeof *strokes);
-    strokes[0] = chosen;
 }
 
 /* Paints and removes every stroke that the output's pen suits. */
 static void paint_with_pen(struct painter *painter, struct output *output)
 {
-    struct stroke *strokes = painter->strokes.items;
-    int count = painter->strokes.count, suited = 0, kept = 0;
-    for (int i = 0; i < count; i++)
-        suited += suits(output->pen, &strokes[i]);
-    for (int i = 0; i < count; i++) {
-        if (!suits(output->pen, &strokes[i])) {
-            strokes[kept++] = strokes[i];
-            continue;
+    int kept = 0;
+    painter->batch.count = 0;
+    EACH (stroke, painter->strokes) {
+        if (suits(output->pen, stroke))
+            VEC_PUSH(painter->batch, *stroke);
+        else
+            painter->strokes.items[kept++] = *stroke;
+    }
+    painter->strokes.count = kept;
+    route_strokes(painter->batch.items, painter->batch.count, output->cursor);
+    EACH (stroke, painter->batch) {
+        for (struct sg_point at = stroke->at; at.x < stroke->at.x + stroke->length; at.x++) {
+            approach(painter, output, at);
+            output_put(output, shown_at(painter, at));
         }
-        if (suited <= MOST_TO_ROUTE)
-            route(strokes + i, count - i, output);
-        approach(painter, output, strokes[i].at);
-        output_put(output, strokes[i].tile);
         if (output->cursor.x == painter->shown.width)
             output->cursor = NOWHERE;
     }
-    painter->strokes.count = kept;
 }
 
 /* The pen that takes fewest bytes to change to. It keeps `last`, the pen of the cursor's tile, to
  * the end, so that painting finishes near there. */
-static struct pen next_pen(const struct painter *painter, struct pen present, struct pen last)
+static struct pen next_pen(const struct painter *painter, const struct output *output,
+                           struct pen last)
 {
     struct pen best = last;
     int least = INT_MAX;
     EACH (stroke, painter->strokes) {
-        int distance = output_pen_distance(present, stroke->pen);
+        int distance = output_pen_distance(output->pen, stroke->pen) +
+                       output_distance(output->cursor, stroke->at);
         if (distance < least && !same_pen(stroke->pen, last)) {
             best = stroke->pen;
             least = distance;
@@ -140,7 +144,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas,
     struct pen last = palette_pen(palette, canvas->tiles[cursor.y * canvas->width + cursor.x].look);
     paint_with_pen(painter, output);
     while (painter->strokes.count) {
-        output_set_pen(output, next_pen(painter, output->pen, last));
+        output_set_pen(output, next_pen(painter, output, last));
         paint_with_pen(painter, output);
     }
     approach(painter, output, cursor);
@@ -150,4 +154,5 @@ void painter_forget(struct painter *painter)
 {
     canvas_free(&painter->shown);
     VEC_FREE(painter->strokes);
+    VEC_FREE(painter->batch);
 }

@@ -10,11 +10,12 @@
 #include "tui/term/canvas.h"
 #include "tui/term/output.h"
 
-/* One tile to paint. */
+/* Tiles side by side that one pen paints. */
 struct stroke {
     struct sg_point at;
-    const struct tile *tile; /* in the painter's `shown` */
+    int length;
     struct pen pen;
+    bool spaces; /* any pen with the same ground will do */
 };
 
 /* All zeroes start from a blank screen. */
@@ -22,6 +23,7 @@ struct painter {
     struct canvas shown;
     const struct palette *palette;
     VEC(struct stroke) strokes; /* still to paint */
+    VEC(struct stroke) batch;   /* those of the present pen */
 };
 
 /* After a change of size or of palette, blank the screen and call painter_forget(). */
