@@ -31,6 +31,7 @@ enum status cli_replay(const struct options *options);
 enum status cli_watch(const struct options *options);
 enum status cli_morgue(const struct options *options);
 enum status cli_serve(const struct options *options);
+enum status cli_site(const struct options *options);
 enum status cli_admin(const struct options *options);
 enum status cli_map(const struct options *options);
 enum status cli_check(const struct options *options);

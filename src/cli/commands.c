@@ -6,7 +6,7 @@
 #define SETUP (SEEDS | TAKES(MODE) | TAKES(FLOOR) | TAKES(PRESET) | TAKES(POINTS) | TAKES(CURSE))
 #define FOLDER (TAKES(NAME) | TAKES(STATE_DIR))
 #define SCREEN (TAKES(COLOR) | TAKES(LOOK) | TAKES(TEXT) | TAKES(HOST) | TAKES(IDLE))
-#define GAME (SETUP | FOLDER | SCREEN | TAKES(NEW) | TAKES(TRACE))
+#define GAME (SETUP | FOLDER | SCREEN | TAKES(GHOST) | TAKES(NEW) | TAKES(TRACE))
 
 const struct cli_command cli_commands[] = {
     {"", "", 0, 0, GAME, cli_play, "Play, or go on with your stored run"},
@@ -22,6 +22,7 @@ const struct cli_command cli_commands[] = {
     {"watch", " [NAME]", 0, 1, FOLDER | SCREEN | TAKES(JSON), cli_watch, "Watch a live game"},
     {"serve", "", 0, 0, (SETUP | SCREEN | TAKES(STATE_DIR)) & ~TAKES(HOST), cli_serve,
      "Receive a visitor from sshd; see sandglass-server(7)"},
+    {"site", " OUT", 1, 1, TAKES(STATE_DIR), cli_site, "Write a server's web pages into a folder"},
     {"admin", " TASK...", 1, 3, TAKES(STATE_DIR), cli_admin,
      "Look after a server's players and limits"},
     {"map", "", 0, 0,

@@ -18,6 +18,7 @@ static struct launch launch_from(const struct options *options)
                   .curse = options->curse},
         .curse_given = options->given & TAKES(CURSE),
         .seed = options->run_seed,
+        .ghost = options->ghost,
         .rules = options->rules,
         .private_root = !options->state_dir,
         .new_run = options->new_run,

@@ -16,6 +16,8 @@ const struct option_row option_table[OPTIONS] = {
                      .help = "a number from 0 to 2^64-1, or a word"},
     [OPTION_DAILY] = {"daily", NULL, TAKES_NOTHING, AT(daily),
                       .help = "take the seed from the UTC date"},
+    [OPTION_GHOST] = {"ghost", "ID|best", TAKES_NAME, AT(ghost),
+                      .help = "race a finished run on its seed"},
     [OPTION_MODE] = {"mode", "M", TAKES_NAME, AT(mode),
                      .help = "the mode, such as escape or sprint"},
     [OPTION_FLOOR] = {"floor", "NAME", TAKES_NAME, AT(floor),
@@ -179,6 +181,9 @@ static void check_together(struct options *options, struct sg_faults *faults)
     options->seed = options->run_seed.number;
     if (options->daily && (options->given & TAKES(SEED)))
         sg_fault(faults, NO_ORIGIN, "--daily and --seed cannot both choose the seed");
+    else if (options->ghost && (options->daily || options->floor))
+        sg_fault(faults, NO_ORIGIN, "--ghost does not go with --%s",
+                 options->daily ? "daily" : "floor");
     else if (options->host && !(options->name && options->state_dir))
         sg_fault(faults, NO_ORIGIN, "--host needs --name and --state-dir");
     else if (options->host && options->new_run)

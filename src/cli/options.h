@@ -11,6 +11,7 @@
 enum option_id {
     OPTION_SEED,
     OPTION_DAILY,
+    OPTION_GHOST,
     OPTION_MODE,
     OPTION_FLOOR,
     OPTION_PRESET,
@@ -76,6 +77,7 @@ struct options {
     int points[3];
     int count, curse, days, depth, jobs, idle, rules;
     bool daily, new_run, text, host, json, verify, help, version;
+    const char *ghost;
     bool cast;
     const struct limits *served; /* set by serve, once it has let its visitor in */
     VEC(const char *) blueprints;

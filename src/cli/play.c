@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "os/signals.h"
 #include "server/door.h"
+#include "server/site/site.h"
 #include "store/journal/recording.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
@@ -88,6 +89,20 @@ static bool print_morgue(const struct launch *launch, const struct options *opti
 enum status cli_morgue(const struct options *options)
 {
     return cli_launch(options, LAUNCH_REPORT, print_morgue);
+}
+
+static bool write_site(const struct launch *launch, const struct options *options,
+                       struct sg_faults *faults)
+{
+    if (*operand_of(options))
+        return site_write(launch->root, operand_of(options), faults);
+    sg_fault(faults, NO_ORIGIN, "site needs the name of a folder");
+    return false;
+}
+
+enum status cli_site(const struct options *options)
+{
+    return cli_launch(options, LAUNCH_REPORT, write_site);
 }
 
 /* The operand is a file or the id of a run. Without one, it is the player's latest run. */

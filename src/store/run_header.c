@@ -38,7 +38,7 @@ void run_keep(struct run_header *run, struct pool *pool)
 {
     const char **strings[] = {&run->id,         &run->name,        &run->release,
                               &run->setup.mode, &run->setup.floor, &run->setup.preset,
-                              &run->ghost,      &run->ghost_name};
+                              &run->ghost};
     for (int i = 0; i < COUNT_OF(strings); i++)
         if (*strings[i])
             *strings[i] = sg_pool_intern(pool, *strings[i], strlen(*strings[i]));
@@ -58,10 +58,8 @@ void run_write(const struct run_header *run, struct text *line)
         record_add(line, "mods", "%016" PRIx64, run->mods);
     if (run->seed.day)
         record_add(line, "day", "%d", run->seed.day);
-    if (run->ghost) {
+    if (run->ghost)
         record_add(line, "ghost", "%s", run->ghost);
-        record_add(line, "ghost_name", "%s", run->ghost_name);
-    }
     if (setup->mode)
         record_add(line, "mode", "%s", setup->mode);
     if (setup->floor)
@@ -92,15 +90,14 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .blueprints = record_hash(record, "blueprints"),
         .seed = seed_read(record),
         .mods = record_hash(record, "mods"),
-        .ghost_name = record_text(record, "ghost_name"),
+        .ghost = record_text(record, "ghost"),
         .setup = {.mode = record_text(record, "mode"),
                   .floor = record_text(record, "floor"),
                   .preset = record_text(record, "preset"),
                   .curse = record_int(record, "curse")},
     };
     run->setup.seed = run->seed.number;
-    if (run->ghost_name && run_is_id(record_text(record, "ghost")))
-        run->ghost = record_text(record, "ghost");
+
     run_keep(run, pool);
     return run_is_id(run->id) && run->name && run->release &&
            record_ints(record_text(record, "points"), run->setup.points, SG_ATTRIBUTES);

@@ -38,10 +38,10 @@ struct run_header {
     struct seed seed; /* setup.seed, with its word */
     int rules;
     enum listing listing;
-    uint64_t blueprints;            /* their hash */
-    int64_t started;                /* by clock_now() */
-    uint64_t mods;                  /* by sg_blueprints_mods_hash() */
-    const char *ghost, *ghost_name; /* the id of the run that is raced, and its player; or NULL */
+    uint64_t blueprints; /* their hash */
+    int64_t started;     /* by clock_now() */
+    uint64_t mods;       /* by sg_blueprints_mods_hash() */
+    const char *ghost;   /* the id of the run that is raced, or NULL */
 };
 
 /* A new id: the date and time, and a random number. */

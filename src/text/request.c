@@ -6,7 +6,10 @@
 #include "command/command.h"
 #include "command/goal.h"
 #include "command/lookup.h"
+#include "store/ghost.h"
+#include "store/watchers.h"
 #include "text/choose.h"
+#include "text/joining.h"
 #include "text/take.h"
 #include "text/tell.h"
 #include "text/text.h"
@@ -120,6 +123,44 @@ static void retry(struct dialogue *dialogue, struct words seed)
     start(dialogue, setup, seed);
 }
 
+static void race(struct dialogue *dialogue, struct words which)
+{
+    struct ghost_wish wish = {which.count ? which.at[0] : "best",
+                              .usual_mode = dialogue_view(dialogue)->mode};
+    struct sg_faults *faults = sg_faults_new();
+    if (may_give_up(dialogue) &&
+        session_start_race(dialogue->session, &wish, &(struct sg_setup){0}, faults)) {
+        dialogue->next_tick = 0;
+        request_greet(dialogue);
+    } else if (sg_faults_count(faults)) {
+        printf("%s\n", sg_faults_at(faults, 0));
+    }
+    sg_faults_free(faults);
+}
+
+static void ghost(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    const struct ghost *raced = session_ghost(dialogue->session);
+    const struct sg_view *view = dialogue_view(dialogue);
+    char *standing =
+        raced ? ghost_standing(raced, view) : sg_copy_string("You are racing no ghost.");
+    printf("%s\n", standing);
+    free(standing);
+    struct sg_point at;
+    if (raced && ghost_place(raced, view, session_history(dialogue->session), &at))
+        printf("The ghost is %s.\n", TELL_OFFSET);
+}
+
+static void lobby(struct dialogue *dialogue, struct words rest)
+{
+    (void)rest;
+    const struct launch *launch = dialogue->launch;
+    if (launch->hosted)
+        joining_tell_lobby(launch->root, launch->name);
+    printf("%d watching you.\n", watchers_count(launch->root, launch->name));
+}
+
 static void swap(struct dialogue *dialogue, struct words names)
 {
     if (take_swap(dialogue, names) && dialogue_view(dialogue)->state == SG_PLAYING)
@@ -185,6 +226,9 @@ static const struct request {
     {"scores", " [MODE]", "the best runs", .act = scores},
     {"new", " [SEED]", "another run; the seed may be \"daily\"", .act = new_run},
     {"retry", " [SEED]", "another run, with this mode and character", .act = retry},
+    {"race", " [ID]", "another run, against the ghost of your best or of that one", .act = race},
+    {"ghost", "", "who leads, and where the ghost is", .act = ghost},
+    {"lobby", "", "who is watching you, and a server's news", .act = lobby},
     {"help", "", "this list", .act = help},
     {"quit", "", "save and leave", .act = quit},
 };

@@ -3,6 +3,7 @@
 #include "base/faults.h"
 #include "os/file.h"
 #include "tui/play/play.h"
+#include "tui/screens/lobby.h"
 #include "tui/screens/title.h"
 #include "tui/screens/viewer.h"
 #include "tui/term/charset.h"
@@ -49,6 +50,7 @@ static bool release_screen(struct ui *ui)
 {
     canvas_free(&ui->canvas);
     sg_text_free(&ui->notice);
+    sg_text_free(&ui->race);
     if (ui->terminal)
         terminal_close(ui->terminal);
     return ui->terminal;
@@ -64,6 +66,8 @@ bool tui_play(const struct launch *launch, enum tui_color color, struct sg_fault
     struct ui ui;
     struct session *session = prepare(&ui, launch, faults) ? launch_session(launch, faults) : NULL;
     if (session && take_screen(&ui, color, faults)) {
+        if (launch->hosted && session_game(session))
+            lobby_tell_message(session);
         bool playing = session_game(session) || title_screen(&ui, session);
         while (playing)
             playing = play_screen(&ui, session) == PLAY_TITLE && title_screen(&ui, session);

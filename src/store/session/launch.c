@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "os/lines.h"
 #include "os/signals.h"
+#include "store/ghost.h"
 
 /* Fixed, so that a script keeps its character when a mod changes the default preset. */
 #define SCRIPT_PRESET "brawler"
@@ -67,6 +68,9 @@ static const char *contradiction(const struct launch *launch, const struct sessi
     if (launch->seed.source == SEED_DAILY && launch->seed.number != stored->seed &&
         launch->seed.number != (uint64_t)session_run(session)->seed.day)
         return "--daily";
+    const char *raced = session_run(session)->ghost;
+    if (launch->ghost && (!raced || (run_is_id(launch->ghost) && differs(launch->ghost, raced))))
+        return "--ghost";
     if (launch->rules && launch->rules != view->rules)
         return "--rules";
     if (differs(wanted->mode, view->mode))
@@ -142,8 +146,24 @@ static bool can_be_played(const struct launch *launch, struct sg_faults *faults)
     return playable;
 }
 
+static bool begin_race(const struct launch *launch, struct session *session,
+                       struct sg_faults *faults)
+{
+    struct sg_choice usual = {0};
+    sg_blueprints_mode(launch->blueprints, 0, &usual);
+    struct ghost_wish wish = {launch->ghost,
+                              launch->setup.mode,
+                              launch->rules,
+                              launch->setup.curse,
+                              launch->seed.source == SEED_CHOSEN ? &launch->seed.number : NULL,
+                              usual.name};
+    return session_start_race(session, &wish, &launch->setup, faults);
+}
+
 static bool begin(const struct launch *launch, struct session *session, struct sg_faults *faults)
 {
+    if (launch->ghost)
+        return begin_race(launch, session, faults);
     struct sg_setup setup = launch->setup;
     if (!setup.preset && launch->scripted)
         setup.preset = SCRIPT_PRESET;

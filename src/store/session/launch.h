@@ -15,6 +15,7 @@ struct launch {
     struct sg_setup setup;
     struct seed seed;
     int rules;          /* as asked for; 0 if they were not */
+    const char *ghost;  /* the id of a run to race, or "best"; may be NULL */
     const char *notice; /* to show at the start; may be NULL */
     bool private_root;  /* see struct session_options */
     bool new_run;       /* give up the stored run */

@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "os/ration.h"
 #include "store/daily.h"
+#include "store/ghost.h"
 #include "store/live.h"
 #include "store/milestones.h"
 #include "store/paths.h"
@@ -17,6 +18,7 @@ void stored_run_free(struct stored_run *run)
 {
     journal_free(run->journal);
     history_free(&run->history);
+    ghost_free(run->ghost);
     sg_game_free(run->game);
     sg_blueprints_free(run->own_blueprints);
     sg_pool_free(&run->pool);
@@ -182,41 +184,49 @@ static bool make_way(struct session *session, const struct run_header *run,
     return false;
 }
 
-/* Takes `own_blueprints`, which may be NULL for the session's. */
-static bool start_run(struct session *session, struct sg_blueprints *own_blueprints,
+static bool make_game(const struct session *session, struct stored_run *run,
                       const struct sg_setup *setup, struct seed seed, struct sg_faults *faults)
 {
+    const struct sg_blueprints *blueprints =
+        run->own_blueprints ? run->own_blueprints : session->options.blueprints;
+    struct run_header *header = &run->header;
+    *header = new_header(session, blueprints, setup, seed, &run->pool);
+    if (!session_enter_race(session, header, faults))
+        return false;
+    header->seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
+    header->setup.seed = header->seed.number;
+    header->ghost = run->ghost ? ghost_run(run->ghost)->id : NULL;
+    run_keep(header, &run->pool);
+    run->game = sg_game_new(blueprints, &header->setup, faults);
+    return run->game;
+}
+
+bool session_begin(struct session *session, struct stored_run *run, const struct sg_setup *setup,
+                   struct seed seed, struct sg_faults *faults)
+{
     const struct session_options *options = &session->options;
-    const struct sg_blueprints *blueprints = own_blueprints ? own_blueprints : options->blueprints;
-    struct stored_run run = {.own_blueprints = own_blueprints, .snapshot_due = true};
-    run.header = new_header(session, blueprints, setup, seed, &run.pool);
-    if (!session_enter_race(session, &run.header, faults)) {
-        stored_run_free(&run);
+    if (!make_game(session, run, setup, seed, faults) || !make_way(session, &run->header, faults)) {
+        stored_run_free(run);
         return false;
     }
-    run.header.seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
-    run.header.setup.seed = run.header.seed.number;
-    run_keep(&run.header, &run.pool);
-    run.game = sg_game_new(blueprints, &run.header.setup, faults);
-    if (!run.game || !make_way(session, &run.header, faults)) {
-        stored_run_free(&run);
-        return false;
-    }
-    history_note(&run.history, sg_game_view(run.game));
+    const struct sg_view *view = sg_game_view(run->game);
+    history_note(&run->history, view);
+    run->snapshot_due = true;
     if (options->root) {
-        char *path = paths_journal(options->root, options->name, run.header.id);
-        run.journal = journal_new(path, &run.header, 0, -1);
-        journal_add(run.journal, ENTRY_START, NULL, sg_game_view(run.game), sg_game_hash(run.game));
+        char *path = paths_journal(options->root, options->name, run->header.id);
+        run->journal = journal_new(path, &run->header, 0, -1);
+        journal_add(run->journal, ENTRY_START, NULL, view, sg_game_hash(run->game));
     }
-    session_adopt(session, &run);
+    session_adopt(session, run);
     session_tell_of_race(session);
+    session_tell_of_ghost(session);
     return true;
 }
 
 bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults)
 {
-    return start_run(session, NULL, setup, seed, faults);
+    return session_begin(session, &(struct stored_run){0}, setup, seed, faults);
 }
 
 /* Under the same rules a retry has the mods as they are now, which is what their author wants; and
@@ -225,6 +235,9 @@ bool session_retry(struct session *session, const struct sg_setup *setup, struct
                    struct sg_faults *faults)
 {
     const struct stored_run *old = &session->run;
+    if (old->ghost && seed.source == SEED_CHOSEN && seed.number == old->header.seed.number)
+        return session_start_race(session, &(struct ghost_wish){.which = old->header.ghost}, setup,
+                                  faults);
     if (!old->own_blueprints || seed.source == SEED_DAILY ||
         old->header.rules == sg_blueprints_rules(session->options.blueprints))
         return session_start(session, setup, seed, faults);
@@ -232,7 +245,8 @@ bool session_retry(struct session *session, const struct sg_setup *setup, struct
     char *packed = sg_blueprints_save(old->own_blueprints, &size);
     struct sg_blueprints *same = sg_blueprints_restore(packed, size, faults);
     free(packed);
-    return same && start_run(session, same, setup, seed, faults);
+    return same && session_begin(session, &(struct stored_run){.own_blueprints = same}, setup, seed,
+                                 faults);
 }
 
 void session_replace_game(struct session *session, struct sg_game *game, struct seed seed)
@@ -274,6 +288,8 @@ static struct sg_outcome play_and_store(struct session *session, const struct sg
         journal_add(run->journal, ENTRY_COMMAND, command, view, session_hash(session));
         session_store(session);
     }
+    if (view->depth != depth || (view->state != SG_PLAYING && command->verb != SG_GIVE_UP))
+        session_tell_of_ghost(session);
     if (session->options.limits)
         milestones_note(session->options.root, &run->header, view);
     return outcome;

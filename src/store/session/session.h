@@ -10,6 +10,8 @@
 #include "store/run_header.h"
 #include "store/seed.h"
 
+struct ghost;
+struct ghost_wish;
 struct session;
 
 /* Tracing is not in the public API, which is all that this layer may call, so the caller passes
@@ -60,14 +62,24 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
  * they cannot be read. Needs no session. */
 struct sg_blueprints *session_stored_blueprints(const char *root, const char *name);
 
-/* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed).
- * False, with a fault, if the setup cannot be played or the end of the old run cannot be stored. */
+/* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed). A retry,
+ * with the setup and the seed of session_run(), races the same ghost. False, with a fault, if the
+ * setup cannot be played or the end of the old run cannot be stored. */
 bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults);
 
-/* The same, but under the rules of the present run, even if those are not the session's. */
+/* The same, but under the rules of the present run, even if those are not the session's. On the
+ * same seed, it races the same ghost. */
 bool session_retry(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults);
+
+/* The same, against a ghost: with its seed, mode, curse, rules and mods. If `character` has no
+ * preset or points, the player has the ghost's too. */
+bool session_start_race(struct session *session, const struct ghost_wish *wish,
+                        const struct sg_setup *character, struct sg_faults *faults);
+
+/* The ghost that the run is racing, or NULL. */
+const struct ghost *session_ghost(const struct session *session);
 
 /* Gives up the run in progress, or sets a damaged one aside, and leaves the session with no game.
  * False, with a fault, if that cannot be stored. */

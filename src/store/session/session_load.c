@@ -183,6 +183,7 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
     live_announce(session->options.root, &session->lock, &run.header, sg_game_view(run.game));
     session_adopt(session, &run);
     session_tell_of_race(session);
+    session_recall_ghost(session);
     return SESSION_LOADED;
 }
 

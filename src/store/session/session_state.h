@@ -14,6 +14,7 @@ struct stored_run {
     uint64_t hash;                        /* of the game; 0 until it is asked for */
     struct sg_blueprints *own_blueprints; /* if they are not the session's */
     struct history history;
+    struct ghost *ghost;     /* may be NULL */
     struct journal *journal; /* NULL if the run is not stored, or has ended and been scored */
     bool archived;           /* its blueprints are known to be in the archive */
     bool snapshot_due;
@@ -36,6 +37,11 @@ struct session {
 };
 
 void stored_run_free(struct stored_run *run);
+
+/* Begins a run that has nothing yet but, perhaps, a ghost and its blueprints. It is freed on a
+ * failure. */
+bool session_begin(struct session *session, struct stored_run *run, const struct sg_setup *setup,
+                   struct seed seed, struct sg_faults *faults);
 
 /* Makes this the session's run, and stores what is due. */
 void session_adopt(struct session *session, const struct stored_run *run);
@@ -70,5 +76,9 @@ bool session_enter_race(const struct session *session, struct run_header *run,
 
 /* Says whether the session's run counts in the race, if it is on a secret seed. */
 void session_tell_of_race(struct session *session);
+
+/* session_ghost.c: reads the ghost of a run that has been resumed, and says who leads. */
+void session_recall_ghost(struct session *session);
+void session_tell_of_ghost(struct session *session);
 
 #endif

@@ -31,6 +31,7 @@ void act_refresh(struct play *play)
     scene->unsaved = session_unsaved(play->session);
     scene->view = sg_game_view(session_game(play->session));
     scene->history = session_history(play->session);
+    scene->ghost = session_ghost(play->session);
 }
 
 /* On the wall clock a turn has a minimum length, so that fast key repeat gives no advantage. */

@@ -124,7 +124,9 @@ static enum play_exit obey(struct play *play, enum choice choice)
         message_log_screen(play->ui);
     else if (choice == SCORES)
         scoreboard_screen(play->ui, session_run(play->session)->id);
-    return choice == QUIT ? PLAY_QUIT : choice == TITLE ? PLAY_TITLE : PLAY_ON;
+    return choice == QUIT                             ? PLAY_QUIT
+           : choice == TITLE || play->ui->race.length ? PLAY_TITLE
+                                                      : PLAY_ON;
 }
 
 enum play_exit ending_screen(struct play *play)

@@ -3,6 +3,7 @@
 #include "command/cell.h"
 #include "command/goal.h"
 #include "command/pile.h"
+#include "store/watchers.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
 #include "tui/play/command_line.h"
@@ -18,6 +19,9 @@
 #include "tui/screens/message_log.h"
 #include "tui/screens/preferences.h"
 #include "tui/widgets/dialog.h"
+
+/* How soon a guest who presses no key learns of a new spectator. */
+enum { WATCHERS_POLL_MS = 2000 };
 
 static void travel(struct play *play, struct sg_point start, enum action again)
 {
@@ -203,8 +207,10 @@ static enum play_exit take_key(struct play *play)
     struct ui *ui = play->ui;
     if (play->scene.notice.length || !powers_offer(play))
         prompt_underfoot(play);
+    play->scene.watchers = watchers_count(ui->launch->root, ui->launch->name);
     ui_begin_bare(ui);
-    struct input input = ui_key_or_effect(ui);
+    bool polls = ui->launch->hosted && !play->scene.effect_frame;
+    struct input input = polls ? ui_key_within(ui, WATCHERS_POLL_MS) : ui_key_or_effect(ui);
     if (!input.key || input.key == K_LEAVE)
         return PLAY_ON;
     sg_text_clear(&play->scene.notice);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "command/cell.h"
 #include "tui/scene/camera.h"
+#include "tui/scene/company.h"
 #include "tui/scene/effects.h"
 #include "tui/scene/lighting.h"
 #include "tui/scene/marks.h"
@@ -55,6 +56,7 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     if (!scene->watched && (int)scene->notice.length + 12 < scene->window.w)
         line.w = canvas_print_right(canvas, line, FADED, " %s help ",
                                     keymap_key(&scene->settings->keymap, DO_HELP).text);
+    line.w = company_draw_notes(scene, canvas, line);
     if (view->modded || !view->scored)
         line.w =
             canvas_print_right(canvas, line, FADED, " %s ", view->modded ? "modded" : "unscored");
@@ -116,6 +118,7 @@ void layout_draw(struct scene *scene, struct canvas *canvas)
         return;
     draw_map(scene, canvas, window);
     marks_draw(scene, canvas);
+    company_draw_ghost(scene, canvas);
     if (view->state == SG_PLAYING && !view->turn && !scene->focus &&
         (scene->watched || !scene->has_bar))
         draw_opening(scene, canvas);

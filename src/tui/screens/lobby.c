@@ -52,3 +52,12 @@ void lobby_offer_link(struct ui *ui)
         dialog_tell(ui, "Add a key", offer);
     free(offer);
 }
+
+void lobby_tell_message(struct session *session)
+{
+    char *message = lobby_message(session_options(session)->root);
+    message[strcspn(message, "\n")] = '\0';
+    if (*message)
+        session_tell(session, "%s", message);
+    free(message);
+}

@@ -11,4 +11,7 @@ void lobby_draw(const struct lobby *lobby, struct canvas *canvas, struct rect ar
 /* Shows a code with which another key can join the player's account. */
 void lobby_offer_link(struct ui *ui);
 
+/* For a player who goes straight back to their run: makes the message of the day a notice. */
+void lobby_tell_message(struct session *session);
+
 #endif

@@ -63,10 +63,15 @@ static int show_table(struct ui *ui, const struct scores *scores, int index)
     int count = scores->list.count, turn = 0;
     for (enum menu_answer answer = MENU_OPEN; answer != MENU_CANCELLED && !turn;) {
         menu_draw(&menu, ui);
-        ui_bar(ui, "Scores", "Up/Down move|Left/Right other tables|Enter replay|Esc back");
+        ui_bar(ui, "Scores", "Up/Down move|Left/Right other tables|Enter replay|g race|Esc back");
         struct input input = ui_key(ui);
         answer = menu_feed(&menu, input);
         turn = ui_horizontal(input);
+        if (input.key == 'g') {
+            sg_text_add(&ui->race, "%s", scores->list.items[menu.rows.items[menu.at].value].id);
+            answer = MENU_CANCELLED;
+            turn = 0;
+        }
         if (answer == MENU_CHOSEN)
             replay(ui, &scores->list.items[menu.rows.items[menu.at].value]);
     }

@@ -1,4 +1,4 @@
-/* The score tables, one at a time. Choosing a run replays it. */
+/* The score tables, one at a time. Choosing a run replays it, and racing one sets `ui->race`. */
 #ifndef SG_TUI_SCREENS_SCOREBOARD_H
 #define SG_TUI_SCREENS_SCOREBOARD_H
 
