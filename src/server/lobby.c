@@ -123,7 +123,7 @@ static void read_wins(struct lobby *lobby, const char *root, struct sg_faults *f
 
 struct lobby lobby_read(const char *root, const char *name)
 {
-    struct lobby lobby = {0};
+    struct lobby lobby = {.read_at = clock_ms()};
     struct sg_faults *ignored = sg_faults_new();
     lobby.message = keep(&lobby, lobby_message(root));
     read_race(&lobby, root, name, ignored);
@@ -136,4 +136,5 @@ struct lobby lobby_read(const char *root, const char *name)
 void lobby_free(struct lobby *lobby)
 {
     sg_pool_free(&lobby->pool);
+    *lobby = (struct lobby){0};
 }

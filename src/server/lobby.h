@@ -3,6 +3,8 @@
 #ifndef SG_SERVER_LOBBY_H
 #define SG_SERVER_LOBBY_H
 
+#include <stdint.h>
+
 #include "base/pool.h"
 #include "base/vec.h"
 
@@ -25,6 +27,7 @@ struct lobby {
     const char *message; /* of the day: plain text and line breaks; "" if there is none */
     struct lobby_list lists[LOBBY_LISTS];
     const char *attempt; /* where the player stands in the race, in a few words */
+    int64_t read_at;     /* by clock_ms() */
     struct pool pool;
 };
 

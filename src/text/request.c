@@ -148,8 +148,11 @@ static void ghost(struct dialogue *dialogue, struct words rest)
     printf("%s\n", standing);
     free(standing);
     struct sg_point at;
-    if (raced && ghost_place(raced, view, session_history(dialogue->session), &at))
-        printf("The ghost is %s.\n", TELL_OFFSET);
+    if (raced && ghost_place(raced, view, session_history(dialogue->session), &at)) {
+        printf("The ghost is ");
+        tell_place(view, at);
+        printf(".\n");
+    }
 }
 
 static void lobby(struct dialogue *dialogue, struct words rest)

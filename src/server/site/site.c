@@ -46,7 +46,7 @@ static void add_seed(struct text *page, const struct score *score)
         page_add(page, "<p class=\"note\">One attempt each. The seed and the runs are shown from "
                        "00:00 UTC.</p>\n");
     else if (score->day)
-        page_add(page, "<p class=\"note\">The seed was %s.</p>\n", score->seed.text);
+        page_add(page, "<p class=\"note\">The seed was %s.</p>\n", seed_text(&score->seed));
 }
 
 static void write_table(struct site *site, int first, struct text *list)

@@ -62,9 +62,8 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
  * they cannot be read. Needs no session. */
 struct sg_blueprints *session_stored_blueprints(const char *root, const char *name);
 
-/* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed). A retry,
- * with the setup and the seed of session_run(), races the same ghost. False, with a fault, if the
- * setup cannot be played or the end of the old run cannot be stored. */
+/* Begins a run, and gives up the one in progress. The run's seed is seed_renew(&seed).
+ * False, with a fault, if the setup cannot be played or the end of the old run cannot be stored. */
 bool session_start(struct session *session, const struct sg_setup *setup, struct seed seed,
                    struct sg_faults *faults);
 

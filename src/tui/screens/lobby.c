@@ -1,10 +1,19 @@
 #include "tui/screens/lobby.h"
 
 #include "base/number.h"
+#include "os/clock.h"
 #include "server/link_code.h"
 #include "tui/widgets/dialog.h"
 
-enum { MOST_MESSAGE_ROWS = 6 };
+enum { MOST_MESSAGE_ROWS = 6, FRESH_MS = 3000, BAR_WIDTH = 58 };
+
+void lobby_refresh(struct ui *ui)
+{
+    if (!ui->launch->hosted || (ui->lobby.message && clock_ms() < ui->lobby.read_at + FRESH_MS))
+        return;
+    lobby_free(&ui->lobby);
+    ui->lobby = lobby_read(ui->launch->root, ui->launch->name);
+}
 
 static void draw_pair(struct canvas *canvas, struct rect line, style left_look, const char *left,
                       style right_look, const char *right)
@@ -42,6 +51,14 @@ void lobby_draw(const struct lobby *lobby, struct canvas *canvas, struct rect ar
                       list->rows[i].name, SG_COLOR_BONE, list->rows[i].note);
         y += spaced;
     }
+}
+
+void lobby_draw_name(struct ui *ui)
+{
+    struct canvas *canvas = &ui->canvas;
+    int room = canvas->width - 1 - BAR_WIDTH,
+        x = canvas->width - 1 - sg_min(room, canvas_columns(ui->launch->name));
+    canvas_write(canvas, x, canvas->height - 1, room, SG_COLOR_SAND | BOLD, ui->launch->name);
 }
 
 void lobby_offer_link(struct ui *ui)

@@ -3,8 +3,10 @@
 #include <stdio.h>
 
 #include "os/clock.h"
+#include "store/ghost.h"
 #include "tui/screens/creation.h"
 #include "tui/screens/help.h"
+#include "tui/screens/lobby.h"
 #include "tui/screens/preferences.h"
 #include "tui/screens/scoreboard.h"
 #include "tui/screens/viewer.h"
@@ -20,10 +22,12 @@ enum choice {
     MODE = 'm',
     SEED = 'e',
     DAILY = 'd',
+    GHOST = 'g',
     TUTORIAL = 't',
     SCORES = 'h',
     WATCH = 'l',
     PREFERENCES = 'o',
+    ADD_KEY = 'a',
     HELP = '?',
     QUIT = 'q',
 };
@@ -61,6 +65,15 @@ static style look_of(char glyph)
                                  : SG_COLOR_SAND;
 }
 
+static void draw_scenery(struct canvas *canvas, struct rect area)
+{
+    for (int y = 0; y < COUNT_OF(scenery); y++)
+        for (int x = 0; scenery[y][x]; x++)
+            canvas_put(canvas, area.x + x, area.y + y,
+                       y + 1 < COUNT_OF(scenery) ? look_of(scenery[y][x]) : SG_COLOR_SAND,
+                       scenery[y][x]);
+}
+
 /* `notices`, if there are any, take the place of the motto. */
 static void draw(struct ui *ui, struct menu *menu, const char *notices)
 {
@@ -69,11 +82,11 @@ static void draw(struct ui *ui, struct menu *menu, const char *notices)
     for (int i = 0; i < COUNT_OF(lettering); i++)
         canvas_print(canvas, area.x + 7, area.y + i, i < 4 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND,
                      "%s", lettering[i]);
-    for (int y = 0; y < COUNT_OF(scenery); y++)
-        for (int x = 0; scenery[y][x]; x++)
-            canvas_put(canvas, area.x + x, area.y + SCENERY_Y + y,
-                       y + 1 < COUNT_OF(scenery) ? look_of(scenery[y][x]) : SG_COLOR_SAND,
-                       scenery[y][x]);
+    struct rect beside = {area.x, area.y + SCENERY_Y, MENU_X - 3, COUNT_OF(scenery)};
+    if (ui->launch->hosted)
+        lobby_draw(&ui->lobby, canvas, beside);
+    else
+        draw_scenery(canvas, beside);
     canvas_flow(&(struct flow){canvas, {area.x, area.y + HEIGHT - 2, WIDTH, 2}, 0, 0}, PLAIN | BOLD,
                 notices);
     if (!*notices)
@@ -83,6 +96,8 @@ static void draw(struct ui *ui, struct menu *menu, const char *notices)
         menu, canvas,
         (struct rect){area.x + MENU_X, area.y + SCENERY_Y + 1, WIDTH - MENU_X, menu->rows.count});
     ui_bar(ui, "Sandglass " SG_VERSION, "Up/Down move|Enter or letter: choose");
+    if (ui->launch->hosted)
+        lobby_draw_name(ui);
 }
 
 static void add(struct menu *menu, enum choice choice, const char *label, const char *note)
@@ -104,12 +119,16 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
     add(menu, CHARACTER, "Character", who);
     add(menu, MODE, "Mode", setup->mode);
     add(menu, SEED, "Enter a seed", NULL);
-    add(menu, DAILY, "Daily run", clock_date(clock_now()).text);
+    add(menu, DAILY, "Daily run",
+        ui->launch->hosted ? ui->lobby.attempt : clock_date(clock_now()).text);
+    add(menu, GHOST, "Race your best", NULL);
     if (creation_has_mode(ui->launch->blueprints, TUTORIAL_MODE))
         add(menu, TUTORIAL, "Tutorial", "start here");
     add(menu, SCORES, "High scores", NULL);
     add(menu, WATCH, "Live games", NULL);
     add(menu, PREFERENCES, "Options and keys", NULL);
+    if (ui->launch->by_key)
+        add(menu, ADD_KEY, "Add a key", NULL);
     add(menu, HELP, "Help", NULL);
     add(menu, QUIT, "Quit", NULL);
     free(who);
@@ -121,6 +140,17 @@ static bool start(struct ui *ui, struct session *session, const struct sg_setup 
     struct sg_faults *faults = sg_faults_new();
     session_start(session, setup, seed, faults);
     return dialog_faults(ui, faults);
+}
+
+/* Against the ghost that was chosen in the scores, if one was. */
+static bool race(struct ui *ui, struct session *session, const char *mode)
+{
+    char *which = sg_text_take(&ui->race);
+    struct sg_faults *faults = sg_faults_new();
+    struct ghost_wish wish = {which, .usual_mode = mode};
+    bool begun = *which && session_start_race(session, &wish, &(struct sg_setup){0}, faults);
+    free(which);
+    return dialog_faults(ui, faults) && begun;
 }
 
 static bool ask_seed(struct ui *ui, struct seed *seed)
@@ -149,6 +179,9 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
         return ask_seed(ui, &seed) && start(ui, session, setup, seed);
     case DAILY:
         return start(ui, session, setup, seed_daily());
+    case GHOST:
+        sg_text_add(&ui->race, "best");
+        return race(ui, session, setup->mode);
     case TUTORIAL:
         return start(ui, session, &(struct sg_setup){.mode = TUTORIAL_MODE}, seed_random());
     case MODE:
@@ -156,12 +189,15 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
         break;
     case SCORES:
         scoreboard_screen(ui, NULL);
-        break;
+        return race(ui, session, NULL);
     case WATCH:
         viewer_list(ui, ui->launch->name);
         break;
     case PREFERENCES:
         preferences_screen(ui);
+        break;
+    case ADD_KEY:
+        lobby_offer_link(ui);
         break;
     case HELP:
         help_screen(ui);
@@ -175,6 +211,8 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
 
 bool title_screen(struct ui *ui, struct session *session)
 {
+    if (race(ui, session, NULL))
+        return true;
     struct sg_setup setup = creation_recall(ui->launch);
     struct menu menu = {0};
     struct text notices = {0};
@@ -182,6 +220,7 @@ bool title_screen(struct ui *ui, struct session *session)
         sg_text_add(&notices, "%s ", notice);
     bool begun = false;
     for (; !begun && !ui_closing(ui); menu_clear(&menu)) {
+        lobby_refresh(ui);
         add_rows(&menu, ui, &setup);
         draw(ui, &menu, sg_text_string(&notices));
         struct input input = ui_key(ui);
@@ -195,5 +234,6 @@ bool title_screen(struct ui *ui, struct session *session)
     if (begun)
         creation_remember(ui->launch, &setup);
     sg_text_free(&notices);
+    lobby_free(&ui->lobby);
     return begun;
 }

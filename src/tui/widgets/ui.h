@@ -2,6 +2,7 @@
 #ifndef SG_TUI_WIDGETS_UI_H
 #define SG_TUI_WIDGETS_UI_H
 
+#include "server/lobby.h"
 #include "store/session/launch.h"
 #include "tui/settings/settings.h"
 
@@ -18,7 +19,8 @@ struct ui {
     struct text notice;  /* covers the last row until the next key */
     bool after_colon;    /* a Q now would save and quit */
     bool leaving;
-    struct text race; /* the ghost that was chosen in the scores, for the title screen to start */
+    struct lobby lobby; /* of a server, as last read */
+    struct text race;   /* the ghost that was chosen in the scores, for the title screen to start */
 
     struct session *timed; /* whose game is on the wall clock; may be NULL */
     int64_t next_tick;
