@@ -106,6 +106,7 @@ struct sg_exit {
     const char *name, *label;
     int seconds; /* of sand that it grants */
     const char *danger, *reward;
+    const char *rule; /* the description of what the floor gives the player on arrival, or "" */
 };
 
 enum sg_goal_kind { SG_GOAL_CRYSTAL, SG_GOAL_STAIRS, SG_GOAL_MARK };

@@ -1,6 +1,8 @@
 #include "command/goal.h"
 
-#include <stddef.h>
+#include <string.h>
+
+#include "base/text.h"
 
 #include "grid/point.h"
 
@@ -45,4 +47,11 @@ const char *goal_label(const struct sg_goal *goal)
     return goal->kind == SG_GOAL_CRYSTAL  ? "crystal"
            : goal->kind == SG_GOAL_STAIRS ? "stairs"
                                           : "mark";
+}
+
+char *goal_guard(const struct sg_goal *goal)
+{
+    const char *plus = strrchr(goal->guard, '+');
+    return plus ? sg_format("%.*sand %s more", (int)(plus - goal->guard), goal->guard, plus + 1)
+                : sg_format("%s", goal->guard);
 }

@@ -15,4 +15,7 @@ const struct sg_goal *goal_stairs(const struct sg_view *view); /* the nearest */
 /* "crystal", "stairs" or "mark". */
 const char *goal_label(const struct sg_goal *goal);
 
+/* The goal's guard in full, as "cobra and 2 more", for the caller to free. */
+char *goal_guard(const struct sg_goal *goal);
+
 #endif

@@ -5,6 +5,7 @@
 #include "game/shops.h"
 #include "game/view.h"
 #include "world/ask.h"
+#include "world/build.h"
 #include "world/carry.h"
 #include "world/relic.h"
 
@@ -113,6 +114,20 @@ static void fill_pile(struct sg_game *game)
     game->view.pile = (struct sg_items){store->pile.items, store->pile.count, 0};
 }
 
+static const char *rule_of(const struct world *world, const struct floor_spec *floor)
+{
+    EACH (gift, floor->gifts) {
+        if (gift->to != TO_PLAYER || !sg_gift_applies(world, gift))
+            continue;
+        struct entity *specimen = sg_specimen(world, gift->spawn.thing->name);
+        const char *description = sg_look(world, specimen).description;
+        free(specimen);
+        if (description)
+            return description;
+    }
+    return "";
+}
+
 static void fill_exits(struct sg_game *game)
 {
     struct view_store *store = &game->store;
@@ -123,7 +138,7 @@ static void fill_exits(struct sg_game *game)
         VEC_PUSH(store->exits,
                  (struct sg_exit){floor->name, floor->title, sg_grant_seconds(game, floor),
                                   floor->danger ? floor->danger : "",
-                                  floor->reward ? floor->reward : ""});
+                                  floor->reward ? floor->reward : "", rule_of(game->world, floor)});
     }
     game->view.exits = store->exits.items;
     game->view.exit_count = store->exits.count;

@@ -140,7 +140,7 @@ static const struct layout event = {sizeof(OWNER), .members = SPAN_OF(event_memb
 #define OWNER struct sg_exit
 static const struct member exit_members[] = {
     {TEXT(VIEW, name)},   {TEXT(VIEW, label)},  {AMOUNT(VIEW, seconds)},
-    {TEXT(VIEW, danger)}, {TEXT(VIEW, reward)},
+    {TEXT(VIEW, danger)}, {TEXT(VIEW, reward)}, {TEXT(VIEW, rule)},
 };
 static const struct layout way_down = {sizeof(OWNER), .members = SPAN_OF(exit_members)};
 #undef OWNER

@@ -14,8 +14,10 @@ void tell_goal(const struct sg_view *view, const struct sg_goal *goal)
     printf("%s%s, ", goal_label(goal), goal->kind == SG_GOAL_MARK ? " worth a look" : "");
     tell_place(view, goal->at);
     printf(", about %d second%s", goal->seconds, tell_plural(goal->seconds));
-    if (*goal->guard)
-        printf(", %s", goal->guard);
+    char *guard = goal_guard(goal);
+    if (*guard)
+        printf(", %s", guard);
+    free(guard);
 }
 
 void tell_goals(const struct sg_view *view)
@@ -98,6 +100,8 @@ void tell_stairs(const struct session *session)
         printf("%d. %s: %s more sand%s%s%s%s.\n", i + 1, way->label,
                clock_sand(1000 * way->seconds).text, *way->danger ? "; danger: " : "", way->danger,
                *way->reward ? "; reward: " : "", way->reward);
+        if (*way->rule)
+            printf("Its rule: %s\n", way->rule);
     }
 }
 

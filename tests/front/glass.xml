@@ -45,6 +45,10 @@
     <Tactic word="thumps"/>
     <Hunter/>
   </entity>
+  <entity name="Stench">
+    <Look label="stench" description="it stinks here."/>
+    <Status/>
+  </entity>
   <entity name="Steps">
     <Look glyph=">" label="stairs"/>
     <Stairs/>
@@ -94,6 +98,7 @@
          seconds="90" danger="an ogre" reward="bones">
     <legend char="*" entity="Crystal"/>
     <legend char="o" entity="Ogre"/>
+    <gives entity="Stench" to="player"/>
     <map>
       ##################
       #@....o.........*#

@@ -93,7 +93,8 @@ TEST(text_mode_tells_goals_powers_and_wings)
     assert_contains(out, "Exploring heads for the crystal, 2 south 8 east,");
     assert_contains(out, "3. Burrow DIR, 5 seconds. Digs through");
     assert_contains(out, "Floor 1: 0:08, par 0:15 (7 s under).");
-    assert_contains(out, "2. The Ogre's Den: 1:30 more sand; danger: an ogre; reward: bones.");
+    assert_contains(out, "2. The Ogre's Den: 1:30 more sand; danger: an ogre; reward: bones.\nIts "
+                         "rule: it stinks here.");
 }
 
 TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges)

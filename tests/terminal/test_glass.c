@@ -28,6 +28,7 @@ static void press_until(struct fixture *fixture, const char *key, const char *te
 FIXTURE_TEST(a_goal_is_chosen_from_a_list_and_explored_for)
 {
     start(fixture, "race");
+    pty_expect(fixture->pty, "o: set out");
     fixture_press(fixture, "G", "You need 1 more crystal.");
     pty_expect(fixture->pty, "* unguarded");
     fixture_press(fixture, "a", "o now heads for the stairs, about 10 s away.");
@@ -83,8 +84,9 @@ FIXTURE_TEST(the_stairs_show_the_wings_and_the_split_beside_par_and_the_best)
 {
     struct pty *pty = start(fixture, "race");
     fixture_press(fixture, "...." TO_THE_STAIRS ">", "This floor 0:10    Par 0:15 5 s under");
-    pty_expect(pty, "The Ogre's Den             +1:30  an ogre           bones");
+    pty_expect(pty, "The Ogre's Den             +1:30  an ogre            bones");
     pty_expect(pty, "lingering   0:02");
+    fixture_press(fixture, "s", "Its rule: it stinks here.");
     assert_null(strstr(pty_text(pty), "Your best"));
     fixture_escape(fixture, "The way down");
     fixture_press(fixture, ">>", "Floor 2: The Cellar.");
@@ -99,13 +101,37 @@ FIXTURE_TEST(turning_back_is_offered_in_peril_and_the_ending_says_so_too)
     start(fixture, "race");
     fixture_press(fixture, TO_THE_STAIRS ">b", "Floor 2: The Ogre's Den.");
     press_until(fixture, "d", "COULD KILL");
-    pty_expect(fixture->pty, "T: Rewind, for 8 s.");
+    pty_expect(fixture->pty, "T: see where Rewind leads (8 s)");
     press_until(fixture, ".", "The run is over");
     pty_expect(fixture->pty, "You died on your last life");
     pty_expect(fixture->pty, "Where the sand went");
     fixture_press(fixture, "m", "x the best way, 15 steps");
     pty_expect(fixture->pty, "xxxxxxxx*#");
     fixture_press(fixture, "\r$", "The ledger of the run");
+}
+
+static void survive_tiny_windows(struct fixture *fixture, const char *keys, const char *text)
+{
+    fixture_press(fixture, keys, text);
+    static const struct sg_point sizes[] = {{3, 2}, {44, 3}, {20, 8}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(fixture->pty, sizes[i].x, sizes[i].y);
+        pty_expect(fixture->pty, sizes[i].x > 3 ? "too small" : "Win");
+    }
+    pty_resize(fixture->pty, 80, 23);
+    pty_expect(fixture->pty, text);
+}
+
+FIXTURE_TEST(each_screen_survives_a_window_that_is_too_small)
+{
+    start(fixture, "race");
+    survive_tiny_windows(fixture, "G", "the nearest that is needed");
+    survive_tiny_windows(fixture, "n" TO_THE_STAIRS "T", "pay 8 s");
+    survive_tiny_windows(fixture, ".$", "Splits");
+    survive_tiny_windows(fixture, "$>", "The way down");
+    survive_tiny_windows(fixture, "a", "Floor 2: The Cellar.");
+    survive_tiny_windows(fixture, "ddd", "Retry this seed");
+    survive_tiny_windows(fixture, "m", "the best way");
 }
 
 static cc_t line_end_of(const struct pty *pty)
@@ -135,6 +161,7 @@ int main(void)
         fixture_test(a_directed_power_marks_the_ways_in_which_it_would_work),
         fixture_test(a_mods_powers_have_a_key_or_a_row_and_a_players_key_beats_a_new_default),
         fixture_test(a_loan_is_pointed_out_and_then_owed),
+        fixture_test(each_screen_survives_a_window_that_is_too_small),
         fixture_test(the_stairs_show_the_wings_and_the_split_beside_par_and_the_best),
         fixture_test(turning_back_is_offered_in_peril_and_the_ending_says_so_too),
         fixture_test(text_mode_quits_at_colon_q_without_enter_and_leaves_the_terminal_as_it_was),

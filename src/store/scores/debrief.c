@@ -1,6 +1,6 @@
 #include "store/scores/debrief.h"
 
-#include "os/clock.h"
+#include <stdio.h>
 
 enum { LEAST_LEAK_MS = 10000 };
 
@@ -48,6 +48,14 @@ int debrief_seconds_over(int ms, int rival_ms)
     return (ms + 999) / 1000 - (rival_ms + 999) / 1000;
 }
 
+struct clock_text debrief_gap(int seconds)
+{
+    struct clock_text gap = clock_sand(1000 * abs(seconds));
+    if (abs(seconds) < 60)
+        snprintf(gap.text, sizeof gap.text, "%d s", abs(seconds));
+    return gap;
+}
+
 bool debrief_is_finished(const struct sg_view *view, int split)
 {
     return split < view->split_count - 1 || view->state == SG_WON ||
@@ -61,7 +69,7 @@ static void add_rival(const char *name, int ms, int rival_ms, bool finished, str
     if (rival_ms)
         sg_text_add(out, ", %s %s", name, clock_sand(rival_ms).text);
     if (rival_ms && (over > 0 || (over && finished)))
-        sg_text_add(out, " (%d s %s)", abs(over), over > 0 ? "over" : "under");
+        sg_text_add(out, " (%s %s)", debrief_gap(over).text, over > 0 ? "over" : "under");
 }
 
 void debrief_add_split(const struct sg_view *view, int split, int best_ms, struct text *out)

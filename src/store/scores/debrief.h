@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "os/clock.h"
 
 enum period { THIS_FLOOR, WHOLE_RUN };
 enum side { SPENT, GAINED };
@@ -32,6 +33,9 @@ int debrief_depth_of(const struct sg_view *view, int split);
 
 /* By how many seconds one time is shown as longer than another. */
 int debrief_seconds_over(int ms, int rival_ms);
+
+/* The size of such a gap: "8 s", or "3:47" from a minute up. */
+struct clock_text debrief_gap(int seconds);
 
 bool debrief_is_finished(const struct sg_view *view, int split); /* or could be left now */
 

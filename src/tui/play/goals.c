@@ -7,7 +7,7 @@
 #include "tui/scene/minimap.h"
 #include "tui/widgets/menu.h"
 
-enum { LIST_WIDTH = 40, LETTERS = 9, NOTE_ROWS = 6 };
+enum { LIST_WIDTH = 40, LETTERS = 9, NOTE_ROWS = 8 };
 
 static style look_of(const struct sg_goal *goal)
 {
@@ -39,6 +39,11 @@ static void add_rows(const struct sg_view *view, struct menu *menu)
 static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, struct text *out)
 {
     int missing = view->crystals_needed - view->crystals;
+    if (goal && goal->kind == SG_GOAL_CRYSTAL) {
+        char *guard = goal_guard(goal);
+        sg_text_add(out, "A crystal: %s.\n", guard);
+        free(guard);
+    }
     if (goal)
         sg_text_add(out, "You would get there with about %s. ",
                     clock_sand(view->sand_ms - 1000 * goal->seconds).text);

@@ -198,6 +198,8 @@ static void prompt_underfoot(struct play *play)
     else if (view->pile.count && !(flags & SG_STAIRS) &&
              pile_needs_swap(session_game(play->session), 0))
         hint = "{use}: swap something for it";
+    else if (!view->turn && view->goal_count > 2)
+        hint = "{goal}: choose a goal  {explore}: set out";
     if (hint && !play->scene.notice.length)
         keymap_expand(&play->ui->settings.keymap, hint, &play->scene.notice);
 }

@@ -139,7 +139,7 @@ bool powers_offer(struct play *play)
     if (index < 0)
         return false;
     const struct sg_power *power = &play->scene.view->powers[index];
-    scene_say(&play->scene, "%s: %s, for %d s. It shows you where first.",
+    scene_say(&play->scene, "%s: see where %s leads (%d s)",
               keymap_key(&play->ui->settings.keymap, key_of(index)).text, power->label,
               power_seconds(power));
     return true;

@@ -11,10 +11,10 @@
 enum {
     WIDTH = 80,
     GAP = 2,
-    MOST_BAR_ROWS = 7,
+    MOST_BAR_ROWS = 6,
     LABEL_WIDTH = 27,
-    WORDS_WIDTH = 18,
-    DETAIL_ROWS = 2
+    WORDS_WIDTH = 19,
+    DETAIL_ROWS = 3
 };
 enum { OFFERS_ROW = -1 };
 
@@ -39,12 +39,14 @@ static void add_exit(const struct sg_view *view, struct menu *menu, int index)
     add_cell(&row, clock_change(1000 * way->seconds).text, 7);
     add_cell(&row, way->danger, WORDS_WIDTH);
     sg_text_add(&row, "%s", way->reward);
+    if (*way->rule)
+        sg_text_add(&detail, "Its rule: %s\n", way->rule);
+    sg_text_add(&detail, "There is no way back.");
     if (view->clock != SG_CLOCK_NONE)
-        sg_text_add(&detail, "You would arrive with %s",
-                    clock_sand(view->sand_ms + 1000 * way->seconds).text);
-    if (view->owed_ms)
-        sg_text_add(&detail, ", and a debt of %s", clock_sand(view->owed_ms).text);
-    sg_text_add(&detail, "%sThere is no way back.", detail.length ? ". " : "");
+        sg_text_add(&detail, " You would arrive with %s%s%s.",
+                    clock_sand(view->sand_ms + 1000 * way->seconds).text,
+                    view->owed_ms ? ", owing " : "",
+                    view->owed_ms ? clock_sand(view->owed_ms).text : "");
     menu_add(menu,
              (struct menu_row){(char)('a' + index), PLAIN, row.bytes, NULL, detail.bytes, index});
     sg_text_free(&detail);
@@ -72,8 +74,8 @@ static int draw_rival(struct canvas *canvas, int x, int y, const char *name, int
         return x;
     x = canvas_print(canvas, x + 4, y, PLAIN, "%s %s", name, clock_sand(rival_ms).text);
     return !over ? x
-                 : canvas_print(canvas, x, y, ledger_look_against(ms, rival_ms), " %d s %s",
-                                abs(over), over > 0 ? "over" : "under");
+                 : canvas_print(canvas, x, y, ledger_look_against(ms, rival_ms), " %s %s",
+                                debrief_gap(over).text, over > 0 ? "over" : "under");
 }
 
 static void draw_split(const struct sg_view *view, struct canvas *canvas, struct rect line,

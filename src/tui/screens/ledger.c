@@ -8,16 +8,6 @@
 
 enum { WIDTH = 80, CAUSE_WIDTH = 10, TIME_WIDTH = 6, TITLE_WIDTH = 32, GAP = 2, MOST_SPLITS = 6 };
 
-/* Both sides have one scale, so that they can be compared. */
-static int largest_amount(const struct sg_view *view, enum period period)
-{
-    int largest = 1;
-    for (int i = 0; i < view->ledger_count; i++)
-        largest = sg_max(largest,
-                         abs(period == THIS_FLOOR ? view->ledger[i].floor_ms : view->ledger[i].ms));
-    return largest;
-}
-
 void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct rect area,
                       enum period period, enum side side)
 {
@@ -30,7 +20,7 @@ void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct 
     for (int i = 0; i < amounts.list.count && i < area.h - 1; i++) {
         const struct sand_amount *amount = &amounts.list.items[i];
         int y = area.y + 1 + i;
-        int length = (int)((int64_t)room * amount->ms / largest_amount(view, period));
+        int length = (int)((int64_t)room * amount->ms / amounts.list.items[0].ms);
         canvas_print(canvas, area.x, y, PLAIN, "%-*s%*s", CAUSE_WIDTH, amount->cause, TIME_WIDTH,
                      clock_sand(amount->ms).text);
         canvas_fill(canvas, (struct rect){bar_x, y, sg_max(length, 1), 1}, ink, '=');
@@ -59,8 +49,8 @@ static int draw_rival(struct canvas *canvas, int x, int y, int ms, int rival_ms,
     x = canvas_print(canvas, x, y, PLAIN, "%8s", rival_ms ? clock_sand(rival_ms).text : "-");
     if (!rival_ms || (!finished && ms <= rival_ms))
         return canvas_print(canvas, x, y, PLAIN, "%7s", "");
-    return canvas_print(canvas, x, y, ledger_look_against(ms, rival_ms), " %+4d s",
-                        debrief_seconds_over(ms, rival_ms));
+    return canvas_print(canvas, x, y, ledger_look_against(ms, rival_ms), " %6s",
+                        clock_change(1000 * debrief_seconds_over(ms, rival_ms)).text);
 }
 
 static void draw_splits(const struct session *session, const struct best_splits *bests,
@@ -94,7 +84,7 @@ static void draw(struct ui *ui, const struct session *session, const struct best
         sg_format("The ledger of %s: %s left%s%s", period == WHOLE_RUN ? "the run" : "this floor",
                   clock_sand(view->sand_ms).text, view->owed_ms ? ", and you owe " : "",
                   view->owed_ms ? clock_sand(view->owed_ms).text : "");
-    struct rect inside = canvas_box(canvas, ui_centre(ui, WIDTH, bar_rows + split_rows + 3), title);
+    struct rect inside = canvas_box(canvas, ui_centre(ui, WIDTH, bar_rows + split_rows + 5), title);
     free(title);
     struct rect half = {inside.x, inside.y, (inside.w - GAP) / 2, bar_rows};
     ledger_draw_bars(view, canvas, half, period, SPENT);
@@ -102,6 +92,9 @@ static void draw(struct ui *ui, const struct session *session, const struct best
     ledger_draw_bars(view, canvas, half, period, GAINED);
     draw_splits(session, bests, canvas,
                 (struct rect){inside.x, inside.y + bar_rows + 1, inside.w, split_rows});
+    if (bar_rows + split_rows + 2 <= inside.h)
+        canvas_print(canvas, inside.x, inside.y + inside.h - 1, FADED,
+                     "Retracing is walking where you have been; lingering is waiting and opening.");
     canvas->cursor = (struct sg_point){inside.x, inside.y};
     ui_bar(ui, "Ledger",
            period == WHOLE_RUN ? "{next} this floor alone|Esc back"
