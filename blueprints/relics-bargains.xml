@@ -64,7 +64,7 @@
     <Look label="fever" description="Foes within two cells are set ablaze; you take 25% more."/>
     <Relic family="fire"/>
     <Bonus frailty="25"/>
-    <rule on="turn" at="target">
+    <rule on="turn">
       <if of="target" within="2"/>
       <if of="target" has="Ablaze" not="true"/>
       <Area shape="ring" radius="2" side="enemy"/>

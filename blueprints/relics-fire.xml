@@ -134,12 +134,12 @@
     <entry entity="EmberHeel"/>
     <entry entity="SunDisc"/>
     <entry entity="SalamanderSkin"/>
-    <entry entity="Kindling"/>
-    <entry entity="Pyre"/>
-    <entry entity="Hearthstone"/>
-    <entry entity="Bellows"/>
-    <entry entity="SmokeVeil"/>
+    <entry entity="Kindling" min_depth="2"/>
+    <entry entity="Pyre" min_depth="2"/>
+    <entry entity="Hearthstone" min_depth="2"/>
+    <entry entity="Bellows" min_depth="2"/>
+    <entry entity="SmokeVeil" min_depth="2"/>
     <entry entity="Censer"/>
-    <entry entity="Naphtha"/>
+    <entry entity="Naphtha" min_depth="2"/>
   </table>
 </blueprints>

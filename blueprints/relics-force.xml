@@ -120,11 +120,11 @@
     <entry entity="BullHide"/>
     <entry entity="ThunderSandal"/>
     <entry entity="TempleGong"/>
-    <entry entity="Millstone"/>
-    <entry entity="Nutcracker"/>
-    <entry entity="MasonsWage"/>
-    <entry entity="BatteringRam"/>
+    <entry entity="Millstone" min_depth="2"/>
+    <entry entity="Nutcracker" min_depth="2"/>
+    <entry entity="MasonsWage" min_depth="2"/>
+    <entry entity="BatteringRam" min_depth="2"/>
     <entry entity="Anvil"/>
-    <entry entity="Meteorite"/>
+    <entry entity="Meteorite" min_depth="2"/>
   </table>
 </blueprints>

@@ -12,6 +12,10 @@
       <if stride="6"/>
       <Bonus step="-100"/>
     </rule>
+    <rule on="step" times="1" renews="true">
+      <if stride="6"/>
+      <Say text="That step never touched the ground."/>
+    </rule>
   </entity>
   <entity name="TumblersBelt" inherits="MotionRelic">
     <Look label="tumbler's belt" description="A roll costs 2 less energy."/>
@@ -66,6 +70,7 @@
     <Item price="10"/>
     <rule on="step" every="2">
       <if near="enemy" within="3"/>
+      <Reload turns="1"/>
       <Heal energy="1"/>
     </rule>
   </entity>

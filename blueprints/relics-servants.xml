@@ -78,7 +78,8 @@
     </rule>
     <rule on="step" at="target" quiet="true">
       <Area shape="spot" side="ally"/>
-      <Heal amount="2"/>
+      <Reload turns="2"/>
+      <Heal amount="4"/>
     </rule>
   </entity>
   <entity name="CanopicLid" inherits="ServantRelic">
@@ -151,7 +152,7 @@
     <Lifetime turns="60"/>
   </entity>
   <entity name="ServantEcho" inherits="Servant">
-    <Look glyph="@" label="echo" description="You, a moment ago."/>
+    <Look glyph="Q" label="echo" description="You, a moment ago."/>
     <Health max="10"/>
     <Damage min="4" max="6" verb="hit"/>
     <Tactic word="hits"/>
@@ -169,11 +170,11 @@
     <entry entity="ShabtiBox"/>
     <entry entity="BoneFlute"/>
     <entry entity="Scapegoat"/>
-    <entry entity="SharedCup"/>
-    <entry entity="WarDrum"/>
-    <entry entity="Crook"/>
-    <entry entity="ShortLeash"/>
-    <entry entity="CanopicLid"/>
-    <entry entity="BodyguardsOath"/>
+    <entry entity="SharedCup" min_depth="2"/>
+    <entry entity="WarDrum" min_depth="2"/>
+    <entry entity="Crook" min_depth="2"/>
+    <entry entity="ShortLeash" min_depth="2"/>
+    <entry entity="CanopicLid" min_depth="2"/>
+    <entry entity="BodyguardsOath" min_depth="2"/>
   </table>
 </blueprints>

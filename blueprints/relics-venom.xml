@@ -123,11 +123,11 @@
     <entry entity="ToadSkin"/>
     <entry entity="Miasma"/>
     <entry entity="SerpentTrail"/>
-    <entry entity="PlagueJar"/>
-    <entry entity="Mortar"/>
-    <entry entity="Leech"/>
-    <entry entity="Mandrake"/>
-    <entry entity="Sickle"/>
-    <entry entity="SnakeEgg"/>
+    <entry entity="PlagueJar" min_depth="2"/>
+    <entry entity="Mortar" min_depth="2"/>
+    <entry entity="Leech" min_depth="2"/>
+    <entry entity="Mandrake" min_depth="2"/>
+    <entry entity="Sickle" min_depth="2"/>
+    <entry entity="SnakeEgg" min_depth="2"/>
   </table>
 </blueprints>

@@ -14,13 +14,18 @@
   </entity>
 
   <table name="Relics">
+    <entry table="RelicFamilies" weight="60"/>
+    <entry table="Bargains" weight="11"/>
+  </table>
+  <!-- Each seed leans to two families, so that builds come together and runs differ. A family's table
+       keeps what needs another relic off the first floor. -->
+  <table name="RelicFamilies" favours="2">
     <entry table="FireRelics"/>
     <entry table="VenomRelics"/>
     <entry table="MotionRelics"/>
     <entry table="ForceRelics"/>
     <entry table="ServantRelics"/>
     <entry table="SandRelics"/>
-    <entry table="Bargains"/>
   </table>
 
   <entity name="Relic" abstract="true">

@@ -22,6 +22,7 @@ struct sg_setup {
     const char *preset;
     int points[SG_ATTRIBUTES]; /* unless all are 0, these replace the preset's */
     int curse;                 /* from 0 to the highest that the mode has */
+    int day; /* YYYYMMDD, which picks a twist; if 0, a seed that is such a date does */
 };
 
 /* The blueprints must outlive the game. NULL, with a fault, if the setup cannot be played. */

@@ -40,6 +40,9 @@ static const struct form entry_form = {
 
 static const struct field fields[] = {
     {BOOL_FIELD(table_spec, all), .help = "makes it a group: every entry that fits is taken"},
+    {INT_FIELD(table_spec, favours, 0, 10),
+     .help = "so many entries, picked by the run's seed, have four times their weight in what "
+             "entities hold and are given"},
 };
 
 static void check_post(struct loader *loader, const struct table_spec *table,

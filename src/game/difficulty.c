@@ -1,6 +1,5 @@
 #include "game/difficulty.h"
 
-#include "base/hash.h"
 #include "base/number.h"
 #include "world/build.h"
 #include "world/messages.h"
@@ -27,14 +26,15 @@ static bool is_date(uint64_t seed)
     return year >= 2000 && year <= 2999 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
-static const struct gift_spec *twist_for(const struct mode_spec *mode, uint64_t seed)
+static const struct gift_spec *twist_for(const struct mode_spec *mode, uint64_t day)
 {
     uint64_t twists = 0;
     EACH (gift, mode->gifts)
         twists += gift->twist;
-    if (!twists || !is_date(seed))
+    if (!twists || !is_date(day))
         return NULL;
-    uint64_t chosen = sg_hash_mix(seed) % twists;
+    /* In turn, so that a week of dailies has seven different ones. */
+    uint64_t chosen = (day / 100 * 31 + day % 100) % twists;
     EACH (gift, mode->gifts)
         if (gift->twist && !chosen--)
             return gift;
@@ -44,7 +44,7 @@ static const struct gift_spec *twist_for(const struct mode_spec *mode, uint64_t 
 void sg_lay_curses(const struct sg_game *game, struct world *world)
 {
     world->curse = game->run.curse;
-    world->twist = twist_for(game->mode, game->seed);
+    world->twist = twist_for(game->mode, game->run.day ? (uint64_t)game->run.day : game->seed);
 }
 
 static void add_rule(const struct world *world, const struct thing_spec *gift, struct text *lines)

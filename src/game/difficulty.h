@@ -10,7 +10,7 @@ int sg_highest_curse(const struct mode_spec *mode);
 /* The entity that names a level of curse, or NULL. */
 const struct thing_spec *sg_curse_at(const struct mode_spec *mode, int level);
 
-/* Gives a floor the run's curse, and its twist if the seed is a date, written as YYYYMMDD. */
+/* Gives a floor the run's curse, and its twist if it has a day or its seed is a date. */
 void sg_lay_curses(const struct sg_game *game, struct world *world);
 
 /* Adds a line for the run's twist and for each of its curses. */

@@ -31,6 +31,7 @@ static const struct field run_fields[] = {
     {BOOL_FIELD(run, imagined), .state = true},
     {TEXT_FIELD(run, wing), .state = true},
     {INT_FIELD(run, curse, 0, 99), .state = true},
+    {INT_FIELD(run, day, 0, INT_MAX), .state = true},
     {INT_FIELD(run, chosen_goal, 0, INT_MAX), .state = true},
 };
 

@@ -100,6 +100,7 @@ static bool start(struct sg_game *game, const struct sg_setup *setup, struct sg_
                              .preset = preset->name,
                              .floor = floor ? floor->name : NULL,
                              .curse = setup->curse,
+                             .day = setup->day > 0 ? setup->day : 0,
                              .depth = sg_mode_depth(mode, floor),
                              .unscored = floor || !mode->scored};
     struct sg_point at;

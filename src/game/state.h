@@ -21,7 +21,7 @@ struct run {
     const char *cause, *killer;
     int depth, turn, deaths, score;
     int crystals_needed;
-    int curse;
+    int curse, day;
     int chosen_goal; /* 1 + its index among memory's goals, or 0 */
     bool unscored, fog_lifted;
     bool imagined; /* it is a copy of what the player knows, and has no floor to return to */

@@ -88,8 +88,8 @@ static bool scatter_once(const struct furnisher *furnisher, struct spawn_spec sp
         if (!spot.room)
             break;
         things.count = 0;
-        sg_spawn_roll(spawn, (struct habitat){draft->depth, spot.room->theme}, &draft->random,
-                      &things);
+        sg_spawn_roll(spawn, (struct habitat){draft->depth, .theme = spot.room->theme},
+                      &draft->random, &things);
         int placed = 0;
         while (placed < things.count && put(draft, spot, things.items[placed]))
             placed++;

@@ -50,7 +50,7 @@ static int likeness(const struct room_wave *fitted, const struct grid *tiles)
 static void roll_things(struct search *search, struct sketch *sketch)
 {
     struct draft *draft = search->draft;
-    struct habitat habitat = {draft->depth, search->room->theme};
+    struct habitat habitat = {draft->depth, .theme = search->room->theme};
     thing_list rolled = {0};
     sketch->things.count = 0;
     EACH_POINT (at, sg_rect_of(&sketch->tiles)) {

@@ -75,7 +75,8 @@ struct table_entry {
 
 struct table_spec {
     const char *name;
-    bool all; /* a roll yields every entry that fits, instead of one by weight */
+    bool all;    /* a roll yields every entry that fits, instead of one by weight */
+    int favours; /* how many entries the run's seed makes more likely */
     SPAN(struct table_entry) entries;
 };
 

@@ -1,5 +1,26 @@
 #include "mapgen/table.h"
 
+#include "base/hash.h"
+
+enum { FAVOUR = 4 };
+
+static uint64_t lot_of(const struct table_spec *table, uint64_t seed, int index)
+{
+    return sg_hash_mix(sg_hash_number(sg_hash_string(seed, table->name), (uint64_t)index));
+}
+
+/* The entries draw lots, which are the same all through a run, and the highest are favoured. */
+static int weight_of(const struct table_spec *table, int index, struct habitat habitat)
+{
+    int weight = table->entries.items[index].weight, higher = 0;
+    if (!table->favours || !habitat.seed)
+        return weight;
+    uint64_t own = lot_of(table, *habitat.seed, index);
+    for (int i = 0; i < table->entries.count && higher < table->favours; i++)
+        higher += lot_of(table, *habitat.seed, i) > own;
+    return higher < table->favours ? FAVOUR * weight : weight;
+}
+
 bool sg_entry_fits(const struct table_entry *entry, struct habitat habitat)
 {
     return habitat.depth >= entry->min_depth && habitat.depth <= entry->max_depth &&
@@ -21,8 +42,9 @@ static const struct table_entry *pick(const struct table_spec *table, struct hab
     EACH (entry, table->entries) {
         if (!sg_entry_fits(entry, habitat) || !entry->weight)
             continue;
-        total += entry->weight;
-        if (sg_random_below(random, total) < entry->weight)
+        int weight = weight_of(table, (int)(entry - table->entries.items), habitat);
+        total += weight;
+        if (sg_random_below(random, total) < weight)
             picked = entry;
     }
     return picked;

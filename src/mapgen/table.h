@@ -11,6 +11,7 @@ typedef VEC(const struct thing_spec *) thing_list;
 struct habitat {
     int depth;
     const struct theme_spec *theme;
+    const uint64_t *seed; /* the run's, for a table with favourites; NULL for it to have none */
 };
 
 /* Adds what comes up, which may be nothing or a group. */

@@ -107,7 +107,7 @@ void sg_hang_doors(struct draft *draft)
             if (!is_gap(draft, room, at) || !is_doorway(draft, at) || is_near_door(draft, at))
                 continue;
             doors.count = 0;
-            sg_spawn_roll(draft->floor->door, (struct habitat){draft->depth, room->theme},
+            sg_spawn_roll(draft->floor->door, (struct habitat){draft->depth, .theme = room->theme},
                           &draft->random, &doors);
             if (doors.count)
                 sg_draft_try_put(draft, (struct placement){.at = at, .thing = doors.items[0]});

@@ -184,7 +184,8 @@ struct world *sg_world_build(const struct library *library, const struct plan *p
                              int depth)
 {
     struct world *world = sg_world_new(library, sg_grid_copy(&plan->terrain));
-    struct builder builder = {world, sg_random_stream(seed, "loot", depth), {.depth = depth}};
+    struct builder builder = {
+        world, sg_random_stream(seed, "loot", depth), {.depth = depth, .seed = &seed}};
     world->random = sg_random_stream(seed, "play", depth);
     EACH (room, plan->rooms) {
         VEC_PUSH(world->rooms, room->rect);
@@ -225,7 +226,8 @@ static void give(struct builder *builder, struct entity *monster, const struct g
 
 void sg_hand_out_gifts(struct world *world, uint64_t seed, int depth)
 {
-    struct builder builder = {world, sg_random_stream(seed, "gifts", depth), {.depth = depth}};
+    struct builder builder = {
+        world, sg_random_stream(seed, "gifts", depth), {.depth = depth, .seed = &seed}};
     int count = world->gifts[0].count || world->gifts[1].count ? world->roster.all.count : 0;
     for (int i = 0; i < count; i++) {
         struct entity *entity = world->roster.all.items[i];
