@@ -70,6 +70,10 @@ bool sg_blueprints_feat(const struct sg_blueprints *blueprints, int index,
 bool sg_blueprints_curse(const struct sg_blueprints *blueprints, const char *mode, int level,
                          struct sg_choice *choice);
 
+/* An entity as the default character would find it: a title line, and then a line for each fact.
+ * For the caller to free. NULL if there is no such entity. */
+char *sg_blueprints_describe(const struct sg_blueprints *blueprints, const char *name);
+
 #pragma GCC visibility pop
 
 #endif

@@ -57,6 +57,7 @@ const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_c
 char *sg_game_describe_cell(const struct sg_game *game, struct sg_point at);
 char *sg_game_describe_item(const struct sg_game *game, enum sg_list list, int index);
 char *sg_game_describe_relic(const struct sg_game *game, int index);
+char *sg_game_describe_pile(const struct sg_game *game, int index);
 char *sg_game_describe_player(const struct sg_game *game);
 
 /* The character that a setup would start with, in the same form. NULL if it cannot be played. */

@@ -56,8 +56,9 @@ struct sg_item {
     int stacks;   /* of a status; its label shows them too */
     const char *description; /* in a line */
     const char *works_with;  /* of a relic on offer: labels of the player's, with commas between */
-    bool free;               /* an offer that costs neither sand nor a crystal */
+    bool free;               /* an offer that costs nothing, or worn gear that takes no slot */
     bool relic;              /* a shrine parts with only one of those that it offers */
+    const char *families;    /* of a relic, with commas between */
 };
 
 enum sg_list { SG_PACK, SG_SKILLS, SG_STATUSES, SG_OFFERS };

@@ -18,17 +18,41 @@ int pile_find(const struct sg_view *view, const char *name)
     return -1;
 }
 
-bool pile_needs_swap(const struct sg_game *game, int index)
+bool pile_swap_helps(const struct sg_game *game, int left, int wanted)
 {
-    const struct sg_item *wanted = &sg_game_view(game)->pile.items[index];
-    if (wanted->ready)
-        return false;
     /* The view does not say where a thing is kept, and a skill takes no place in the pack. */
     struct sg_game *trial = sg_game_copy_known(game, 0);
-    sg_game_do(trial, &(struct sg_command){.verb = SG_DROP, .confirmed = true});
+    sg_game_do(trial, &(struct sg_command){.verb = SG_DROP, .index = left, .confirmed = true});
     const struct sg_view *after = sg_game_view(trial);
-    int found = pile_find(after, wanted->name);
+    int found = pile_find(after, sg_game_view(game)->pile.items[wanted].name);
     bool helps = found >= 0 && after->pile.items[found].ready;
     sg_game_free(trial);
     return helps;
+}
+
+bool pile_needs_swap(const struct sg_game *game, int index)
+{
+    const struct sg_view *view = sg_game_view(game);
+    const struct sg_items *pack = &view->lists[SG_PACK];
+    int left = 0;
+    while (left < pack->count && pack->items[left].free)
+        left++;
+    return !view->pile.items[index].ready && pile_swap_helps(game, left, index);
+}
+
+int pile_rival(const struct sg_view *view, int index)
+{
+    const struct sg_items *pack = &view->lists[SG_PACK];
+    for (int i = 0; i < pack->count; i++)
+        if (pack->items[i].free && pack->items[i].slot == view->pile.items[index].slot)
+            return i;
+    return -1;
+}
+
+int pile_slotless(const struct sg_items *list)
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += list->items[i].free && list->items[i].worn;
+    return count;
 }

@@ -14,4 +14,13 @@ int pile_find(const struct sg_view *view, const char *name);
  * those two commands. */
 bool pile_needs_swap(const struct sg_game *game, int index);
 
+/* Whether dropping the pack's item `left` would make room for it. */
+bool pile_swap_helps(const struct sg_game *game, int left, int wanted);
+
+/* The index in the pack of the slotless gear that a thing in the pile would replace, or -1. */
+int pile_rival(const struct sg_view *view, int index);
+
+/* How many of a list's things take no slot. Its count and its room both include them. */
+int pile_slotless(const struct sg_items *list);
+
 #endif

@@ -8,6 +8,7 @@
 #include "game/lists.h"
 #include "game/view.h"
 #include "world/ask.h"
+#include "world/build.h"
 #include "world/carry.h"
 #include "world/messages.h"
 #include "world/move.h"
@@ -79,7 +80,13 @@ static void add_thing(const struct world *world, const struct entity *thing, str
         (stow.usable && stow.stowage == STOW_PACK))
         add_aim(world, thing, lines);
     add_parts(world, thing, stow.stowage == STOW_NEVER ? thing : world->player, lines);
-    const struct entity *worn = stow.slot ? sg_worn(world, world->player, stow.slot) : NULL;
+}
+
+static void add_comparison(const struct world *world, const struct entity *thing,
+                           struct text *lines)
+{
+    enum sg_slot slot = sg_stow(world, thing).slot;
+    const struct entity *worn = slot ? sg_worn(world, world->player, slot) : NULL;
     if (worn && worn != thing)
         sg_add_line(lines, "It would replace %s.", sg_gear_words(world, worn).words);
 }
@@ -90,6 +97,21 @@ static int threat_of(const struct sg_view *view, const struct entity *monster)
         if (view->things[i].id == monster->id.number)
             return view->things[i].threat;
     return 0;
+}
+
+static void add_nature(const struct world *world, const struct entity *monster, struct text *lines)
+{
+    add_parts(world, monster, monster, lines);
+    EACH (held, monster->held) {
+        struct look_query look = sg_look(world, *held);
+        if ((*held)->worn) {
+            if (look.description)
+                sg_add_line(lines, "%s: %s", look.label, look.description);
+            add_parts(world, *held, monster, lines);
+        } else if (sg_is_precious(*held)) {
+            sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);
+        }
+    }
 }
 
 static void add_monster(const struct sg_game *game, const struct entity *monster,
@@ -110,17 +132,7 @@ static void add_monster(const struct sg_game *game, const struct entity *monster
     if (bow)
         sg_text_add(lines, " Your shot: %s.", blow_words(world, bow, monster).words);
     sg_text_add(lines, "\n");
-    add_parts(world, monster, monster, lines);
-    EACH (held, monster->held) {
-        struct look_query look = sg_look(world, *held);
-        if ((*held)->worn) {
-            if (look.description)
-                sg_add_line(lines, "%s: %s", look.label, look.description);
-            add_parts(world, *held, monster, lines);
-        } else if (sg_is_precious(*held)) {
-            sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);
-        }
-    }
+    add_nature(world, monster, lines);
 }
 
 static void add_entity(const struct sg_game *game, const struct entity *entity, struct text *lines)
@@ -134,6 +146,7 @@ static void add_entity(const struct sg_game *game, const struct entity *entity, 
         add_monster(game, entity, lines);
     else if (entity != world->player)
         add_thing(world, entity, lines);
+    add_comparison(world, entity, lines);
 }
 
 static void add_terrain(const struct terrain_spec *terrain, struct text *lines)
@@ -201,6 +214,35 @@ char *sg_game_describe_relic(const struct sg_game *game, int index)
         if (sg_is_relic(*held) && !index--)
             add_entity(game, *held, &lines);
     if (!lines.length)
+        sg_add_line(&lines, "Nothing");
+    return sg_text_take(&lines);
+}
+
+char *sg_describe_blueprint(struct world *world, const char *name)
+{
+    const struct entity *entity = sg_spawn_named(world, name);
+    if (!entity)
+        return NULL;
+    struct look_query look = sg_look(world, entity);
+    struct text lines = {0};
+    sg_add_line(&lines, "%s", sg_label(world, entity).words);
+    if (look.description)
+        sg_add_line(&lines, "%s", look.description);
+    if (sg_is_creature(entity) && sg_vitals(world, entity).max_hp)
+        sg_add_line(&lines, "Drawn as %c. Health %d.", look.glyph, sg_vitals(world, entity).max_hp);
+    if (sg_is_creature(entity))
+        add_nature(world, entity, &lines);
+    else
+        add_thing(world, entity, &lines);
+    return sg_text_take(&lines);
+}
+
+char *sg_game_describe_pile(const struct sg_game *game, int index)
+{
+    struct text lines = {0};
+    if (sg_in_pile(game->world, index))
+        add_entity(game, sg_in_pile(game->world, index), &lines);
+    else
         sg_add_line(&lines, "Nothing");
     return sg_text_take(&lines);
 }

@@ -18,6 +18,19 @@ static int power_of(const struct world *world, const struct entity *item, enum s
     return rating.least + rating.most;
 }
 
+static const char *families_of(struct sg_game *game, const struct entity *relic)
+{
+    struct name_list families = sg_families(game->world, relic);
+    if (families.count < 2)
+        return families.count ? families.items[0] : "";
+    struct text names = {0};
+    EACH (family, families)
+        sg_text_add(&names, "%s%s", names.length ? ", " : "", *family);
+    const char *kept = sg_pool_intern(&game->store.words, names.bytes, names.length);
+    sg_text_free(&names);
+    return kept;
+}
+
 static struct sg_item item_of(struct sg_game *game, const struct entity *entity,
                               struct stow_query stow)
 {
@@ -32,7 +45,9 @@ static struct sg_item item_of(struct sg_game *game, const struct entity *entity,
         .stacks = stow.stacks,
         .description = look.description ? look.description : "",
         .works_with = "",
+        .free = entity->worn && stow.stowage == STOW_PACK && world->rules->worn_gear_takes_no_slot,
         .relic = sg_is_relic(entity),
+        .families = sg_is_relic(entity) ? families_of(game, entity) : "",
         .glyph = look.glyph,
         .color = look.color,
         .slot = stow.slot,
@@ -154,7 +169,8 @@ static void add_feats(struct sg_game *game, const struct entity *bearer)
                                                          .glyph = '*',
                                                          .color = SG_COLOR_GOLD,
                                                          .description = feat.description,
-                                                         .works_with = ""});
+                                                         .works_with = "",
+                                                         .families = ""});
     }
 }
 

@@ -1,4 +1,5 @@
 /* From a setup to a character on a first floor. */
+#include "game/blueprints.h"
 #include "game/describe.h"
 #include "game/difficulty.h"
 #include "game/floors.h"
@@ -140,5 +141,18 @@ char *sg_setup_describe(const struct sg_blueprints *blueprints, const struct sg_
     }
     sg_faults_free(faults);
     sg_game_free(game);
+    return description;
+}
+
+char *sg_blueprints_describe(const struct sg_blueprints *blueprints, const char *name)
+{
+    const struct library *library = sg_blueprints_library(blueprints);
+    const struct preset_spec *preset = sg_library_preset_at(library, 0);
+    if (!preset)
+        return NULL;
+    struct world *world = sg_world_new(library, sg_grid_new(1, 1));
+    create_character(world, preset, &(struct sg_setup){0});
+    char *description = sg_describe_blueprint(world, name);
+    sg_world_free(world);
     return description;
 }

@@ -68,6 +68,8 @@ void run_write(const struct run_header *run, struct text *line)
         record_add(line, "preset", "%s", setup->preset);
     if (setup->curse)
         record_add(line, "curse", "%d", setup->curse);
+    if (setup->day)
+        record_add(line, "twist", "%d", setup->day);
     record_add(line, "points", "%d,%d,%d", setup->points[SG_MIGHT], setup->points[SG_AGILITY],
                setup->points[SG_SPIRIT]);
 }
@@ -94,7 +96,8 @@ bool run_read(struct run_header *run, const struct record *record, struct pool *
         .setup = {.mode = record_text(record, "mode"),
                   .floor = record_text(record, "floor"),
                   .preset = record_text(record, "preset"),
-                  .curse = record_int(record, "curse")},
+                  .curse = record_int(record, "curse"),
+                  .day = record_int(record, "twist")},
     };
     run->setup.seed = run->seed.number;
 

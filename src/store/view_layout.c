@@ -34,12 +34,24 @@ enum { JOURNAL = IN_JOURNAL, STATE = IN_JOURNAL | IN_STATE, VIEW = IN_JOURNAL | 
 
 #define OWNER struct sg_item
 static const struct member item_members[] = {
-    {TEXT(VIEW, name)},     {TEXT(VIEW, label)},        {GLYPH(glyph)},
-    {COLOR(color)},         {OPEN_ENUM(JOURNAL, slot)}, {BOOL(VIEW, worn)},
-    {BOOL(VIEW, aimed)},    {BOOL(VIEW, ready)},        {AMOUNT(VIEW, energy)},
-    {AMOUNT(VIEW, turns)},  {AMOUNT(JOURNAL, power)},   {SIGNED_LONG(VIEW, price_ms)},
-    {AMOUNT(VIEW, stacks)}, {TEXT(VIEW, description)},  {TEXT(VIEW, works_with)},
-    {BOOL(VIEW, free)},     {BOOL(VIEW, relic)},
+    {TEXT(VIEW, name)},
+    {TEXT(VIEW, label)},
+    {GLYPH(glyph)},
+    {COLOR(color)},
+    {OPEN_ENUM(JOURNAL, slot)},
+    {BOOL(VIEW, worn)},
+    {BOOL(VIEW, aimed)},
+    {BOOL(VIEW, ready)},
+    {AMOUNT(VIEW, energy)},
+    {AMOUNT(VIEW, turns)},
+    {AMOUNT(JOURNAL, power)},
+    {SIGNED_LONG(VIEW, price_ms)},
+    {AMOUNT(VIEW, stacks)},
+    {BOOL(VIEW, free)},
+    {BOOL(VIEW, relic)},
+    {TEXT(IN_VIEW, description)},
+    {TEXT(IN_VIEW, works_with)},
+    {TEXT(IN_VIEW, families)},
 };
 static const struct layout item = {sizeof(OWNER), .members = SPAN_OF(item_members)};
 #undef OWNER

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "store/career/career.h"
 #include "text/tell.h"
 
 typedef bool choice_source(const struct sg_blueprints *blueprints, int index,
@@ -81,6 +82,29 @@ static bool spend_points(struct dialogue *dialogue, const struct sg_choice *pres
     }
 }
 
+/* Asks nothing until a win has opened a curse. */
+static bool choose_curse(struct dialogue *dialogue, struct sg_setup *setup)
+{
+    int open = career_open_curse(dialogue->launch, setup->mode);
+    struct sg_choice curse;
+    if (!open)
+        return true;
+    printf("Choose a curse. Each adds a rule to those before it.\n");
+    for (int level = 1; level <= open; level++)
+        if (sg_blueprints_curse(dialogue->launch->blueprints, setup->mode, level, &curse))
+            printf("%d. %s: %s\n", level, curse.label, curse.description);
+    for (struct words answer = {0};
+         ask_or_quit(dialogue, "Its number, or Enter for none: ", &answer);) {
+        int level = 0;
+        if (!answer.count || (words_number(answer.at[0], &level) && level >= 0 && level <= open)) {
+            setup->curse = level;
+            return true;
+        }
+        printf("Expected a number from 0 to %d.\n", open);
+    }
+    return false;
+}
+
 bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed seed)
 {
     struct sg_choice choice;
@@ -97,6 +121,8 @@ bool choose_run(struct dialogue *dialogue, struct sg_setup setup, struct seed se
             return false;
         setup.preset = choice.name;
         if (!spend_points(dialogue, &choice, &setup))
+            return false;
+        if (!dialogue->launch->curse_given && !choose_curse(dialogue, &setup))
             return false;
     }
     struct sg_faults *faults = sg_faults_new();

@@ -8,6 +8,7 @@
 #include "command/lookup.h"
 #include "store/ghost.h"
 #include "store/watchers.h"
+#include "text/career.h"
 #include "text/choose.h"
 #include "text/joining.h"
 #include "text/take.h"
@@ -112,7 +113,7 @@ static void start(struct dialogue *dialogue, struct sg_setup setup, struct words
 
 static void new_run(struct dialogue *dialogue, struct words seed)
 {
-    start(dialogue, (struct sg_setup){0}, seed);
+    start(dialogue, (struct sg_setup){.curse = dialogue->launch->setup.curse}, seed);
 }
 
 static void retry(struct dialogue *dialogue, struct words seed)
@@ -223,10 +224,14 @@ static const struct request {
     {"map", "", "the floor as a picture", .tell = tell_map},
     {"pack", "", "your items", .tell = tell_pack},
     {"skills", "", "your skills", .tell = tell_skills},
+    {"relics", "", "your relics", .tell = tell_relics},
     {"offers", "", "what is for sale here", .tell = tell_offers},
     {"character", "", "your attributes", .act = character},
     {"messages", " [COUNT]", "what was said before", .act = recall},
     {"scores", " [MODE]", "the best runs", .act = scores},
+    {"record", "", "your runs, wins, curses and best splits", .act = career_tell_record},
+    {"feats", "", "those that you have earned, and the rest", .act = career_tell_feats},
+    {"codex", " [NAME]", "what you have met in any run", .act = career_tell_codex},
     {"new", " [SEED]", "another run; the seed may be \"daily\"", .act = new_run},
     {"retry", " [SEED]", "another run, with this mode and character", .act = retry},
     {"race", " [ID]", "another run, against the ghost of your best or of that one", .act = race},

@@ -49,7 +49,8 @@ bool take_swap(struct dialogue *dialogue, struct words words)
         sg_text_free(&diagnostic);
         return false;
     }
-    if (!view->pile.items[wanted].ready && !pile_needs_swap(dialogue_game(dialogue), wanted)) {
+    if (!view->pile.items[wanted].ready &&
+        !pile_swap_helps(dialogue_game(dialogue), left, wanted)) {
         dialogue_do(dialogue, (struct sg_command){.verb = SG_TAKE_ITEM, .index = wanted});
         return false; /* the game has said why there is no room */
     }

@@ -22,6 +22,7 @@ void tell_message(const char *text, enum sg_tone tone);
 void tell_messages(const struct sg_view *view);
 void tell_status(const struct sg_view *view);
 void tell_list(const struct sg_view *view, enum sg_list which);
+void tell_relics(const struct sg_view *view);
 void tell_pile(const struct sg_view *view);
 void tell_map(const struct sg_view *view);
 void tell_ending(const struct sg_view *view, const char *seed);

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "command/offer.h"
+#include "command/pile.h"
 #include "os/clock.h"
 #include "store/scores/morgue.h"
 
@@ -69,9 +71,11 @@ void tell_status(const struct sg_view *view)
         printf("The next death ends the run.\n");
 }
 
-static void tell_item(const struct sg_item *item, enum sg_list list)
+static void tell_item(const struct sg_view *view, const struct sg_item *item, enum sg_list list)
 {
     printf("%s", item->label);
+    if (item->relic && *item->families)
+        printf(", a relic of %s", item->families);
     if (item->worn && list == SG_PACK)
         printf(", in use");
     if (item->energy)
@@ -84,25 +88,42 @@ static void tell_item(const struct sg_item *item, enum sg_list list)
     else if (list == SG_OFFERS && item->price_ms)
         printf(", for %g second%s", item->price_ms / 1000.0, item->price_ms == 1000 ? "" : "s");
     else if (list == SG_OFFERS)
-        printf(", for a spare crystal");
+        printf(item->free ? ", free" : ", for a spare crystal");
+    if (list == SG_OFFERS && item->price_ms && item->ready && view->clock != SG_CLOCK_NONE)
+        printf(", leaving %s", clock_sand(view->sand_ms - item->price_ms).text);
     if (!item->ready && (list == SG_SKILLS || list == SG_OFFERS))
         printf(", more than you have");
-    printf("%s.\n", item->aimed ? ", aimed" : "");
+    printf("%s.", item->aimed ? ", aimed" : "");
+    if (item->relic)
+        printf(" %s", item->description);
+    if (item->relic && *item->works_with)
+        printf(" It works with your %s.", item->works_with);
+    printf("\n");
 }
 
 void tell_list(const struct sg_view *view, enum sg_list which)
 {
     static const char *const titles[SG_LISTS] = {"Pack", "Skills", "Statuses", "Offers"};
     const struct sg_items *list = &view->lists[which];
+    int slotless = pile_slotless(list);
     if (list->room)
-        printf("%s: %d of %d slot%s.\n", titles[which], list->count, list->room,
-               tell_plural(list->room));
+        printf("%s: %d of %d slot%s.\n", titles[which], list->count - slotless,
+               list->room - slotless, tell_plural(list->room - slotless));
+    else if (which == SG_OFFERS && offer_relics(view) > 1)
+        printf("Offers, of which you may have one relic:\n");
     else
         printf("%s:%s\n", titles[which], list->count ? "" : " none.");
     for (int i = 0; i < list->count; i++) {
         printf("%d. ", i + 1);
-        tell_item(&list->items[i], which);
+        tell_item(view, &list->items[i], which);
     }
+}
+
+void tell_relics(const struct sg_view *view)
+{
+    printf("Relics:%s\n", view->relics.count ? "" : " none.");
+    for (int i = 0; i < view->relics.count; i++)
+        tell_item(view, &view->relics.items[i], SG_STATUSES);
 }
 
 void tell_pile(const struct sg_view *view)

@@ -298,7 +298,7 @@ TEST(tables_roll_by_weight_depth_and_theme)
     int deeps[3] = {0};
     for (int roll = 0; roll < 2000; roll++) {
         int depth = 1 + roll % 2;
-        sg_spawn_roll(spawn, (struct habitat){depth, NULL}, &random, &things);
+        sg_spawn_roll(spawn, (struct habitat){.depth = depth}, &random, &things);
         deeps[depth] += things.items[roll] == &deep;
     }
     assert_int_equal(things.count, 2000);
@@ -307,7 +307,7 @@ TEST(tables_roll_by_weight_depth_and_theme)
 
     table.all = true;
     things.count = 0;
-    sg_spawn_roll(spawn, (struct habitat){1, theme}, &random, &things);
+    sg_spawn_roll(spawn, (struct habitat){1, .theme = theme}, &random, &things);
     assert_int_equal(things.count, 3);
     assert_ptr_equal(things.items[2], &local);
     VEC_FREE(things);

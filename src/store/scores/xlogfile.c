@@ -56,6 +56,12 @@ static void write_score(const struct run_header *run, const struct sg_view *view
     record_add(line, "deaths", "%d", view->deaths);
     record_add(line, "hp", "%d", view->hp);
     record_add(line, "maxhp", "%d", view->max_hp);
+    struct text feats = {0};
+    EACH (feat, view->feats)
+        sg_text_add(&feats, "%s%s", feats.length ? "," : "", feat->name);
+    if (feats.length)
+        record_add(line, "feats", "%s", feats.bytes);
+    sg_text_free(&feats);
     seed_write(&run->seed, line);
     record_add(line, "starttime", "%" PRId64, run->started);
     record_add(line, "endtime", "%" PRId64, clock_now());

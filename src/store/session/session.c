@@ -194,6 +194,9 @@ static bool make_game(const struct session *session, struct stored_run *run,
     if (!session_enter_race(session, header, faults))
         return false;
     header->seed.source = SEED_CHOSEN; /* so that a retry gets the same one */
+    /* A race's seed is no date, so its twist comes from its day, which a retry of it keeps. */
+    if (header->seed.day || setup->seed != header->seed.number)
+        header->setup.day = header->seed.day;
     header->setup.seed = header->seed.number;
     header->ghost = run->ghost ? ghost_run(run->ghost)->id : NULL;
     run_keep(header, &run->pool);

@@ -6,6 +6,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
+#include "store/career/codex.h"
 #include "store/live.h"
 #include "store/paths.h"
 #include "store/prune.h"
@@ -134,6 +135,8 @@ static bool finish(struct session *session)
                            sg_game_view(session->run.game)) &&
         !session->save_error)
         session_tell(session, "Cannot keep your best splits: %s.", strerror(errno));
+    if (journal_flush(session->run.journal))
+        codex_enter(session->options.root, session->run.header.name, session->run.header.id);
     if (finish_files(session))
         return true;
     int cause = errno;

@@ -11,6 +11,7 @@
 #include "tui/play/ending.h"
 #include "tui/play/goals.h"
 #include "tui/play/inventory.h"
+#include "tui/play/offers.h"
 #include "tui/play/powers.h"
 #include "tui/play/stairs.h"
 #include "tui/screens/help.h"
@@ -54,7 +55,7 @@ static void use(struct play *play)
         !has_any_ready(&view->lists[SG_OFFERS]))
         stairs_take(play);
     else if (!can_take && view->lists[SG_OFFERS].count)
-        inventory_offers(play);
+        offers_screen(play);
     else if (view->pile.count)
         inventory_take(play);
     else

@@ -4,7 +4,7 @@
 #include "os/clock.h"
 #include "store/scores/best_splits.h"
 #include "tui/play/act.h"
-#include "tui/play/inventory.h"
+#include "tui/play/offers.h"
 #include "tui/screens/ledger.h"
 #include "tui/widgets/menu.h"
 
@@ -155,7 +155,7 @@ void stairs_take(struct play *play)
             if (!choose(play, &command.index))
                 return;
             if (command.index == OFFERS_ROW)
-                inventory_offers(play);
+                offers_screen(play);
         } while (command.index == OFFERS_ROW && !play->scene.notice.length);
     }
     if (command.index != OFFERS_ROW)

@@ -61,6 +61,7 @@ struct sg_setup creation_recall(const struct launch *launch)
             memcpy(setup.points, points, sizeof points);
     }
     setup.preset = setup.preset ? setup.preset : preset.name;
+    setup.curse = launch->curse_given ? setup.curse : record_int(&record, "curse");
     record_free(&record);
     sg_text_free(&line);
     free(path);
@@ -75,6 +76,7 @@ void creation_remember(const struct launch *launch, const struct sg_setup *setup
     record_add(&line, "mode", "%s", setup->mode);
     record_add(&line, "preset", "%s", setup->preset);
     record_add(&line, "points", "%d,%d,%d", setup->points[0], setup->points[1], setup->points[2]);
+    record_add(&line, "curse", "%d", setup->curse);
     sg_text_add(&line, "\n");
     char *path = paths_player(launch->root, launch->name, LAST_CHOICE_FILE);
     file_replace(path, line.bytes,

@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 
+#include "base/number.h"
 #include "os/clock.h"
+#include "store/career/career.h"
 #include "store/ghost.h"
+#include "tui/screens/career.h"
 #include "tui/screens/creation.h"
 #include "tui/screens/help.h"
 #include "tui/screens/lobby.h"
@@ -20,11 +23,13 @@ enum choice {
     PLAY = 'p',
     CHARACTER = 'c',
     MODE = 'm',
+    CURSE = 'u',
     SEED = 'e',
     DAILY = 'd',
     GHOST = 'g',
     TUTORIAL = 't',
     SCORES = 'h',
+    RECORD = 'r',
     WATCH = 'l',
     PREFERENCES = 'o',
     ADD_KEY = 'a',
@@ -92,9 +97,10 @@ static void draw(struct ui *ui, struct menu *menu, const char *notices)
     if (!*notices)
         canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1, FADED,
                      "Every step costs sand. Gold buys more. Get out in time.");
-    menu_draw_rows(
-        menu, canvas,
-        (struct rect){area.x + MENU_X, area.y + SCENERY_Y + 1, WIDTH - MENU_X, menu->rows.count});
+    int top = sg_clamp(HEIGHT - 2 - menu->rows.count, COUNT_OF(lettering), SCENERY_Y + 1);
+    menu_draw_rows(menu, canvas,
+                   (struct rect){area.x + MENU_X, area.y + top, WIDTH - MENU_X,
+                                 sg_min(menu->rows.count, HEIGHT - 2 - top)});
     ui_bar(ui, "Sandglass " SG_VERSION, "Up/Down move|Enter or letter: choose");
     if (ui->launch->hosted)
         lobby_draw_name(ui);
@@ -105,7 +111,8 @@ static void add(struct menu *menu, enum choice choice, const char *label, const 
     menu_add(menu, (struct menu_row){.letter = (char)choice, .label = label, .note = note});
 }
 
-static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_setup *setup)
+static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_setup *setup,
+                     int open_curse)
 {
     bool custom = setup->points[SG_MIGHT] || setup->points[SG_AGILITY] || setup->points[SG_SPIRIT];
     char *who = custom ? sg_format("%s %d/%d/%d", setup->preset, setup->points[SG_MIGHT],
@@ -118,13 +125,18 @@ static void add_rows(struct menu *menu, const struct ui *ui, const struct sg_set
     add(menu, PLAY, "Play", seed);
     add(menu, CHARACTER, "Character", who);
     add(menu, MODE, "Mode", setup->mode);
+    char curse[sizeof "-2147483648 of -2147483648 open"];
+    snprintf(curse, sizeof curse, "%d of %d open", setup->curse, open_curse);
+    if (open_curse)
+        add(menu, CURSE, "Curse", curse);
     add(menu, SEED, "Enter a seed", NULL);
     add(menu, DAILY, "Daily run",
         ui->launch->hosted ? ui->lobby.attempt : clock_date(clock_now()).text);
     add(menu, GHOST, "Race your best", NULL);
-    if (creation_has_mode(ui->launch->blueprints, TUTORIAL_MODE))
+    if (!open_curse && creation_has_mode(ui->launch->blueprints, TUTORIAL_MODE))
         add(menu, TUTORIAL, "Tutorial", "start here");
     add(menu, SCORES, "High scores", NULL);
+    add(menu, RECORD, "Record and codex", NULL);
     add(menu, WATCH, "Live games", NULL);
     add(menu, PREFERENCES, "Options and keys", NULL);
     if (ui->launch->by_key)
@@ -167,9 +179,11 @@ static bool ask_seed(struct ui *ui, struct seed *seed)
 }
 
 /* Acts on a choice, and returns whether a run has begun. */
-static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup, enum choice choice)
+static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup, enum choice choice,
+                 int open_curse)
 {
     struct seed seed = ui->launch->seed;
+    struct sg_setup daily = *setup;
     switch (choice) {
     case CHARACTER:
         return creation_choose_character(ui, setup) && start(ui, session, setup, seed);
@@ -178,7 +192,8 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
     case SEED:
         return ask_seed(ui, &seed) && start(ui, session, setup, seed);
     case DAILY:
-        return start(ui, session, setup, seed_daily());
+        daily.curse = ui->launch->setup.curse; /* a remembered one would split the day's table */
+        return start(ui, session, &daily, seed_daily());
     case GHOST:
         sg_text_add(&ui->race, "best");
         return race(ui, session, setup->mode);
@@ -186,6 +201,12 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
         return start(ui, session, &(struct sg_setup){.mode = TUTORIAL_MODE}, seed_random());
     case MODE:
         creation_choose_mode(ui, setup);
+        break;
+    case CURSE:
+        career_choose_curse(ui, setup, open_curse);
+        break;
+    case RECORD:
+        career_screen(ui);
         break;
     case SCORES:
         scoreboard_screen(ui, NULL);
@@ -209,6 +230,17 @@ static bool obey(struct ui *ui, struct session *session, struct sg_setup *setup,
     return false;
 }
 
+/* Returns the highest curse that may be chosen in the setup's mode, and keeps the setup to that. */
+static int open_curses(const struct launch *launch, struct sg_setup *setup)
+{
+    int open = career_open_curse(launch, setup->mode);
+    if (sg_blueprints_curse(launch->blueprints, setup->mode, launch->setup.curse,
+                            &(struct sg_choice){0}))
+        open = sg_max(open, launch->setup.curse);
+    setup->curse = sg_clamp(setup->curse, 0, open);
+    return open;
+}
+
 bool title_screen(struct ui *ui, struct session *session)
 {
     if (race(ui, session, NULL))
@@ -218,14 +250,18 @@ bool title_screen(struct ui *ui, struct session *session)
     struct text notices = {0};
     for (const char *notice; (notice = session_notice(session));)
         sg_text_add(&notices, "%s ", notice);
+    int open_curse = open_curses(ui->launch, &setup);
     bool begun = false;
     for (; !begun && !ui_closing(ui); menu_clear(&menu)) {
         lobby_refresh(ui);
-        add_rows(&menu, ui, &setup);
+        add_rows(&menu, ui, &setup, open_curse);
         draw(ui, &menu, sg_text_string(&notices));
         struct input input = ui_key(ui);
         if (menu_feed(&menu, input) == MENU_CHOSEN) {
-            begun = obey(ui, session, &setup, (enum choice)menu.rows.items[menu.at].letter);
+            enum choice choice = (enum choice)menu.rows.items[menu.at].letter;
+            begun = obey(ui, session, &setup, choice, open_curse);
+            if (choice == MODE)
+                open_curse = open_curses(ui->launch, &setup);
             menu.at = 0;
         } else if (input.key == 'Q') {
             ui->leaving = true;
