@@ -6,9 +6,9 @@
 #include "tui/term/hue.h"
 
 /* The squared distances at which the rings end. */
-enum { NEAR_REACH = 5, MIDDLE_REACH = 17 };
+enum { NEAR_REACH = 2, MIDDLE_REACH = 13 };
 
-static const struct sg_palette sandstone = {179, 137, 94, 238, 236, 234, 136, 180, 60};
+static const struct sg_palette sandstone = {179, 137, 94, 238, 236, 234, 180, 180, 60};
 
 /* What covers the ground. Its glyph takes `hue`, and stands on `lit` or on `dark`. */
 struct cover {
@@ -154,7 +154,8 @@ static style torchlit_look(const struct lighting *lighting, struct sg_cell cell,
 /* Nothing here depends on sight, so a step repaints only what it discovers. */
 static style lean_look(struct sg_cell cell)
 {
-    return is_masonry(cell) || is_plain_ground(cell) ? PLAIN : ink_of(cell.color);
+    const unsigned ground = SG_KNOWN | SG_IN_SIGHT | SG_TREASURE | SG_WALL | SG_PIT;
+    return cell.flags & ~ground ? ink_of(cell.color) : PLAIN;
 }
 
 static style look_of(const struct lighting *lighting, struct sg_point at, struct sg_cell cell)

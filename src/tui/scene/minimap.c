@@ -141,7 +141,7 @@ int minimap_rows(const struct sg_view *view, int width)
 void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area)
 {
     struct lighting lighting = lighting_of(view, canvas->medium);
-    int width = sg_min(area.w, view->width), dark = minimap_ground(canvas->medium);
+    int width = sg_min(area.w, view->width), dark = canvas->medium.light ? 255 : 233;
     area =
         (struct rect){area.x + (area.w - width) / 2, area.y, width, sg_min(area.h, view->height)};
     for (int y = 0; y < area.h; y++) {

@@ -9,12 +9,6 @@
 /* The whole floor, with an O for the player. */
 void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area);
 
-/* The hue behind it, where it is drawn in pixels. */
-static inline int minimap_ground(struct medium medium)
-{
-    return medium.light ? 255 : 233;
-}
-
 /* The rows in which a floor of this width keeps its shape. */
 int minimap_rows(const struct sg_view *view, int width);
 

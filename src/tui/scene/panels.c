@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "tui/scene/marks.h"
-#include "tui/scene/minimap.h"
 
 /* Something that a key does. */
 struct chip {
@@ -119,10 +118,8 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
         canvas_put(canvas, line.x, line.y, tile.look, tile.glyph);
         int end = draw_estimate(view, canvas, line, goal);
         canvas_write(canvas, line.x + 2, line.y, end - line.x - 2,
-                     goal->chosen ? PLAIN | BOLD : SG_COLOR_BONE,
+                     scene_trim(canvas, SG_COLOR_CRYSTAL),
                      goal->kind == SG_GOAL_CRYSTAL ? goal->guard : "worth a look");
-        if (canvas_has_pixels(canvas))
-            canvas_shade(canvas, line, minimap_ground(canvas->medium));
     }
     return rows;
 }

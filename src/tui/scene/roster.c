@@ -76,16 +76,18 @@ static void draw_creature(const struct scene *scene, struct canvas *canvas, stru
         snprintf(health, sizeof health, " %d", creature->hp);
     canvas_put(canvas, line.x, line.y, lighting_creature(creature, canvas->medium),
                creature->cell.glyph);
-    int end = canvas_print_right(canvas, line, intent_look(creature), " %s",
-                                 ally ? "ally" : creature->intent);
+    int end = canvas_print_right(canvas, line,
+                                 creature->threat ? intent_look(creature)
+                                                  : scene_trim(canvas, intent_look(creature)),
+                                 " %s", ally ? "ally" : creature->intent);
     struct rect name = {line.x + 2, line.y, 0, 1};
     name.w = end - name.x - (int)strlen(health) - canvas_columns(sg_text_string(&bearing));
     int x = cramped && creature->statuses.count
                 ? draw_statuses(&creature->statuses, canvas, name)
                 : canvas_write(canvas, name.x, line.y, name.w, pointed_at ? PLAIN | REVERSE : PLAIN,
                                creature->label);
-    x = canvas_print(canvas, x, line.y, PLAIN | BOLD, "%s", health);
-    canvas_print(canvas, x, line.y, canvas->medium.lean ? PLAIN : SG_COLOR_BONE, "%s",
+    x = canvas_print(canvas, x, line.y, PLAIN, "%s", health);
+    canvas_print(canvas, x, line.y, scene_trim(canvas, SG_COLOR_BONE), "%s",
                  sg_text_string(&bearing));
     sg_text_free(&bearing);
     if (canvas->medium.rich && creature->max_hp) {
@@ -115,8 +117,9 @@ static int draw_lost(const struct scene *scene, struct canvas *canvas, struct re
             continue;
         struct rect line = {area.x, area.y + rows++, area.w, 1};
         canvas_put(canvas, line.x, line.y, SG_COLOR_BLOOD, MARK_LAST_SEEN);
-        int end = canvas_print_right(canvas, line, FADED, " last seen");
-        canvas_write(canvas, line.x + 2, line.y, end - line.x - 2, FADED, enemy->label);
+        int end = canvas_print_right(canvas, line, scene_trim(canvas, FADED), " last seen");
+        canvas_write(canvas, line.x + 2, line.y, end - line.x - 2, scene_trim(canvas, FADED),
+                     enemy->label);
     }
     return rows;
 }

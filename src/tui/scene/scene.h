@@ -46,6 +46,12 @@ struct sg_point scene_place(const struct scene *scene, struct sg_point cell);
 /* The cell at a place on the screen; NOWHERE if there is none. */
 struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 
+/* A style that only adorns words, and so is left out of the lean look. */
+static inline style scene_trim(const struct canvas *canvas, style look)
+{
+    return canvas->medium.lean ? PLAIN : look;
+}
+
 /* "N", "NE" and so on. */
 const char *scene_compass(struct sg_point from, struct sg_point to);
 

@@ -34,19 +34,33 @@ static struct stroke stroke_at(const struct painter *painter, struct sg_point at
     return (struct stroke){at, 1, pen, space};
 }
 
-/* Lengthens the last stroke instead, if it ends here and one pen does for both. */
+/* Whether writing the tiles between two places again is shorter than a jump over them. */
+static bool can_write_over(const struct painter *painter, struct pen pen, struct sg_point from,
+                           struct sg_point to)
+{
+    bool near = from.y == to.y && from.x <= to.x && to.x - from.x < JUMP_BYTES;
+    for (; near && from.x < to.x; from.x++) {
+        struct stroke between = stroke_at(painter, from);
+        near = canvas_is_ascii(shown_at(painter, from)) && suits(pen, &between);
+    }
+    return near;
+}
+
+/* Lengthens the last stroke instead, if it ends nearby and one pen does for both. */
 static void add_stroke(struct painter *painter, struct stroke stroke)
 {
     int count = painter->strokes.count;
     struct stroke *last = count ? &painter->strokes.items[count - 1] : NULL;
-    if (!last || last->at.y != stroke.at.y || last->at.x + last->length != stroke.at.x ||
-        !(last->spaces ? suits(stroke.pen, last) : suits(last->pen, &stroke))) {
+    struct pen pen = last && !last->spaces ? last->pen : stroke.pen;
+    if (!last || !suits(pen, last) || !suits(pen, &stroke) ||
+        !can_write_over(painter, pen, (struct sg_point){last->at.x + last->length, last->at.y},
+                        stroke.at)) {
         VEC_PUSH(painter->strokes, stroke);
         return;
     }
-    last->pen = last->spaces ? stroke.pen : last->pen;
-    last->spaces &= stroke.spaces;
-    last->length++;
+    *last =
+        (struct stroke){last->at, stroke.at.x + 1 - last->at.x, pen,
+                        last->spaces && stroke.spaces && last->at.x + last->length == stroke.at.x};
 }
 
 static bool looks_alike(const struct palette *palette, const struct tile *a, const struct tile *b)
@@ -75,14 +89,9 @@ static void find_strokes(struct painter *painter, const struct canvas *canvas, i
     }
 }
 
-/* Moves the cursor. For a few columns to the right, writing the tiles between again is shorter. */
 static void approach(const struct painter *painter, struct output *output, struct sg_point to)
 {
-    bool near = output->cursor.y == to.y && to.x - output->cursor.x < JUMP_BYTES;
-    for (int x = output->cursor.x; near && x < to.x; x++) {
-        struct stroke between = stroke_at(painter, (struct sg_point){x, to.y});
-        near = canvas_is_ascii(shown_at(painter, between.at)) && suits(output->pen, &between);
-    }
+    bool near = can_write_over(painter, output->pen, output->cursor, to);
     while (near && output->cursor.x < to.x)
         output_put(output, shown_at(painter, output->cursor));
     output_move(output, to);

@@ -63,7 +63,8 @@ static struct pen pen_of(int hue, unsigned effects)
 static struct pen stock_pen(const struct palette *palette, int ink)
 {
     const struct ink *row = &inks[ink];
-    if (palette->colors == 256)
+    /* A basic colour takes half the bytes. */
+    if (is_rich(palette))
         return pen_of(palette->light ? row->light : row->dark, 0);
     if (ink == FADED && palette->colors < 16)
         return pen_of(HUE_DEFAULT, DIM);
