@@ -3,6 +3,6 @@
 
   <floor name="Floor1" merge="true">
     <palette wall_near="179" wall_middle="137" wall_far="94" mortar="180"
-             ground_near="238" ground_middle="236" ground_far="234" specks="180" memory="60"/>
+             ground_near="237" ground_far="234" specks="180" memory="60"/>
   </floor>
 </blueprints>

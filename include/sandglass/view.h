@@ -90,7 +90,7 @@ struct sg_thing {
  * where the floor leaves it to the front end. */
 struct sg_palette {
     int wall_near, wall_middle, wall_far;
-    int ground_near, ground_middle, ground_far;
+    int ground_near, ground_far;
     int mortar, specks; /* the glyphs of the wall, and of the ground */
     int memory;         /* the glyphs of what is out of sight */
 };

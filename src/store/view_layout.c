@@ -284,7 +284,7 @@ static const struct member view_members[] = {
     {HUE(wall_middle)},
     {HUE(wall_far)},
     {HUE(ground_near)},
-    {HUE(ground_middle)},
+
     {HUE(ground_far)},
     {HUE(mortar)},
     {HUE(specks)},

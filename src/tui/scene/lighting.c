@@ -6,9 +6,9 @@
 #include "tui/term/hue.h"
 
 /* The squared distances at which the rings end. */
-enum { NEAR_REACH = 2, MIDDLE_REACH = 13 };
+enum { NEAR_REACH = 5, MIDDLE_REACH = 13 };
 
-static const struct sg_palette sandstone = {179, 137, 94, 238, 236, 234, 180, 180, 60};
+static const struct sg_palette sandstone = {179, 137, 94, 237, 234, 180, 180, 60};
 
 /* What covers the ground. Its glyph takes `hue`, and stands on `lit` or on `dark`. */
 struct cover {
@@ -44,8 +44,7 @@ static void turn_to_daylight(struct lighting *lighting)
     lighting->wall[RING_MIDDLE] = bright;
     lighting->wall[RING_FAR] = hue_lighten(bright, 1);
     lighting->wall[RING_MEMORY] = 253;
-    lighting->ground[RING_NEAR] = hue_lighten(bright, 2);
-    lighting->ground[RING_MIDDLE] = hue_lighten(bright, 3);
+    lighting->ground[RING_NEAR] = lighting->ground[RING_MIDDLE] = hue_lighten(bright, 3);
     lighting->ground[RING_FAR] = 255;
     lighting->memory = hue_lighten(lighting->memory, 1);
 }
@@ -56,7 +55,7 @@ struct lighting lighting_of(const struct sg_view *view, struct medium medium)
     struct lighting lighting = {view,
                                 medium,
                                 {hues->wall_near, hues->wall_middle, hues->wall_far, 235},
-                                {hues->ground_near, hues->ground_middle, hues->ground_far, 0},
+                                {hues->ground_near, hues->ground_near, hues->ground_far, 0},
                                 hues->mortar,
                                 hues->specks,
                                 hues->memory};

@@ -65,9 +65,10 @@ static void draw_at_edge(const struct scene *scene, struct canvas *canvas, label
                              sg_clamp(place.y, 0, window.h - 1) + (*up ? 0 : slide), width, 1};
         if (!has_room(scene, labels, label))
             continue;
-        style ground = ON_GROUND(lighting_tint(tile.look & 0xff, canvas->medium));
-        canvas_write(canvas, label.x, label.y, width,
-                     tile.look & REVERSE ? tile.look : tile.look | ground, words);
+        style look = tile.look;
+        if (canvas->medium.rich && !(look & REVERSE))
+            look = PLAIN | ON_GROUND(lighting_tint(look & 0xff, canvas->medium));
+        canvas_write(canvas, label.x, label.y, width, look, words);
         VEC_PUSH(*labels, label);
         return;
     }

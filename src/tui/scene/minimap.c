@@ -35,22 +35,45 @@ struct rect minimap_block(const struct minimap *map, struct sg_point place)
                          map->block.y};
 }
 
-/* A passage is one cell wide, so it never fills much more than half of a block. */
+static bool is_walled_off(const struct sg_view *view, struct sg_point from, struct sg_point step,
+                          int length)
+{
+    for (int i = 0; i < length; i++, from = sg_point_add(from, step))
+        if (!(view_cell(view, from).flags & SG_WALL))
+            return false;
+    return true;
+}
+
+static bool is_open(const struct sg_view *view, int x, int y)
+{
+    return (view_cell(view, (struct sg_point){x, y}).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN;
+}
+
+/* A block that a wall runs through is drawn as passage, so that rooms stand apart. */
 static enum patch patch_of(const struct sg_view *view, struct rect block)
 {
-    int open = 0;
+    int open = 0, broad = 0;
     bool outlined = false;
     for (int y = block.y; y < block.y + block.h; y++) {
         for (int x = block.x; x < block.x + block.w; x++) {
-            unsigned flags = view_cell(view, (struct sg_point){x, y}).flags;
-            open += (flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN;
-            outlined |= flags & SG_OUTLINE;
+            outlined |= view_cell(view, (struct sg_point){x, y}).flags & SG_OUTLINE;
+            if (!is_open(view, x, y))
+                continue;
+            open++;
+            broad += (is_open(view, x - 1, y) || is_open(view, x + 1, y)) &&
+                     (is_open(view, x, y - 1) || is_open(view, x, y + 1));
         }
     }
-    return 100 * open > 55 * block.w * block.h ? ROOM
-           : open                              ? PASSAGE
-           : outlined                          ? OUTLINED
-                                               : UNKNOWN;
+    if (!open)
+        return outlined ? OUTLINED : UNKNOWN;
+    bool roomy = 2 * broad >= block.w * block.h;
+    for (int y = 0; roomy && y < block.h; y++)
+        roomy = !is_walled_off(view, (struct sg_point){block.x, block.y + y}, sg_offsets[SG_E],
+                               block.w);
+    for (int x = 0; roomy && x < block.w; x++)
+        roomy = !is_walled_off(view, (struct sg_point){block.x + x, block.y}, sg_offsets[SG_S],
+                               block.h);
+    return roomy ? ROOM : PASSAGE;
 }
 
 /* Draws a block of cells as two pixels, or as one character. `dark` is the hue of the unknown. */
@@ -64,7 +87,7 @@ static void draw_block(const struct lighting *lighting, struct canvas *canvas,
         return;
     }
     bool light = canvas->medium.light;
-    const int hues[] = {dark, light ? 253 : 236, light ? 250 : 239, lighting->wall[RING_MIDDLE]};
+    const int hues[] = {dark, light ? 254 : 235, light ? 251 : 238, lighting->wall[RING_MIDDLE]};
     struct rect upper = {block.x, block.y, block.w, (block.h + 1) / 2};
     struct rect lower = {block.x, block.y + block.h / 2, block.w, upper.h};
     canvas_pixels(canvas, place.x, place.y, hues[patch_of(lighting->view, upper)],

@@ -58,7 +58,7 @@ static style intent_look(const struct sg_thing *creature)
     return target_is_ally(creature->cell) ? SG_COLOR_CRYSTAL
            : creature->threat             ? SG_COLOR_BLOOD | BOLD
            : creature->awake              ? SG_COLOR_SAND
-                                          : FADED;
+                                          : SG_COLOR_BONE;
 }
 
 /* Where there is no row to spare for its statuses, they take the place of its name. */

@@ -63,8 +63,9 @@ static struct pen pen_of(int hue, unsigned effects)
 static struct pen stock_pen(const struct palette *palette, int ink)
 {
     const struct ink *row = &inks[ink];
-    /* A basic colour takes half the bytes. */
-    if (is_rich(palette))
+    /* A basic colour takes half the bytes, but the bright ones are unreadable in many themes. */
+    bool basic_will_do = palette->look == LOOK_LEAN && !palette->light && row->basic < BRIGHT;
+    if (palette->colors == 256 && !basic_will_do)
         return pen_of(palette->light ? row->light : row->dark, 0);
     if (ink == FADED && palette->colors < 16)
         return pen_of(HUE_DEFAULT, DIM);
