@@ -37,6 +37,8 @@ static const struct field fields[] = {
     {INT_FIELD(mode_spec, exits, 1, 9), .initial = "2",
      .help = "the most ways down that the stairs offer; the seed picks them from the floor and the "
              "wings of that depth"},
+    {BOOL_FIELD(mode_spec, foretold), .help = "the last stairs offer no choice: the seed picks one "
+                                              "way, and the run begins by naming it"},
     {TEXT_FIELD(mode_spec, opening), .help = "the story that a run begins with"},
     {TEXT_FIELD(mode_spec, victory), .help = "the story that a win ends with"},
     {TEXT_FIELD(mode_spec, defeat), .help = "the story that a loss ends with"},

@@ -37,6 +37,8 @@ static const struct field fields[] = {
     {BOOL_FIELD(prefab_spec, turn), .initial = "true", .help = "it may be turned by quarters"},
     {BOOL_FIELD(prefab_spec, mirror), .initial = "true",
      .help = "it may be mirrored, left to right"},
+    {LINK_FIELD(prefab_spec, "ground", ground, terrain_spec, "terrain"),
+     .help = "what its ground is made of, if not the floor's"},
 };
 
 static void check_crystal_holders(struct loader *loader, const struct recipe *recipe,
@@ -91,6 +93,9 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
         sg_recipe_is_faulty(recipe, &legend_form))
         return;
     check_crystal_holders(loader, recipe, prefab);
+    if (prefab->ground && (prefab->ground->solid || prefab->ground->pit))
+        sg_diagnose(loader, recipe->origin, "the ground of \"%s\" is %s, where nobody can stand",
+                    prefab->name, prefab->ground->name);
 
     struct entrances found = sg_entrances_find(&prefab->map);
     sg_loader_spend(loader, found.work, recipe->origin);

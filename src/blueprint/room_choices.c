@@ -18,6 +18,9 @@ static const struct field fields[] = {
     [MOST_FIELD] = {INT_FIELD(room_choice, most, 0, MOST_ROOMS),
                     .help = "the most rooms that it gets; if not given, no limit for a theme, as "
                             "with 0, and least or 1 for a prefab"},
+    {TEXT_FIELD(room_choice, lot),
+     .help = "any word; of the prefabs with the same one, the floor gets one by weight if it has "
+             "the space, and least and most do not count"},
 };
 
 const struct form sg_rooms_form = {
@@ -34,7 +37,11 @@ static struct room_choice read_choice(struct loader *loader, const struct clause
 {
     struct room_choice choice = {.origin = clause->origin};
     sg_clause_fill(loader, clause, &choice);
-    if (choice.prefab && !sg_clause_gives(clause, &fields[MOST_FIELD])) {
+    if (choice.lot && choice.theme)
+        sg_diagnose(loader, clause->origin, "<rooms> has a \"lot\", which is only for prefabs");
+    if (choice.lot) {
+        choice.least = choice.most = 0;
+    } else if (choice.prefab && !sg_clause_gives(clause, &fields[MOST_FIELD])) {
         choice.least = sg_clause_gives(clause, &fields[LEAST_FIELD]) ? choice.least : 1;
         choice.most = sg_max(choice.least, 1);
     }

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "game/difficulty.h"
+#include "game/exits.h"
 #include "game/hourglass.h"
 #include "game/intent.h"
 #include "game/lists.h"
@@ -294,5 +295,8 @@ char *sg_game_describe_player(const struct sg_game *game)
     sg_text_add(&lines, "%s", character);
     free(character);
     sg_describe_curses(game, &lines);
+    struct phrase finale = sg_foretelling(game);
+    if (*finale.words)
+        sg_add_line(&lines, "%s", finale.words);
     return sg_text_take(&lines);
 }

@@ -3,18 +3,18 @@
 #include "game/floors.h"
 #include "world/ask.h"
 
-/* The mode's own floor and its wings at the next depth, less those that the seed leaves out. */
-static struct exits exits_of_mode(const struct sg_game *game)
+/* The mode's own floor and its wings at a depth, less those that the seed leaves out. */
+static struct exits exits_of_mode(const struct sg_game *game, int depth)
 {
     const struct mode_spec *mode = game->mode;
-    int depth = game->run.depth + 1;
+    int most = mode->foretold && depth == mode->floors.count ? 1 : mode->exits;
     VEC(const struct floor_spec *) floors = {0};
     VEC_PUSH(floors, mode->floors.items[depth - 1]);
     EACH (wing, mode->wings)
         if (wing->depth == depth)
             VEC_PUSH(floors, wing->floor);
     struct random random = sg_random_stream(game->seed, "exits", depth);
-    while (floors.count > mode->exits) {
+    while (floors.count > most) {
         int left_out = sg_random_below(&random, floors.count);
         VEC_REMOVE(floors, left_out);
     }
@@ -36,9 +36,20 @@ struct exits sg_exits_here(const struct sg_game *game)
         sg_ask_exits(world, thing, &query);
         EACH (name, query.floors)
             exits.items[exits.count++] = sg_library_floor(game->library, *name);
-        return exits.count ? exits : exits_of_mode(game);
+        return exits.count ? exits : exits_of_mode(game, game->run.depth + 1);
     }
     return exits;
+}
+
+struct phrase sg_foretelling(const struct sg_game *game)
+{
+    const struct mode_spec *mode = game->mode;
+    if (!mode->foretold || sg_on_last_floor(game) || game->run.imagined)
+        return (struct phrase){""};
+    const struct floor_spec *last = exits_of_mode(game, mode->floors.count).items[0];
+    if (!last->danger)
+        return sg_phrase("Floor %d will be %s.", mode->floors.count, last->title);
+    return sg_phrase("Floor %d will be %s: %s.", mode->floors.count, last->title, last->danger);
 }
 
 int sg_grant_seconds(const struct sg_game *game, const struct floor_spec *floor)

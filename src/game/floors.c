@@ -84,6 +84,9 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth, floor->title,
            sg_text_string(&goal));
     sg_text_free(&goal);
+    struct phrase finale = sg_foretelling(game);
+    if (game->run.depth == 1 && *finale.words)
+        sg_say(world, SG_TONE_MILESTONE, "%s", finale.words);
 
     game->run.chosen_goal = 0;
     if (!game->entry && !game->run.imagined)

@@ -1,6 +1,8 @@
 /* Which prefabs a floor gets, and where. */
 #include "mapgen/prefab.h"
 
+#include "base/names.h"
+
 static struct rect size_of(const struct prefab_spec *prefab, bool turned)
 {
     const struct grid *cells = &prefab->map.cells;
@@ -65,6 +67,36 @@ static void add_optional_sites(struct draft *draft)
     free(spare);
 }
 
+static bool is_in_lot(const struct room_choice *choice, const char *lot)
+{
+    return choice->lot && sg_same_name(choice->lot, lot);
+}
+
+static bool opens_a_lot(const struct floor_spec *floor, const struct room_choice *choice)
+{
+    for (const struct room_choice *other = floor->prefabs.items; other < choice && choice->lot;
+         other++)
+        if (is_in_lot(other, choice->lot))
+            return false;
+    return choice->lot != NULL;
+}
+
+static void draw_lot(struct draft *draft, const char *lot)
+{
+    const struct room_choice *picked = NULL;
+    int total = 0;
+    EACH (choice, draft->floor->prefabs) {
+        if (!choice->weight || !is_in_lot(choice, lot) ||
+            !sg_prefab_fits(choice->prefab, draft->floor))
+            continue;
+        total += choice->weight;
+        if (sg_random_below(&draft->random, total) < choice->weight)
+            picked = choice;
+    }
+    if (picked && draft->sites.count < sg_min(draft->floor->min_rooms / 2, MOST_PREFABS))
+        add_site(draft, picked, true);
+}
+
 void sg_choose_prefabs(struct draft *draft)
 {
     if (draft->demand == NO_PREFABS)
@@ -72,8 +104,12 @@ void sg_choose_prefabs(struct draft *draft)
     EACH (choice, draft->floor->prefabs)
         for (int i = 0; i < choice->least; i++)
             add_site(draft, choice, true);
-    if (draft->demand == ALL_PREFABS)
-        add_optional_sites(draft);
+    if (draft->demand != ALL_PREFABS)
+        return;
+    EACH (choice, draft->floor->prefabs)
+        if (opens_a_lot(draft->floor, choice))
+            draw_lot(draft, choice->lot);
+    add_optional_sites(draft);
 }
 
 bool sg_place_prefabs(struct draft *draft,

@@ -45,6 +45,8 @@ static void paint(struct draft *draft, const struct room *room, struct sg_point 
 {
     const struct tile_spec *tile = tile_at(room, at);
     const struct terrain_spec *terrain = sg_tile_terrain(draft->floor, tile);
+    if (room->prefab->ground && !tile->terrain && !tile->wall)
+        terrain = room->prefab->ground;
     sg_draft_paint(draft, at, terrain->number ? terrain : draft->floor->wall);
     if (tile->crystal || sg_tile_spawns(tile))
         sg_mark(draft, at, MARK_TAKEN);

@@ -132,6 +132,7 @@ struct prefab_spec {
     struct origin origin;
     struct picture_spec map;
     bool turn, mirror;
+    const struct terrain_spec *ground; /* NULL for the floor's */
     struct grid entrances; /* for each cell, the entrance that may be dug there, from 1; or 0 */
     int entrance_count;    /* each gets one corridor */
     bool modded;
@@ -144,6 +145,7 @@ struct room_choice {
     int weight;
     int least, most; /* rooms on one floor; for a theme, a `most` of 0 is no limit */
     struct origin origin;
+    const char *lot; /* of the prefabs with the same one, a floor gets one; may be NULL */
 };
 
 typedef SPAN(struct room_choice) room_choices;

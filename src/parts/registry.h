@@ -35,6 +35,7 @@
     X(health) \
     X(hunter) \
     X(immune) \
+    X(inscription) \
     X(inventory) \
     X(item) \
     X(key) \

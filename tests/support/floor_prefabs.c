@@ -22,12 +22,14 @@ static const struct terrain_spec *terrain_at(struct floor_case floor, struct sg_
     return floor.terrains[floor.plan->terrain.cells[sg_grid_index(&floor.plan->terrain, at)]];
 }
 
-static bool shows_tile(struct floor_case floor, const struct tile_spec *tile, struct sg_point at)
+static bool shows_tile(struct floor_case floor, const struct prefab_spec *prefab,
+                       const struct tile_spec *tile, struct sg_point at)
 {
     const struct floor_spec *spec = floor.request.floor;
-    const struct terrain_spec *drawn = tile->terrain ? tile->terrain
-                                       : tile->wall  ? spec->wall
-                                                     : spec->ground;
+    const struct terrain_spec *drawn = tile->terrain    ? tile->terrain
+                                       : tile->wall     ? spec->wall
+                                       : prefab->ground ? prefab->ground
+                                                        : spec->ground;
     if (terrain_at(floor, at) != (drawn->number ? drawn : spec->wall))
         return false;
     EACH (placed, floor.plan->placements)
@@ -54,7 +56,7 @@ static bool shows_pose(struct floor_case floor, const struct room *room, int pos
     EACH_POINT (drawn, sg_rect_of(&prefab->map.cells)) {
         struct sg_point at = posed(room, pose, drawn);
         if (!sg_rect_has(room->rect, at) ||
-            !shows_tile(floor, sg_picture_tile(&prefab->map, drawn), at))
+            !shows_tile(floor, prefab, sg_picture_tile(&prefab->map, drawn), at))
             return false;
         doorways[prefab->entrances.cells[sg_grid_index(&prefab->entrances, drawn)]] +=
             doorways_beside(floor, room, at);
@@ -74,6 +76,15 @@ int floor_prefab_pose(struct floor_case floor, const struct room *room)
     return -1;
 }
 
+static int rooms_of_lot(struct floor_case floor, const char *lot)
+{
+    int count = 0;
+    EACH (choice, floor.request.floor->prefabs)
+        EACH (room, floor.plan->rooms)
+            count += room->prefab == choice->prefab && choice->lot && strcmp(choice->lot, lot) == 0;
+    return count;
+}
+
 const char *floor_broken_prefab_rule(struct floor_case floor)
 {
     int prefabs = 0;
@@ -91,7 +102,9 @@ const char *floor_broken_prefab_rule(struct floor_case floor)
         int count = 0;
         EACH (room, floor.plan->rooms)
             count += room->prefab == choice->prefab;
-        if (count < choice->least || count > choice->most)
+        if (choice->lot && rooms_of_lot(floor, choice->lot) != 1)
+            return "each lot of prefabs has one room";
+        if (!choice->lot && (count < choice->least || count > choice->most))
             return "each prefab has from its least to its most rooms";
     }
     return 2 * prefabs > floor.plan->rooms.count ? "prefabs are never the majority" : NULL;

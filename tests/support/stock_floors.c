@@ -10,17 +10,23 @@ static bool is_listed(const request_list *requests, const struct floor_spec *flo
     return false;
 }
 
+static void list_floor(request_list *requests, const struct mode_spec *mode,
+                       const struct floor_spec *floor, int depth)
+{
+    if (floor->layout != LAYOUT_FIXED && !is_listed(requests, floor))
+        VEC_PUSH(*requests, (struct plan_request){floor, 0, depth, depth == mode->floors.count});
+}
+
 static request_list list_floors(const struct library *library)
 {
     request_list requests = {0};
     const struct mode_spec *mode;
-    for (int i = 0; (mode = sg_library_mode_at(library, i)); i++)
-        for (int depth = 1; depth <= mode->floors.count; depth++) {
-            const struct floor_spec *floor = mode->floors.items[depth - 1];
-            if (floor->layout != LAYOUT_FIXED && !is_listed(&requests, floor))
-                VEC_PUSH(requests,
-                         (struct plan_request){floor, 0, depth, depth == mode->floors.count});
-        }
+    for (int i = 0; (mode = sg_library_mode_at(library, i)); i++) {
+        for (int depth = 1; depth <= mode->floors.count; depth++)
+            list_floor(&requests, mode, mode->floors.items[depth - 1], depth);
+        EACH (wing, mode->wings)
+            list_floor(&requests, mode, wing->floor, wing->depth);
+    }
     return requests;
 }
 

@@ -1,0 +1,186 @@
+<!-- Rooms that give equipment. A floor that inherits GearPrize gets one of them. -->
+<blueprints>
+  <floor name="GearPrize" abstract="true">
+    <rooms prefab="ThreeNiches" lot="prize"/>
+    <rooms prefab="MirrorCell" lot="prize"/>
+    <rooms prefab="BullPen" lot="prize"/>
+    <rooms prefab="LightSleepers" lot="prize"/>
+    <rooms prefab="BurningLibrary" lot="prize"/>
+    <rooms prefab="Chapel" lot="prize"/>
+    <rooms prefab="Sluice" lot="prize"/>
+  </floor>
+
+  <prefab name="ThreeNiches" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="ThreeNichesPlaque"/>
+    <legend char="t" entity="NicheSill"/>
+    <legend char="w" table="Weapons"/>
+    <legend char="a" table="Armours"/>
+    <legend char="u" table="Amulets"/>
+    <map>
+      ....##
+      ....tw
+      ....##
+      W...ta
+      ....##
+      ....tu
+      ....##
+    </map>
+  </prefab>
+  <entity name="ThreeNichesPlaque" inherits="RumouredPlaque">
+    <Inscription text="Choose one. When you cross a red sill, the other niches close."/>
+  </entity>
+  <entity name="NicheSill">
+    <Look glyph="^" color="blood" label="red sill" description="It does no harm, but closes the other niches."/>
+    <Hazard/>
+    <rule on="enter">
+      <if of="target" is="player"/>
+      <Signal name="chosen" scope="room"/>
+      <Become quietly="true"/>
+    </rule>
+    <rule on="signal" signal="chosen"><Become entity="NicheGrate"/></rule>
+  </entity>
+  <entity name="NicheGrate" inherits="LockedDoor">
+    <Look label="niche grate" description="Second thoughts take a key, or a long struggle."/>
+    <Lock seconds="25"/>
+  </entity>
+
+  <prefab name="MirrorCell" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="MirrorCellPlaque"/>
+    <legend char="q" entity="UshabtiPlate"/>
+    <legend char="u" entity="Ushabti"/>
+    <map>
+      .....H..#q#
+      .....H.....
+      W....H.u...
+      .....H.....
+      .....H#####
+      .....G...=.
+    </map>
+  </prefab>
+  <entity name="MirrorCellPlaque" inherits="RumouredPlaque">
+    <Inscription text="The ushabti steps opposite to you. Walk it onto its plate."/>
+  </entity>
+  <entity name="UshabtiPlate">
+    <Look glyph="_" color="water" label="blue plate" description="It waits for the ushabti."/>
+    <rule on="enter"><Signal name="open" scope="room"/></rule>
+  </entity>
+
+  <prefab name="BullPen" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="BullPenPlaque"/>
+    <legend char="b" entity="Bull"/>
+    <legend char="T" entity="CrackedWall"/>
+    <map>
+      #.......#.
+      #.b.....#.
+      W.......T=
+      #.......#.
+      #.......#.
+    </map>
+  </prefab>
+  <entity name="BullPenPlaque" inherits="RumouredPlaque">
+    <Inscription text="No weapon will soon break that wall. A bull might, if you stood before it."/>
+  </entity>
+  <entity name="CrackedWall" inherits="Breakable">
+    <Look glyph="%" color="gold" label="cracked wall" description="One charge would bring it down."/>
+    <Health max="60"/>
+    <rule on="hurt">
+      <if of="target" entity="Bull"/>
+      <Say text="The wall bursts!" tone="good"/>
+      <Become quietly="true"/>
+    </rule>
+  </entity>
+
+  <prefab name="LightSleepers" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="LightSleepersPlaque"/>
+    <legend char="`" entity="Potsherds"/>
+    <legend char="m" entity="BlindMummy"/>
+    <map>
+      .`m.``...m`
+      .``..`.`.``
+      W.`.`..``.=
+      `.`.`.`m```
+      `..`..`````
+    </map>
+  </prefab>
+  <entity name="LightSleepersPlaque" inherits="RumouredPlaque">
+    <Inscription text="They see nothing, and hear potsherds and blows. Keep to the bare floor."/>
+  </entity>
+  <entity name="BlindMummy" inherits="Mummy">
+    <Mind sight="0"/>
+  </entity>
+
+  <prefab name="BurningLibrary" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="BurningLibraryPlaque"/>
+    <legend char="d" entity="DraughtyDoor"/>
+    <legend char="F" entity="TeeteringLamp"/>
+    <legend char="%" entity="Shelf"/>
+    <legend char="u" table="Amulets"/>
+    <legend char="w" table="Weapons"/>
+    <map>
+      ##.!%%%%%%F
+      ##...%.%%%%
+      Wd.%...%.u%
+      ##.%%%....%
+      ##.!%%%w%%%
+    </map>
+  </prefab>
+  <entity name="BurningLibraryPlaque" inherits="RumouredPlaque">
+    <Inscription text="Open the door, and the draught topples a lamp. Save what you can."/>
+  </entity>
+  <entity name="DraughtyDoor" inherits="Door">
+    <rule on="open"><Signal name="draught" scope="room"/></rule>
+  </entity>
+  <entity name="TeeteringLamp">
+    <Look glyph="|" color="fire" label="teetering lamp"/>
+    <rule on="signal" signal="draught">
+      <Say text="Something falls, and catches." tone="bad" always="true"/>
+      <Become entity="Fire" quietly="true"/>
+    </rule>
+  </entity>
+
+  <prefab name="Chapel" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="ChapelPlaque"/>
+    <legend char="C" entity="ChapelAltar"/>
+    <legend char="8" entity="Statue"/>
+    <map>
+      ##|.|##
+      #.....#
+      W...C.8
+      #.....#
+      ##|.|##
+    </map>
+  </prefab>
+  <entity name="ChapelPlaque" inherits="RumouredPlaque">
+    <Inscription text="Here the gods sell strength for the rest of the run."/>
+  </entity>
+  <entity name="ChapelAltar">
+    <Look glyph="_" color="bone" label="altar" description="Stand on it to see what is for sale."/>
+    <Shop/>
+    <holds table="Blessings" count="3"/>
+  </entity>
+
+  <prefab name="Sluice" inherits="SetPiece">
+    <legend char="W" entrance="true" entity="SluicePlaque"/>
+    <legend char="c" entity="Crocodile"/>
+    <legend char="v" entity="SluiceLever"/>
+    <map>
+      ..~~~~~~~~
+      ..~~~~~c~~
+      W.~~v~~~.=
+      ..~~~~~c~~
+      ..~~~~~~~~
+    </map>
+  </prefab>
+  <entity name="SluicePlaque" inherits="RumouredPlaque">
+    <Inscription text="The lever, out in the water, drains the pool. Crocodiles are slow on land."/>
+  </entity>
+  <entity name="SluiceLever">
+    <Look glyph="2" color="water" label="sluice lever" description="Walk into it to drain the pool."/>
+    <Obstacle/>
+    <rule on="bump" times="1">
+      <Say text="The water gurgles away." tone="good"/>
+      <Area shape="burst" radius="5"/>
+      <Reshape terrain="Floor" only="Water"/>
+    </rule>
+  </entity>
+</blueprints>
