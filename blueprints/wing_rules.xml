@@ -57,7 +57,7 @@
     <rule on="arrive"><Say tone="hint" text="The robbers never left: every second monster here carries a purse."/></rule>
   </entity>
 
-  <entity name="Envenomed" inherits="WingRule">
+  <entity name="Fanged" inherits="WingRule">
     <Look label="envenomed" description="venom coats everything here: each melee wound poisons, yours and theirs."/>
     <rule on="arrive"><Say tone="hint" text="Venom coats everything here: each melee wound poisons, yours and theirs."/></rule>
     <rule on="strike" at="target">

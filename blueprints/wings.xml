@@ -83,7 +83,7 @@
     <rooms theme="SnakePit" weight="14"/>
     <rooms theme="Cistern" weight="10"/>
     <rooms prefab="CharmersBasket" lot="curio" weight="40"/>
-    <gives entity="Envenomed" to="player"/>
+    <gives entity="Fanged" to="player"/>
     <gives entity="Dripping"/>
     <scatter table="SerpentHouseMonsters" least="8" most="9"/>
   </floor>
