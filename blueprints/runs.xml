@@ -33,7 +33,7 @@
         clock="turns" start_seconds="180" floor_seconds="105" turn_ms="500" death_seconds="60"
         stairs_healing="50" scored="true" one_life="false" hunter="Devourer"
         opening="The slab drops behind you, and somewhere an hourglass turns. Power crystals
-                 unseal the stairs; the Pharaoh holds the last. Every step costs sand, gold buys
+                 unseal the stairs; a god or a king holds the last. Every step costs sand, gold buys
                  more, and when it is gone the Devourer comes."
         victory="The last crystal flares, and the capstone slides away. You climb out under the
                  stars, with sand still running in the glass."

@@ -166,7 +166,7 @@
 
   <prefab name="Furnace" inherits="SetPiece">
     <legend char="W" entrance="true" entity="FurnacePlaque"/>
-    <legend char="v" terrain="Lava"/>
+    <legend char="v" terrain="MoltenCopper"/>
     <legend char="1" entity="Forge"/>
     <map>
       #vvvvv#

@@ -15,7 +15,7 @@
            description="Ankle deep, and as dry as tinder."/>
   <terrain name="Drift" label="sand drift" glyph="~" color="sand" cost="200"
            description="Every step in it takes two. A roll does not care."/>
-  <terrain name="Lava" label="molten copper" glyph=":" color="fire" pit="true" tags="Pit"
+  <terrain name="MoltenCopper" label="molten copper" glyph=":" color="fire" pit="true" tags="Pit"
            description="It swallows what is shoved in. You can roll across, or shoot over it."/>
   <terrain name="Void" label="abyss" glyph=":" color="shadow" pit="true"
            description="It swallows what is shoved in, and hides nothing."/>

@@ -291,7 +291,7 @@
 
   <!-- Runnels of metal, narrow enough to roll over. -->
   <theme name="Foundry" n="3" symmetry="4" framed="true">
-    <legend char="v" terrain="Lava"/>
+    <legend char="v" terrain="MoltenCopper"/>
     <legend char="b" entity="Brazier"/>
     <sample>
       .............#.......
@@ -423,7 +423,7 @@
 
   <!-- Crucibles, with a little spilt gold at their lips. -->
   <theme name="Mint" n="3" symmetry="4" framed="true">
-    <legend char="v" terrain="Lava"/>
+    <legend char="v" terrain="MoltenCopper"/>
     <legend char="$" entity="Coin"/>
     <sample>
       ..............#.......

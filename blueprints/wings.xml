@@ -16,151 +16,159 @@
 
   <!-- Depth 1 has no rule of its own: it teaches the common ones. -->
   <floor name="Floor1" inherits="Tomb, GoldPrize" title="The Gardens of the Dead"
-         width="72" height="34">
+         guards="Floor1Guards" width="72" height="34">
     <rooms theme="Garden" weight="30"/>
     <rooms theme="Cistern" weight="10"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="SnakePit" weight="6"/>
     <rooms prefab="Apiary" lot="curio" weight="40"/>
-    <scatter table="Floor1Monsters" least="8" most="9"/>
+    <scatter table="Floor1Monsters" least="5" most="6"/>
   </floor>
 
   <!-- Depth 2 -->
   <floor name="Floor2" inherits="Tomb, GearPrize" title="The Storerooms"
-         seconds="105" danger="thieves" reward="gear">
+         guards="Floor2Guards" seconds="105" danger="thieves" reward="gear">
     <rooms theme="UrnStore" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Foraging" to="player"/>
     <gives table="Consumables" chance="33"/>
-    <scatter table="Floor2Monsters" least="8" most="9"/>
+    <scatter table="Floor2Monsters" least="7" most="8"/>
   </floor>
 
   <floor name="Granary" inherits="Tomb, GoldPrize" title="The Granary"
-         seconds="105" danger="swarms" reward="gold" wall="MudBrick">
+         guards="GranaryGuards" seconds="105" danger="swarms" reward="gold" wall="MudBrick">
     <rooms theme="ThreshingFloor" weight="40"/>
     <rooms theme="UrnStore" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
     <rooms prefab="Silo" lot="curio" weight="40"/>
     <gives entity="Parched" to="player"/>
     <gives entity="Tinder"/>
-    <scatter table="GranaryMonsters" least="8" most="9"/>
+    <scatter table="GranaryMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="FloodedCrypt" inherits="Tomb, RelicPrize" title="The Flooded Crypt"
-         seconds="120" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
+         guards="FloodedCryptGuards" seconds="120" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
     <rooms theme="Islands" weight="40"/>
     <rooms theme="BurialChamber" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
     <gives entity="Wading" to="player"/>
-    <scatter table="FloodedCryptMonsters" least="8" most="9"/>
+    <scatter table="FloodedCryptMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Quarry" inherits="Tomb, RelicPrize" title="The Quarry"
-         seconds="90" danger="pits" reward="a relic" wall="RawRock">
+         guards="QuarryGuards" seconds="90" danger="pits" reward="a relic" wall="RawRock">
     <rooms theme="CuttingFloor" weight="40"/>
     <rooms theme="SnakePit" weight="16"/>
     <gives entity="Footloose" to="player"/>
     <gives entity="Scree"/>
-    <scatter table="QuarryMonsters" least="8" most="9"/>
+    <scatter table="QuarryMonsters" least="7" most="8"/>
   </floor>
 
-  <!-- Depth 3: a guardian carries one of the crystals. -->
+  <!-- Depth 3: a guardian carries one of the two crystals, and both are needed. -->
   <floor name="Floor3" inherits="TombMaze, GoldPrize" title="The Robbers' Maze"
-         seconds="105" danger="darts" reward="gold">
+         guards="Floor3Guards" seconds="105" danger="Apis the bull" reward="gold"
+         crystals="2" crystals_needed="2">
+    <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="DartGallery" weight="24"/>
     <rooms theme="SnakePit" weight="14"/>
     <rooms theme="UrnStore" weight="6"/>
     <gives entity="Plundering" to="player"/>
     <gives entity="Purse" chance="50"/>
-    <scatter table="Floor3Monsters" least="8" most="9"/>
+    <scatter table="Floor3Monsters" least="7" most="8"/>
   </floor>
 
   <floor name="SerpentHouse" inherits="Tomb, RelicPrize" title="The Serpent House"
-         seconds="105" danger="venom" reward="a relic" wall="Malachite">
+         guards="SerpentHouseGuards" seconds="105" danger="Sobek, venom" reward="a relic" wall="Malachite"
+         crystals="2" crystals_needed="2">
+    <rooms prefab="SobekArena" lot="arena"/>
     <rooms theme="ReedBeds" weight="30"/>
     <rooms theme="SnakePit" weight="14"/>
     <rooms theme="Cistern" weight="10"/>
     <rooms prefab="CharmersBasket" lot="curio" weight="40"/>
     <gives entity="Fanged" to="player"/>
     <gives entity="Dripping"/>
-    <scatter table="SerpentHouseMonsters" least="8" most="9"/>
+    <scatter table="SerpentHouseMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Kilns" inherits="Tomb, GearPrize" title="The Kilns"
-         seconds="120" danger="fire" reward="gear" wall="KilnBrick">
+         guards="KilnsGuards" seconds="120" danger="Apis, fire" reward="gear" wall="KilnBrick"
+         crystals="2" crystals_needed="2">
+    <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="Foundry" weight="40"/>
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms prefab="Furnace" lot="curio" weight="40"/>
     <gives entity="Sweltering" to="player"/>
     <gives entity="Smouldering"/>
-    <scatter table="KilnsMonsters" least="8" most="9"/>
+    <scatter table="KilnsMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Ossuary" inherits="TombMaze, RelicPrize" title="The Ossuary"
-         seconds="105" danger="the risen" reward="a relic" wall="BoneWall">
+         guards="OssuaryGuards" seconds="105" danger="Serket, the risen" reward="a relic" wall="BoneWall"
+         crystals="2" crystals_needed="2">
+    <rooms prefab="SerketArena" lot="arena"/>
     <rooms theme="Catacomb" weight="30"/>
     <rooms theme="BurialChamber" weight="20"/>
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Haunted" to="player"/>
     <gives entity="Unquiet"/>
-    <scatter table="OssuaryMonsters" least="8" most="9"/>
+    <scatter table="OssuaryMonsters" least="7" most="8"/>
   </floor>
 
   <!-- Depth 4 -->
   <floor name="Floor4" inherits="Tomb, GearPrize" title="The House of Embalming"
-         seconds="105" danger="mummies" reward="gear">
+         guards="Floor4Guards" seconds="105" danger="mummies" reward="gear">
     <rooms theme="EmbalmingRoom" weight="30"/>
     <rooms theme="BurialChamber" weight="12"/>
     <rooms theme="Cistern" weight="6"/>
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Embalmed" to="player"/>
     <gives entity="Preserved"/>
-    <scatter table="Floor4Monsters" least="8" most="9"/>
+    <scatter table="Floor4Monsters" least="7" most="8"/>
   </floor>
 
   <floor name="Archive" inherits="Tomb, RelicPrize" title="The Archive"
-         seconds="90" danger="alarms" reward="a relic" wall="PaintedWall">
+         guards="ArchiveGuards" seconds="90" danger="alarms" reward="a relic" wall="PaintedWall">
     <rooms theme="Stacks" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hushed" to="player"/>
-    <scatter table="ArchiveMonsters" least="8" most="9"/>
+    <scatter table="ArchiveMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Barracks" inherits="Tomb, GearPrize" title="The Barracks"
-         seconds="120" danger="shield walls" reward="gear" wall="MudBrick">
+         guards="BarracksGuards" seconds="120" danger="shield walls" reward="gear" wall="MudBrick">
     <rooms theme="DrillYard" weight="40"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Outnumbered" to="player"/>
     <gives entity="Drilled"/>
-    <scatter table="BarracksMonsters" least="8" most="9"/>
+    <scatter table="BarracksMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Dunes" inherits="Tomb, GoldPrize" title="The Buried Halls"
-         seconds="75" danger="sand thieves" reward="gold" wall="RawRock">
+         guards="DunesGuards" seconds="75" danger="sand thieves" reward="gold" wall="RawRock">
     <rooms theme="Drifts" weight="40"/>
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
     <gives entity="Sifting" to="player"/>
-    <scatter table="DunesMonsters" least="8" most="9"/>
+    <scatter table="DunesMonsters" least="7" most="8"/>
   </floor>
 
   <!-- Depth 5 -->
   <floor name="Floor5" inherits="Tomb, GearPrize" title="The Grand Gallery"
-         seconds="105" danger="archers" reward="gear">
+         guards="Floor5Guards" seconds="105" danger="archers" reward="gear">
     <rooms theme="Avenue" weight="30"/>
     <rooms theme="DartGallery" weight="16"/>
     <rooms theme="PillaredHall" weight="8"/>
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Exposed" to="player"/>
     <gives entity="ClearShot"/>
-    <scatter table="Floor5Monsters" least="8" most="9"/>
+    <scatter table="Floor5Monsters" least="7" most="8"/>
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
-         seconds="90" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
+         guards="AbyssGuards" seconds="90" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
     <!-- Only prizes that need no walls. -->
     <rooms prefab="LongLeap" lot="prize" weight="30"/>
     <rooms prefab="HonourGuard" lot="prize"/>
@@ -169,60 +177,63 @@
     <rooms theme="SnakePit" weight="20"/>
     <rooms theme="Avenue" weight="10"/>
     <gives entity="Giddy" to="player"/>
-    <scatter table="AbyssMonsters" least="8" most="9"/>
+    <scatter table="AbyssMonsters" least="7" most="8"/>
   </floor>
 
   <table name="NoDoors"><entry/></table>
 
   <floor name="GoldHouse" inherits="Tomb, GoldPrize" title="The House of Gold"
-         seconds="90" danger="costly wounds" reward="gold" wall="GildedWall">
+         guards="GoldHouseGuards" seconds="90" danger="costly wounds" reward="gold" wall="GildedWall">
     <rooms theme="Mint" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Taxed" to="player"/>
-    <scatter table="GoldHouseMonsters" least="8" most="9"/>
+    <scatter table="GoldHouseMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
-         seconds="75" danger="swift foes" reward="a relic" wall="Lapis">
+         guards="ObservatoryGuards" seconds="75" danger="swift foes" reward="a relic" wall="Lapis">
     <rooms theme="Orrery" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
     <gives entity="Starlit"/>
-    <scatter table="ObservatoryMonsters" least="8" most="9"/>
+    <scatter table="ObservatoryMonsters" least="7" most="8"/>
   </floor>
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->
   <floor name="Floor6" inherits="Tomb, GearPrize" title="The King's Chambers"
-         seconds="120" danger="the Pharaoh" reward="gear" wall="GildedWall"
-         crystals_needed="3" keeper="Pharaoh">
+         guards="Floor6Guards" seconds="120" danger="the Pharaoh" reward="gear" wall="GildedWall"
+         crystals_needed="3">
+    <rooms prefab="PharaohArena" lot="arena"/>
     <rooms theme="Avenue" weight="24"/>
     <rooms theme="BurialChamber" weight="14"/>
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
     <gives entity="Trespassing" to="player"/>
-    <scatter table="Floor6Monsters" least="8" most="9"/>
+    <scatter table="Floor6Monsters" least="7" most="8"/>
   </floor>
 
   <floor name="SunkenThrone" inherits="Tomb, GearPrize" title="The Sunken Throne"
-         seconds="120" danger="the Pharaoh" reward="gear" wall="WetWall"
-         crystals_needed="3" keeper="Pharaoh">
+         guards="SunkenThroneGuards" seconds="120" danger="Apep the serpent" reward="gear" wall="WetWall"
+         crystals_needed="3">
+    <rooms prefab="ApepArena" lot="arena"/>
     <rooms theme="Cistern" weight="30"/>
     <rooms theme="ReedBeds" weight="12"/>
     <rooms theme="Garden" weight="8"/>
     <gives entity="Anointed" to="player"/>
-    <scatter table="SunkenThroneMonsters" least="8" most="9"/>
+    <scatter table="SunkenThroneMonsters" least="7" most="8"/>
   </floor>
 
   <floor name="LastHour" inherits="Tomb, GearPrize" title="The Last Hour"
-         seconds="75" danger="the Pharaoh" reward="gear" wall="Basalt"
-         crystals_needed="3" keeper="Pharaoh">
+         guards="LastHourGuards" seconds="75" danger="Anubis the judge" reward="gear" wall="Basalt"
+         crystals_needed="3">
+    <rooms prefab="AnubisArena" lot="arena"/>
     <rooms theme="Drifts" weight="20"/>
     <rooms theme="Catacomb" weight="14"/>
     <rooms theme="Orrery" weight="10"/>
     <gives entity="Awaited" to="player"/>
-    <scatter table="LastHourMonsters" least="8" most="9"/>
+    <scatter table="LastHourMonsters" least="7" most="8"/>
   </floor>
 
   <mode name="escape" merge="true" foretold="true">

@@ -44,7 +44,10 @@ struct exits sg_exits_here(const struct sg_game *game)
 struct phrase sg_foretelling(const struct sg_game *game)
 {
     const struct mode_spec *mode = game->mode;
-    if (!mode->foretold || sg_on_last_floor(game) || game->run.imagined)
+    bool in_doubt = false;
+    EACH (wing, mode->wings)
+        in_doubt |= wing->depth == mode->floors.count;
+    if (!mode->foretold || !in_doubt || sg_on_last_floor(game) || game->run.imagined)
         return (struct phrase){""};
     const struct floor_spec *last = exits_of_mode(game, mode->floors.count).items[0];
     if (!last->danger)

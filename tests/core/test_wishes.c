@@ -195,8 +195,8 @@ TEST(stairs_to_a_branch)
 TEST(a_mode_offers_its_wings)
 {
     STAGE("@v", .legend = "v=Stairs", .mode = "twice",
-          .xml = XML(ROOM("Crypt", ""),
-                     "<mode name='twice' merge='true'><wing floor='Crypt' depth='2'/></mode>"));
+          .xml = XML(ROOM("Crypt", ""), "<mode name='twice' merge='true' foretold='false'>"
+                                        "<wing floor='Crypt' depth='2'/></mode>"));
     arena_move(arena, SG_E, 1);
     assert_int_equal(arena->view->exit_count, 2);
     assert_string_equal(arena->view->exits[0].name, "Arena");

@@ -303,7 +303,7 @@ void floor_count(struct floor_case floor, struct floor_counts *counts)
         counts->rooms++;
         counts->large_rooms += is_large(room);
         counts->fallbacks += room->fallback;
-        counts->dead_ends += room->dead_end && !room->vault;
+        counts->dead_ends += room->dead_end && !room->vault && !room->prefab;
     }
     EACH (placed, floor.plan->placements) {
         const struct room *room = sg_plan_room_at(floor.plan, placed->at);
