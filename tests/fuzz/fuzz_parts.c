@@ -1,5 +1,5 @@
-/* Whatever the loader accepts must be safe to play. The input picks parts and values for a few
- * entities, and then the commands of a game among them. SHOW_MOD=1 prints the blueprints. */
+/* Whatever the loader accepts must be safe to play. The input picks parts, rules and values for a
+ * few entities, and then the commands of a game among them. SHOW_MOD=1 prints the blueprints. */
 #include <assert.h>
 #include <stdio.h>
 
@@ -11,7 +11,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum { ENTITIES = 6, MOST_PARTS = 7, MOST_COMMANDS = 40 };
+enum { ENTITIES = 6, MOST_PARTS = 7, MOST_RULES = 3, MOST_COMMANDS = 40 };
 
 static const char arena[] =
     "<terrain name='Wall' glyph='#' solid='true' opaque='true'/><terrain name='Floor' glyph='.'/>"
@@ -20,7 +20,12 @@ static const char arena[] =
     "<legend char='1' entity='E1'/><legend char='2' entity='E2'/><legend char='3' entity='E3'/>"
     "<legend char='4' entity='E4'/><legend char='5' entity='E5' terrain='Reeds'/>"
     "<legend char=':' terrain='Pit'/><map>.1.2:\n3@4.#\n.5.1.\n2:.3.</map></floor>"
-    "<mode name='m' floors='Arena, Arena' start_seconds='10' floor_seconds='70' hunter='E5'/>"
+    "<mode name='m' floors='Arena, Arena' start_seconds='15' floor_seconds='70' hunter='E5' "
+    "goals='true' "
+    "bounty_seconds='3' par_percent='150' powers='Undo, Freeze, Bore'/>"
+    "<entity name='Undo'><Power seconds='1' turns_back='3'/></entity>"
+    "<entity name='Freeze'><Power seconds='1' time='0'/><Standstill/></entity>"
+    "<entity name='Bore'><Power seconds='1'/><Dig/></entity>"
     "<preset name='p' entity='E0' might='2' agility='2' spirit='2'>"
     "<holds entity='E3'/><holds entity='E4'/></preset>\n"
     "<entity name='Hero' abstract='true'><Player/><Health/><Energy/><Inventory/></entity>\n";
@@ -36,7 +41,7 @@ static int choose(struct input *input, int count)
 
 static void add_field(const struct field *field, struct input *input, struct text *xml)
 {
-    if (field->state || (!field->required && choose(input, 2) == 0))
+    if (field->state || (!field->required && choose(input, 3) != 1))
         return;
     int choices = 0;
     while (field->choices && field->choices[choices])
@@ -47,7 +52,11 @@ static void add_field(const struct field *field, struct input *input, struct tex
         sg_text_add(xml, "%d", values[choose(input, COUNT_OF(values))]);
     } else if (choices) {
         sg_text_add(xml, "%s", field->choices[choose(input, choices)]);
-    } else if (field->refers) {
+    } else if (field->refers && strcmp(field->refers, "terrain") == 0) {
+        sg_text_add(xml, "%s", (const char *[]){"Wall", "Floor", "Pit", "Reeds"}[choose(input, 4)]);
+    } else if (field->refers && strcmp(field->refers, "harm") == 0) {
+        sg_text_add(xml, "%s", (const char *[]){"melee", "fire", "poison"}[choose(input, 3)]);
+    } else if (field->refers && strcmp(field->refers, "entity") == 0) {
         sg_text_add(xml, "E%d", choose(input, ENTITIES));
     } else {
         sg_text_add(xml, "%s", field->kind == FIELD_BOOL ? "true" : "x");
@@ -55,20 +64,42 @@ static void add_field(const struct field *field, struct input *input, struct tex
     sg_text_add(xml, "'");
 }
 
+static const struct part_type *any_part(struct input *input)
+{
+    return sg_registry.parts.items[choose(input, sg_registry.parts.count)];
+}
+
+static void open_part(const struct part_type *part, struct input *input, struct text *xml)
+{
+    sg_text_add(xml, "<%s", part->name);
+    EACH (field, part->fields)
+        add_field(field, input, xml);
+}
+
 static void add_part(const struct part_type *part, struct input *input, struct text *inside)
 {
     char *tag = sg_format("<%s ", part->name);
-    bool repeated = strstr(sg_text_string(inside), tag);
+    bool repeated = !part->only_in_group && strstr(sg_text_string(inside), tag);
     free(tag);
-    if (repeated)
+    if (repeated || part->heads)
         return;
-    sg_text_add(inside, "<%s", part->name);
-    EACH (field, part->fields)
-        add_field(field, input, inside);
+    open_part(part, input, inside);
     sg_text_add(inside, " />");
     EACH (other, sg_registry.parts)
         if (part->needs && strcmp((*other)->name, part->needs) == 0)
             add_part(*other, input, inside);
+}
+
+static void add_rule(struct input *input, struct text *xml)
+{
+    struct text inside = {0};
+    open_part(&sg_rule_part, input, xml);
+    for (int left = choose(input, 3); left > 0; left--)
+        add_part(&sg_condition_part, input, &inside);
+    for (int left = 1 + choose(input, 3); left > 0; left--)
+        add_part(any_part(input), input, &inside);
+    sg_text_add(xml, ">%s</rule>", sg_text_string(&inside));
+    sg_text_free(&inside);
 }
 
 static struct sg_blueprints *invent(struct input *input, struct sg_faults *faults)
@@ -78,8 +109,9 @@ static struct sg_blueprints *invent(struct input *input, struct sg_faults *fault
     for (int i = 0; i < ENTITIES; i++) {
         struct text inside = {0};
         for (int left = choose(input, MOST_PARTS + 1); left > 0; left--)
-            add_part(sg_registry.parts.items[choose(input, sg_registry.parts.count)], input,
-                     &inside);
+            add_part(any_part(input), input, &inside);
+        for (int left = choose(input, MOST_RULES + 1); left > 0; left--)
+            add_rule(input, &inside);
         int held = choose(input, ENTITIES);
         if (held > i)
             sg_text_add(&inside, "<holds entity='E%d'/>", held);
@@ -99,7 +131,7 @@ static struct sg_blueprints *invent(struct input *input, struct sg_faults *fault
 
 static void play_one(struct sg_game *game, struct input *input)
 {
-    struct sg_command command = {.verb = choose(input, SG_FOG), .confirmed = true};
+    struct sg_command command = {.verb = choose(input, SG_POWER + 1), .confirmed = true};
     int detail = choose(input, 256);
     command.direction = detail % SG_DIRECTIONS;
     command.index = detail / 64;
@@ -108,7 +140,8 @@ static void play_one(struct sg_game *game, struct input *input)
     sg_game_preview(game, &command);
     free(sg_game_describe_cell(game, command.target));
     assert(sg_game_hash(game) == before && "looking changes nothing");
-    sg_game_do(game, &command);
+    if (command.verb != SG_GIVE_UP)
+        sg_game_do(game, &command);
 }
 
 static void check_save(const struct sg_blueprints *blueprints, const struct sg_game *game,
