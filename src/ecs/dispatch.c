@@ -18,16 +18,29 @@ struct calls {
     struct call items[MOST_CALLS];
 };
 
-static inline void gather(struct calls *calls, struct entity *self, const struct hook_table *table,
-                          const struct event_type *type)
+static inline uint64_t topic_of(const struct event_type *type, const void *event)
 {
-    if (!sg_table_hears(table, type))
+    return type->has_topic ? UINT64_C(1) << *(const int *)event : ALL_TOPICS;
+}
+
+static inline bool cares(const struct hook_table *table, const struct event_type *type,
+                         uint64_t topic)
+{
+    return sg_table_hears(table, type) && (topic == ALL_TOPICS || table->topics & topic);
+}
+
+static inline void gather(struct calls *calls, struct entity *self, const struct hook_table *table,
+                          const struct event_type *type, uint64_t topic)
+{
+    if (!cares(table, type, topic))
         return;
     const struct hook *hook = table->hooks.items + table->skip[type->number];
     const struct hook *end = table->hooks.items + table->hooks.count;
     while (hook->listener->event != type)
         hook++;
     for (; hook < end && hook->listener->event == type && calls->count < MOST_CALLS; hook++) {
+        if (!(hook->topics & topic))
+            continue;
         int at = calls->count++;
         for (; at && calls->items[at - 1].hook->listener->priority < hook->listener->priority; at--)
             calls->items[at] = calls->items[at - 1];
@@ -113,19 +126,20 @@ static enum verdict gather_and_run(struct dispatcher *dispatcher, struct entity 
 {
     struct calls calls;
     calls.count = 0;
-    gather(&calls, target, &target->prototype->table, type);
+    gather(&calls, target, &target->prototype->table, type, topic_of(type, event));
     if (type->shared)
         EACH (item, target->held)
             if ((*item)->worn)
-                gather(&calls, *item, &(*item)->prototype->table, type);
+                gather(&calls, *item, &(*item)->prototype->table, type, topic_of(type, event));
     return run(dispatcher, target, &calls, type, event);
 }
 
-static inline bool wears_a_listener(const struct entity *entity, const struct event_type *type)
+static inline bool wears_a_listener(const struct entity *entity, const struct event_type *type,
+                                    uint64_t topic)
 {
     if (type->shared)
         EACH (item, entity->held)
-            if ((*item)->worn && sg_prototype_hears((*item)->prototype, type))
+            if ((*item)->worn && cares(&(*item)->prototype->table, type, topic))
                 return true;
     return false;
 }
@@ -144,9 +158,10 @@ static inline const struct hook *sole_hook(const struct hook_table *table,
 enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
                          const struct event_type *type, void *event)
 {
-    if (dispatcher->trace || target->doomed || wears_a_listener(target, type))
+    uint64_t topic = topic_of(type, event);
+    if (dispatcher->trace || target->doomed || wears_a_listener(target, type, topic))
         return gather_and_run(dispatcher, target, type, event);
-    if (!sg_prototype_hears(target->prototype, type))
+    if (!cares(&target->prototype->table, type, topic))
         return PASS;
     const struct hook *hook = sole_hook(&target->prototype->table, type);
     if (!hook)
@@ -166,11 +181,12 @@ enum verdict sg_dispatch_to(struct dispatcher *dispatcher, struct entity *target
         return sg_dispatch(dispatcher, target, type, event);
     struct calls calls;
     calls.count = 0;
-    gather(&calls, target, &group->table, type);
+    gather(&calls, target, &group->table, type, topic_of(type, event));
     return run(dispatcher, target, &calls, type, event);
 }
 
 bool sg_entity_hears(const struct entity *entity, const struct event_type *type)
 {
-    return sg_prototype_hears(entity->prototype, type) || wears_a_listener(entity, type);
+    return sg_prototype_hears(entity->prototype, type) ||
+           wears_a_listener(entity, type, ALL_TOPICS);
 }

@@ -8,6 +8,7 @@ struct group;
 struct world; /* handed on to listeners, and never looked into here */
 
 enum { MOST_EVENT_TYPES = 64 };
+#define ALL_TOPICS UINT64_MAX
 
 struct event_type {
     const char *name;
@@ -21,6 +22,8 @@ struct event_type {
     bool of_substance; /* a part that hears it makes the entity what it is, and takes no conditions
                         */
     bool of_group;     /* parts within a rule hear it only when it is sent to that rule */
+    bool
+        has_topic; /* its first member is an enum below 64, and few listeners care for each value */
 };
 
 enum verdict { PASS, EAT };
@@ -29,6 +32,8 @@ struct listener {
     const struct event_type *event;
     int priority; /* high goes first */
     enum verdict (*hear)(struct world *world, struct entity *self, void *part, void *event);
+    /* For an event with a topic: a bit for each that this part can matter to. NULL for all. */
+    uint64_t (*topics)(const void *part);
 };
 
 /* How the head of a group governs the parts inside it. Its struct must start with a pointer to

@@ -79,10 +79,19 @@ static struct hook_table table_of(hook_list *list, struct pool *pool)
     for (int i = list->count - 1; i >= 0; i--) {
         int number = hooks[i].listener->event->number;
         table.hears |= UINT64_C(1) << number;
+        table.topics |= hooks[i].listener->event->has_topic ? hooks[i].topics : 0;
         table.skip[number] = i < UINT8_MAX ? (uint8_t)i : UINT8_MAX;
     }
     VEC_FREE(*list);
     return table;
+}
+
+static struct hook hook_for(const struct prototype *prototype, const struct part_slot *part,
+                            const struct listener *listener)
+{
+    return (struct hook){
+        listener, part,
+        .topics = listener->topics ? listener->topics(prototype->data + part->offset) : ALL_TOPICS};
 }
 
 /* Adds to the entity's hooks those of the group's parts that are not for the group alone. */
@@ -95,7 +104,7 @@ static struct hook_table hook_up_group(const struct prototype *prototype, const 
     EACH (part, group->parts) {
         EACH (listener, part->type->listeners) {
             const struct event_type *type = listener->event;
-            struct hook hook = {listener, part, NULL};
+            struct hook hook = hook_for(prototype, part, listener);
             if (part == head) {
                 if (head->type->heads->listens(prototype->data + head->offset, type))
                     VEC_PUSH(*entity_hooks, hook);
@@ -115,7 +124,7 @@ void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool)
     hook_list hooks = {0};
     EACH (part, prototype->parts)
         EACH (listener, part->type->listeners)
-            VEC_PUSH(hooks, (struct hook){listener, part, NULL});
+            VEC_PUSH(hooks, hook_for(prototype, part, listener));
     EACH (group, prototype->groups)
         ((struct group *)group)->table = hook_up_group(prototype, group, &hooks, pool);
     prototype->table = table_of(&hooks, pool);

@@ -20,12 +20,14 @@ struct hook {
     const struct listener *listener;
     const struct part_slot *part;
     const struct group *gate; /* the passive group that the part lies in, or NULL */
+    uint64_t topics;
 };
 
 /* By event, then priority; then the entity's own parts by name, and its groups in order. */
 struct hook_table {
     SPAN(struct hook) hooks;
-    uint64_t hears; /* a bit for each event number among them */
+    uint64_t hears;  /* a bit for each event number among them */
+    uint64_t topics; /* of all its hooks for events that have one */
     uint8_t
         skip[MOST_EVENT_TYPES]; /* by event number: at least so many hooks come before its own */
 };

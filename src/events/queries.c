@@ -21,9 +21,9 @@ static const struct field stat_fields[] = {
     {NUMBER_FIELD(stat_query, value), .help = "the answer so far"},
     {SUBJECT_FIELD(stat_query, other), .help = "the other party, if it is for a blow"},
 };
-const struct event_type sg_stat_type = {EVENT_TYPE(stat, stat_query), .query = true, .shared = true,
-                                        .help =
-                                            "What is this number for it, with all that it wears?"};
+const struct event_type sg_stat_type = {
+    EVENT_TYPE(stat, stat_query), .query = true, .shared = true, .has_topic = true,
+    .help = "What is this number for it, with all that it wears?"};
 
 static const struct field vitals_fields[] = {
     {NUMBER_FIELD(vitals_query, hp), .help = "health now"},

@@ -116,6 +116,8 @@ static bool line_is_clear(const struct grid *grid, unsigned opaque, struct sg_po
 
 bool sg_sees(const struct grid *grid, unsigned opaque, struct sg_point a, struct sg_point b)
 {
+    if (sg_within(a, b, 1))
+        return true;
     return sg_distance_squared(a, b) <= SIGHT_RADIUS * SIGHT_RADIUS &&
            (line_is_clear(grid, opaque, a, b) || line_is_clear(grid, opaque, b, a));
 }

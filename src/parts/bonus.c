@@ -53,6 +53,16 @@ static int amount(const struct world *world, const struct entity *self, const st
     return bonus->to[stat] + sg_sign(bonus->to[stat]) * sg_growth(world, self, bearer, &growth);
 }
 
+static uint64_t stats_changed(const void *part)
+{
+    const struct bonus *bonus = part;
+    uint64_t stats = 0;
+    for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++)
+        stats |= (uint64_t)(bonus->to[stat] != 0) << stat;
+    return stats;
+}
+_Static_assert(STAT_COUNT <= 64, "each stat is a topic");
+
 ASKED(bonus, stat)
 {
     if (bonus->to[stat->stat] && applies(world, BEARER(self), bonus->when, stat->stat))
@@ -92,7 +102,7 @@ ASKED(bonus, describe)
 }
 
 static const struct listener listeners[] = {
-    HEARS(bonus, stat, PRIORITY_ADJUST),
+    HEARS_SOME(bonus, stat, PRIORITY_ADJUST, stats_changed),
     HEARS(bonus, describe, PRIORITY_FOLLOW),
 };
 

@@ -77,6 +77,8 @@ ASKED(damage, describe)
 static void report(struct world *world, const struct damage *damage, const struct entity *user,
                    const struct entity *target, int amount)
 {
+    if (world->luck != LUCK_DICE) /* nobody reads what a trial says */
+        return;
     bool dents = user == world->player && amount < sg_vitals(world, target).hp;
     if ((!sg_is_creature(target) && !dents) || !sg_witnessed(world, target))
         return;

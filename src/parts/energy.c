@@ -20,9 +20,15 @@ ASKED(energy, vitals)
     return PASS;
 }
 
+static uint64_t only_recovery(const void *part)
+{
+    (void)part;
+    return UINT64_C(1) << STAT_RECOVERY;
+}
+
 ASKED(energy, stat)
 {
-    stat->value += stat->stat == STAT_RECOVERY ? energy->recovery : 0;
+    stat->value += energy->recovery;
     return PASS;
 }
 
@@ -41,7 +47,7 @@ ON(energy, turn)
 
 static const struct listener listeners[] = {
     HEARS(energy, vitals, PRIORITY_BASE),
-    HEARS(energy, stat, PRIORITY_BASE),
+    HEARS_SOME(energy, stat, PRIORITY_BASE, only_recovery),
     HEARS(energy, exert, PRIORITY_ACT),
     HEARS(energy, turn, PRIORITY_ACT),
 };

@@ -38,7 +38,9 @@
 
 /* clang-format off */
 /* A row of the file's `listeners`. */
-#define HEARS(part, event, priority) {&sg_##event##_type, priority, part##_hears_##event}
+#define HEARS(part, event, priority) HEARS_SOME(part, event, priority, NULL)
+#define HEARS_SOME(part, event, priority, topics) \
+    {&sg_##event##_type, priority, part##_hears_##event, topics}
 
 /* These begin a descriptor, for a part with the file's `fields` or with none. */
 #define PART(part, spelling) \

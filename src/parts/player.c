@@ -49,6 +49,18 @@ static int share_of(const struct world *world, const struct entity *self,
     }
 }
 
+static uint64_t stats_shared(const void *part)
+{
+    static const enum stat_kind stats[] = {STAT_MIGHT,       STAT_AGILITY,   STAT_SPIRIT,
+                                           STAT_HEALTH,      STAT_ENERGY,    STAT_RECOVERY,
+                                           STAT_ROLL_ENERGY, STAT_ROLL_CELLS};
+    uint64_t bits = 0;
+    (void)part;
+    for (int i = 0; i < COUNT_OF(stats); i++)
+        bits |= UINT64_C(1) << stats[i];
+    return bits;
+}
+
 ASKED(player, stat)
 {
     stat->value += share_of(world, self, player, stat->stat);
@@ -62,7 +74,7 @@ ASKED(player, look)
 }
 
 static const struct listener listeners[] = {
-    HEARS(player, stat, PRIORITY_BASE),
+    HEARS_SOME(player, stat, PRIORITY_BASE, stats_shared),
     HEARS(player, look, PRIORITY_ADJUST),
 };
 

@@ -110,10 +110,25 @@ ASKED(rule, awaits)
     return rule->on == awaits->occasion && !is_spent(rule) ? EAT : PASS;
 }
 
+/* Otherwise five rules that each add a blow would set each other off in all 120 orders. */
+static bool is_extra_blow(const struct world *world, const struct entity *user)
+{
+    for (const struct firing *firing = world->dispatcher->firing; firing; firing = firing->outer) {
+        if (!firing->rule || BEARER(firing->self) != user)
+            continue;
+        const struct rule *rule =
+            (const void *)(firing->self->data + firing->rule->parts.items->offset);
+        if (rule->on == ON_STRIKE)
+            return true;
+    }
+    return false;
+}
+
 static void consider(struct world *world, struct entity *user, struct entity *self,
                      struct rule *rule, const struct notice_event *notice)
 {
-    if (is_spent(rule) || sg_same_point(user->at, NOWHERE))
+    if (is_spent(rule) || sg_same_point(user->at, NOWHERE) ||
+        (rule->on == ON_STRIKE && is_extra_blow(world, user)))
         return;
     if (sg_is_firing(world, self, rule->group)) {
         if (rule->on == ON_SIGNAL)

@@ -25,6 +25,21 @@ struct phrase sg_phrase(const char *format, ...)
     return phrase;
 }
 
+/* Three pieces in a row. Every blow names two creatures, and printf would be most of its cost. */
+static struct phrase join(const char *first, const char *second, const char *third)
+{
+    const char *const pieces[] = {first, second, third};
+    struct phrase phrase;
+    size_t length = 0;
+    for (int i = 0; i < COUNT_OF(pieces); i++) {
+        size_t more = strnlen(pieces[i], sizeof phrase.words - 1 - length);
+        memcpy(phrase.words + length, pieces[i], more);
+        length += more;
+    }
+    phrase.words[length] = '\0';
+    return phrase;
+}
+
 static void capitalise(char *words)
 {
     if (*words >= 'a' && *words <= 'z')
@@ -35,14 +50,16 @@ struct phrase sg_label(const struct world *world, const struct entity *entity)
 {
     struct affix_query affix = {0};
     sg_ask_affix(world, entity, &affix);
+    const char *label = sg_look(world, entity).label;
+    if (!affix.prefix && strlen(label) <= 60)
+        return join(label, "", "");
     return sg_phrase("%.24s%s%.60s", affix.prefix ? affix.prefix : "", affix.prefix ? " " : "",
-                     sg_look(world, entity).label);
+                     label);
 }
 
 struct phrase sg_name(const struct world *world, const struct entity *entity)
 {
-    return sg_phrase("%s%s", sg_look(world, entity).proper ? "" : "the ",
-                     sg_label(world, entity).words);
+    return join(sg_look(world, entity).proper ? "" : "the ", sg_label(world, entity).words, "");
 }
 
 struct phrase sg_blueprint_name(const struct world *world, const char *blueprint)
@@ -73,7 +90,7 @@ struct phrase sg_does(const struct world *world, const struct entity *entity, co
 {
     struct phrase subject = sg_the(world, entity);
     if (entity == world->player)
-        return sg_phrase("%s %s", subject.words, verb);
+        return join(subject.words, " ", verb);
     if (strcmp(verb, "are") == 0)
         return sg_phrase("%s is", subject.words);
     int length = (int)strcspn(verb, " ");

@@ -38,7 +38,7 @@ const struct entity *sg_nearest_foe(const struct world *world, const struct enti
     distance = hostile ? sg_min(distance, 1) : distance;
     EACH (actor, world->actors) {
         if (sg_within(seer->at, (*actor)->at, distance) && *actor != seer &&
-            can_see(world, seer, *actor, distance) && sg_is_hostile(world, *actor) != hostile) {
+            sg_is_hostile(world, *actor) != hostile && can_see(world, seer, *actor, distance)) {
             nearest = *actor;
             distance = sg_steps_between(seer->at, nearest->at) - 1;
         }

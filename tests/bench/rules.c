@@ -9,7 +9,8 @@
 
 enum { RULES = 30, MONSTERS = 20, TURNS = 300, ROUNDS = 9 };
 
-/* Each of these has a condition to work out, and most go off in a fight. */
+/* The kinds that relics are made of. The first three go off in this fight.
+ */
 static const char *const rules[] = {
     "<rule on='turn' every='3'><if near='enemy' within='2'/><Count counter='heat'/></rule>",
     "<rule on='strike' at='target'><if of='target' health_below='100'/><Damage "
@@ -18,6 +19,10 @@ static const char *const rules[] = {
     "<rule><if counter='heat' at_least='2'/><Bonus melee='1'/></rule>",
     "<rule><if terrain='wet'/><Bonus armour='1'/></rule>",
     "<rule on='kill'><if sand_below='60'/><Sand seconds='1'/></rule>",
+    "<rule on='step' at='target'><if after='roll'/><Noise/></rule>",
+    "<rule on='roll'><if near='enemy' within='1'/><Count counter='heat'/></rule>",
+    "<rule><if of='target' health_below='50'/><Bonus damage='25'/></rule>",
+    "<rule><if sand_below='60'/><Bonus step='-10'/></rule>",
 };
 
 /* Nobody can die, so that every turn has them all. */

@@ -76,8 +76,10 @@ LISTENER(echo)
     return sg_dispatch(&world->dispatcher, self, &knock, event);
 }
 
-static const struct listener listeners[] = {
-    {&knock, 0, ring}, {&knock, 10, muffle}, {&knock, 20, shatter}, {&knock, 0, echo}};
+static const struct listener listeners[] = {{&knock, 0, ring, NULL},
+                                            {&knock, 10, muffle, NULL},
+                                            {&knock, 20, shatter, NULL},
+                                            {&knock, 0, echo, NULL}};
 static const struct part_type gong = {.name = "Gong",
                                       .size = sizeof(struct gong),
                                       .fields = SPAN_OF(gong_fields),

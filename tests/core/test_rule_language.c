@@ -281,6 +281,14 @@ TEST(nothing_does_nothing_in_silence)
         assert_check_says(cases[i][0], cases[i][1]);
 }
 
+TEST(blows_that_rules_add_to_a_strike_do_not_set_each_other_off)
+{
+#define EXTRA "<rule on='strike' at='target'>" DAMAGE(1, "fire") "</rule>"
+    STAGE("@d", .holds = "Sparks", .xml = TRAIT("Sparks", EXTRA EXTRA EXTRA));
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_wounds(arena, "Dummy"), 2 + 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +304,7 @@ int main(void)
         ARENA_TEST(loops_end_with_a_message_that_names_them),
         ARENA_TEST(a_monster_that_spawns_its_own_kind_stops_at_the_limit),
         ARENA_TEST(nothing_does_nothing_in_silence),
+        ARENA_TEST(blows_that_rules_add_to_a_strike_do_not_set_each_other_off),
     };
     return cmocka_run_group_tests_name("rule language", tests, NULL, NULL);
 }
