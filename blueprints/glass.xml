@@ -39,7 +39,7 @@
     <Nemesis meal="2" offering="6"/>
     <rule on="appear">
       <Say tone="hint" always="true"
-           text="She stops to eat what is in her way: a monster, or an item dropped from your pack ({pack})."/>
+           text="She stops to eat a monster in her way, or an item that you drop."/>
     </rule>
   </entity>
 </blueprints>

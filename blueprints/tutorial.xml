@@ -34,8 +34,8 @@
   </entity>
   <entity name="LessonTurnBack">
     <Look glyph="^" color="stone" label="loose slab" description="It looks as if it might tip."/>
-    <Sign text="The slab tips! Take that back: {power1} shows where Turn Back leads, and once more
-                pays for it. Then come up to the slab and roll over it."/>
+    <Sign text="The slab tips! Take that back: {power1} shows where Turn Back leads before you
+                pay for it. Then come up to the slab and roll over it."/>
     <rule on="enter" at="target">
       <Damage min="4" max="4" verb="bruise"/>
     </rule>

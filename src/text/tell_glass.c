@@ -112,7 +112,7 @@ void tell_lesson(const struct sg_view *view)
         printf("%s\n", lesson);
     free(lesson);
     if (view->best_way_count)
-        printf("On the last floor you trod %d cells, and the best way has %d steps. \"map\" shows "
+        printf("On the last floor you trod %d cell%s, and the best way has %d steps. \"map\" shows "
                "both.\n",
-               view->trail_count, view->best_way_count);
+               view->trail_count, tell_plural(view->trail_count), view->best_way_count);
 }

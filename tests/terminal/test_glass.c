@@ -134,6 +134,16 @@ FIXTURE_TEST(each_screen_survives_a_window_that_is_too_small)
     survive_tiny_windows(fixture, "m", "the best way");
 }
 
+FIXTURE_TEST(retry_keeps_the_rules_of_a_resumed_run)
+{
+    fixture_play(fixture, (struct pty_setup){0}, WORDS("--rules", "1", "--preset", "scout"));
+    fixture_press(fixture, ":Q", "saved");
+    assert_int_equal(pty_wait(fixture->pty), 0);
+    fixture_play(fixture, (struct pty_setup){0}, WORDS(NULL));
+    fixture_press(fixture, ":giveup\rd\r", "Retry");
+    fixture_press(fixture, "s\rV", "The glass has no powers");
+}
+
 static cc_t line_end_of(const struct pty *pty)
 {
     struct termios modes;
@@ -161,6 +171,7 @@ int main(void)
         fixture_test(a_directed_power_marks_the_ways_in_which_it_would_work),
         fixture_test(a_mods_powers_have_a_key_or_a_row_and_a_players_key_beats_a_new_default),
         fixture_test(a_loan_is_pointed_out_and_then_owed),
+        fixture_test(retry_keeps_the_rules_of_a_resumed_run),
         fixture_test(each_screen_survives_a_window_that_is_too_small),
         fixture_test(the_stairs_show_the_wings_and_the_split_beside_par_and_the_best),
         fixture_test(turning_back_is_offered_in_peril_and_the_ending_says_so_too),
