@@ -33,6 +33,11 @@ void bot_choices_add(struct choices *choices, const struct bot_run *run)
     bool won = run->fate == FATE_WON;
     choices->runs++;
     choices->wins += won;
+    int relics = 0;
+    EACH (note, run->notes)
+        relics += note->kind == NOTE_RELIC_HELD;
+    if (won)
+        VEC_PUSH(choices->relics_in_wins, relics);
     EACH (note, run->notes) {
         if (note->kind == NOTE_RELIC_HELD || note->kind == NOTE_SKILL_HELD) {
             enum note_kind kind =
@@ -84,12 +89,28 @@ static int by_kind_and_name(const void *a, const void *b)
                                      : strcmp(left->name, right->name);
 }
 
+static int ascending(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void print_relics_in_wins(struct choices *choices, FILE *out)
+{
+    int *relics = choices->relics_in_wins.items, wins = choices->relics_in_wins.count;
+    if (!wins)
+        return;
+    qsort(relics, (size_t)wins, sizeof *relics, ascending);
+    fprintf(out, "\nWinning runs held a median of %d relics, from %d to %d.\n", relics[wins / 2],
+            relics[0], relics[wins - 1]);
+}
+
 void bot_choices_print(struct choices *choices, FILE *out)
 {
     static const char *const titles[] = {
         [NOTE_RELIC_OFFER] = "Relic", [NOTE_SKILL_OFFER] = "Skill", [NOTE_WING_OFFER] = "Wing"};
     if (!choices->rows.count)
         return;
+    print_relics_in_wins(choices, out);
     qsort(choices->rows.items, (size_t)choices->rows.count, sizeof *choices->rows.items,
           by_kind_and_name);
     EACH (row, choices->rows) {
@@ -108,4 +129,5 @@ void bot_choices_free(struct choices *choices)
     EACH (row, choices->rows)
         free(row->name);
     VEC_FREE(choices->rows);
+    VEC_FREE(choices->relics_in_wins);
 }

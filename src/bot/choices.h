@@ -15,6 +15,7 @@ struct choice_row {
 /* All zeroes are an empty one. */
 struct choices {
     VEC(struct choice_row) rows;
+    VEC(int) relics_in_wins;
     int runs, wins;
 };
 

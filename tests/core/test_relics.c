@@ -1,5 +1,6 @@
 /* Offers of relics, the pack, curses, twists, feats and a body of sand. */
-#include "support/arena.h"
+#include "game/blueprints.h"
+#include "support/observe.h"
 
 #include <stdlib.h>
 
@@ -113,6 +114,57 @@ TEST(curses_add_up_and_only_a_date_has_a_twist)
     sg_faults_free(faults);
 }
 
+TEST(a_seed_favours_the_same_entries_on_every_floor)
+{
+    static const char *const mod =
+        "<table name='Odds' favours='1'><entry entity='Coin'/><entry entity='Key'/></table>"
+        "<entity name='Coin' merge='true'><remove part='Gold'/><Item stowage='pocket'/></entity>"
+        "<entity name='Bag' inherits='Chest'><holds table='Odds' count='100'/></entity>";
+    int keyed_seeds = 0;
+    STAGE("b@>", "b=Bag >=Stairs", .xml = mod, .mode = "twice");
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        arena_restart(arena, (struct sg_setup){seed, .mode = "twice", .preset = "tester"});
+        arena_move(arena, SG_W, 1);
+        int first = arena->view->keys;
+        arena_move(arena, SG_E, 1);
+        arena_do(arena, COMMAND(SG_DESCEND));
+        arena_move(arena, SG_W, 1);
+        int second = arena->view->keys - first;
+        assert_true((first > 65 && second > 65) || (first < 35 && second < 35));
+        keyed_seeds += first > 65;
+    }
+    assert_in_range(keyed_seeds, 1, 9);
+}
+
+TEST(a_day_picks_the_twist_of_any_seed_and_a_save_keeps_it)
+{
+    STAGE("@");
+    struct sg_setup setup = {.seed = 20270102, .floor = "Arena", .preset = "tester"};
+    arena_restart(arena, setup);
+    const char *twist = arena->view->twist;
+    setup.seed = 7;
+    setup.day = 20270102;
+    arena_restart(arena, setup);
+    arena_reload(arena);
+    assert_string_equal(arena->view->twist, twist);
+    setup.day++;
+    arena_restart(arena, setup);
+    assert_string_not_equal(arena->view->twist, twist);
+}
+
+TEST(every_stock_entity_can_be_described_for_the_codex)
+{
+    STAGE("@");
+    const struct library *library = sg_blueprints_library(arena->blueprints);
+    const struct entity_spec *spec;
+    for (int i = 0; (spec = sg_library_entity_at(library, i)); i++) {
+        char *description = sg_blueprints_describe(arena->blueprints, spec->prototype.name);
+        assert_contains(description, "\n");
+        free(description);
+    }
+    assert_null(sg_blueprints_describe(arena->blueprints, "Nothing"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +174,9 @@ int main(void)
         ARENA_TEST(worn_gear_takes_no_slot_and_spare_gear_is_left_lying),
         ARENA_TEST(a_body_of_sand_spills_it_and_healing_returns_no_more_than_that),
         ARENA_TEST(a_feat_is_earned_once),
+        ARENA_TEST(a_seed_favours_the_same_entries_on_every_floor),
+        ARENA_TEST(a_day_picks_the_twist_of_any_seed_and_a_save_keeps_it),
+        ARENA_TEST(every_stock_entity_can_be_described_for_the_codex),
         cmocka_unit_test(curses_add_up_and_only_a_date_has_a_twist),
     };
     return cmocka_run_group_tests_name("relics", tests, NULL, NULL);
