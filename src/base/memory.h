@@ -1,4 +1,4 @@
-/* Allocation. The one policy for running out of memory is to abort: the journal has the game. */
+/* Allocation. Running out of memory aborts, which loses nothing: every turn is in the journal. */
 #ifndef SG_BASE_MEMORY_H
 #define SG_BASE_MEMORY_H
 

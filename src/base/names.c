@@ -101,7 +101,7 @@ void sg_guess_offer(struct guess *guess, const char *name)
     if (abs(wrong_length - length) > limit)
         return;
     int distance = edit_distance(guess->wrong, wrong_length, name, length);
-    /* Ties go by the alphabet, so that the order of the offers does not matter. */
+    /* Ties go by the alphabet, so that the order of the candidates does not matter. */
     if (distance < limit || (distance == limit && (!guess->best || strcmp(name, guess->best) < 0)))
         *guess = (struct guess){guess->wrong, name, distance};
 }

@@ -73,7 +73,7 @@ static struct extent end_load(struct loader *loader, struct load *load, struct e
 
 static void add_clause(struct loader *loader, const struct clause *clause, struct load *load);
 
-/* Nested <holds> make a nameless variant of the entity, which holds more. */
+/* A <holds> inside a <holds> makes an unnamed copy of the entity with those extra contents. */
 static struct extent add_nested(struct loader *loader, const struct clause *clause,
                                 struct holding *holding)
 {

@@ -65,7 +65,8 @@ static int by_place(const void *a, const void *b)
     return left->number - right->number;
 }
 
-/* Each heir of a faulty element finds the fault again. Messages are interned. */
+/* Each heir of a faulty element reports the same fault. Messages are interned, so equal pointers
+ * mean a repeat. */
 static bool was_said(const struct diagnostic *first, const struct diagnostic *diagnostic)
 {
     for (const struct diagnostic *earlier = diagnostic; earlier-- > first;) {

@@ -82,7 +82,7 @@ static void check_leads_on(struct loader *loader, const struct recipe *recipe,
                     recipe->blueprint->name, floor->name);
 }
 
-/* A mode that inherits from another but has its own floors does not want that one's wings. */
+/* A mode that inherits from another but has its own floors does not inherit its wings. */
 static void read_wings(struct loader *loader, const struct recipe *recipe, struct mode_spec *mode)
 {
     const struct form *form = &sg_mode_kind.form;

@@ -1,6 +1,6 @@
 #include "blueprint/loader.h"
 
-/* Guessing is the one step that could take the square of the number of blueprints. */
+/* Each guess at a misspelt name looks at every blueprint, so their number is limited. */
 enum { MOST_NAMES_OFFERED = 2000000 };
 
 struct blueprint *sg_loader_find(const struct loader *loader, enum kind_id kind, const char *name)

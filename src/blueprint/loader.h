@@ -20,7 +20,7 @@ enum {
     LONGEST_NAME = 64,
     DEEPEST_NESTING = 64, /* of inheritance, and of contents */
     MOST_SPAWNED = 10000,
-    MOST_CLAUSES = 40000000, /* looked at in one load: a small file can inherit a great deal */
+    MOST_CLAUSES = 40000000, /* visited in one load, since inheritance can multiply a small file */
     RECORD_COST = 20,        /* building a record counts as looking at this many */
     MOST_FAULTS = 10000,
 };

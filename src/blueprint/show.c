@@ -15,7 +15,7 @@ static void begin_line(struct page *page, int level, const char *words)
     sg_text_add(&page->line, "%*s%s", level * INDENT, "", words);
 }
 
-/* A path is the one thing here that was never checked for control characters. */
+/* Unlike the rest, a path has not been checked for control characters. */
 static void end_line(struct page *page)
 {
     sg_text_add_plain(page->out, sg_text_string(&page->line));

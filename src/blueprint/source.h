@@ -28,7 +28,7 @@ void sg_sources_add(struct sources *sources, struct source source);
 void sg_sources_read(struct sources *sources, const char *path, int layer,
                      struct sg_faults *faults);
 
-/* A packed list is stored with each run, so its format can only be added to. */
+/* Stored runs hold packed lists, so this format must stay readable. */
 void sg_sources_pack(const struct sources *sources, struct text *out);
 bool sg_sources_unpack(struct sources *sources, const char *bytes, size_t size,
                        struct sg_faults *faults);

@@ -154,7 +154,7 @@ static inline const struct hook *sole_hook(const struct hook_table *table,
     return sole && index < UINT8_MAX && !hook->gate ? hook : NULL;
 }
 
-/* Nine events in ten have one listener or none, and need no list. */
+/* Most events have one listener or none, and need no list. */
 enum verdict sg_dispatch(struct dispatcher *dispatcher, struct entity *target,
                          const struct event_type *type, void *event)
 {

@@ -20,7 +20,7 @@ struct dispatcher {
     struct world *world;
     struct text *trace; /* if set, every event is written here */
     int depth, effects;
-    entity_id first_target;      /* of the outermost effect: whose doing all that follows is */
+    entity_id first_target;      /* of the outermost effect, and so the cause of all that follows */
     const struct firing *firing; /* the innermost, or NULL */
     bool testing;            /* a condition is being worked out, so passive groups are left out */
     bool finishes_abilities; /* an ability that destroys itself still has all its effects */

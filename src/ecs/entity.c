@@ -187,7 +187,7 @@ uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)
         hash = sg_hash_number(hash, (uint64_t)entity->maker.number);
     if (entity->group)
         hash = sg_hash_string(hash, entity->group);
-    /* The other fields are the prototype's, which the name stands for. */
+    /* Fields that are not state never change, so hashing the name covers them. */
     EACH (slot, entity->prototype->state)
         hash = sg_field_hash_state(hash, slot->field, entity->data + slot->offset,
                                    entity->prototype->data + slot->offset);

@@ -19,7 +19,7 @@ struct event_type {
     bool query;        /* a question: listeners may change the event and nothing else */
     bool shared;       /* what an entity wears hears it too */
     bool of_ability;   /* sent to whatever is being used, which may be one rule of an entity */
-    bool of_substance; /* a part that hears it makes the entity what it is, and takes no conditions
+    bool of_substance; /* a part that hears it is basic to its entity, and may not stand in a rule
                         */
     bool of_group;     /* parts within a rule hear it only when it is sent to that rule */
     bool

@@ -26,10 +26,10 @@ struct hook {
 /* By event, then priority; then the entity's own parts by name, and its groups in order. */
 struct hook_table {
     SPAN(struct hook) hooks;
-    uint64_t hears;  /* a bit for each event number among them */
-    uint64_t topics; /* of all its hooks for events that have one */
-    uint8_t
-        skip[MOST_EVENT_TYPES]; /* by event number: at least so many hooks come before its own */
+    uint64_t hears;                 /* a bit for each event number among them */
+    uint64_t topics;                /* of all its hooks for events that have one */
+    uint8_t skip[MOST_EVENT_TYPES]; /* by event number: where its hooks start, or 255 if that is
+                                       further on */
 };
 
 /* A <rule>: a head, and the parts inside it. They all lie in the entity's own data. */

@@ -88,7 +88,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     if (game->run.depth == 1 && *finale.words)
         sg_say(world, SG_TONE_MILESTONE, "%s", finale.words);
 
-    game->run.chosen_goal = 0;
+    game->run.chosen_goal = game->run.pursued_goal = 0;
     if (!game->entry && !game->run.imagined)
         sg_announce_curses(game);
     give_to_player(world);

@@ -33,6 +33,7 @@ static const struct field run_fields[] = {
     {INT_FIELD(run, curse, 0, 99), .state = true},
     {INT_FIELD(run, day, 0, INT_MAX), .state = true},
     {INT_FIELD(run, chosen_goal, 0, INT_MAX), .state = true},
+    {INT_FIELD(run, pursued_goal, 0, INT_MAX), .state = true},
 };
 
 const field_table sg_run_fields = SPAN_OF(run_fields);
@@ -123,6 +124,8 @@ static void play(struct sg_game *game, const struct order *order)
     int sand_before = game->world->state.sand_ms;
     bool was_last_life = sg_on_last_life(game);
     sg_history_note(game, order);
+    if (order->pursues)
+        game->run.pursued_goal = order->pursues;
     sg_command_log_clear(&game->world->log);
     game->world->dispatcher->trace = game->trace;
     sg_play_action(game, order);

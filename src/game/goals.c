@@ -14,6 +14,9 @@ enum {
     /* Corridors turn square corners and seldom lead straight there. */
     DARK_PERCENT = 125,
     DARK_STEPS = 2,
+    /* The goal that exploring has set out for seems this much nearer, so that it does not dither.
+     */
+    LOYALTY_PERCENT = 80,
 };
 
 static const struct entity *outermost(const struct entity *entity)
@@ -191,6 +194,8 @@ const struct goal *sg_goal_in_hand(const struct sg_game *game)
         if (goal->kind != wanted || goal->done)
             continue;
         struct guess_of_way way = sg_guess_way(game, goal->at);
+        if (goal - game->memory.goals.items + 1 == game->run.pursued_goal)
+            way.steps = way.steps * LOYALTY_PERCENT / 100;
         if (way.steps < least && !sg_same_point(way.via, NOWHERE)) {
             least = way.steps;
             nearest = goal;

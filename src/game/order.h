@@ -33,7 +33,8 @@ struct order {
     bool stumbles;
     struct action action;
     int turns_back;
-    int way_ms; /* the cost of the whole way */
+    int pursues; /* for the run's pursued_goal, or 0 */
+    int way_ms;  /* the cost of the whole way */
     void (*carry_out)(struct sg_game *game, const struct order *order);
 
     /* From here on, an order's memory is used again by the next. */

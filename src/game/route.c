@@ -112,6 +112,7 @@ static bool venture(struct sg_game *game, struct order *order, const struct sg_p
         !set_out(game, order, guess.via, avoid))
         return false;
     cost_way(game, order);
+    order->pursues = goal ? (int)(goal - game->memory.goals.items) + 1 : 0;
     order->way_ms += sg_sand_for(game, (guess.steps - order->way.count) * TURN);
     return true;
 }

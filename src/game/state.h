@@ -22,7 +22,8 @@ struct run {
     int depth, turn, deaths, score;
     int crystals_needed;
     int curse, day;
-    int chosen_goal; /* 1 + its index among memory's goals, or 0 */
+    int chosen_goal;  /* 1 + its index among memory's goals, or 0 */
+    int pursued_goal; /* likewise: the one that exploring last made for */
     bool unscored, fog_lifted;
     bool imagined; /* it is a copy of what the player knows, and has no floor to return to */
 };

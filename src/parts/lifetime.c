@@ -31,7 +31,7 @@ static const struct field fields[] = {
 
 static void end_if(struct lifetime *lifetime, bool over)
 {
-    /* It lasts to the end of the turn, so that a blow with many targets is the same for them all.
+    /* It ends only with the turn, so that it still applies to the later targets of the same blow.
      */
     if (over)
         lifetime->age = lifetime->turns - 1;

@@ -16,7 +16,7 @@ ON(split, hurt)
     return PASS;
 }
 
-/* Not at once, or the twin could stand where a preview promised to throw the first. */
+/* It splits when the turn ends, so that the twin cannot block the knockback of the same blow. */
 ON(split, turn)
 {
     struct entity *bearer = BEARER(self);

@@ -56,8 +56,8 @@ static void cover(struct volley *volley, struct sg_point at)
         volley->cells.items[volley->cells.count++] = at;
 }
 
-/* As far as the cell aimed at, a shot follows the line of sight, over whatever that passed. Beyond
- * it, the first solid cell is the last. */
+/* Up to the cell aimed at, a shot follows the line of sight and passes low obstacles. Beyond it,
+ * the shot stops at the first solid cell. */
 static void cover_line(const struct world *world, struct volley *volley, struct sg_point at)
 {
     bool bolt = volley->aim.shape == SHAPE_BOLT;

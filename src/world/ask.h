@@ -80,7 +80,7 @@ static inline bool sg_is_summoned(const struct world *world, const struct entity
     return entity->id.number > world->player->id.number;
 }
 
-/* Whether it has paid its sand already, before a death brought it back. */
+/* Whether its gold or bounty was paid before the player's death reset the floor. */
 bool sg_is_cashed(const struct world *world, const struct entity *entity);
 
 /* Whether the terrain or a thing in a cell would burn. */

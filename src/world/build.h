@@ -31,7 +31,7 @@ struct entity *sg_spawn_named(struct world *world, const char *name);
 /* A copy, with new ids, of an entity and all that it holds. It may come from another world. */
 struct entity *sg_spawn_copy(struct world *world, const struct entity *original);
 
-/* A lifeless example of a blueprint, to ask questions of. It is in no roster: free() it.
+/* An entity of a blueprint that is not in play, for queries only. It is in no roster: free() it.
  * NULL if there is no such blueprint. */
 struct entity *sg_specimen(const struct world *world, const char *name);
 

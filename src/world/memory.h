@@ -15,7 +15,8 @@ struct memo {
     int gold_ms;
     enum stowage stowage; /* of the loot that is easiest to find room for */
     const char *name;     /* the topmost thing's blueprint; NULL in what release 1 saved */
-    bool fleeting; /* fire or gas is in sight there; the rest tells of what will outlast it */
+    bool
+        fleeting; /* fire or gas is in sight there; the other members describe what lies under it */
 };
 
 extern const field_table sg_memo_fields;

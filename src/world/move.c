@@ -41,7 +41,7 @@ void sg_move(struct world *world, struct entity *mover, struct sg_point to, enum
         return;
     if (sg_cell_is(world, to, CELL_PIT)) {
         sg_record(world, SG_EVENT_FALL, blame, mover, (struct sg_event){.at = to});
-        /* It dies at the edge, so that what it carried stays within reach. */
+        /* A creature that falls dies at the pit's edge, so that what it carried can be reached. */
         if (sg_witnessed(world, mover))
             sg_say(world, SG_TONE_GOOD, "%s into the %s.", sg_does(world, mover, "fall").words,
                    sg_terrain(world, to)->label);

@@ -27,7 +27,7 @@ bool sg_awaits(const struct world *world, const struct entity *entity, enum occa
 
 void sg_notice_all(struct world *world, struct rect area, struct notice_event notice)
 {
-    /* A broadcast is as much work as several rules, so a loop of them must end sooner. */
+    /* A broadcast visits every entity, so it counts for more against the limit on loops. */
     world->log.firings += world->roster.all.count / 100;
     for (int i = 0, count = world->roster.all.count;
          i < count && world->log.firings <= MOST_FIRINGS; i++)

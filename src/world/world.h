@@ -111,7 +111,8 @@ struct world {
     struct flood flood;
     struct command_log log;
     enum luck luck;
-    bool rolled_for_others; /* luck has decided more than how much the player is hurt */
+    bool rolled_for_others; /* a roll other than damage to the player was made, so other luck may
+                               play out differently */
 };
 
 /* Takes over `terrain`. It has no entities yet. */
