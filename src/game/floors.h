@@ -22,8 +22,8 @@ void sg_descend(struct sg_game *game, const struct floor_spec *floor);
 /* Whether a death now would end the run. */
 bool sg_on_last_life(const struct sg_game *game);
 
-/* Resets the floor, or ends the run. A death is final only if the player could have known so
- * before the fatal command, which is what `was_last_life` says. */
+/* Resets the floor, or ends the run. A death is final only if the player was warned before the
+ * fatal command, as `was_last_life` says. */
 void sg_die(struct sg_game *game, bool was_last_life);
 
 /* Wins if the last crystal has been taken. */

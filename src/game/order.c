@@ -118,7 +118,7 @@ static void judge_give_up(struct sg_game *game, struct order *order)
 
 static void begin(const struct sg_game *game, const struct sg_command *command, struct order *order)
 {
-    /* The volley is left as it is: it is large, and its count says that it is empty. */
+    /* The volley is too large to clear, so only its count is reset. */
     memset(order, 0, offsetof(struct order, way));
     order->command = *command;
     order->action =

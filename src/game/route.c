@@ -7,7 +7,7 @@
 #include "world/ask.h"
 #include "world/carry.h"
 
-/* In the order in which they are given up when there is no other way. */
+/* What a route avoids, strictest first. The next is tried when there is no way. */
 enum {
     AVOID_ALL = WAY_BARRED | WAY_HAZARD | WAY_BREAKABLE,
     AVOID_HARM = WAY_BARRED | WAY_HAZARD,

@@ -73,7 +73,7 @@ static void create_character(struct world *world, const struct preset_spec *pres
     }
 }
 
-/* What a relic does as it is taken needs the player to stand somewhere. */
+/* The player is placed first, since a relic may act on their cell as it is taken. */
 static void take_first_relics(struct world *world)
 {
     struct entity *player = world->player;

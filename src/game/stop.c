@@ -9,7 +9,7 @@ static int count_monsters(const struct sg_view *view, const struct sg_thing **ne
 {
     int count = 0;
     for (int i = view->thing_count - 1; i >= 0; i--) {
-        /* What cannot be fought is worth a stop only when it is close. */
+        /* A creature with no health, such as the hunter, stops a walk only when it is close. */
         bool far_hunter =
             !view->things[i].max_hp && sg_steps_between(view->things[i].at, view->at) > NEAR_STEPS;
         if (!(view->things[i].cell.flags & SG_HOSTILE) || far_hunter)
