@@ -34,6 +34,7 @@ struct bot {
     bool explored;        /* SG_EXPLORE was refused, so a monster may hold the missing crystals */
     VEC(struct sg_point) shops; /* where it has stood and seen the offers */
     VEC(struct attempt) attempts;
+    int wary; /* actions for which it shuns all harm, or a power would only put off the same end */
     int detours;                       /* goals that it has chosen for itself */
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
     struct sg_point goal;              /* of bot_risk_exploring() */

@@ -66,6 +66,8 @@ static void weigh_preview(struct choice *choice, struct sg_command command,
     const struct sg_view *view = choice->bot->view;
     if (choice->prey)
         bias += worth_of_position(choice, preview->lands);
+    if (choice->bot->wary)
+        bias -= 2 * HEALTH * preview->threat;
     if (command.verb == SG_USE && bot_shows_no_effect(view, preview) &&
         is_time_to_gamble(view, &command))
         bias += GAMBLE;
@@ -203,6 +205,7 @@ bool bot_fight(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     bot->stalled -= bot->stalled > 0;
+    bot->wary -= bot->wary > 0;
     if (bot_is_calm(view))
         return false;
     struct choice choice = start_choice(bot);

@@ -1,6 +1,8 @@
 /* The careful bot spends sand on a power only to save its life. */
 #include "bot/state.h"
 
+enum { DEAREST_MS = 25000, WARY_ACTIONS = 4 };
+
 bool bot_call_on_the_glass(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
@@ -8,7 +10,7 @@ bool bot_call_on_the_glass(struct bot *bot)
     int most_hp = 0;
     for (int i = 0; i < view->power_count; i++) {
         const struct sg_power *power = &view->powers[i];
-        if (!power->ready || power->directed)
+        if (!power->ready || power->directed || (power->price_ms > DEAREST_MS && !view->last_life))
             continue;
         const struct sg_preview *preview =
             bot_preview(bot, (struct sg_command){SG_POWER, .index = i});
@@ -19,5 +21,8 @@ bool bot_call_on_the_glass(struct bot *bot)
             best.index = i;
         }
     }
-    return best.index >= 0 && bot_try(bot, best);
+    if (best.index < 0)
+        return false;
+    bot->wary = WARY_ACTIONS;
+    return bot_try(bot, best);
 }
