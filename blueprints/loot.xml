@@ -45,6 +45,7 @@
   <table name="Finds">
     <entry table="Consumables"/>
     <entry table="Gear"/>
+    <entry table="Skills" weight="4"/>
   </table>
   <table name="Drops">
     <entry entity="Coin" weight="24" least="1" most="2"/>

@@ -4,22 +4,23 @@
     <Look glyph="_" color="magic" label="shrine"
           description="Stand on it, and the gods will trade one relic for your sand."/>
     <Shop relics="3"/>
-    <holds table="Relics" count="8"/>
+    <holds table="OfferedRelics" count="8"/>
     <holds entity="Restoration"/>
   </entity>
   <entity name="Reliquary">
     <Look glyph="_" color="gold" label="reliquary" description="Stand on it, and choose one relic."/>
     <Shop relics="3" free="true"/>
-    <holds table="Relics" count="8"/>
+    <holds table="OfferedRelics" count="8"/>
   </entity>
 
-  <table name="Relics">
-    <entry table="RelicFamilies" weight="60"/>
+  <!-- A bargain is only ever chosen, so none is among the relics that are dropped. -->
+  <table name="OfferedRelics">
+    <entry table="Relics" weight="60"/>
     <entry table="Bargains" weight="11"/>
   </table>
   <!-- Each seed leans to two families, so that builds come together and runs differ. A family's table
        keeps what needs another relic off the first floor. -->
-  <table name="RelicFamilies" favours="2">
+  <table name="Relics" favours="2">
     <entry table="FireRelics"/>
     <entry table="VenomRelics"/>
     <entry table="MotionRelics"/>

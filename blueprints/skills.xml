@@ -1,6 +1,6 @@
 <blueprints>
   <entity name="Art" abstract="true">
-    <Look glyph="?" color="magic"/>
+    <Look glyph="}" color="magic"/>
     <Skill/>
   </entity>
   <entity name="HeavyBlow" inherits="Art">

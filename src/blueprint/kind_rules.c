@@ -20,7 +20,8 @@ static const struct field fields[] = {
      .help = "gear that is worn takes no room in the pack, and other gear is picked up only on "
              "request"},
     {INT_FIELD(rules_spec, slots_kept_free, 0, 26),
-     .help = "so many slots of the pack are filled only on request, and not by walking"},
+     .help = "so many slots of the pack, and if any then the last for a skill, are filled only on "
+             "request and not by walking"},
     {BOOL_FIELD(rules_spec, mend_rooms), .help = "a themed room that comes out in pieces has walls "
                                                  "opened and pockets filled, and is not left bare"},
     {BOOL_FIELD(rules_spec, fixed_floors_have_rooms),

@@ -90,9 +90,13 @@ void sg_pick_up(struct world *world, struct entity *item)
         sg_say(world, SG_TONE_PLAIN, "You ready it.");
 }
 
-static bool needs_asking(const struct world *world, struct stow_query stow)
+static bool needs_asking(const struct world *world, const struct entity *item,
+                         struct stow_query stow)
 {
     const struct rules_spec *rules = world->rules;
+    if (stow.stowage == STOW_SKILL && rules->slots_kept_free)
+        return free_slots(world, world->player, STOW_SKILL) == 1 ||
+               sg_held_named(world->player, item->prototype->name);
     if (stow.stowage != STOW_PACK)
         return false;
     if (stow.slot != SG_SLOT_NONE && rules->worn_gear_takes_no_slot)
@@ -117,7 +121,7 @@ struct phrase sg_gear_words(const struct world *world, const struct entity *gear
 void sg_come_upon(struct world *world, struct entity *item)
 {
     struct stow_query stow = sg_stow(world, item);
-    if (!needs_asking(world, stow)) {
+    if (!needs_asking(world, item, stow)) {
         sg_pick_up(world, item);
         return;
     }

@@ -126,14 +126,14 @@ def offers(trial: Trial) -> None:
 def given(trial: Trial) -> None:
     plain = trial.sample(lambda: "")
     print(f"With no gift, {plain.rate:.1f}% won.")
-    tables = entries("RelicFamilies") + ["Bargains"]
+    tables = entries("Relics") + ["Bargains"]
     for relic in trial.options.relic or [name for table in tables for name in entries(table)]:
         sample = trial.sample(lambda: giving([relic]))
         trial.judge(f"{relic:16} {sample.against(plain)}", sample.rate - plain.rate <= 15)
 
 
 def families(trial: Trial) -> None:
-    members = {family: entries(family) for family in entries("RelicFamilies")}
+    members = {family: entries(family) for family in entries("Relics")}
     dice = random.Random(1)
     mixed = trial.sample(
         lambda: giving([dice.choice(some) for some in dice.sample(list(members.values()), 4)]),
