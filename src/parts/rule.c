@@ -195,6 +195,8 @@ static void add_occasion(const struct rule *rule, struct text *words)
     const char *occasion = sg_occasion_meanings[rule->on];
     if (rule->every > 1)
         sg_text_add(words, "On every %s %s", sg_ordinal(rule->every).words, occasion);
+    else if (rule->on == ON_TAKE)
+        sg_text_add(words, "When taken");
     else
         sg_text_add(words, "On %s%s",
                     rule->times == 1 || rule->on == ON_DIE || rule->on == ON_OPEN ||

@@ -39,6 +39,16 @@
     <holds entity="Crystal"/>
   </entity>
 
+  <entity name="Trinket">
+    <Look glyph="!" label="trinket"/>
+    <Item price="20"/>
+  </entity>
+  <entity name="Kiosk">
+    <Look glyph="_" label="kiosk"/>
+    <Shop/>
+    <holds entity="Trinket"/>
+  </entity>
+
   <entity name="TameSnake" inherits="Dummy">
     <Look glyph="s" label="snake" kin="snake"/>
   </entity>
@@ -108,7 +118,7 @@
   <floor name="Range" layout="fixed">
     <legend char="D" entity="Dummy"/>
     <legend char="^" entity="DartPlate"/>
-    <legend char="_" entity="Shrine"/>
+    <legend char="_" entity="Kiosk"/>
     <legend char="=" entity="Prize"/>
     <map>
       ###########

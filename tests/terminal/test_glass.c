@@ -75,7 +75,7 @@ FIXTURE_TEST(a_loan_is_pointed_out_and_then_owed)
     start(fixture, "race");
     fixture_press(fixture, "ddddddddddddddXs", "crumbles");
     fixture_press(fixture, "ss", "or borrow sand");
-    fixture_press(fixture, "g", "lends 0:20");
+    fixture_press(fixture, "g", "lends 20 s");
     fixture_press(fixture, "a", "You now owe");
     fixture_press(fixture, "$", "and you owe 0:25");
 }

@@ -41,6 +41,7 @@ static void expect_name(struct fixture *fixture, const char *locale, bool hosted
     fixture_play(fixture, setup,
                  WORDS("--name", name, "--state-dir", state->path, "--preset", "scout",
                        hosted ? "--host" : NULL));
+    fixture_press(fixture, ".", "Energy"); /* a guest's run without a turn is not scored */
     fixture_press(fixture, ":giveup\rd\r", "Retry");
     fixture_press(fixture, "sss\r", "(scout)");
     assert_contains(pty_text(fixture->pty), folder_format(state, " %s (scout)", shown));

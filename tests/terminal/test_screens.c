@@ -145,8 +145,8 @@ FIXTURE_TEST(the_pack_and_a_shop_are_menus)
     fixture_press(fixture, "f", "no ranged weapon");
     fixture_press(fixture, "g", "loaded");
     fixture_press(fixture, "a", "g: see what is offered");
-    fixture_press(fixture, "g", "of sand");
-    fixture_press(fixture, "b", "2:");
+    fixture_press(fixture, "g", "trinket");
+    fixture_press(fixture, "a", "2:39");
     pty_expect_gone(pty, "2:5");
 }
 
@@ -173,9 +173,9 @@ FIXTURE_TEST(danger_is_told_without_colour)
 FIXTURE_TEST(the_maps_show_only_what_is_known)
 {
     struct pty *pty = fixture_floor(fixture, (struct pty_setup){.term = "vt100"}, "Passage");
-    pty_expect(pty, "O#####\n");
+    pty_expect(pty, "O.....\n");
     pty_send(pty, "M");
-    pty_expect_gone(pty, "O#");
+    pty_expect_gone(pty, "O.");
     fixture_press(fixture, "m", " Map ");
     assert_cursor_on(pty, "@.....\n");
     fixture_press(fixture, "mFm", "@.........");
