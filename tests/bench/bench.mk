@@ -1,5 +1,5 @@
 # make bench: every benchmark, each beside its peer. Others join with a line `bench: bench-name`.
-# These need valgrind and libtcod. make sweep: 10,000 stock floors against every rule.
+# These need valgrind and libtcod. make sweep: FLOORS stock floors against every rule.
 
 BENCH := $(BUILD)/tests/bench
 
@@ -15,4 +15,7 @@ bench-wfc: $(BENCH)/wfc
 
 bench-floors: $(BENCH)/floors.run
 bench-sight: $(BENCH)/sight.run
-sweep: $(BENCH)/sweep.run
+
+FLOORS ?= 100000
+sweep: $(BENCH)/sweep
+	@$< $(FLOORS)

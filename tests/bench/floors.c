@@ -48,6 +48,13 @@ static double milliseconds_enlarged(const struct library *library, struct floor_
     return time;
 }
 
+static void report(const struct library *library, const struct floor_spec *floor, int depth)
+{
+    double stock = milliseconds_a_floor(library, floor, depth, SEEDS);
+    double enlarged = milliseconds_enlarged(library, *floor, depth);
+    printf("  %-12s %7.2f %8.2f (%.1fx)\n", floor->name, stock, enlarged, enlarged / stock);
+}
+
 int main(void)
 {
     struct sg_faults *faults = sg_faults_new();
@@ -58,13 +65,11 @@ int main(void)
     const struct library *library = sg_blueprints_library(blueprints);
     const struct mode_spec *mode = sg_library_mode_at(library, 0);
     printf("Floors, milliseconds each (Brogue CE 1.15 takes about 89):\n"
-           "  floor      stock  ten times as large\n");
-    for (int depth = 1; depth <= mode->floors.count; depth++) {
-        const struct floor_spec *floor = mode->floors.items[depth - 1];
-        double stock = milliseconds_a_floor(library, floor, depth, SEEDS);
-        double enlarged = milliseconds_enlarged(library, *floor, depth);
-        printf("  %-8s %7.2f %8.2f (%.1fx)\n", floor->name, stock, enlarged, enlarged / stock);
-    }
+           "  floor          stock  ten times as large\n");
+    for (int depth = 1; depth <= mode->floors.count; depth++)
+        report(library, mode->floors.items[depth - 1], depth);
+    EACH (wing, mode->wings)
+        report(library, wing->floor, wing->depth);
     sg_blueprints_free(blueprints);
     return EXIT_SUCCESS;
 }

@@ -1,10 +1,9 @@
-/* Holds 10,000 stock floors to every rule, and counts what should be rare. */
+/* Usage: sweep COUNT. Holds that many stock floors to every rule, and counts what should be rare.
+ */
 #include <stdio.h>
 
 #include "game/blueprints.h"
 #include "support/stock_floors.h"
-
-enum { FLOORS = 10000 };
 
 static void share(const char *what, int part, int whole)
 {
@@ -24,20 +23,25 @@ static void report(struct floor_counts counts)
            counts.crystal_gaps / counts.floors, counts.nearest_crystals);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    int floors = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    if (floors <= 0) {
+        fputs("Usage: sweep COUNT\n", stderr);
+        return EXIT_FAILURE;
+    }
     struct sg_faults *faults = sg_faults_new();
     struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
     struct floor_counts counts = {0};
     if (blueprints)
-        counts = stock_floors_sweep(sg_blueprints_library(blueprints), FLOORS, faults);
+        counts = stock_floors_sweep(sg_blueprints_library(blueprints), floors, faults);
     int broken = sg_faults_count(faults);
     for (int i = 0; i < broken; i++)
         puts(sg_faults_at(faults, i));
-    printf("%d floors, %d faults\n", counts.floors, broken);
+    printf("%d floors, %d crystals lifted, %d faults\n", counts.floors, counts.lifted, broken);
     if (counts.floors)
         report(counts);
     sg_blueprints_free(blueprints);
     sg_faults_free(faults);
-    return broken || counts.floors != FLOORS ? EXIT_FAILURE : EXIT_SUCCESS;
+    return broken || counts.floors != floors ? EXIT_FAILURE : EXIT_SUCCESS;
 }

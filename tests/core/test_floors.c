@@ -1,4 +1,4 @@
-/* The floors and themes that the game ships with. `make sweep` tries 10,000. */
+/* The floors and themes that the game ships with. `make sweep` tries 100,000. */
 #include "support/test.h"
 
 #include "game/blueprints.h"
@@ -15,6 +15,7 @@ TEST(stock_floors_keep_every_rule_and_look_built)
         fail_msg("%s", sg_faults_at(faults, 0));
     assert_int_equal(counts.floors, 240);
     assert_between(counts.rooms / counts.floors, 20, 35);
+    assert_true(counts.lifted > 2 * counts.floors);
     assert_true(2 * counts.large_rooms >= counts.rooms);
     assert_true(50 * counts.fallbacks < counts.large_rooms);
     assert_true(200 * (counts.side_by_side + counts.along_walls) < counts.corridor_cells);

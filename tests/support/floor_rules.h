@@ -16,6 +16,7 @@ struct floor_counts {
     int floors, rooms, large_rooms, fallbacks;
     int corridor_cells, side_by_side, along_walls;
     int dead_ends, gold, gold_off_path, gold_in_dead_ends; /* outside vaults */
+    int lifted;           /* crystals, with whatever trap each set off */
     int crystal_gaps;     /* the steps between each floor's nearest two crystals */
     int nearest_crystals; /* the least of those */
 };

@@ -1,5 +1,7 @@
 #include "support/stock_floors.h"
 
+#include "support/way_out.h"
+
 typedef VEC(struct plan_request) request_list;
 
 static bool is_listed(const request_list *requests, const struct floor_spec *floor)
@@ -45,6 +47,10 @@ struct floor_counts stock_floors_sweep(const struct library *library, int count,
         if (!sg_plan_make(&plan, floor.request, faults))
             continue;
         const char *broken = floor_broken_rule(floor);
+        int lifted = spring_crystal_traps(library, &plan, floor.request);
+        counts.lifted += sg_max(lifted, 0);
+        if (lifted < 0)
+            broken = "the crystals and stairs can be reached after each trap has sprung";
         if (broken)
             sg_fault(faults, NO_ORIGIN, "%s, seed %d: %s", floor.request.floor->name, seed, broken);
         floor_count(floor, &counts);
