@@ -15,6 +15,11 @@
     <Look label="Halt" proper="true" color="crystal" description="The grains hang in the air."/>
     <Power seconds="6" time="0"/>
     <Standstill turns="2"/>
+    <Afflict status="Halting"/>
+  </entity>
+  <entity name="Halting" inherits="Passing">
+    <Look label="outside time" color="crystal" description="only you can move."/>
+    <Lifetime turns="2"/>
   </entity>
   <entity name="Crumble">
     <Look label="Crumble" proper="true" color="crystal" description="A thousand years pass for one wall."/>
@@ -27,7 +32,8 @@
     <Tags are="shrine"/>
   </entity>
   <entity name="Loan">
-    <Look glyph="_" color="sand" label="loan of sand" description="Thoth lends, and keeps good books."/>
+    <Look glyph="_" color="sand" label="loan of sand"
+          description="Thoth wants a third more back, on the next floor or off your score."/>
     <Item stowage="pocket" price="-30"/>
     <rule on="take">
       <Debt seconds="40"/>

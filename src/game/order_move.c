@@ -111,7 +111,7 @@ static void judge_walking(struct sg_game *game, struct order *order, struct sg_p
     } else if (sg_cell_is(world, to, CELL_PIT)) {
         sg_refuse(order, "You would fall. Roll over the %s instead.", sg_terrain(world, to)->label);
     } else if (sg_is(world, world->player, STAT_ROOTED)) {
-        sg_refuse(order, "You are held fast. Roll free, or fight.");
+        sg_refuse(order, "You are held fast. You can still roll, or fight.");
     } else {
         order->lands = to;
         order->deed = DEED_STEP;
