@@ -63,7 +63,7 @@ TEST(a_win_opens_the_next_curse_and_no_more)
     assert_int_equal(count_of(out, "Choose a curse."), 2);
     assert_contains(out, "Expected a number from 0 to 1.");
     assert_contains(out, "Curse 1 adds");
-    assert_contains(strstr(out, "Curse 1 adds"), "2. curse of");
+    assert_int_equal(count_of(out, "2. curse of"), 1);
 }
 
 TEST(a_curse_is_stored_verified_and_ranked_apart)

@@ -100,7 +100,7 @@ static struct rect draw(struct play *play, struct menu *menu)
         canvas_put(canvas, list.x + list.w, list.y + list.h - 1, SG_COLOR_GOLD, 'v');
     canvas_rule(canvas, (struct rect){list.x, list.y + list.h, list.w, 1});
     canvas_flow(&(struct flow){canvas, {list.x, list.y + list.h + 1, list.w, below}, 0, 0}, PLAIN,
-                menu->rows.items[menu->at].detail);
+                menu->rows.count ? menu->rows.items[menu->at].detail : "");
     ui_bar(play->ui, "Offers", "Up/Down read|Enter or letter: buy|Esc back");
     return list;
 }
