@@ -27,7 +27,7 @@
     <Look glyph="R" color="stone" label="loose roof" description="It is coming down, on you and on the guards alike."/>
     <Mind/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Stilled, Dizzy, Charmed"/>
+    <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed, Dazed, Ablaze, Envenomed"/>
     <Tactic word="falls"/>
     <Aim target="self"/>
     <Area shape="ring" radius="2"/>

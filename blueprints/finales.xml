@@ -253,7 +253,7 @@
     <Look glyph="5" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
     <Mind/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Stilled, Dizzy, Charmed"/>
+    <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed"/>
     <Tactic word="falls"/>
     <Aim target="self"/>
     <Area shape="ring" radius="2"/>

@@ -6,7 +6,7 @@
     <Health cap="25"/>
     <Tags are="boss"/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Dizzy, Charmed"/>
+    <Immune status="Stunned, Dizzy, Charmed, Swayed"/>
   </entity>
   <entity name="Guardian" inherits="Boss" abstract="true">
     <holds table="Relics"/>

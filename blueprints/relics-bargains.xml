@@ -7,10 +7,10 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 3 s; gold gives none."/>
+    <Look label="blood price" description="Kills give 3 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
-    <rule on="kill">
+    <rule on="kill" times="20" renews="true">
       <if of="target" side="enemy"/>
       <Sand seconds="3"/>
     </rule>

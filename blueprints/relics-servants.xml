@@ -118,8 +118,8 @@
   </entity>
   <entity name="ServantJackal" inherits="Servant">
     <Look glyph="j" label="tame jackal" description="It licks its wounds after each kill."/>
-    <Health max="12"/>
-    <Damage min="2" max="3"/>
+    <Health max="16"/>
+    <Damage min="3" max="4"/>
     <rule on="death"><Heal amount="2"/></rule>
   </entity>
   <entity name="ServantFalcon" inherits="Servant">
@@ -133,7 +133,7 @@
   <entity name="ServantShabti" inherits="Servant">
     <Look glyph="u" label="clay servant" description="Slow to break, but it dries and crumbles."/>
     <Health max="10"/>
-    <Damage min="1" max="3" verb="hit"/>
+    <Damage min="2" max="3" verb="hit"/>
     <Tactic word="hits"/>
     <Immune harm="poison"/>
     <Lifetime turns="60"/>

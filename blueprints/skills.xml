@@ -83,7 +83,7 @@
   </entity>
   <entity name="ShapeClay" inherits="Art">
     <Look label="Shape Clay" description="A clay servant rises where you point, and draws the blows."/>
-    <Skill cost="5" target="cell" range="3"/>
+    <Skill cost="4" target="cell" range="3"/>
     <Spawn entity="ServantShabti" most="2" alike="true"/>
   </entity>
   <entity name="Stillness" inherits="Art">

@@ -1,5 +1,5 @@
 <blueprints>
-  <!-- A seed that is a date, as a daily run's is, picks one of these. -->
+  <!-- A daily run has one of these, in turn. -->
   <mode name="escape" merge="true">
     <gives twist="true" entity="TwistOfPowder"/>
     <gives twist="true" entity="TwistOfGlass" to="player"/>
@@ -51,7 +51,7 @@
   </entity>
   <entity name="TwistOfBlood" inherits="Innate">
     <Look label="day of Sekhmet" description="Each kill gives 2 s, and each wound costs 1 s."/>
-    <rule on="kill"><Sand seconds="2"/></rule>
+    <rule on="kill" times="30" renews="true"><Sand seconds="2"/></rule>
     <rule on="hurt"><Sand seconds="-1"/></rule>
   </entity>
   <entity name="TwistOfSales" inherits="Innate">
