@@ -108,6 +108,7 @@ struct sg_exit {
     int seconds; /* of sand that it grants */
     const char *danger, *reward;
     const char *rule; /* the description of what the floor gives the player on arrival, or "" */
+    struct sg_palette palette;
 };
 
 enum sg_goal_kind { SG_GOAL_CRYSTAL, SG_GOAL_STAIRS, SG_GOAL_MARK };

@@ -1,6 +1,7 @@
 #include "game/lists.h"
 
 #include "base/number.h"
+#include "blueprint/palette.h"
 #include "game/exits.h"
 #include "game/shops.h"
 #include "game/view.h"
@@ -153,7 +154,8 @@ static void fill_exits(struct sg_game *game)
         VEC_PUSH(store->exits,
                  (struct sg_exit){floor->name, floor->title, sg_grant_seconds(game, floor),
                                   floor->danger ? floor->danger : "",
-                                  floor->reward ? floor->reward : "", rule_of(game->world, floor)});
+                                  floor->reward ? floor->reward : "", rule_of(game->world, floor),
+                                  sg_palette_of(floor)});
     }
     game->view.exits = store->exits.items;
     game->view.exit_count = store->exits.count;

@@ -1,5 +1,6 @@
 #include "game/view.h"
 
+#include "blueprint/palette.h"
 #include "game/blueprints.h"
 #include "game/floors.h"
 #include "game/goals.h"
@@ -134,7 +135,7 @@ static struct sg_view status_of(struct sg_game *game)
         .preset = run->preset,
         .floor = floor->title,
         .floor_name = floor->name,
-        .palette = floor->palette ? *floor->palette : (struct sg_palette){0},
+        .palette = sg_palette_of(floor),
         .story = story_of(game),
         .cause = run->cause,
         .fate = fate_of(game),

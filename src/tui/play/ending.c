@@ -14,8 +14,9 @@
 #include "tui/screens/scoreboard.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
+#include "tui/widgets/vista.h"
 
-enum { WIDTH = 80, MENU_WIDTH = 24, PICTURE_WIDTH = 13, PICTURE_ROWS = 6, MOST_FACT_ROWS = 9 };
+enum { WIDTH = 80, MENU_WIDTH = 24, PICTURE_WIDTH = 25, PICTURE_ROWS = 6, MOST_FACT_ROWS = 9 };
 enum choice { NEW_WORLD, RETRY, MESSAGES, SCORES, TITLE, QUIT };
 
 static const char *const sunrise[PICTURE_ROWS] = {
@@ -64,8 +65,14 @@ static char *facts_of(const struct play *play)
 
 static void draw_facts(struct canvas *canvas, struct rect area, bool won, const char *facts)
 {
-    for (int i = 0; i < PICTURE_ROWS; i++)
-        canvas_print(canvas, area.x, area.y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
+    struct rect picture = {area.x, area.y, PICTURE_WIDTH - 2, area.h + 1};
+    if (canvas_has_pixels(canvas))
+        vista_draw(
+            &(struct vista){won ? DAWN : DUSK, picture,
+                            .pyramid = {picture.x + 2, picture.y, picture.w - 2, picture.h - 1}},
+            canvas);
+    for (int i = 0; i < PICTURE_ROWS && !canvas_has_pixels(canvas); i++)
+        canvas_print(canvas, area.x + 4, area.y + i, won ? SG_COLOR_GOLD : SG_COLOR_STONE, "%s",
                      (won ? sunrise : spent_glass)[i]);
     struct rect beside = {area.x + PICTURE_WIDTH, area.y, area.w - PICTURE_WIDTH, area.h};
     canvas_flow(&(struct flow){canvas, beside, 0, 0}, PLAIN, facts);

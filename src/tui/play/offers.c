@@ -5,6 +5,7 @@
 #include "tui/play/act.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
+#include "tui/widgets/ornament.h"
 
 enum { WIDTH = 78, TEXT_WIDTH = WIDTH - 4, INDENT = 5, LETTERS = 9, MOST_DETAIL_ROWS = 7 };
 
@@ -66,6 +67,9 @@ static void draw_card(struct canvas *canvas, struct rect area, const struct sg_i
     int x = area.x + INDENT;
     x = canvas_write(canvas, x, area.y, end - x, present ? lit : row->look, row->label) + 2;
     canvas_write(canvas, x, area.y, end - x, present ? lit : FADED, offer->families);
+    if (canvas->medium.unicode)
+        canvas_fill(canvas, (struct rect){area.x + 2, area.y + 1, 1, area.h - 1},
+                    offer->ready ? offer->color : FADED, L'▌');
     struct flow flow = {canvas, {area.x + INDENT, area.y + 1, area.w - INDENT, area.h - 1}, 0, 0};
     canvas_flow(&flow, offer->ready ? PLAIN : FADED, offer->description);
     canvas_break(&flow);
@@ -83,9 +87,9 @@ static struct rect draw(struct play *play, struct menu *menu)
     int below = 0;
     EACH (row, menu->rows)
         below = sg_clamp(canvas_rows(row->detail, TEXT_WIDTH), below, MOST_DETAIL_ROWS);
-    struct rect inside = canvas_box(
-        canvas, ui_centre(play->ui, WIDTH, rows_of_cards(offers, 0, offers->count) + below + 3),
-        offer_relics(play->scene.view) > 1 ? "Offers: choose one relic" : "Offers");
+    struct rect inside =
+        ornament_box(play->ui, WIDTH, rows_of_cards(offers, 0, offers->count) + below + 3,
+                     offer_relics(play->scene.view) > 1 ? "Offers: choose one relic" : "Offers");
     struct rect list = {inside.x, inside.y, inside.w, inside.h - below - 1};
     menu->top = sg_min(menu->top, menu->at);
     while (menu->top < menu->at && rows_of_cards(offers, menu->top, menu->at + 1) > list.h)

@@ -7,6 +7,7 @@
 #include "tui/play/offers.h"
 #include "tui/screens/ledger.h"
 #include "tui/widgets/menu.h"
+#include "tui/widgets/ornament.h"
 
 enum {
     WIDTH = 80,
@@ -88,14 +89,27 @@ static void draw_split(const struct sg_view *view, struct canvas *canvas, struct
     draw_rival(canvas, x, line.y, "Your best", split->ms, best_ms);
 }
 
+static void draw_doorways(const struct sg_view *view, struct canvas *canvas, struct rect area,
+                          int chosen)
+{
+    for (int i = 0; i < view->exit_count && area.h; i++) {
+        int width = (area.w + GAP) / view->exit_count;
+        struct rect wall = {area.x + i * width, area.y, width - GAP, area.h};
+        ornament_doorway(canvas, wall, &view->exits[i].palette, i == chosen);
+        canvas_put(canvas, wall.x + wall.w / 2, wall.y + 1, SG_COLOR_GOLD | BOLD | ON_GROUND(232),
+                   'a' + i);
+    }
+}
+
 static void draw(struct play *play, struct menu *menu, int best_ms)
 {
     const struct sg_view *view = play->scene.view;
     struct canvas *canvas = ui_begin(play->ui);
     int bar_rows = sg_min(ledger_bar_rows(view, THIS_FLOOR), MOST_BAR_ROWS);
-    struct rect inside = canvas_box(
-        canvas, ui_centre(play->ui, WIDTH, bar_rows + menu->rows.count + DETAIL_ROWS + 7),
-        view->floor);
+    int height = bar_rows + menu->rows.count + DETAIL_ROWS + 7;
+    int door_rows =
+        canvas_has_pixels(canvas) && height + DOORWAY_ROWS <= canvas->height ? DOORWAY_ROWS : 0;
+    struct rect inside = ornament_box(play->ui, WIDTH, height + door_rows, view->floor);
     if (view->split_count)
         draw_split(view, canvas, inside, best_ms);
     struct rect half = {inside.x, inside.y + 2, (inside.w - GAP) / 2, bar_rows};
@@ -103,7 +117,9 @@ static void draw(struct play *play, struct menu *menu, int best_ms)
     half.x += half.w + GAP;
     ledger_draw_bars(view, canvas, half, THIS_FLOOR, GAINED);
 
-    int y = half.y + bar_rows + 1, detail_y = inside.y + inside.h - DETAIL_ROWS;
+    draw_doorways(view, canvas, (struct rect){inside.x, half.y + bar_rows + 1, inside.w, door_rows},
+                  menu->at);
+    int y = half.y + bar_rows + 1 + door_rows, detail_y = inside.y + inside.h - DETAIL_ROWS;
     canvas_print(canvas, inside.x + 5, y, SG_COLOR_SAND | BOLD, "%-*s%-7s%-*s%s", LABEL_WIDTH,
                  "The way down", "Sand", WORDS_WIDTH, "Danger", "Reward");
     menu_draw_rows(menu, canvas,

@@ -21,6 +21,10 @@ static const struct cover covers[SG_COLORS][2] = {
     [SG_COLOR_PLANT] = {{113, 22, 22}, {28, 151, 151}},
     [SG_COLOR_FIRE] = {{227, 166, 130}, {160, 214, 215}},
     [SG_COLOR_VENOM] = {{191, 64, 58}, {64, 149, 150}},
+    [SG_COLOR_SAND] = {{222, 101, 101}, {94, 187, 187}},
+    [SG_COLOR_BLOOD] = {{210, 88, 52}, {124, 217, 224}},
+    [SG_COLOR_CRYSTAL] = {{159, 30, 23}, {30, 159, 195}},
+    [SG_COLOR_MAGIC] = {{177, 53, 53}, {90, 183, 225}},
 };
 
 int lighting_tint(enum sg_color color, struct medium medium)
@@ -106,7 +110,7 @@ static bool is_masonry(struct sg_cell cell)
 
 static bool is_plain_ground(struct sg_cell cell)
 {
-    return cell.glyph == '.' && !(cell.flags & SG_HAZARD);
+    return cell.glyph == '.' && cell.color == SG_COLOR_SAND;
 }
 
 static bool is_worth_a_visit(struct sg_cell cell)
@@ -117,9 +121,9 @@ static bool is_worth_a_visit(struct sg_cell cell)
 /* NULL for what stands on the ground, and for ground of any other colour. */
 static const struct cover *cover_of(const struct lighting *lighting, struct sg_cell cell)
 {
-    const unsigned lies_flat = SG_KNOWN | SG_IN_SIGHT | SG_HAZARD | SG_TREASURE;
+    const unsigned lies_flat = SG_KNOWN | SG_IN_SIGHT | SG_HAZARD | SG_TREASURE | SG_PIT;
     const struct cover *cover = &covers[ink_of(cell.color)][lighting->medium.light];
-    return cover->hue && !(cell.flags & ~lies_flat) ? cover : NULL;
+    return cover->hue && !(cell.flags & ~lies_flat) && !is_plain_ground(cell) ? cover : NULL;
 }
 
 static style remembered_look(const struct lighting *lighting, struct sg_cell cell)
@@ -132,7 +136,9 @@ static style remembered_look(const struct lighting *lighting, struct sg_cell cel
     if (is_masonry(cell) && cell.flags & SG_KNOWN)
         return FADED | IN_HUE(lighting->memory) | ON_GROUND(lighting->wall[RING_MEMORY]);
     const struct cover *cover = cover_of(lighting, cell);
-    return FADED | IN_HUE(cover ? cover->dark : lighting->memory);
+    return FADED | IN_HUE(!cover                   ? lighting->memory
+                          : lighting->medium.light ? cover->hue
+                                                   : cover->lit);
 }
 
 static style torchlit_look(const struct lighting *lighting, struct sg_cell cell, enum ring ring)

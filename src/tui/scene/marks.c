@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "command/cell.h"
 #include "tui/scene/lighting.h"
+#include "tui/scene/scene.h"
 
 const struct sg_goal *marks_goal(const struct sg_view *view, int index)
 {

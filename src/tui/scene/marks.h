@@ -2,7 +2,11 @@
 #ifndef SG_TUI_SCENE_MARKS_H
 #define SG_TUI_SCENE_MARKS_H
 
-#include "tui/scene/scene.h"
+#include <sandglass/view.h>
+
+#include "tui/term/canvas.h"
+
+struct scene;
 
 /* No stock blueprint uses one of these for anything else. */
 enum mark {

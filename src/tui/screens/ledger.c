@@ -23,7 +23,8 @@ void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct 
         int length = (int)((int64_t)room * amount->ms / amounts.list.items[0].ms);
         canvas_print(canvas, area.x, y, PLAIN, "%-*s%*s", CAUSE_WIDTH, amount->cause, TIME_WIDTH,
                      clock_sand(amount->ms).text);
-        canvas_fill(canvas, (struct rect){bar_x, y, sg_max(length, 1), 1}, ink, '=');
+        canvas_fill(canvas, (struct rect){bar_x, y, sg_max(length, 1), 1}, ink,
+                    canvas_either(canvas, L'■', '='));
     }
     VEC_FREE(amounts.list);
 }

@@ -15,6 +15,7 @@
 #include "tui/screens/viewer.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
+#include "tui/widgets/vista.h"
 
 enum { WIDTH = 76, HEIGHT = 22, SCENERY_Y = 7, MENU_X = 42 };
 
@@ -79,28 +80,50 @@ static void draw_scenery(struct canvas *canvas, struct rect area)
                        scenery[y][x]);
 }
 
+/* In pixels the letters are of gold that darkens downwards, and their feet run to sand. */
+static void draw_lettering(struct canvas *canvas, int left, int top)
+{
+    static const uint8_t golds[] = {229, 228, 220, 214, 178};
+    for (int y = 0; y < COUNT_OF(lettering); y++) {
+        for (int x = 0; lettering[y][x]; x++) {
+            char glyph = lettering[y][x];
+            if (canvas_has_pixels(canvas) && y < COUNT_OF(golds) && (glyph == '#' || glyph == ':'))
+                canvas_pixels(canvas, left + x, top + y, golds[y], golds[y]);
+            else
+                canvas_put(canvas, left + x, top + y, y < 4 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND,
+                           glyph);
+        }
+    }
+}
+
 /* `notices`, if there are any, take the place of the motto. */
 static void draw(struct ui *ui, struct menu *menu, const char *notices)
 {
     struct canvas *canvas = ui_begin(ui);
     struct rect area = ui_centre(ui, WIDTH, HEIGHT);
-    for (int i = 0; i < COUNT_OF(lettering); i++)
-        canvas_print(canvas, area.x + 7, area.y + i, i < 4 ? SG_COLOR_GOLD | BOLD : SG_COLOR_SAND,
-                     "%s", lettering[i]);
+    draw_lettering(canvas, area.x + 7, area.y + (area.y == 0 && canvas_has_pixels(canvas)));
     struct rect beside = {area.x, area.y + SCENERY_Y, MENU_X - 3, COUNT_OF(scenery)};
     if (ui->launch->hosted)
         lobby_draw(&ui->lobby, canvas, beside);
-    else
+    else if (!canvas_has_pixels(canvas))
         draw_scenery(canvas, beside);
     canvas_flow(&(struct flow){canvas, {area.x, area.y + HEIGHT - 2, WIDTH, 2}, 0, 0}, PLAIN | BOLD,
                 notices);
     if (!*notices)
-        canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1, FADED,
+        canvas_print(canvas, area.x + 11, area.y + HEIGHT - 1,
+                     FADED | IN_HUE(canvas_has_pixels(canvas) ? 180 : 0),
                      "Every step costs sand. Gold buys more. Get out in time.");
     int top = sg_clamp(HEIGHT - 2 - menu->rows.count, COUNT_OF(lettering), SCENERY_Y + 1);
     menu_draw_rows(menu, canvas,
                    (struct rect){area.x + MENU_X, area.y + top, WIDTH - MENU_X,
                                  sg_min(menu->rows.count, HEIGHT - 2 - top)});
+    if (canvas_has_pixels(canvas)) {
+        struct vista vista = {NIGHT, {0, 0, canvas->width, canvas->height - 1}, beside, menu->area};
+        vista.pyramid.w = ui->launch->hosted ? 0 : beside.w + 2;
+        vista.words = ui->launch->hosted ? (struct rect){area.x, beside.y - 1, WIDTH, beside.h + 1}
+                                         : menu->area;
+        vista_draw(&vista, canvas);
+    }
     ui_bar(ui, "Sandglass " SG_VERSION, "Up/Down move|Enter or letter: choose");
     if (ui->launch->hosted)
         lobby_draw_name(ui);
