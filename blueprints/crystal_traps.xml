@@ -65,7 +65,7 @@
     <rule on="signal" signal="gates"><Become entity="TrapGate" quietly="true"/></rule>
   </entity>
   <entity name="TrapGate" inherits="Breakable">
-    <Look glyph="+" color="blood" label="dropped gate" description="Break it, or hold out until its counterweight lifts it."/>
+    <Look glyph="%" color="blood" label="dropped gate" description="Break it, or hold out until its counterweight lifts it."/>
     <Health max="12"/>
     <Lifetime turns="12"/>
   </entity>

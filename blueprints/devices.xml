@@ -10,7 +10,7 @@
   </entity>
 
   <entity name="Bars">
-    <Look glyph="#" color="shadow" label="row of bars" description="You can see through, and no more."/>
+    <Look glyph="H" color="shadow" label="row of bars" description="You can see through, and no more."/>
     <Obstacle/>
   </entity>
   <entity name="Lifts" abstract="true">
@@ -20,7 +20,7 @@
     </rule>
   </entity>
   <entity name="BronzeGate" inherits="Lifts">
-    <Look glyph="#" color="gold" label="bronze gate" description="Something in this room lifts it."/>
+    <Look glyph="H" color="gold" label="bronze gate" description="Something in this room lifts it."/>
     <Obstacle/>
   </entity>
   <entity name="HangingGrate">
@@ -49,7 +49,7 @@
     </rule>
   </entity>
   <entity name="WeightPlate">
-    <Look glyph="_" color="stone" label="weight plate" description="Only a stone block is heavy enough."/>
+    <Look glyph="5" color="stone" label="weight plate" description="Only a stone block is heavy enough."/>
     <rule on="enter">
       <if of="target" entity="StoneBlock"/>
       <Say text="The plate sinks with a click." tone="good"/>
@@ -68,7 +68,7 @@
     <Obstacle/>
   </entity>
   <entity name="Statue">
-    <Look glyph="8" color="stone" label="statue" description="It has watched worse thieves than you."/>
+    <Look glyph="1" color="stone" label="statue" description="It has watched worse thieves than you."/>
     <Obstacle/>
   </entity>
   <entity name="GuardStatue" inherits="Statue">
@@ -123,7 +123,7 @@
     </rule>
   </entity>
   <entity name="Shelf" inherits="Breakable">
-    <Look glyph="%" color="bone" label="shelf of scrolls" description="It hides you, and burns well."/>
+    <Look glyph="&amp;" color="bone" label="shelf of scrolls" description="It hides you, and burns well."/>
     <Obstacle opaque="true"/>
     <Health max="4"/>
     <Flammable/>

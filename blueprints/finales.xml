@@ -39,7 +39,7 @@
     <Knockback distance="2"/>
   </entity>
   <entity name="RoyalJar" inherits="Lurker">
-    <Look glyph="5" color="water" label="royal jar" description="While it sees you and the Pharaoh, he takes half harm."/>
+    <Look glyph="4" color="water" label="royal jar" description="While it sees you and the Pharaoh, he takes half harm."/>
     <Health max="10"/>
     <Bonus steady="1"/>
     <remove part="Damage"/>
@@ -245,12 +245,12 @@
   </entity>
   <harm name="weight"/>
   <entity name="StillPan">
-    <Look glyph="5" color="stone" label="pan of the scales" description="It hangs still, for now."/>
+    <Look glyph="1" color="stone" label="pan of the scales" description="It hangs still, for now."/>
     <Obstacle/>
     <rule on="signal" signal="weighing"><Become entity="SwingingPan" quietly="true"/></rule>
   </entity>
   <entity name="SwingingPan">
-    <Look glyph="5" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
+    <Look glyph="Y" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
     <Mind/>
     <Bonus steady="1"/>
     <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed"/>

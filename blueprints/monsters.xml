@@ -286,7 +286,7 @@
   </entity>
 
   <entity name="CanopicHorror" inherits="Undead">
-    <Look glyph="H" color="venom" label="jar horror" description="A canopic jar, walking. It bursts into gas when it dies. Kill it from afar."/>
+    <Look glyph="U" color="venom" label="jar horror" description="A canopic jar, walking. It bursts into gas when it dies. Kill it from afar."/>
     <Health max="13"/>
     <Damage min="2" max="3"/>
     <holds entity="Rot"/>

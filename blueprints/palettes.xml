@@ -20,15 +20,14 @@
              ground_near="238" ground_far="235"/>
   </floor>
   <floor name="Floor3" merge="true"> <!-- dusty granite -->
-    <palette wall_near="181" wall_middle="138" wall_far="95" mortar="224" specks="224"/>
+    <palette wall_near="181" wall_middle="138" wall_far="240" mortar="224" specks="224"/>
   </floor>
   <floor name="SerpentHouse" merge="true"> <!-- malachite -->
     <palette wall_near="78" wall_middle="35" wall_far="29" mortar="157" specks="157"
              ground_near="236"/>
   </floor>
   <floor name="Kilns" merge="true"> <!-- hot brick -->
-    <palette wall_near="209" wall_middle="166" wall_far="88" mortar="216" specks="216"
-             ground_near="52"/>
+    <palette wall_near="209" wall_middle="166" wall_far="130" mortar="216" specks="216"/>
   </floor>
   <floor name="Ossuary" merge="true"> <!-- bone -->
     <palette wall_near="254" wall_middle="249" wall_far="242" mortar="245" specks="250"
@@ -41,7 +40,7 @@
     <palette wall_near="183" wall_middle="140" wall_far="97" mortar="225" specks="225"/>
   </floor>
   <floor name="Barracks" merge="true"> <!-- red ochre -->
-    <palette wall_near="174" wall_middle="131" wall_far="88" mortar="217" specks="217"/>
+    <palette wall_near="174" wall_middle="131" wall_far="95" mortar="217" specks="217"/>
   </floor>
   <floor name="Dunes" merge="true"> <!-- pale sand -->
     <palette wall_near="223" wall_middle="180" wall_far="137" mortar="229" specks="229"
@@ -52,11 +51,10 @@
   </floor>
   <floor name="Abyss" merge="true"> <!-- a ledge in the dark -->
     <palette wall_near="147" wall_middle="104" wall_far="61" mortar="189" specks="189"
-             ground_near="60" ground_far="237"/>
+             ground_near="239" ground_far="237"/>
   </floor>
   <floor name="GoldHouse" merge="true"> <!-- gold leaf -->
-    <palette wall_near="227" wall_middle="220" wall_far="172" mortar="230" specks="230"
-             ground_near="58"/>
+    <palette wall_near="227" wall_middle="220" wall_far="172" mortar="230" specks="230"/>
   </floor>
   <floor name="Observatory" merge="true"> <!-- lapis and stars -->
     <palette wall_near="69" wall_middle="26" wall_far="19" mortar="228" specks="228"

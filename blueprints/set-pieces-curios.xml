@@ -91,7 +91,7 @@
     <rule on="open"><Signal name="freed" scope="room"/></rule>
   </entity>
   <entity name="TombHound">
-    <Look glyph="j" color="bone" label="caged hound"/>
+    <Look glyph="H" color="bone" label="caged hound"/>
     <Obstacle/>
     <rule on="signal" signal="freed"><Become entity="FreedHound"/></rule>
   </entity>

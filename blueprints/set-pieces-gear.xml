@@ -61,7 +61,7 @@
     <Inscription text="The ushabti steps opposite to you. Walk it onto its plate."/>
   </entity>
   <entity name="UshabtiPlate">
-    <Look glyph="_" color="water" label="blue plate" description="It waits for the ushabti."/>
+    <Look glyph="5" color="water" label="blue plate" description="It waits for the ushabti."/>
     <rule on="enter"><Signal name="open" scope="room"/></rule>
   </entity>
 
@@ -131,7 +131,7 @@
     <rule on="open"><Signal name="draught" scope="room"/></rule>
   </entity>
   <entity name="TeeteringLamp">
-    <Look glyph="|" color="fire" label="teetering lamp"/>
+    <Look glyph="7" color="fire" label="teetering lamp"/>
     <rule on="signal" signal="draught">
       <Say text="Something falls, and catches." tone="bad" always="true"/>
       <Become entity="Fire" quietly="true"/>

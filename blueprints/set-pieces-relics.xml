@@ -122,7 +122,7 @@
     <Inscription text="The lever lifts the gate for six turns. It is nine steps away: roll."/>
   </entity>
   <entity name="SprungGate">
-    <Look glyph="#" color="gold" label="sprung gate" description="Either lever lifts it, for a moment."/>
+    <Look glyph="H" color="gold" label="sprung gate" description="Either lever lifts it, for a moment."/>
     <Obstacle/>
     <rule on="signal" signal="open">
       <Say text="The gate flies up, and starts to sink." always="true"/>

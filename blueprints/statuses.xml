@@ -81,7 +81,7 @@
     <Afflict status="Mighty"/>
   </entity>
   <entity name="MapPowerup" inherits="Instant">
-    <Look glyph="?" color="bone" label="builder's plan"
+    <Look glyph="}" color="bone" label="builder's plan"
           description="It outlines this floor's rooms, and marks those with gold or a crystal."/>
     <Reveal/>
   </entity>

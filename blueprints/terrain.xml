@@ -11,17 +11,17 @@
            description="It swallows what is shoved in. You can roll across, or shoot over it."/>
   <terrain name="Ash" label="ash" glyph="`" color="stone"
            description="Reeds grew here."/>
-  <terrain name="Straw" label="straw" glyph="&quot;" color="sand" burns_to="Ash"
+  <terrain name="Straw" label="straw" glyph="," color="sand" burns_to="Ash"
            description="Ankle deep, and as dry as tinder."/>
-  <terrain name="Drift" label="sand drift" glyph="~" color="sand" cost="200"
+  <terrain name="Drift" label="sand drift" glyph="&lt;" color="sand" cost="200"
            description="Every step in it takes two. A roll does not care."/>
   <terrain name="MoltenCopper" label="molten copper" glyph=":" color="fire" pit="true" tags="Pit"
            description="It swallows what is shoved in. You can roll across, or shoot over it."/>
   <terrain name="Void" label="abyss" glyph=":" color="shadow" pit="true"
            description="It swallows what is shoved in, and hides nothing."/>
-  <terrain name="Carpet" label="carpet" glyph="." color="blood" burns_to="Ash"
+  <terrain name="Carpet" label="carpet" glyph="," color="blood" burns_to="Ash"
            description="Laid for a procession. It burns."/>
-  <terrain name="StarPath" label="star path" glyph="." color="crystal" cost="50"
+  <terrain name="StarPath" label="star path" glyph="&lt;" color="crystal" cost="50"
            description="Every step on it takes half as long."/>
 
   <!-- The walls by which wings are told apart. -->

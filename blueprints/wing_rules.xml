@@ -104,7 +104,7 @@
     </rule>
   </entity>
   <entity name="UnquietBones">
-    <Look glyph="%" color="blood" label="heap of unquiet bones" description="Tread on them, or be elsewhere."/>
+    <Look glyph="5" color="blood" label="heap of unquiet bones" description="Tread on them, or be elsewhere."/>
     <Lifetime turns="6" becomes="Mummy"/>
     <rule on="enter">
       <if of="target" is="player"/>

@@ -3,19 +3,20 @@
 
 #include <sandglass/game.h>
 
+#include "bot/bot.h"
 #include "game/blueprints.h"
 #include "game/state.h"
 #include "support/test.h"
 #include "tui/scene/marks.h"
 #include "world/ask.h"
 
-enum { SEEDS = 6 };
+enum { SEEDS = 60, COMMANDS = 200 };
 
 /* Two things mean the same if a player must treat them alike. Creatures go by their label. */
 struct meaning {
     const char *label;
     unsigned flags;
-    bool opaque, wet;
+    bool opaque, wet, odd_pace;
 };
 
 struct legend {
@@ -26,9 +27,9 @@ struct legend {
 
 static bool is_same(struct meaning a, struct meaning b)
 {
-    if ((a.flags | b.flags) & SG_CREATURE)
+    if ((a.flags | b.flags) & SG_CREATURE || strcmp(a.label, b.label) == 0)
         return strcmp(a.label, b.label) == 0;
-    return a.flags == b.flags && a.opaque == b.opaque && a.wet == b.wet;
+    return a.flags == b.flags && a.opaque == b.opaque && a.wet == b.wet && a.odd_pace == b.odd_pace;
 }
 
 static void note(struct legend *legend, char glyph, struct meaning meaning)
@@ -52,14 +53,29 @@ static void note_floor(struct legend *legend, const struct world *world)
         note(legend, ground->glyph,
              (struct meaning){ground->label,
                               (ground->solid ? SG_WALL : 0) | (ground->pit ? SG_PIT : 0),
-                              ground->opaque, ground->wet});
+                              ground->opaque, ground->wet, ground->cost != 100});
     }
     EACH (entity, world->roster.all) {
         struct look_query look = sg_look(world, *entity);
-        if (!(*entity)->holder)
+        /* An ally is underlined, which is a mark of its own. */
+        bool ally = (look.flags & (SG_CREATURE | SG_HOSTILE)) == SG_CREATURE;
+        if (!(*entity)->holder && !ally)
             note(legend, look.glyph,
                  (struct meaning){look.label, (unsigned)look.flags, .opaque = look.opaque});
     }
+}
+
+/* Some things appear only in play: fire, a gate that drops, what a monster calls up. */
+static void note_play(struct legend *legend, struct sg_game *game)
+{
+    struct bot *bot = bot_new(game, POLICY_CAREFUL);
+    for (int i = 0; i < COMMANDS && sg_game_view(game)->state == SG_PLAYING; i++) {
+        struct sg_command command = bot_choose(bot);
+        sg_game_do(game, &command);
+        if (sg_game_view(game)->event_count)
+            note_floor(legend, game->world);
+    }
+    bot_free(bot);
 }
 
 /* Returns a line for each clash on so many seeds of a floor. */
@@ -75,6 +91,8 @@ static char *clashes_on(const struct sg_blueprints *blueprints, const char *floo
             sg_game_new(blueprints, &(struct sg_setup){.seed = seed, .floor = floor}, faults);
         assert_non_null(game);
         note_floor(&legend, game->world);
+        if (seed <= 10)
+            note_play(&legend, game);
         sg_game_free(game);
     }
     sg_faults_free(faults);

@@ -18,3 +18,12 @@ manual: $(BUILD)/$(BLUEPRINT_MANUAL)
 
 check-manual: $(BUILD)/$(BLUEPRINT_MANUAL)
 	@diff $(BLUEPRINT_MANUAL) $< || { echo 'The manual is behind the tables: run "make manual".'; false; }
+
+# make picture draws the README's picture afresh from a run of the game.
+$(BUILD)/tests/manual/picture: %: %.o $(FRONT) $(LIBRARY)
+	$(LINK) -o $@ $^ $(call libs_of,ncursesw libxml-2.0)
+
+.PHONY: picture
+picture: $(BUILD)/tests/manual/picture
+	$< >$(BUILD)/screen.svg
+	cp $(BUILD)/screen.svg man/screen.svg

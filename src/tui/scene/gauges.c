@@ -86,7 +86,8 @@ static void draw_bar(struct canvas *canvas, struct rect line, const char *name, 
     int x =
         canvas_print(canvas, line.x, line.y, PLAIN, "%s%s ", canvas->medium.rich ? " " : "", name);
     if (canvas->medium.rich) {
-        canvas_print_right(canvas, line, PLAIN, "%d/%d ", value, most);
+        canvas_print_right(canvas, line, color == SG_COLOR_FIRE ? color | BOLD : PLAIN, "%d/%d ",
+                           value, most);
         canvas_shade(canvas, line, canvas->medium.light ? 254 : 235);
         line.w = gauges_filled(value, most, line.w);
         canvas_shade(canvas, line, lighting_tint(color, canvas->medium));

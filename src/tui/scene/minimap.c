@@ -6,7 +6,7 @@
 #include "tui/scene/marks.h"
 
 /* What a block of cells comes to. */
-enum patch { UNKNOWN, OUTLINED, PASSAGE, ROOM };
+enum patch { UNKNOWN, OUTLINED, FRINGE, PASSAGE, ROOM };
 
 static int divide_up(int number, int by)
 {
@@ -49,7 +49,7 @@ static bool is_open(const struct sg_view *view, int x, int y)
     return (view_cell(view, (struct sg_point){x, y}).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN;
 }
 
-/* A block that a wall runs through is drawn as passage, so that rooms stand apart. */
+/* A block that a wall runs through is only the fringe of a room, so that rooms stand apart. */
 static enum patch patch_of(const struct sg_view *view, struct rect block)
 {
     int open = 0, broad = 0;
@@ -73,7 +73,7 @@ static enum patch patch_of(const struct sg_view *view, struct rect block)
     for (int x = 0; roomy && x < block.w; x++)
         roomy = !is_walled_off(view, (struct sg_point){block.x + x, block.y}, sg_offsets[SG_S],
                                block.h);
-    return roomy ? ROOM : PASSAGE;
+    return roomy ? ROOM : open > broad ? PASSAGE : FRINGE;
 }
 
 /* Draws a block of cells as two pixels, or as one character. `dark` is the hue of the unknown. */
@@ -83,11 +83,12 @@ static void draw_block(const struct lighting *lighting, struct canvas *canvas,
     if (!canvas_has_pixels(canvas)) {
         enum patch patch = patch_of(lighting->view, block);
         style look = canvas->medium.lean ? PLAIN : patch == ROOM ? SG_COLOR_SAND : FADED;
-        canvas_put(canvas, place.x, place.y, look, " '.#"[patch]);
+        canvas_put(canvas, place.x, place.y, look, " '..#"[patch]);
         return;
     }
     bool light = canvas->medium.light;
-    const int hues[] = {dark, light ? 254 : 235, light ? 251 : 238, lighting->wall[RING_MIDDLE]};
+    const int hues[] = {dark, light ? 254 : 235, light ? 254 : 235, light ? 250 : 239,
+                        lighting->wall[RING_MIDDLE]};
     struct rect upper = {block.x, block.y, block.w, (block.h + 1) / 2};
     struct rect lower = {block.x, block.y + block.h / 2, block.w, upper.h};
     canvas_pixels(canvas, place.x, place.y, hues[patch_of(lighting->view, upper)],

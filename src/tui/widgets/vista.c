@@ -12,18 +12,12 @@ static const struct scheme {
     bool starry;
 } schemes[] = {
     [NIGHT] =
-        {{232, 232, 232, 17, 17, 17, 17, 53}, 230, 226, {179, 137}, {95, 239}, {94, 234}, true},
+        {{232, 232, 17, 17, 17, 17, 17, 17}, 230, 226, {179, 137}, {95, 239}, {94, 234}, true},
     [DAWN] =
         {{25, 25, 61, 97, 168, 209, 215, 222}, 231, 231, {222, 179}, {131, 95}, {178, 136}, false},
     [DUSK] =
         {{232, 232, 233, 233, 52, 52, 88, 124}, 202, 238, {237, 236}, {234, 233}, {95, 236}, false},
 };
-
-/* Rises and falls between 0 and `height`, once in `length`. */
-static int swell(int x, int length, int height)
-{
-    return abs(x % length * 2 - length) * (height + 1) / (length + 1);
-}
 
 static int pyramid_hue(const struct scheme *scheme, int across, int down, int height)
 {
@@ -42,7 +36,7 @@ static int hue_at(const struct vista *vista, int x, int y)
     struct rect pyramid = vista->pyramid;
     int height = sg_min(2 * pyramid.h, (pyramid.w + 1) / 2), horizon = 2 * (pyramid.y + pyramid.h);
     int across = x - (pyramid.x + pyramid.w / 2), down = y - (horizon - height);
-    if (y >= horizon - swell(x + 9, 31, height > 12 ? 2 : 0))
+    if (y >= horizon)
         return scheme->dunes[y >= horizon + 1];
     if (down >= 0 && abs(across) <= down)
         return pyramid_hue(scheme, across, down, height);
@@ -58,8 +52,7 @@ static bool has_star(const struct vista *vista, struct sg_point at, int hue)
 {
     const struct scheme *scheme = &schemes[vista->hour];
     unsigned scatter = ((unsigned)at.x * 73856093U ^ (unsigned)at.y * 19349663U) >> 4;
-    return scheme->starry && scatter % 41 == 0 &&
-           (hue == scheme->sky[0] || hue == scheme->sky[SKY_BANDS / 2]);
+    return scheme->starry && scatter % 29 == 0 && hue == scheme->sky[SKY_BANDS / 2];
 }
 
 void vista_draw(const struct vista *vista, struct canvas *canvas)
