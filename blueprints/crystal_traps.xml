@@ -85,7 +85,7 @@
     <rule on="open"><Become entity="TotteringLamp" quietly="true"/></rule>
   </entity>
   <entity name="TotteringLamp">
-    <Look glyph="|" color="fire" label="tottering lamp" description="It is about to fall in the oil."/>
+    <Look glyph="7" color="fire" label="tottering lamp" description="It is about to fall in the oil."/>
     <Hazard/>
     <Lifetime turns="3" becomes="Fire"/>
   </entity>

@@ -166,7 +166,7 @@
     <rule on="signal" signal="dawn"><Damage min="10" max="10" harm="fire"/></rule>
   </entity>
   <entity name="ColdLamp">
-    <Look glyph="7" color="shadow" label="cold sun lamp" description="It wakes only in utter darkness."/>
+    <Look glyph="1" color="shadow" label="cold sun lamp" description="It wakes only in utter darkness."/>
     <Obstacle/>
     <rule on="signal" signal="night"><Become entity="SunLamp" quietly="true"/></rule>
   </entity>
@@ -250,7 +250,7 @@
     <rule on="signal" signal="weighing"><Become entity="SwingingPan" quietly="true"/></rule>
   </entity>
   <entity name="SwingingPan">
-    <Look glyph="Y" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
+    <Look glyph="Q" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
     <Mind/>
     <Bonus steady="1"/>
     <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed"/>

@@ -131,7 +131,7 @@
     <rule on="open"><Signal name="draught" scope="room"/></rule>
   </entity>
   <entity name="TeeteringLamp">
-    <Look glyph="7" color="fire" label="teetering lamp"/>
+    <Look glyph="5" color="fire" label="teetering lamp"/>
     <rule on="signal" signal="draught">
       <Say text="Something falls, and catches." tone="bad" always="true"/>
       <Become entity="Fire" quietly="true"/>

@@ -342,6 +342,11 @@ TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
     for (int i = SIGHT; i < SIDE - SIGHT; i++) {
         struct sg_point before = scene.corner;
         view.at = (struct sg_point){i, SIDE - 1 - i};
+        for (int cell = 0; cell < SIDE * SIDE; cell++) {
+            bool near =
+                sg_steps_between((struct sg_point){cell % SIDE, cell / SIDE}, view.at) <= SIGHT;
+            cells[cell] = (struct sg_cell){'.', SG_COLOR_SAND, near ? SG_KNOWN | SG_IN_SIGHT : 0};
+        }
         canvas_reset(&canvas, 80, 24);
         layout_draw(&scene, &canvas);
         jumps += !sg_same_point(before, scene.corner);

@@ -37,7 +37,7 @@ static int hue_at(const struct vista *vista, int x, int y)
     int height = sg_min(2 * pyramid.h, (pyramid.w + 1) / 2), horizon = 2 * (pyramid.y + pyramid.h);
     int across = x - (pyramid.x + pyramid.w / 2), down = y - (horizon - height);
     if (y >= horizon)
-        return scheme->dunes[y >= horizon + 1];
+        return scheme->dunes[y >= horizon + 2];
     if (down >= 0 && abs(across) <= down)
         return pyramid_hue(scheme, across, down, height);
     int radius = 1 + height / 8, orb_x = across + height * 5 / 8, orb_y = down - height / 5;
