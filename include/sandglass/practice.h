@@ -25,6 +25,7 @@ struct sg_foe {
     struct sg_point at;
     int hp, max_hp; /* both 0 if it cannot be killed */
     bool awake, has_crystal;
+    bool at_peace; /* for now; it is listed only because of its crystal */
 };
 
 enum { SG_GLANCE_FOES = 16 };
@@ -38,6 +39,7 @@ struct sg_glance {
     struct sg_foe foes[SG_GLANCE_FOES]; /* nearest first, and in sight or not */
     int foe_count;
     bool lives_on_sand; /* its health is the hourglass, and so no second reserve */
+    int servants_hp;    /* of the creatures that the player has raised, together */
 };
 
 /* It sees the whole floor, so it is only for known copies, practice copies and copies of those.

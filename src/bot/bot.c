@@ -91,6 +91,19 @@ bool bot_is_calm(const struct sg_view *view)
     return !(view_cell(view, view->at).flags & (SG_MARKED | SG_HAZARD));
 }
 
+/* To walk into a creature that is at peace only trades places with it, so one that holds a needed
+ * crystal must be waited out. */
+static bool waits_for_a_keeper(const struct sg_view *view)
+{
+    for (int i = 0; i < view->goal_count && view->crystals < view->crystals_needed; i++)
+        if (view->goals[i].chosen && sg_steps_between(view->at, view->goals[i].at) == 1)
+            for (int j = 0; j < view->thing_count; j++)
+                if (view->things[j].cell.flags & SG_CREATURE &&
+                    sg_same_point(view->things[j].at, view->goals[i].at))
+                    return bot_is_calm(view);
+    return false;
+}
+
 /* False if the policy has nothing better to do than to walk on. */
 static bool follow_policy(struct bot *bot)
 {
@@ -110,7 +123,7 @@ struct sg_command bot_choose(struct bot *bot)
     look_around(bot);
     bot->repeats = 0;
     bot->landmarks = bot->view->landmark_count;
-    if (!follow_policy(bot) && !bot_roam(bot))
+    if (waits_for_a_keeper(bot->view) || (!follow_policy(bot) && !bot_roam(bot)))
         bot->command = (struct sg_command){.verb = SG_WAIT};
     return bot->command;
 }
@@ -118,7 +131,8 @@ struct sg_command bot_choose(struct bot *bot)
 static bool has_come_up(const struct bot *bot)
 {
     const struct sg_view *view = bot->view;
-    return view->event_count || view->landmark_count != bot->landmarks || !bot_is_calm(view) ||
+    return view->event_count || waits_for_a_keeper(view) ||
+           view->landmark_count != bot->landmarks || !bot_is_calm(view) ||
            view_cell(view, view->at).flags & (SG_SHOP | SG_STAIRS);
 }
 

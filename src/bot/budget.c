@@ -8,6 +8,9 @@ enum {
     RESERVE_MS = 60000,
     CRYSTAL_MS = 20000, /* to turn aside for one, and to fight for it */
     LOAN_MARGIN_MS = 20000,
+    AMPLE_BLIND_MS = 300000, /* a price counts in full if it leaves this much */
+    AMPLE_MS = 100000,       /* the same where goals are known, of the reserve and what is spare */
+    LEAST_MS = 15000,
 };
 
 static int sand_for_floor_ms(const struct sg_view *view)
@@ -25,6 +28,14 @@ int bot_spare_sand_ms(const struct sg_view *view)
         return view->sand_ms - BLIND_RESERVE_MS;
     int owed_ms = view->depth < view->depths ? view->owed_ms : 0;
     return view->sand_ms - sand_for_floor_ms(view) - owed_ms - RESERVE_MS;
+}
+
+int bot_felt_cost(const struct sg_view *view, int spent_ms)
+{
+    int ample_ms = view->goal_count ? AMPLE_MS : AMPLE_BLIND_MS;
+    int left_ms =
+        (view->goal_count ? bot_spare_sand_ms(view) + RESERVE_MS : view->sand_ms) - spent_ms;
+    return (int)((int64_t)spent_ms * ample_ms / sg_max(left_ms, LEAST_MS));
 }
 
 /* What is borrowed on the last floor comes only off the score, so there it pays for a death too. */

@@ -8,6 +8,9 @@
  * deep floors. It may be below 0. */
 int bot_spare_sand_ms(const struct sg_view *view);
 
+/* What spending sand is felt to cost: its face value if that leaves enough, and more if not. */
+int bot_felt_cost(const struct sg_view *view, int spent_ms);
+
 /* Whether the sand is likely to run out before the floor is finished. */
 bool bot_needs_a_loan(const struct sg_view *view);
 

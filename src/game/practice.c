@@ -91,12 +91,17 @@ static void note_actor(struct sg_glance *glance, const struct world *world,
     struct stance_query stance = sg_stance(world, actor);
     EACH (at, stance.marked)
         note_mark(glance, *at);
-    if (!(sg_look(world, actor).flags & SG_HOSTILE))
+    if (actor == world->player)
+        return;
+    bool at_peace = !(sg_look(world, actor).flags & SG_HOSTILE);
+    bool has_crystal = sg_held_with(actor, TRAIT_CRYSTAL) != NULL;
+    if (at_peace && actor->maker.number == world->player->id.number)
+        glance->servants_hp += sg_vitals(world, actor).hp;
+    if (at_peace && !has_crystal)
         return;
     struct vitals_query vitals = sg_vitals(world, actor);
     add_foe(glance, (struct sg_foe){actor->id.number, actor->at, vitals.hp, vitals.max_hp,
-                                    stance.intent != INTENT_SLEEP,
-                                    sg_held_with(actor, TRAIT_CRYSTAL) != NULL});
+                                    stance.intent != INTENT_SLEEP, has_crystal, at_peace});
 }
 
 bool sg_game_glance(const struct sg_game *game, struct sg_glance *glance)

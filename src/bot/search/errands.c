@@ -9,9 +9,6 @@
 enum {
     ITEM_COST = 7000,
     SPARE_ITEM_COST = 1000, /* when the pack is full, and the next find would be left lying */
-    AMPLE_SAND_MS = 300000, /* a price counts in full if it leaves this much, and more if less */
-    LEAST_SAND_MS = 20000,
-    AMPLE_SPARE_MS = 30000, /* the same, where goals tell how much can be spared */
     DEBT_PERCENT = 120,
     RELIC_WORTH = 4000, /* for each floor that is left: practice shows only some of what one does */
     KINSHIP_WORTH = 2000, /* more, if it works with one that is held */
@@ -74,16 +71,6 @@ static int lasting_gain(struct comparison *comparison, const struct sg_game *cha
     return sg_clamp(saving, -CRYSTAL_WORTH, CRYSTAL_WORTH) * FIGHTS_ON_A_FLOOR * floors * 3 / 2;
 }
 
-/* In percent: what a millisecond of a price counts for. */
-static int dearness(const struct sg_view *view, int spent_ms)
-{
-    if (!view->goal_count)
-        return 100 * AMPLE_SAND_MS / sg_max(view->sand_ms - spent_ms, LEAST_SAND_MS);
-    int scale_ms = AMPLE_SAND_MS / 3;
-    int left_ms = bot_spare_sand_ms(view) - spent_ms - AMPLE_SPARE_MS + scale_ms;
-    return 100 * scale_ms / sg_max(left_ms, LEAST_SAND_MS / 2);
-}
-
 /* A spare crystal has no other use, so spending one costs nothing. Borrowed sand is worth less than
  * it costs, unless the floor cannot be finished without it. */
 static int immediate_gain(const struct sg_view *view, const struct sg_glance *before,
@@ -94,8 +81,8 @@ static int immediate_gain(const struct sg_view *view, const struct sg_glance *be
     int debt = bot_needs_a_loan(view) ? 0 : sg_game_view(playout->game)->owed_ms - view->owed_ms;
     after.crystals = before->crystals;
     after.sand_ms += spent;
-    return worth_of_character(&after) - worth_of_character(before) -
-           spent / 100 * dearness(view, spent) - debt / 100 * DEBT_PERCENT;
+    return worth_of_character(&after) - worth_of_character(before) - bot_felt_cost(view, spent) -
+           debt / 100 * DEBT_PERCENT;
 }
 
 static int promise_of(const struct sg_view *view, const struct sg_item *item)
@@ -173,8 +160,27 @@ static void try_item(struct comparison *comparison, const struct sg_item *item, 
         try_getting(comparison, item, verb, &(struct sg_command){SG_FORGET, .index = i});
 }
 
+/* Whether an offer heals cannot be tried in full health, so any plain one that is left may. */
+static void note_cure(struct searcher *searcher)
+{
+    const struct sg_view *view = searcher->view;
+    const struct sg_items *offers = &view->lists[SG_OFFERS];
+    struct floor_notes *notes = &searcher->notes;
+    for (int i = notes->cures.count - 1; i >= 0; i--)
+        if (sg_same_point(notes->cures.items[i].at, view->at))
+            VEC_REMOVE(notes->cures, i);
+    for (int i = 0; i < offers->count; i++) {
+        const struct sg_item *offer = &offers->items[i];
+        if (!offer->relic && offer->price_ms > 0 && offer->slot == SG_SLOT_NONE) {
+            VEC_PUSH(notes->cures, (struct cure){view->at, offer->price_ms, view->hp});
+            return;
+        }
+    }
+}
+
 static void browse(struct comparison *comparison)
 {
+    note_cure(comparison->searcher);
     const struct sg_view *view = comparison->searcher->view;
     const struct sg_items *offers = &view->lists[SG_OFFERS];
     bool *browsed = &comparison->searcher->notes.browsed[cell_index(view, view->at)];

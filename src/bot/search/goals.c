@@ -244,6 +244,8 @@ void search_choose_goal(struct searcher *searcher)
     searcher->to_marks.dark_steps = DARK_STEPS;
     searcher->route.dark_steps = 0;
     searcher->notes.shortcut.from = searcher->notes.cut_off = NOWHERE;
+    if (searcher->notes.stalemate.ruse_left && head_for(searcher, searcher->notes.stalemate.place))
+        return;
     struct sg_point goal = main_goal(&survey);
     if (!view->goal_count)
         measure_marks(&survey);

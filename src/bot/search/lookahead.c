@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/number.h"
+#include "bot/budget.h"
 #include "bot/search/state.h"
 #include "bot/search/worth.h"
 #include "command/cell.h"
@@ -18,6 +19,7 @@ enum {
     REPRIEVE_WORTH = 10000, /* of each action by which a death is put off */
     PRUNING_MARGIN = 1000,
     MOST_FOE_PERCENT = 400,
+    RUSE_STEP_WORTH = 3 * TURN_WORTH,
 };
 
 /* By the length that plans have reached: how many of the best are made longer, and how much the
@@ -42,6 +44,7 @@ struct lookahead {
     int foe_percent;               /* monsters cost more when health is dear */
     bool prunes;                   /* playouts may be cut short */
     bool may_walk;                 /* walking on is not clearly worse than fighting */
+    bool may_flee;                 /* fighting by habit would cost dearly */
     struct plan plans[KEPT_PLANS]; /* the best first; no two begin alike */
     int plan_count;
 };
@@ -97,6 +100,8 @@ static int worth_of_end(const struct lookahead *look, const struct playout *play
         worth += REPRIEVE_WORTH * playout->actions;
     else if (glance->here == SG_FOOTING_UNSAFE)
         worth -= 3 * HEALTH_WORTH;
+    if (look->searcher->notes.stalemate.ruse_left)
+        return worth;
     return can_leave(view, glance) ? worth : worth - cost_of_foes(glance) / 100 * look->foe_percent;
 }
 
@@ -107,6 +112,24 @@ static bool is_beaten(const struct lookahead *look, const struct playout *playou
     int hope = worth_of_character(glance) - look->step_worth * steps_left(look, glance->at) +
                (look->step_worth - TURN_WORTH) * (HORIZON - playout->actions);
     return look->prunes && look->plan_count && hope + PRUNING_MARGIN < look->plans[0].worth;
+}
+
+/* What a playout cannot show: that an item, or the sand for a power, might be needed later. */
+static int hidden_cost(const struct sg_view *view, const struct sg_command *command)
+{
+    if (command->verb != SG_POWER)
+        return command->verb == SG_USE ? search_item_cost(view) : 0;
+    int price_ms = view->powers[command->index].price_ms;
+    return sg_max(bot_felt_cost(view, price_ms) - price_ms, 0);
+}
+
+/* Habit is not good enough against a monster that must be beaten, even if it loses no health. */
+static bool faces_a_keeper(const struct sg_glance *glance)
+{
+    for (int i = 0; i < glance->foe_count; i++)
+        if (glance->foes[i].has_crystal && glance->foes[i].awake)
+            return true;
+    return false;
 }
 
 /* Plays on to the horizon, and fills in the rest of the plan. */
@@ -122,8 +145,7 @@ static void play_out(const struct lookahead *look, struct playout *playout, stru
     plan->first = playout->first;
     plan->worth = worth_of_end(look, playout);
     for (int i = 0; i < plan->length; i++)
-        if (plan->commands[i].verb == SG_USE)
-            plan->worth -= search_item_cost(look->searcher->view);
+        plan->worth -= hidden_cost(look->searcher->view, &plan->commands[i]);
     struct sg_glance hurt = *glance, unhurt = *glance;
     if (glance->lives_on_sand) /* what the turns themselves take is no wound */
         hurt.hp += playout->actions * TURN_WORTH / 1000 + 1;
@@ -207,11 +229,13 @@ static void extend(struct lookahead *look, struct plan plan)
         if (!playout_do(&next, *command))
             continue;
         plan.commands[plan.length - 1] = next.last;
-        if (is_root && look->may_walk) {
-            plan.habit = HABIT_WALK;
-            judge(look, playout_copy(&next), plan);
-            plan.habit = HABIT_FIGHT;
-        }
+        struct plan other = plan;
+        other.habit = HABIT_WALK;
+        if (is_root && (look->may_walk || (look->may_flee && look->root.route)))
+            judge(look, playout_copy(&next), other);
+        other.habit = HABIT_FLEE;
+        if (is_root && look->may_flee)
+            judge(look, playout_copy(&next), other);
         judge(look, next, plan);
         next = playout_copy(&start);
     }
@@ -268,6 +292,8 @@ struct sg_command search_look_ahead(struct searcher *searcher, int *expected_los
                             has_goal ? &searcher->route : NULL),
         .step_worth = TURN_WORTH + TURN_WORTH * notes->stalled * notes->stalled / 256,
     };
+    if (notes->stalemate.ruse_left)
+        look.step_worth = RUSE_STEP_WORTH;
     look.foe_percent =
         sg_min(100 * worth_of_next_point(look.root.glance.hp) / HEALTH_WORTH, MOST_FOE_PERCENT);
     struct plan fight = judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_FIGHT});
@@ -276,9 +302,10 @@ struct sg_command search_look_ahead(struct searcher *searcher, int *expected_los
             judge(&look, playout_copy(&look.root), (struct plan){.habit = HABIT_WALK});
         look.may_walk = walk.worth > fight.worth;
     }
-    bool searched =
-        look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL || notes->regret;
+    bool searched = look.plans[0].loss >= effort[0].loss || notes->stalled > 3 * STALL ||
+                    notes->regret || faces_a_keeper(&look.root.glance);
     look.prunes = true;
+    look.may_flee = look.plans[0].loss >= DOOM_LOSS;
     if (searched)
         extend(&look, (struct plan){.habit = HABIT_FIGHT});
     for (int length = 1; length < LONGEST_PLAN && look.plans[0].loss >= effort[length].loss;

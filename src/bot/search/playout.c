@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/number.h"
 #include "grid/sight.h"
 
 struct playout playout_new(struct sg_game *game, const struct route *route)
@@ -92,6 +93,8 @@ static bool attack(struct playout *playout, const struct sg_foe *foe)
     int steps = sg_steps_between(from, at);
     if (playout->glance.here == SG_FOOTING_UNSAFE && step_near(playout, at, INT_MAX))
         return true;
+    if (foe->at_peace)
+        return false;
     if (use_skill(playout, at))
         return true;
     if (steps == 1)
@@ -100,12 +103,37 @@ static bool attack(struct playout *playout, const struct sg_foe *foe)
            step_near(playout, at, sg_distance_squared(from, at));
 }
 
+static int crowding(const struct sg_glance *glance, struct sg_point at)
+{
+    int sum = 0;
+    for (int i = 0; i < glance->foe_count; i++)
+        sum += 1000 / sg_max(sg_steps_between(at, glance->foes[i].at), 1);
+    return sum;
+}
+
+static bool flee(struct playout *playout)
+{
+    const struct sg_glance *glance = &playout->glance;
+    int least = glance->here == SG_FOOTING_UNSAFE ? INT_MAX : crowding(glance, glance->at);
+    int best = -1;
+    for (enum sg_direction direction = SG_N; direction <= SG_NW; direction++) {
+        int crowd = crowding(glance, sg_step(glance->at, direction));
+        if (glance->around[direction] == SG_FOOTING_SAFE && crowd < least) {
+            least = crowd;
+            best = (int)direction;
+        }
+    }
+    return best >= 0 && move(playout, (enum sg_direction)best);
+}
+
 bool playout_act(struct playout *playout, enum habit habit)
 {
     const struct sg_glance *glance = &playout->glance;
     if (glance->state != SG_PLAYING)
         return false;
-    const struct sg_foe *foe = habit == HABIT_FIGHT ? choose_foe(glance) : NULL;
+    if (habit == HABIT_FLEE && flee(playout))
+        return true;
+    const struct sg_foe *foe = habit != HABIT_WALK ? choose_foe(glance) : NULL;
     if (foe)
         return attack(playout, foe) || playout_do(playout, (struct sg_command){.verb = SG_WAIT});
     return walk_on(playout) ||

@@ -9,6 +9,7 @@
 enum habit {
     HABIT_FIGHT, /* leave marked cells, strike, shoot or close in; with no foe near, walk on */
     HABIT_WALK,  /* follow the route, and strike only what blocks it */
+    HABIT_FLEE,  /* step away from the foes, and fight only when cornered */
 };
 
 enum { NO_SKILL = -1 };

@@ -2,11 +2,12 @@
  * actions. If things have gone worse than that by more than the price, it goes back and tries
  * something else, since the same actions would meet the same dice. */
 #include "base/number.h"
+#include "bot/budget.h"
 #include "bot/search/state.h"
 #include "bot/search/worth.h"
 #include "command/cell.h"
 
-enum { LOST_GROUND_COST = 1500, FOE_HEALING_COST = 400 };
+enum { LOST_GROUND_COST = 1500, FOE_HEALING_COST = 400, RESCUE_WORTH = 90000 };
 
 void search_remember(struct searcher *searcher, struct sg_command command, int expected_loss)
 {
@@ -62,17 +63,20 @@ static int gain_of(const struct sg_view *view, const struct sg_preview *preview,
 {
     int wounds = worth_of_health(preview->hp) - worth_of_health(view->hp);
     int gain = wounds + expected_loss - then->expected_loss;
-    if (expected_loss < DOOM_LOSS)
-        gain = sg_min(gain, wounds - sg_min(then->expected_loss, wounds) / 2);
+    gain =
+        sg_min(gain, wounds + (expected_loss < DOOM_LOSS ? -sg_min(then->expected_loss, wounds) / 2
+                                                         : RESCUE_WORTH));
     for (int i = 0; i < preview->hit_count; i++)
         gain -= FOE_HEALING_COST * preview->hits[i].healing;
-    return gain - preview->sand_ms - LOST_GROUND_COST;
+    return gain - bot_felt_cost(view, preview->sand_ms) - LOST_GROUND_COST;
 }
 
 bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_command *command)
 {
     const struct sg_view *view = searcher->view;
     struct floor_notes *notes = &searcher->notes;
+    if (!view->in_peril) /* playouts die far more often than the bot does */
+        expected_loss = sg_min(expected_loss, DOOM_LOSS - 1);
     int most_hp = view->hp;
     for (int i = 0; i < REMEMBERED_MOMENTS; i++)
         most_hp = sg_max(most_hp, notes->past[i].hp);
@@ -81,7 +85,7 @@ bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_co
     for (int i = 0; i < view->power_count; i++) {
         const struct sg_power *power = &view->powers[i];
         struct sg_command undo = {SG_POWER, .index = i, .confirmed = true};
-        if (!power->undoes || !power->ready || hope < power->price_ms)
+        if (!power->undoes || !power->ready || hope < bot_felt_cost(view, power->price_ms))
             continue;
         const struct sg_preview *preview = sg_game_preview(searcher->game, &undo);
         const struct moment *then = preview->result == SG_DONE ? moment_of(notes, preview) : NULL;

@@ -28,6 +28,7 @@ static void free_notes(struct floor_notes *notes)
     free(notes->dead_ends);
     free(notes->shut);
     VEC_FREE(notes->devices);
+    VEC_FREE(notes->cures);
 }
 
 void search_free(struct searcher *searcher)
@@ -186,6 +187,7 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
     note_keeper(notes, view, &glance);
     practice_observe(searcher);
     search_note_devices(searcher);
+    search_note_stalemate(searcher, &glance);
 
     bool in_danger = sees(view, SG_HOSTILE) || view->threat || glance.here != SG_FOOTING_SAFE;
     if (in_danger)
@@ -201,6 +203,10 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
         if (search_take_shortcut(searcher, command))
             return true;
         search_choose_goal(searcher);
+    }
+    if (!in_danger && notes->stalemate.ruse_left && sg_same_point(notes->goal, view->at)) {
+        *command = (struct sg_command){.verb = SG_WAIT};
+        return true;
     }
     bool has_goal = !sg_same_point(notes->goal, NOWHERE);
     if ((!in_danger && !has_goal) || notes->stalled > HOPELESS)

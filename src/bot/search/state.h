@@ -51,6 +51,22 @@ struct obstacle {
     bool is_device;
 };
 
+/* A shop that was left with an offer that may be worth coming back for when badly hurt. */
+struct cure {
+    struct sg_point at;
+    int price_ms;
+    int hp; /* at the visit */
+};
+
+/* How a fight for a crystal goes. */
+struct stalemate {
+    int hp, actions; /* its holder's health when it last fell, and the actions since */
+    int ruses;       /* tried so far */
+    int ruse_left;   /* actions for which the goal is `place`, and the holder is let be */
+    struct sg_point place;
+    bool breaks; /* there is something to break there */
+};
+
 /* A choice that was made, and the worth of the health that it was expected to cost. */
 struct moment {
     struct sg_point at;
@@ -80,6 +96,8 @@ struct floor_notes {
     bool *shut;              /* by cell: a shop that no way was found to */
     struct sg_point cut_off; /* a goal that must be reached and has no way to it, or NOWHERE */
     VEC(struct device) devices;
+    VEC(struct cure) cures;
+    struct stalemate stalemate;
 
     struct moment past[REMEMBERED_MOMENTS]; /* the latest first */
     struct moment regretted;                /* what it last turned back from */
@@ -127,6 +145,7 @@ struct shortcut search_find_shortcut(const struct searcher *searcher);
 /* False unless the shortcut in the notes starts here, and works. */
 bool search_take_shortcut(struct searcher *searcher, struct sg_command *command);
 
+void search_note_stalemate(struct searcher *searcher, const struct sg_glance *glance);
 void search_note_devices(struct searcher *searcher);
 
 /* A cell beside a device that is worth a visit, by the survey; or NOWHERE. */

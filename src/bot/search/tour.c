@@ -82,6 +82,13 @@ static struct tour list_stops(const struct searcher *searcher)
         if ((place->cell.flags & (SG_SHOP | SG_STAIRS)) == SG_SHOP && is_open(searcher, place->at))
             add_stop(&tour, place->at, SG_GOAL_MARK, scaled_by_sand(view, SHRINE_WORTH));
     }
+    EACH (cure, searcher->notes.cures) {
+        int worth = worth_of_health(view->max_hp) - worth_of_health(view->hp) -
+                    bot_felt_cost(view, cure->price_ms);
+        if (view->hp < cure->hp && 3 * view->hp <= view->max_hp && worth > 0 &&
+            !searcher->notes.shut[cell_index(view, cure->at)])
+            add_stop(&tour, cure->at, SG_GOAL_MARK, worth);
+    }
     for (int i = 0; i < view->mark_count; i++)
         add_stop(&tour, view->marks[i].at, SG_GOAL_MARK, scaled_by_sand(view, MARK_WORTH));
     return tour;

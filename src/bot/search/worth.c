@@ -12,6 +12,7 @@ enum {
     UNKILLABLE_COST = 30000,
     CLOSE_STEPS = 3,
     FAR_STEPS = 10,
+    SERVANT_HEALTH_WORTH = 400,
 };
 
 int worth_of_health(int hp)
@@ -50,5 +51,5 @@ int cost_of_foes(const struct sg_glance *glance)
     int cost = 0;
     for (const struct sg_foe *foe = glance->foes; foe < glance->foes + glance->foe_count; foe++)
         cost += cost_of_foe(foe, sg_steps_between(glance->at, foe->at));
-    return cost;
+    return cost - sg_min(SERVANT_HEALTH_WORTH * glance->servants_hp, cost / 4);
 }

@@ -21,7 +21,8 @@ int worth_of_health(int hp);
 /* What one point of health is worth to a character that has so many. */
 int worth_of_next_point(int hp);
 
-/* What the monsters that still live are expected to cost. It falls as they are left behind. */
+/* What the monsters that still live are expected to cost. It falls as they are left behind, and
+ * with servants to meet them. */
 int cost_of_foes(const struct sg_glance *glance);
 
 #endif
