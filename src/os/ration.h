@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /* So many seconds' worth may be written at once. */
-enum { RATION_BURST_SECONDS = 4 };
+enum { RATION_BURST_SECONDS = 3 };
 
 /* `paid_until` is what ration_stop() gave the same player's last process, or 0. */
 void ration_start(int bytes_a_second, int64_t paid_until);

@@ -171,8 +171,7 @@ bool name_check_new(const char *name, struct sg_faults *faults)
             return false;
         }
         if (alphabet != ANY_ALPHABET && used != ANY_ALPHABET && alphabet != used) {
-            sg_fault(faults, NO_ORIGIN, "a name keeps to one alphabet, and \"%s\" is from another",
-                     character.bytes);
+            sg_fault(faults, NO_ORIGIN, "a name keeps to one alphabet, and this one mixes two");
             return false;
         }
         used = alphabet == ANY_ALPHABET ? used : alphabet;

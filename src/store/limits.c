@@ -16,7 +16,7 @@ const struct limit_row limit_table[LIMITS] = {
     [LIMIT_PLAYERS] = {"players", "connections at once", 2500, 1, MILLION},
     [LIMIT_SIGN_UPS] = {"sign-ups", "new accounts an hour", 300, 1, MILLION},
     [LIMIT_COMMANDS] = {"commands", "commands a second, for each player", 250, 10, MILLION},
-    [LIMIT_WRITING_KB] = {"writing-kb", "kB written a second, for each player", 100, 10, MILLION},
+    [LIMIT_WRITING_KB] = {"writing-kb", "kB written a second, for each player", 130, 10, MILLION},
     [LIMIT_JOURNAL_KB] = {"journal-kb", "kB in the journal of one run", 16000, 100, MILLION},
     [LIMIT_MEMORY_KB] = {"memory-kb", "kB of turns held in memory while the disk is full", 2000, 10,
                          MILLION},

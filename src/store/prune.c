@@ -83,7 +83,9 @@ static bool has_too_many_morgues(const struct shelf *shelf, const struct limits 
 static bool is_spared(const struct scores *scores, const char *id)
 {
     const struct score *run = scores_find(scores, id);
-    if (!run || run->listing == LISTING_UNSCORED)
+    if (!run)
+        return true; /* its worth is unknown */
+    if (run->listing == LISTING_UNSCORED)
         return false;
     if (!run->day)
         return run->rank == 1;

@@ -1,105 +1,56 @@
-/* A server made as sandglass-server(7) says, behind an sshd of the test's own on the loopback
- * address, with throw-away keys. It reads neither the user's nor the system's ssh settings. */
-#include <arpa/inet.h>
+/* Servers made as sandglass-server(7) says, behind a real sshd. */
 #include <signal.h>
-#include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "support/child.h"
 #include "support/test.h"
-#include "terminal/pty.h"
+#include "terminal/sshd.h"
 
 #define MAP "Energy"
 #define TITLE "Daily run"
 
-struct server {
-    struct folder *home;
-    struct pty *sshd;
-    int port;
-};
-
-static void run_in(struct folder *home, const char *script)
+static struct server *invite_alice_and_bob(void)
 {
-    const char *game = getenv("SANDGLASS");
-    assert_non_null(game);
-    const char *command =
-        folder_format(home, "set -e; PATH=$(dirname '%s'):$PATH; cd; %s", game, script);
-    struct pty *shell =
-        pty_start((struct pty_setup){.home = home->path}, WORDS("sh", "-c", command));
-    if (pty_wait(shell) != 0)
-        fail_msg("%s\n%s", script, pty_text(shell));
-    pty_free(shell);
+    struct server *server = sshd_new("alice bob");
+    sshd_run_script(server, folder_format(server->home, "%sinvite bob bob.pub",
+                                          sshd_manual_block(server, "mkdir -p -m 700")));
+    return server;
 }
 
-static const char *lines_of_the_manual(struct folder *home)
+static void start_for_the_invited(struct server *server)
 {
-    char *start = strstr(folder_read(home, "man/sandglass-server.7"), "mkdir -p");
-    assert_non_null(start);
-    strstr(start, "\n.Ed")[1] = '\0';
-    for (char *escape = start; (escape = strstr(escape, "\\e")); escape++)
-        memmove(escape + 1, escape + 2, strlen(escape + 1));
-    return start;
-}
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    int fd = socket(AF_INET, SOCK_STREAM, 0);
-    assert_int_equal(bind(fd, (struct sockaddr *)&address, size), 0);
-    assert_int_equal(getsockname(fd, (struct sockaddr *)&address, &size), 0);
-    close(fd);
-    return ntohs(address.sin_port);
+    sshd_start(server,
+               folder_format(
+                   server->home,
+                   "AuthorizedKeysFile %s/.ssh/authorized_keys\nAuthenticationMethods publickey\n",
+                   server->home->path));
 }
 
 static int start_server(void **state)
 {
-    struct folder *home = folder_new();
-    struct server *server = *state = sg_pool_alloc(&home->pool, 1, sizeof *server);
-    *server = (struct server){.home = home, .port = free_port()};
-    run_in(home, "for k in host alice bob; do ssh-keygen -q -t ed25519 -N '' -f $k; done");
-    run_in(home, folder_format(home, "%sinvite bob bob.pub", lines_of_the_manual(home)));
-    run_in(home, "echo \"server $(cat host.pub)\" >known_hosts");
-    const char *config = folder_format(home, "%s/sshd_config", home->path);
-    folder_write(config,
-                 folder_format(home,
-                               "ListenAddress 127.0.0.1:%d\nHostKey %s/host\n"
-                               "AuthorizedKeysFile %s/.ssh/authorized_keys\nSetEnv HOME=%s\n"
-                               "PidFile none\nStrictModes no\nUsePAM no\n"
-                               "AuthenticationMethods publickey\n",
-                               server->port, home->path, home->path, home->path));
-    if (geteuid() == 0)
-        mkdir("/run/sshd", 0755); /* sshd wants it of root, and only its service makes it */
-    server->sshd =
-        pty_start((struct pty_setup){0}, WORDS("/usr/sbin/sshd", "-D", "-e", "-f", config));
-    pty_expect(server->sshd, "Server listening on 127.0.0.1");
+    start_for_the_invited(*state = invite_alice_and_bob());
+    return 0;
+}
+
+static int start_open_server(void **state)
+{
+    struct server *server = *state = sshd_new("alice bob");
+    sshd_start(server, sshd_open_settings(server, ""));
     return 0;
 }
 
 static int stop_server(void **state)
 {
-    struct server *server = *state;
-    pty_free(server->sshd);
-    folder_remove(server->home);
+    sshd_free(*state);
     return 0;
 }
 
 static struct pty *log_in(const struct server *server, const char *key, struct pty_setup setup,
                           const char *command)
 {
-    struct folder *home = server->home;
-    setup.home = home->path;
-    while (pty_read(server->sshd, 0)) /* its log must not fill the pty */
-        continue;
-    return pty_start(
-        setup, WORDS("ssh", "-tt", "-F", "none", "-oIdentitiesOnly=yes", "-oIdentityAgent=none",
-                     "-oBatchMode=yes", "-oHostKeyAlias=server", "-oGlobalKnownHostsFile=none",
-                     folder_format(home, "-oUserKnownHostsFile=%s/known_hosts", home->path), "-i",
-                     folder_format(home, "%s/%s", home->path, key), "-p",
-                     folder_format(home, "%d", server->port), "127.0.0.1", command));
+    setup.home = server->home->path;
+    return pty_start(setup, sshd_client(server, key, "-tt", command));
 }
 
 static struct pty *log_in_to(const struct server *server, const char *key, const char *screen)
@@ -230,11 +181,101 @@ TEST(a_guest_with_a_dumb_terminal_gets_plain_lines)
     pty_free(pty);
 }
 
+static struct pty *sign_up(const struct server *server, const char *key, const char *name)
+{
+    struct pty *pty = log_in_to(server, key, "Your name:");
+    pty_send(pty, folder_format(server->home, "%s\r", name));
+    pty_expect(pty, TITLE);
+    return pty;
+}
+
+static void expect_answer(const struct server *server, const char *key, const char *command,
+                          int status, const char *text)
+{
+    struct pty *pty = pty_start((struct pty_setup){.home = server->home->path},
+                                sshd_client(server, key, "-T", command));
+    assert_int_equal(pty_wait(pty), status);
+    assert_contains(sg_text_string(&pty->output), text);
+    pty_free(pty);
+}
+
+TEST(strangers_join_race_and_watch_each_other)
+{
+    const struct server *server = *state;
+    sshd_run_script(server, "mkdir state; echo 'Mind the asps.' >state/motd");
+    struct pty *alice = sign_up(server, "alice", "Zoë");
+    pty_expect(alice, "Mind the asps.");
+    pty_send(alice, "d");
+    pty_expect(alice, "your one attempt");
+    struct pty *bob = sign_up(server, "bob", "bob");
+    pty_expect(bob, "racing, floor 1");
+    pty_send(bob, "l\r");
+    pty_expect(bob, "today's daily race");
+    pty_send(bob, "\r");
+    pty_send(alice, "..R");
+    pty_expect(alice, "Give up");
+    pty_send(alice, "\033[C\r");
+    pty_expect_gone(alice, "Give up");
+    pty_expect(bob, "escape, brawler");
+    pty_send(bob, "\r");
+    pty_expect(alice, "1 watching");
+    pty_send(alice, "..R");
+    pty_expect(bob, "Zoë, turn 2");
+    pty_send(alice, "\033[C\r");
+    pty_expect(bob, "Zoë, turn 0");
+    pty_free(bob);
+    pty_expect_gone(alice, "1 watching");
+    leave(alice);
+    expect_answer(server, "bob", "scores --json", 0,
+                  "{\"name\":\"Zoë\",\"table\":\"escape, daily of ");
+    expect_answer(server, "alice", "morgue", 0, "Zoë the brawler");
+    expect_answer(server, "alice", "touch ~/touched", 2, "is not a command of this server");
+    assert_null(folder_find(server->home, "touched"));
+}
+
+TEST(a_second_key_of_another_kind_joins_by_a_code)
+{
+    const struct server *server = *state;
+    sshd_run_script(server, "ssh-keygen -q -t ecdsa -N '' -f laptop");
+    struct pty *pty = sign_up(server, "alice", "alice");
+    pty_send(pty, "a");
+    pty_expect(pty, "works once");
+    const char *code = folder_format(server->home, "%.18s", strstr(pty_text(pty), "alice:"));
+    pty_send(pty, "\rq");
+    assert_int_equal(pty_wait(pty), 0);
+    pty_free(pty);
+    pty_free(sign_up(server, "laptop", code));
+    expect_answer(server, "alice", "keys", 0, "ecdsa-sha2-nistp256 ...");
+}
+
+TEST(an_invited_player_keeps_their_run_when_the_server_is_opened)
+{
+    struct server *server = *state;
+    leave(start_and_wait(server, "alice"));
+    pty_free(server->sshd);
+    sshd_start(server, sshd_open_settings(server, ""));
+    leave(log_in_to(server, "alice", "2:58"));
+}
+
+/* dgamelaunch plays a guest's output to spectators, and takes their terminals' answers for keys. */
+TEST(a_guest_of_host_is_not_asked_for_their_background)
+{
+    struct pty *pty = start_and_wait(*state, "alice");
+    assert_contains(sg_text_string(&pty->output), "\033[38;5;");
+    assert_null(strstr(sg_text_string(&pty->output), "\033]11;?"));
+    leave(pty);
+}
+
+#define OPEN_SERVER_TEST(name) cmocka_unit_test_setup_teardown(name, start_open_server, stop_server)
 #define SERVER_TEST(name) cmocka_unit_test_setup_teardown(name, start_server, stop_server)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        OPEN_SERVER_TEST(strangers_join_race_and_watch_each_other),
+        OPEN_SERVER_TEST(a_second_key_of_another_kind_joins_by_a_code),
+        SERVER_TEST(an_invited_player_keeps_their_run_when_the_server_is_opened),
+        SERVER_TEST(a_guest_of_host_is_not_asked_for_their_background),
         SERVER_TEST(a_dropped_connection_comes_back_to_the_same_turn),
         SERVER_TEST(a_second_login_takes_over_from_a_line_that_lingers),
         SERVER_TEST(a_guest_gets_the_game_whatever_they_ask_for_and_cannot_suspend_it),

@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "os/clock.h"
+
 const char *site_table_path(struct site *site, const struct score *score)
 {
     char *name =
@@ -30,7 +32,8 @@ void site_add_table_name(struct site *site, struct text *page, const char *up,
 void site_add_outcome(struct site *site, struct text *page, const char *up,
                       const struct score *score)
 {
-    char *outcome = scores_outcome(score);
+    char *outcome =
+        score->score ? sg_format("won, %s", clock_score(score->score).text) : scores_outcome(score);
     page_add(page, "<td class=\"run%s\">", score->won ? " won" : "");
     if (site->has_page[score - site->scores.list.items])
         page_add(page, "<a href=\"%sruns/%s.html\">%s</a></td>", up, score->id, outcome);

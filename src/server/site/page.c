@@ -43,6 +43,8 @@ static const char *const style[] = {
     "tbody tr:nth-child(odd) { background: var(--panel); }",
     ".rank { width: 3.5rem; text-align: right; color: var(--faded); }",
     ".count { width: 5.5rem; text-align: right; }",
+    ".role { width: 7.5rem; }",
+    ".half { width: 55%; }",
     ".date { width: 7.5rem; color: var(--faded); }",
     ".won, .won a { color: var(--gold); font-weight: 600; }",
     ".run a { color: inherit; text-decoration: underline dotted var(--faded); }",
@@ -50,12 +52,14 @@ static const char *const style[] = {
     ".motd { margin: 1rem 0; padding: .75rem 1rem; border-left: 3px solid var(--gold);",
     "  background: var(--panel); white-space: pre-line; }",
     "pre { margin: 0; font: .875rem/1.3 ui-monospace, monospace; white-space: pre-wrap; }",
-    "pre.picture { overflow-x: auto; white-space: pre; }",
+    "pre { text-indent: 2ch hanging each-line; }",
+    "pre.map { overflow-x: auto; white-space: pre; line-height: 1.15; text-indent: 0; }",
     ".morgue { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; padding: 1rem;",
     "  border: 1px solid var(--rule); background: var(--panel); }",
     "@media (max-width: 36rem) { .wide { display: none; } th, td { padding: .55rem .4rem; }",
-    "  .rank { width: 2.75rem; } .date { width: 6.75rem; } .morgue { padding: .6rem; }",
-    "  pre { font-size: .8rem; } pre.picture { font-size: 2.1vw; } }",
+    "  table { font-size: .9rem; } .rank { width: 2.75rem; } .date { width: 6.25rem; }",
+    "  .count { width: 4.5rem; } .morgue { padding: .6rem; } h1 { font-size: 1.35rem; }",
+    "  pre { font-size: .8rem; } pre.map { font-size: 1.7vw; } }",
 };
 
 static void add_escaped(struct text *page, const char *text)

@@ -43,7 +43,7 @@ static void add_runs(struct site *site, struct text *page, const run *runs, int 
 {
     page_add(page,
              "<h2>Runs</h2>\n<table>\n<thead><tr><th class=\"date\">Ended</th><th>Result</th><th "
-             "class=\"wide\">Character</th><th>Table</th></tr></thead>\n<tbody>\n");
+             "class=\"role wide\">Character</th><th>Table</th></tr></thead>\n<tbody>\n");
     for (int i = 0; i < count; i++) {
         if (i >= LATEST_RUNS && !site->has_page[runs[i] - site->scores.list.items])
             continue;

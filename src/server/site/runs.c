@@ -7,10 +7,10 @@
 
 enum { MORGUE_LIMIT = 1 << 24 };
 
-/* Prose may wrap on a phone. A map or a table may not: it has walls, or columns. */
-static bool is_picture(const char *paragraph)
+/* On a phone the rest wraps, and a map shrinks. */
+static bool is_map(const char *paragraph)
 {
-    return strstr(paragraph, "###") || strstr(paragraph, "    ");
+    return strstr(paragraph, "###");
 }
 
 static void add_morgue(struct text *page, char *morgue)
@@ -23,7 +23,7 @@ static void add_morgue(struct text *page, char *morgue)
         sg_text_add_plain(&paragraph, line);
         if ((!*line || !morgue) && paragraph.length) {
             page_add(page, "<pre class=\"%s\">%s</pre>\n",
-                     is_picture(paragraph.bytes) ? "picture" : "prose", paragraph.bytes);
+                     is_map(paragraph.bytes) ? "map" : "prose", paragraph.bytes);
             sg_text_clear(&paragraph);
         }
     }

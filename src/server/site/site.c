@@ -16,7 +16,7 @@ enum { FRONT_ROWS = 10, FRONT_TABLES = 3 };
 static void add_ranks(struct site *site, struct text *page, const char *up, int first, int most)
 {
     page_add(page, "<table>\n<thead><tr><th class=\"rank\">#</th><th>Player</th><th>Result</th><th "
-                   "class=\"wide\">Character</th>"
+                   "class=\"role wide\">Character</th>"
                    "<th class=\"count wide\">Turns</th><th class=\"date "
                    "wide\">Ended</th></tr></thead>\n<tbody>\n");
     for (int i = first, end = scores_table_end(&site->scores, first); i < end; i++) {
@@ -63,6 +63,8 @@ static void write_table(struct site *site, int first, struct text *list)
         leader++;
     page_add(list, "<tr><td>");
     site_add_table_name(site, list, "", leader);
+    if (leader->day && !is_today(leader))
+        page_add(list, "<br><small>seed %s</small>", seed_text(&leader->seed));
     page_add(list, "</td><td>");
     site_add_player(site, list, "", leader->name);
     page_add(list, "</td><td class=\"count\">%d</td></tr>\n", last->rank - !last->counts);
@@ -71,7 +73,7 @@ static void write_table(struct site *site, int first, struct text *list)
 static void write_tables(struct site *site, bool daily)
 {
     struct text list = page_begin(daily ? "Dailies" : "Tables", "");
-    page_add(&list, "<table>\n<thead><tr><th>Table</th><th>First</th><th "
+    page_add(&list, "<table>\n<thead><tr><th class=\"half\">Table</th><th>First</th><th "
                     "class=\"count\">Ranked</th></tr></thead>\n<tbody>\n");
     for (int i = 0; i < site->scores.list.count; i = scores_table_end(&site->scores, i))
         if ((site->scores.list.items[i].day != 0) == daily)

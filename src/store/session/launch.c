@@ -5,9 +5,11 @@
 
 #include "base/faults.h"
 #include "base/names.h"
+#include "os/file.h"
 #include "os/lines.h"
 #include "os/signals.h"
 #include "store/ghost.h"
+#include "store/paths.h"
 
 /* Fixed, so that a script keeps its character when a mod changes the default preset. */
 #define SCRIPT_PRESET "brawler"
@@ -26,6 +28,15 @@ static bool wants_to_take_over(const char *name)
     return *answer == 'y' || *answer == 'Y';
 }
 
+/* A ban can come while a guest thinks about taking over. */
+static bool is_banned(const struct launch *launch)
+{
+    char *path = launch->hosted ? paths_player(launch->root, launch->name, BAN_FILE) : NULL;
+    bool banned = path && file_exists(path);
+    free(path);
+    return banned;
+}
+
 static struct session *open_session(const struct launch *launch, struct sg_faults *faults)
 {
     struct session_options options = {.root = launch->root,
@@ -39,7 +50,7 @@ static struct session *open_session(const struct launch *launch, struct sg_fault
     struct session *session = NULL;
     enum session_opening opening = session_open(&session, &options, faults);
     if (opening == SESSION_BUSY && !launch->scripted && isatty(STDIN_FILENO) &&
-        wants_to_take_over(launch->name)) {
+        wants_to_take_over(launch->name) && !is_banned(launch)) {
         options.take_over = true;
         opening = session_open(&session, &options, faults);
     }

@@ -18,7 +18,7 @@
 
 /* To add the seed to a journal's first line is to write it all again. A guest's long one does
  * without: its last entry has the seed. */
-enum { RETRY_MS = 3000, LONGEST_REWRITE = 400000 };
+enum { RETRY_MS = 3000, LONGEST_REWRITE = 100000 };
 
 static bool hold_lock(struct session *session)
 {
