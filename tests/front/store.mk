@@ -15,14 +15,5 @@ $(STORING_TESTS:%=$(BUILD)/tests/front/test_%.run): export TMPDIR ?= \
 check-kills: export KILLS = 1000
 check-kills: $(BUILD)/tests/front/test_recovery.run
 
-# make bench-server: 200 hosted players at once.
-
-$(BUILD)/tests/bench/server: %: %.o $(SUPPORT) $(LIBRARY) | $(GAME)
-	$(LINK) -o $@ $^ -lutil $(call libs_of,cmocka libxml-2.0)
-
-.PHONY: bench-server
-bench: bench-server
-bench-server: $(BUILD)/tests/bench/server.run
-
 FUZZ_SEEDS_journal = tests/format-1/state/players/winner/runs
 FUZZ_SEEDS_snapshot = tests/format-1/state/players/fighter

@@ -151,15 +151,16 @@ TEST(losses_rank_by_depth_crystals_and_sand_and_each_player_has_one_row)
     guest_finish(*state, "quick", seed_random(), 1, 0);
     guest_finish(*state, "crystal", seed_random(), 9, CRYSTAL_STEPS);
     guest_finish(*state, "deep", seed_random(), 20, TRIAL_STAIRS);
-    for (int waits = 0; waits < 3; waits++)
-        guest_finish(*state, "winner", seed_random(), (waits + 1) % 3, TRIAL_STEPS);
+    guest_finish(*state, "winner", seed_random(), 2, TRIAL_STEPS);
+    const char *best = guest_finish(*state, "winner", seed_random(), 0, TRIAL_STEPS);
+    guest_finish(*state, "winner", seed_random(), 1, TRIAL_STEPS);
     const char *lesser = guest_finish(*state, "DEEP", seed_random(), 3, 0);
     guest_finish(*state, "seeded", seed_chosen(1), 0, TRIAL_STEPS);
     assert_string_equal(ranking(*state, LISTING_OPEN), "1.winner 2.deep 3.crystal 4.quick 5.slow ");
     struct scores scores = {0};
     assert_true(scores_read_table(&scores, ((struct folder *)*state)->path, lesser, NULL));
     assert_int_equal(scores.list.count, 6);
-    assert_int_equal(scores.list.items[0].turns, TRIAL_STEPS);
+    assert_string_equal(scores.list.items[0].id, best);
     assert_false(scores_find(&scores, lesser)->counts);
     assert_int_equal(scores_find(&scores, lesser)->rank, 5);
     scores_free(&scores);

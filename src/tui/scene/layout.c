@@ -89,8 +89,8 @@ static bool has_warnings(const struct scene *scene)
     EACH (relic, view->relics)
         if (scene_relic_acted(view, relic))
             return true;
-    return view->in_peril || scene->unsaved || view->lists[SG_STATUSES].count ||
-           view_cell(view, view->at).flags & SG_MARKED;
+    return view->in_peril || scene->unsaved || scene->watchers || scene->ghost ||
+           view->lists[SG_STATUSES].count || view_cell(view, view->at).flags & SG_MARKED;
 }
 
 /* The notice covers the line of warnings, so that the messages need not scroll to make room. */
