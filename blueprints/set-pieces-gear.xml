@@ -49,12 +49,12 @@
     <legend char="q" entity="UshabtiPlate"/>
     <legend char="u" entity="Ushabti"/>
     <map>
-      .....H..#q#
-      .....H.....
-      W....H.u...
-      .....H.....
-      .....H#####
-      .....G...=.
+      ...HqH.
+      ...H.H.
+      W..H...
+      ...H.Hu
+      ...H###
+      ...G..=
     </map>
   </prefab>
   <entity name="MirrorCellPlaque" inherits="RumouredPlaque">

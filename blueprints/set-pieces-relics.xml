@@ -180,15 +180,16 @@
     <legend char="W" entrance="true" entity="VigilPlaque"/>
     <legend char="1" entity="Gong"/>
     <map>
-      ##.#.#.##..
+      ######.####
+      ######.####
       ##.....##..
       Wg..1..G..R
       ##.....##..
-      ##.#.#.##..
+      ##.....####
     </map>
   </prefab>
   <entity name="VigilPlaque" inherits="RumouredPlaque">
-    <Inscription text="Strike the gong, and outlast its jackals for 15 turns. Find a corner."/>
+    <Inscription text="Strike the gong, and outlast its jackals for 15 turns. Mind your flanks."/>
   </entity>
   <entity name="Gong" inherits="Idol">
     <Look label="gong" description="Walk into it to drop the grate and begin."/>

@@ -4,7 +4,7 @@
   <!-- Knowing where a place is helps only if there is more than one way to it, hence the loops.
        A wing names all its own themes, so that it looks like no other. -->
   <floor name="Tomb" inherits="Wing, Passage, Curio" abstract="true" width="76" height="36"
-         min_rooms="20" max_rooms="22" max_room_width="13" loops="8">
+         min_rooms="20" max_rooms="22" max_room_width="13" loops="6">
     <remove rooms="PillaredHall"/>
     <remove rooms="UrnStore"/>
     <remove rooms="Cistern"/>
@@ -12,7 +12,7 @@
     <rooms theme="Shrine" least="1" most="1"/>
   </floor>
   <floor name="TombMaze" inherits="Tomb" abstract="true" layout="labyrinth" width="80" height="44"
-         max_room_width="11" max_room_height="7" loops="7"/>
+         max_room_width="11" max_room_height="7"/>
 
   <!-- Depth 1 has no rule of its own: it teaches the common ones. -->
   <floor name="Floor1" inherits="Tomb, GoldPrize" title="The Gardens of the Dead"

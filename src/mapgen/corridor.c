@@ -45,11 +45,13 @@ static struct sg_point toward(struct sg_point at, struct sg_point to)
     return (struct sg_point){at.x + sg_sign(to.x - at.x), at.y + sg_sign(to.y - at.y)};
 }
 
-static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_row)
+/* It stops counting once the cost has reached `enough`. */
+static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_row, int enough)
 {
     struct sg_point end = sg_rect_nearest(along_row ? elbow.by_row : elbow.by_column, elbow.bend);
     int cost = 0;
-    for (struct sg_point at = elbow.bend; !sg_same_point(at, end); at = toward(at, end)) {
+    for (struct sg_point at = elbow.bend; !sg_same_point(at, end) && cost < enough;
+         at = toward(at, end)) {
         if (sg_marked(draft, at, MARK_PREFAB))
             return COST_PREFAB;
         if (!sg_rect_has(along_row ? elbow.by_column : elbow.by_row, at))
@@ -79,16 +81,19 @@ static void try_elbows(const struct draft *draft, struct rect by_row, struct rec
         struct elbow elbow = {by_row, by_column, bend};
         int cost = COST_OFF_CENTRE * off_centre(elbow);
         if (cost < best->cost)
-            cost += leg_cost(draft, elbow, true) + leg_cost(draft, elbow, false);
+            cost += leg_cost(draft, elbow, true, best->cost - cost);
+        if (cost < best->cost)
+            cost += leg_cost(draft, elbow, false, best->cost - cost);
         if (cost < best->cost)
             *best = (struct route){elbow, cost};
     }
 }
 
-static struct route best_route(const struct draft *draft, int from, int to)
+/* If none costs less than `limit`, only the cost is set, to that. */
+static struct route best_route(const struct draft *draft, int from, int to, int limit)
 {
     const struct room *rooms = draft->plan->rooms.items;
-    struct route best = {.cost = INT_MAX};
+    struct route best = {.cost = limit};
     try_elbows(draft, rooms[from].rect, rooms[to].rect, &best);
     try_elbows(draft, rooms[to].rect, rooms[from].rect, &best);
     return best;
@@ -109,7 +114,7 @@ static void dig_legs(struct draft *draft, struct elbow elbow)
 
 void sg_dig_elbow(struct draft *draft, struct corridor corridor)
 {
-    dig_legs(draft, best_route(draft, corridor.from, corridor.to).elbow);
+    dig_legs(draft, best_route(draft, corridor.from, corridor.to, INT_MAX).elbow);
     VEC_PUSH(draft->plan->corridors, corridor);
 }
 
@@ -117,7 +122,7 @@ void sg_dig_elbow(struct draft *draft, struct corridor corridor)
  */
 static bool dig_corridor(struct draft *draft, struct corridor corridor)
 {
-    struct route route = best_route(draft, corridor.from, corridor.to);
+    struct route route = best_route(draft, corridor.from, corridor.to, COST_PREFAB);
     if (route.cost < COST_PREFAB) {
         dig_legs(draft, route.elbow);
     } else {
@@ -200,7 +205,7 @@ void sg_dig_loops(struct draft *draft)
             int from = sg_random_below(&draft->random, plan->rooms.count);
             count_hops(plan, from, hops);
             int to = shortcut_from(plan, from, hops);
-            int cost = hops[to] > 1 ? best_route(draft, from, to).cost : INT_MAX;
+            int cost = hops[to] > 1 ? best_route(draft, from, to, least).cost : INT_MAX;
             if (cost < least) {
                 least = cost;
                 best = (struct corridor){from, to, false};
