@@ -49,12 +49,12 @@
     <legend char="q" entity="UshabtiPlate"/>
     <legend char="u" entity="Ushabti"/>
     <map>
-      ...HqH.
-      ...H.H.
-      W..H...
-      ...H.Hu
-      ...H###
-      ...G..=
+      ..Hq.
+      ..HH.
+      W.H..
+      ..HuH
+      ..H##
+      ..G.=
     </map>
   </prefab>
   <entity name="MirrorCellPlaque" inherits="RumouredPlaque">
@@ -70,11 +70,11 @@
     <legend char="b" entity="Bull"/>
     <legend char="T" entity="CrackedWall"/>
     <map>
-      #.......#.
-      #.b.....#.
-      W.......T=
-      #.......#.
-      #.......#.
+      =.T.....
+      ##T....b
+      ###.....
+      W.......
+      ###.....
     </map>
   </prefab>
   <entity name="BullPenPlaque" inherits="RumouredPlaque">
@@ -114,28 +114,42 @@
     <legend char="d" entity="DraughtyDoor"/>
     <legend char="F" entity="TeeteringLamp"/>
     <legend char="%" entity="Shelf"/>
-    <legend char="u" table="Amulets"/>
-    <legend char="w" table="Weapons"/>
+    <legend char="u" entity="ScrollBox"/>
+    <legend char="w" entity="RichScrollBox"/>
     <map>
-      ##.!%%%%%%F
-      ##...%.%%%%
-      Wd.%...%.u%
-      ##.%%%....%
-      ##.!%%%w%%%
+      ##.%%u%%%%%%%
+      ##......%%%%%
+      Wd.%%.%.w%%%F
+      ##......%%%%%
+      ##.%%u%%%%%%%
     </map>
   </prefab>
   <entity name="BurningLibraryPlaque" inherits="RumouredPlaque">
     <Inscription text="Open the door, and the draught topples a lamp. Save what you can."/>
   </entity>
+  <entity name="ScrollBox" inherits="Chest">
+    <Look color="clay" label="cedar box" description="It would burn, with all that is in it."/>
+    <Flammable/>
+    <holds table="Finds"/>
+    <rule on="burn"><Become/></rule>
+  </entity>
+  <entity name="RichScrollBox" inherits="ScrollBox">
+    <Look color="gold" label="inlaid box"/>
+    <holds table="Amulets"/>
+  </entity>
   <entity name="DraughtyDoor" inherits="Door">
     <rule on="open"><Signal name="draught" scope="room"/></rule>
   </entity>
   <entity name="TeeteringLamp">
-    <Look glyph="5" color="fire" label="teetering lamp"/>
+    <Look glyph="|" color="fire" label="teetering lamp"/>
+    <Hazard/>
     <rule on="signal" signal="draught">
-      <Say text="Something falls, and catches." tone="bad" always="true"/>
-      <Become entity="Fire" quietly="true"/>
+      <Say text="At the far end, a lamp starts to rock." tone="bad" always="true"/>
+      <Become entity="RockingLamp" quietly="true"/>
     </rule>
+  </entity>
+  <entity name="RockingLamp" inherits="TeeteringLamp">
+    <Lifetime turns="5" becomes="Fire"/>
   </entity>
 
   <prefab name="Chapel" inherits="SetPiece">

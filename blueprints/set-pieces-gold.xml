@@ -140,19 +140,19 @@
     <legend char="f" entity="Fumes"/>
     <legend char="D" entity="Hoard"/>
     <map>
-      .ff$ffffff#
-      .ffff#ff#fL
-      Wfffff$ff.D
-      .fff#ffffI#
+      ..ff#$ff#L
+      ..f.ff#f..
+      W.ffffIffD
+      ..f$#ff.f#
     </map>
   </prefab>
   <entity name="BadAirPlaque" inherits="RumouredPlaque">
-    <Inscription text="Each step in the fumes costs 1 health. The far lever airs the room."/>
+    <Inscription text="Each step in the fumes costs 2 health. The far lever airs the room."/>
   </entity>
   <entity name="Fumes">
     <Look glyph="\" color="venom" label="bank of fumes" description="It has hung here for centuries."/>
     <Hazard/>
-    <rule on="enter" at="target"><Damage harm="poison" verb="choke"/></rule>
+    <rule on="enter" at="target"><Damage min="2" max="2" harm="poison" verb="choke"/></rule>
     <rule on="signal" signal="open"><Become quietly="true"/></rule>
   </entity>
 

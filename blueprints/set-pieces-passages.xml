@@ -47,21 +47,23 @@
     </map>
   </prefab>
 
-  <!-- A short cut for the strong. -->
+  <!-- Three heaps to break, or the long way round. -->
   <prefab name="Rockfall" inherits="SetPiece">
     <legend char="W" entrance="true"/>
     <legend char="E" entrance="true"/>
     <legend char="%" entity="Rubble"/>
     <map>
-      ..%%#%..
-      W.%%%%.E
-      ..#%$%..
+      ..#%#....
+      W.%%%.#.E
+      ..#%#.#..
+      .##$####.
+      .........
     </map>
   </prefab>
 
   <prefab name="FalconWalk" inherits="SetPiece">
-    <legend char="W" entrance="true" entity="FalconWalkPlaque"/>
-    <legend char="E" entrance="true" entity="FalconWalkPlaque"/>
+    <legend char="W" entrance="true"/>
+    <legend char="E" entrance="true"/>
     <legend char="1" entity="FalconIdol"/>
     <map>
       #.#.1.#.#
@@ -69,10 +71,8 @@
       #.#.#.#.#
     </map>
   </prefab>
-  <entity name="FalconWalkPlaque" inherits="Plaque">
-    <Inscription text="Whoever touches the falcon is swift for 30 s, and is heard from afar."/>
-  </entity>
   <entity name="FalconIdol" inherits="Idol">
+    <Inscription text="Whoever touches the falcon is swift for 30 s, and is heard from afar."/>
     <Look color="crystal" label="stone falcon" description="Walk into it."/>
     <rule on="bump" at="player" times="1">
       <Afflict status="Swift"/>

@@ -161,10 +161,10 @@
     <legend char="j" entity="OilJar"/>
     <map>
       #|,,,,,j.#..
-      #.....m,.#..
-      W......,,T.R
-      #.....m,.#..
-      #....,,j.#..
+      #.....,m,#..
+      W.......,T.R
+      #.....,m,#..
+      #.....,j.#..
     </map>
   </prefab>
   <entity name="FusePlaque" inherits="RumouredPlaque">
