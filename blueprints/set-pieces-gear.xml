@@ -141,8 +141,7 @@
     <rule on="open"><Signal name="draught" scope="room"/></rule>
   </entity>
   <entity name="TeeteringLamp">
-    <Look glyph="|" color="fire" label="teetering lamp"/>
-    <Hazard/>
+    <Look glyph="5" color="fire" label="teetering lamp"/>
     <rule on="signal" signal="draught">
       <Say text="At the far end, a lamp starts to rock." tone="bad" always="true"/>
       <Become entity="RockingLamp" quietly="true"/>
