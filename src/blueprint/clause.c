@@ -195,9 +195,11 @@ static bool is_repeated(struct loader *loader, const struct clause *parent,
     EACH (earlier, parent->children) {
         if (earlier->removal || earlier->faulty || !sg_clauses_alike(earlier, child))
             continue;
-        sg_diagnose(loader, child->origin, "<%s>%s%s is given twice, first on line %d; keep one",
+        sg_diagnose(loader, child->origin, "<%s>%s%s is given twice, first on line %d; keep one%s",
                     child->form->name, child->key ? " " : "", child->key ? child->key : "",
-                    earlier->origin.line);
+                    earlier->origin.line,
+                    child->form->part && !child->key ? ", or give the other a <rule> of its own"
+                                                     : "");
         return true;
     }
     return false;

@@ -154,21 +154,31 @@ void command_offer_words(struct guess *guess)
         sg_guess_offer(guess, verb_syntaxes[verb].word);
 }
 
-/* Looks through the pack, skills, statuses and offers for a name that is at least so alike. */
+static bool find_in_list(struct parsed_line *line, struct words words, const struct sg_items *list,
+                         enum likeness least)
+{
+    for (int i = 0; i < list->count; i++) {
+        line->command.index = i;
+        if (words_likeness(words, words.count, list->items[i].name) >= least ||
+            words_likeness(words, words.count, list->items[i].label) >= least)
+            return true;
+    }
+    return false;
+}
+
+/* Looks through the pack, skills, statuses, offers and relics for a name that is at least so alike.
+ */
 static bool find_in_lists(struct parsed_line *line, struct words words, const struct sg_view *view,
                           enum likeness least)
 {
     line->kind = LINE_INSPECT_ITEM;
-    for (int list = 0; list < SG_LISTS; list++)
-        for (int i = 0; i < view->lists[list].count; i++) {
-            const struct sg_item *item = &view->lists[list].items[i];
-            line->list = (enum sg_list)list;
-            line->command.index = i;
-            if (words_likeness(words, words.count, item->name) >= least ||
-                words_likeness(words, words.count, item->label) >= least)
-                return true;
-        }
-    return false;
+    for (int list = 0; list < SG_LISTS; list++) {
+        line->list = (enum sg_list)list;
+        if (find_in_list(line, words, &view->lists[list], least))
+            return true;
+    }
+    line->kind = LINE_INSPECT_RELIC;
+    return find_in_list(line, words, &view->relics, least);
 }
 
 /* Tries an item's whole name first, then a place, and then the start of an item's name. */
@@ -208,5 +218,7 @@ char *command_inspect(const struct parsed_line *line, const struct sg_game *game
         return sg_game_describe_cell(game, line->command.target);
     if (line->kind == LINE_INSPECT_ITEM)
         return sg_game_describe_item(game, line->list, line->command.index);
+    if (line->kind == LINE_INSPECT_RELIC)
+        return sg_game_describe_relic(game, line->command.index);
     return sg_game_describe_player(game);
 }

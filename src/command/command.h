@@ -12,8 +12,9 @@ enum line_kind {
     LINE_DO,
     LINE_PREVIEW,
     LINE_VIEW,
-    LINE_INSPECT_CELL, /* the command's target */
-    LINE_INSPECT_ITEM, /* the command's index, in `list` */
+    LINE_INSPECT_CELL,  /* the command's target */
+    LINE_INSPECT_ITEM,  /* the command's index, in `list` */
+    LINE_INSPECT_RELIC, /* the command's index */
     LINE_INSPECT_PLAYER,
 };
 

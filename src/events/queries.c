@@ -57,6 +57,7 @@ static const struct field stow_fields[] = {
     {NUMBER_FIELD(stow_query, price_ms), .help = "its price at a shrine"},
     {NUMBER_FIELD(stow_query, stacks), .help = "how many times a status has been given"},
     {NUMBER_FIELD(stow_query, most_stacks), .help = "and may be"},
+    {BOOL_FIELD(stow_query, bound), .help = "once worn, it cannot be taken off"},
 };
 const struct event_type sg_stow_type = {EVENT_TYPE(stow, stow_query), .query = true,
                                         .of_substance = true, .help = "How is it carried?"};

@@ -46,6 +46,7 @@ struct stow_query {
     int turns;
     int price_ms;
     int stacks, most_stacks;
+    bool bound;
 };
 
 struct aim_query {

@@ -62,7 +62,6 @@ static void add_parts(const struct world *world, const struct entity *entity,
 
 static void add_aim(const struct world *world, const struct entity *ability, struct text *lines)
 {
-
     struct aim_query aim = sg_aim(world, world->player, ability);
     if (aim.energy)
         sg_add_line(lines, "Costs %d energy.", aim.energy);
@@ -106,8 +105,12 @@ static void add_nature(const struct world *world, const struct entity *monster, 
     EACH (held, monster->held) {
         struct look_query look = sg_look(world, *held);
         if ((*held)->worn) {
+            struct aim_query aim = sg_aim(world, monster, *held);
+            struct phrase area = sg_area_words(&aim);
             if (look.description)
                 sg_add_line(lines, "%s: %s", look.label, look.description);
+            else if (sg_prototype_hears((*held)->prototype, &sg_activate_type))
+                sg_add_line(lines, "Another attack%s%s:", *area.words ? ", on " : "", area.words);
             add_parts(world, *held, monster, lines);
         } else if (sg_is_precious(*held)) {
             sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);

@@ -111,6 +111,13 @@ static void change_gear(struct sg_game *game, const struct order *order)
            sg_the(world, item).words);
 }
 
+static void refuse_if_bound(const struct world *world, struct order *order,
+                            const struct entity *gear)
+{
+    if (gear && gear->worn && sg_stow(world, gear).bound)
+        sg_refuse(order, "%s will not come off.", sg_the(world, gear).words);
+}
+
 void sg_judge_use(struct sg_game *game, struct order *order)
 {
     if (!choose(game, order, SG_PACK))
@@ -122,6 +129,7 @@ void sg_judge_use(struct sg_game *game, struct order *order)
         if (order->subject->worn && game->world->rules->worn_gear_takes_no_slot &&
             !sg_has_room_for(game->world, game->world->player, STOW_PACK))
             sg_refuse(order, "Your pack is full: drop something first.");
+        refuse_if_bound(game->world, order, sg_worn(game->world, game->world->player, stow.slot));
     } else if (stow.usable) {
         sg_judge_ability(game, order, order->subject, order->command.target);
     } else {
@@ -139,7 +147,8 @@ static void drop(struct sg_game *game, const struct order *order)
 
 void sg_judge_drop(struct sg_game *game, struct order *order)
 {
-    choose(game, order, SG_PACK);
+    if (choose(game, order, SG_PACK))
+        refuse_if_bound(game->world, order, order->subject);
     order->carry_out = drop;
     sg_takes(game, order, TURN);
 }

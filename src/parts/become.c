@@ -23,7 +23,8 @@ static const struct field fields[] = {
 
 static void announce(struct world *world, const struct entity *old, const char *entity)
 {
-    if (!sg_witnessed(world, old) || sg_stow(world, old).stowage >= STOW_STATUS)
+    if (!sg_witnessed(world, old) ||
+        (sg_stow(world, old).stowage >= STOW_STATUS && !sg_entity_has_trait(old, TRAIT_RELIC)))
         return;
     struct phrase name = entity ? sg_blueprint_name(world, entity) : (struct phrase){""};
     if (!entity)

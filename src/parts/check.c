@@ -301,6 +301,16 @@ static void check_held(struct checker *checker, const struct part_slot *part)
                  (*item)->name);
 }
 
+static void check_gear(struct checker *checker, const struct part_slot *part)
+{
+    const struct part_slot *item = sg_prototype_part(checker->entity, "Item");
+    if (is(part, "Gear") && item &&
+        *(const enum stowage *)value_of(checker->entity, item, "stowage") != STOW_PACK)
+        warn(checker, item,
+             "keeps this <Gear> out of the pack, where the player could put it on; for gear that "
+             "does not come off, write <Gear bound=\"true\"/>");
+}
+
 static void check_part(struct checker *checker, const struct part_slot *part)
 {
     check_words(checker, part);
@@ -311,6 +321,7 @@ static void check_part(struct checker *checker, const struct part_slot *part)
     check_target(checker, part);
     check_area(checker, part);
     check_held(checker, part);
+    check_gear(checker, part);
 }
 
 static void each_part(struct checker *checker,

@@ -16,7 +16,8 @@ static const struct field fields[] = {
      .help = "the most damage"},
     {NAME_FIELD(damage, harm, "harm"), .initial = "melee",
      .help = "melee, ranged, fire, poison or one that a mod adds; armour stops only the first two"},
-    {TEXT_FIELD(damage, verb), .initial = "hit", .help = "what the user does, as in: you hit"},
+    {TEXT_FIELD(damage, verb), .initial = "hit",
+     .help = "what the user does to another, as in: you hit"},
     GROWTH_FIELDS(damage),
 };
 

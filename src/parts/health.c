@@ -53,6 +53,15 @@ ASKED(health, vitals)
     return PASS;
 }
 
+ASKED(health, describe)
+{
+    if (!sg_is_creature(self))
+        sg_add_line(describe->lines, "It breaks after %d damage.", sg_vitals(world, self).hp);
+    if (health->cap < 100)
+        sg_add_line(describe->lines, "No blow takes more than %d%% of full health.", health->cap);
+    return PASS;
+}
+
 ASKED(health, blow)
 {
     int armour = sg_is_physical(blow->harm)
@@ -114,7 +123,7 @@ ON(health, die)
 static const struct listener listeners[] = {
     HEARS(health, vitals, PRIORITY_BASE), HEARS(health, blow, PRIORITY_LAST),
     HEARS(health, hurt, PRIORITY_ACT),    HEARS(health, heal, PRIORITY_ACT),
-    HEARS(health, die, PRIORITY_LAST),
+    HEARS(health, die, PRIORITY_LAST),    HEARS(health, describe, PRIORITY_LAST),
 };
 
 const struct part_type sg_health_part = {

@@ -66,8 +66,10 @@ static inline struct phrase sg_growth_words(const struct growth *growth)
 {
     if (!growth->per && growth->scaling == SCALING_NONE)
         return (struct phrase){""};
-    return sg_phrase(", growing with %s",
-                     growth->per ? growth->per : sg_scaling_names[growth->scaling]);
+    const char *source = growth->per ? growth->per : sg_scaling_names[growth->scaling];
+    if (!growth->per)
+        return sg_phrase(", growing with %s", source);
+    return sg_phrase(", growing by %g for each of its %s", growth->percent / 100.0, source);
 }
 
 /* Makes a proposal the plan, unless a more urgent one stands. */

@@ -18,7 +18,7 @@ struct rule {
     const char *signal;
     enum mark at;
     int every, times, chance;
-    bool renews, quiet;
+    bool renews, quiet, secret;
     int counted, fired;
 };
 
@@ -35,6 +35,7 @@ static const struct field fields[] = {
     {INT_FIELD(rule, times, 0, 10000), .help = "how often it goes off in all; 0 for no limit"},
     {BOOL_FIELD(rule, renews), .help = "that limit starts afresh on each floor"},
     {BOOL_FIELD(rule, quiet), .help = "of a relic: no message is added if its effects give none"},
+    {BOOL_FIELD(rule, secret), .help = "inspection leaves it out, as for the workings of a puzzle"},
     {INT_FIELD(rule, chance, 1, 100), .initial = "100", .help = "in percent"},
     {INT_FIELD(rule, counted, 0, 10000), .state = true, .help = "occasions since it was last due"},
     {INT_FIELD(rule, fired, 0, 10000), .state = true, .help = "times that count towards its limit"},
@@ -232,6 +233,8 @@ static void add_aim(const struct world *world, const struct entity *self, const 
 /* One line: "On every 3rd kill, if sand is under 60 s: adds 4 s of sand." */
 ASKED(rule, describe)
 {
+    if (rule->secret)
+        return PASS;
     struct text words = {0}, effects = {0};
     if (rule->on != ON_ALWAYS)
         add_occasion(rule, &words);

@@ -88,6 +88,8 @@ static const struct listener listeners[] = {
 
 const struct part_type sg_spawn_part = {
     PART(spawn, "Spawn"),
-    .help = "An effect: a new entity appears in each cell, or beside it if it needs room. It "
-            "carries no loot.",
+    .help =
+        "An effect: a new entity appears in each cell, or beside it if it needs room. It "
+        "carries no loot. Unless it is a creature or an obstacle, it silently takes the place of "
+        "another of its blueprint in that cell, so that gas and fire start afresh.",
 };

@@ -12,15 +12,29 @@ static bool can_swap(const struct world *world, const struct entity *user,
            !sg_is(world, target, STAT_STEADY);
 }
 
+/* A thing on the floor cannot go anywhere, so only its target moves. */
+static bool fetches(const struct world *world, const struct entity *user)
+{
+    return world->rules->sound_triggers && !sg_is_creature(user) && !user->holder;
+}
+
 ASKED(swap, describe)
 {
-    sg_add_line(describe->lines, "Goes there, and changes places with any creature.");
+    sg_add_line(describe->lines, fetches(world, describe->user)
+                                     ? "Draws the creature to its own cell."
+                                     : "Goes there, and changes places with any creature.");
     return PASS;
 }
 
 ON(swap, activate)
 {
     struct entity *user = activate->user, *target = activate->target;
+    if (fetches(world, user) && target && can_swap(world, target, NULL, user->at) &&
+        !sg_is(world, target, STAT_STEADY)) {
+        sg_move(world, target, user->at, BY_FORCE, user);
+        activate->worked = true;
+        return PASS;
+    }
     bool swaps = can_swap(world, user, target, activate->cell);
     activate->worked |= swaps && !sg_same_point(user->at, activate->cell);
     if (swaps)
@@ -38,5 +52,6 @@ static const struct listener listeners[] = {
 const struct part_type sg_swap_part = {
     BARE_PART("Swap"),
     .help =
-        "An effect: the user changes places with the target, or goes to the cell if it is empty.",
+        "An effect: the user changes places with the target, or goes to the cell if it is empty. "
+        "A user that is no creature stays put, and draws the target to its cell.",
 };

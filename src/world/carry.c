@@ -115,6 +115,8 @@ struct phrase sg_gear_words(const struct world *world, const struct entity *gear
     if (slot == SG_SLOT_ARMOUR)
         return sg_phrase("%.60s (armour %d)", sg_the(world, gear).words,
                          sg_stat(world, gear, STAT_ARMOUR, 0));
+    if (rating.least == rating.most)
+        return sg_phrase("%.60s (%d damage)", sg_the(world, gear).words, rating.most);
     return sg_phrase("%.60s (%d-%d damage)", sg_the(world, gear).words, rating.least, rating.most);
 }
 

@@ -3,7 +3,7 @@
 
 #include "parts/check.h"
 #include "parts/registry.h"
-#include "support/arena.h"
+#include "support/observe.h"
 #include "support/blueprints.h"
 #include "support/props.h"
 
@@ -289,6 +289,47 @@ TEST(blows_that_rules_add_to_a_strike_do_not_set_each_other_off)
     assert_int_equal(arena_wounds(arena, "Dummy"), 2 + 3);
 }
 
+TEST(bound_gear_does_not_come_off)
+{
+    STAGE("@", .holds = "Shackle Club",
+          .xml = XML(ENTITY("Shackle", "<Item/><Gear slot='melee' bound='true'/>"),
+                     GEAR("Club", "melee", "")));
+    assert_contains(arena_describe_item(arena, SG_PACK, "Shackle"), "does not come off");
+    arena_refused(arena, COMMAND(SG_DROP, .index = 0), "will not come off");
+    arena_refused(arena, COMMAND(SG_USE, .index = 0), "will not come off");
+    arena_refused(arena, COMMAND(SG_USE, .index = 1), "will not come off");
+    arena_do(arena, COMMAND(SG_DROP, .index = 1));
+}
+
+TEST(a_thing_that_swaps_draws_its_target_to_itself)
+{
+    STAGE("@..m", "m=Mark",
+          .xml = ENTITY("Mark", "<Lifetime turns='2'/><rule on='end' at='player'><Swap/></rule>"));
+    assert_contains(arena_describe_cell(arena, AT(4, 1)), "draws the creature to its own cell");
+    arena_wait(arena, 3);
+    assert_at(arena->view->at, 4, 1);
+}
+
+TEST(an_altar_takes_only_what_it_names_and_can_keep_its_rule_secret)
+{
+    STAGE("@a", "a=Altar", "Key Fish",
+          XML(ENTITY("Fish", "<Item/>"),
+              ENTITY("Altar",
+                     "<rule on='enter' at='target' secret='true'><Steal item='Fish'/></rule>")));
+    assert_string_equal(arena_describe_cell(arena, AT(2, 1)), "Altar\n");
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_find(arena, SG_PACK, "Fish"), -1);
+    assert_int_equal(arena->view->keys, 1);
+}
+
+TEST(a_relic_says_when_it_changes)
+{
+    STAGE("@", .holds = "Egg",
+          .xml = XML(ENTITY("Egg", "<Relic/><rule on='turn'><Become entity='Chick'/></rule>"),
+                     ENTITY("Chick", "<Relic/>")));
+    arena_await(arena, "becomes the Chick");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +346,10 @@ int main(void)
         ARENA_TEST(a_monster_that_spawns_its_own_kind_stops_at_the_limit),
         ARENA_TEST(nothing_does_nothing_in_silence),
         ARENA_TEST(blows_that_rules_add_to_a_strike_do_not_set_each_other_off),
+        ARENA_TEST(bound_gear_does_not_come_off),
+        ARENA_TEST(a_thing_that_swaps_draws_its_target_to_itself),
+        ARENA_TEST(an_altar_takes_only_what_it_names_and_can_keep_its_rule_secret),
+        ARENA_TEST(a_relic_says_when_it_changes),
     };
     return cmocka_run_group_tests_name("rule language", tests, NULL, NULL);
 }
