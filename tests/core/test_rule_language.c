@@ -3,8 +3,8 @@
 
 #include "parts/check.h"
 #include "parts/registry.h"
-#include "support/observe.h"
 #include "support/blueprints.h"
+#include "support/observe.h"
 #include "support/props.h"
 
 #define SAYS "<Say text='Now!' always='true'/>"
@@ -325,8 +325,9 @@ TEST(an_altar_takes_only_what_it_names_and_can_keep_its_rule_secret)
 TEST(a_relic_says_when_it_changes)
 {
     STAGE("@", .holds = "Egg",
-          .xml = XML(ENTITY("Egg", "<Relic/><rule on='turn'><Become entity='Chick'/></rule>"),
-                     ENTITY("Chick", "<Relic/>")));
+          .xml =
+              XML(ENTITY("Egg", "<Item/><Relic/><rule on='turn'><Become entity='Chick'/></rule>"),
+                  ENTITY("Chick", "<Item/><Relic/>")));
     arena_await(arena, "becomes the Chick");
 }
 
