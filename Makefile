@@ -1,7 +1,7 @@
 # GNU make. The targets, and where each is defined:
 #   all run clean                       here
 #   deps install uninstall dist deb     src/packaging/*.mk
-#   check check-terminal check-portable coverage distcheck lint manual bench fuzz mutants
+#   check check-terminal check-portable coverage distcheck lint manual picture bench fuzz mutants
 #                                       tests/*.mk and tests/*/*.mk
 
 BUILD ?= build

@@ -9,7 +9,7 @@
 #include "tui/scene/layout.h"
 #include "tui/term/hue.h"
 
-enum { COLUMNS = 80, ROWS = 24, SEEDS = 6, MOST_COMMANDS = 3000 };
+enum { COLUMNS = 80, ROWS = 24, SEEDS = 24, MOST_COMMANDS = 400 };
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 12, PAPER = HUE_BLACK, INK = 252 };
 
 /* A fight in the open, with a marked blow, on a screen that is mostly explored. */
@@ -22,11 +22,11 @@ static int interest_of(const struct sg_view *view, const struct scene *scene)
         struct sg_point place = {i % scene->window.w, i / scene->window.w};
         unsigned flags = view_cell(view, scene_cell(scene, place)).flags;
         known += (flags & SG_KNOWN) != 0;
-        lit += (flags & SG_IN_SIGHT) != 0;
+        lit += !(flags & SG_IN_SIGHT) ? 0 : flags & SG_WALL ? 2 : 1;
         marked += (flags & SG_MARKED) != 0;
     }
     return 200 * view->hp / view->max_hp + 60 * sg_min(awake, 3) - 200 * (awake > 4) +
-           30 * sg_min(marked, 3) + 4 * lit + known / 4;
+           30 * sg_min(marked, 3) + 4 * lit + known / 2;
 }
 
 /* Replaces `best` with any frame of the run that beats `*record`. */

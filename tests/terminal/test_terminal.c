@@ -122,6 +122,7 @@ FIXTURE_TEST(what_is_painted_in_pieces_is_what_a_redraw_paints)
                 assert_true(vterm_color_is_equal(&cell.fg, &before[i].fg) &&
                             cell.attrs.bold == before[i].attrs.bold);
             assert_int_equal(cell.attrs.reverse, before[i].attrs.reverse);
+            assert_true(vterm_color_is_equal(&cell.bg, &before[i].bg));
         }
     }
 }

@@ -136,6 +136,9 @@ static style remembered_look(const struct lighting *lighting, struct sg_cell cel
     if (is_masonry(cell) && cell.flags & SG_KNOWN)
         return FADED | IN_HUE(lighting->memory) | ON_GROUND(lighting->wall[RING_MEMORY]);
     const struct cover *cover = cover_of(lighting, cell);
+    if (cell.flags & SG_PIT &&
+        !cover) /* dimmer than the ground, so that the way across stands out */
+        return FADED | IN_HUE(lighting->medium.light ? 251 : 237);
     return FADED | IN_HUE(!cover                   ? lighting->memory
                           : lighting->medium.light ? cover->hue
                                                    : cover->lit);

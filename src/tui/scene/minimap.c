@@ -46,7 +46,17 @@ static bool is_walled_off(const struct sg_view *view, struct sg_point from, stru
 
 static bool is_open(const struct sg_view *view, int x, int y)
 {
-    return (view_cell(view, (struct sg_point){x, y}).flags & (SG_KNOWN | SG_WALL)) == SG_KNOWN;
+    return (view_cell(view, (struct sg_point){x, y}).flags & (SG_KNOWN | SG_WALL | SG_PIT)) ==
+           SG_KNOWN;
+}
+
+/* A cell of a passage has two open neighbours, or three at a bend. */
+static bool is_in_room(const struct sg_view *view, int x, int y)
+{
+    int open = 0;
+    for (int way = 0; way < SG_DIRECTIONS && open < 4; way++)
+        open += is_open(view, x + sg_offsets[way].x, y + sg_offsets[way].y);
+    return open == 4;
 }
 
 /* A block that a wall runs through is only the fringe of a room, so that rooms stand apart. */
@@ -60,8 +70,7 @@ static enum patch patch_of(const struct sg_view *view, struct rect block)
             if (!is_open(view, x, y))
                 continue;
             open++;
-            broad += (is_open(view, x - 1, y) || is_open(view, x + 1, y)) &&
-                     (is_open(view, x, y - 1) || is_open(view, x, y + 1));
+            broad += is_in_room(view, x, y);
         }
     }
     if (!open)

@@ -31,7 +31,7 @@ static void draw_chip(const struct scene *scene, struct canvas *canvas, struct r
     canvas_write(canvas, x, line.y, end - x, chip->ready ? PLAIN : FADED, chip->label);
 }
 
-/* If they cannot have a row each, they share rows in pairs where those fit. */
+/* In a small window they share rows in pairs, where those fit. */
 static int draw_chips(const struct scene *scene, struct canvas *canvas, struct rect area,
                       const struct chip *chips, int count)
 {
@@ -40,7 +40,7 @@ static int draw_chips(const struct scene *scene, struct canvas *canvas, struct r
         struct rect line = {area.x, area.y + rows, area.w, 1};
         int first = chip_width(scene, &chips[i]);
         int second = i + 1 < count ? chip_width(scene, &chips[i + 1]) : area.w;
-        if (count - i > area.h - rows && first + 1 + second <= area.w) {
+        if (!scene_is_roomy(scene) && first + 1 + second <= area.w) {
             draw_chip(scene, canvas, (struct rect){line.x, line.y, first, 1}, &chips[i++]);
             line = (struct rect){line.x + line.w - second, line.y, second, 1};
         }

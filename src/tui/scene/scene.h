@@ -46,6 +46,12 @@ struct sg_point scene_place(const struct scene *scene, struct sg_point cell);
 /* The cell at a place on the screen; NOWHERE if there is none. */
 struct sg_point scene_cell(const struct scene *scene, struct sg_point place);
 
+/* Whether the window is tall enough for headings, and a row for everything. */
+static inline bool scene_is_roomy(const struct scene *scene)
+{
+    return scene->window.h >= 31;
+}
+
 /* A style that only adorns words, and so is left out of the lean look. */
 static inline style scene_trim(const struct canvas *canvas, style look)
 {

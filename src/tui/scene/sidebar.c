@@ -7,7 +7,7 @@
 #include "tui/scene/roster.h"
 
 enum { NARROW = 29, BROAD = 34, GUTTER = 3, BROAD_FROM = 110, DOUBLE_FROM = 160 };
-enum { LEAST_MINIMAP_ROWS = 4, USUAL_MINIMAP_ROWS = 7, HEADINGS_FROM_ROWS = 26 };
+enum { LEAST_MINIMAP_ROWS = 4, USUAL_MINIMAP_ROWS = 7 };
 
 /* From top to bottom. Those from PACK on stand at the foot, so that creatures which come and go
  * move nothing else. */
@@ -45,11 +45,10 @@ static const struct claim {
     int rows;
     bool luxury; /* only in a large window */
 } claims[] = {
-    {POWERS, 2, false},   {CREATURES, ALL, false}, {SKILLS, ALL, false},
+    {POWERS, ALL, false}, {CREATURES, ALL, false}, {SKILLS, ALL, false},
     {GOALS, 1, false},    {RELICS, 1, false},      {MINIMAP, USUAL_MINIMAP_ROWS, false},
-    {GOALS, ALL, false},  {POWERS, ALL, true},     {RELICS, 4, false},
-    {MINIMAP, ALL, true}, {RELICS, ALL, false},    {PACK, ALL, true},
-    {LEDGER, ALL, true},
+    {GOALS, ALL, false},  {RELICS, 4, false},      {MINIMAP, ALL, true},
+    {RELICS, ALL, false}, {PACK, ALL, true},       {LEDGER, ALL, true},
 };
 
 enum column { ONLY_COLUMN, FIRST_COLUMN, SECOND_COLUMN };
@@ -59,7 +58,7 @@ static void share_rows(const struct scene *scene, struct medium medium, struct r
                        enum column column, int rows[SECTIONS])
 {
     struct canvas nowhere = {.medium = medium};
-    int spare = area.h, headed = area.h >= HEADINGS_FROM_ROWS;
+    int spare = area.h, headed = scene_is_roomy(scene);
     for (int i = 0; i < COUNT_OF(claims); i++) {
         enum section section = claims[i].section;
         if (column != ONLY_COLUMN && panels[section].aside != (column == SECOND_COLUMN))
@@ -79,7 +78,7 @@ static void share_rows(const struct scene *scene, struct medium medium, struct r
 static void draw_column(const struct scene *scene, struct canvas *canvas, struct rect area,
                         enum column column)
 {
-    int rows[SECTIONS] = {0}, headed = area.h >= HEADINGS_FROM_ROWS, spare = area.h, y = area.y;
+    int rows[SECTIONS] = {0}, headed = scene_is_roomy(scene), spare = area.h, y = area.y;
     share_rows(scene, canvas->medium, area, column, rows);
     for (int i = 0; i < SECTIONS; i++)
         spare -= rows[i] ? rows[i] + headed : 0;

@@ -1,0 +1,298 @@
+/* What the play screen shows, drawn from made-up views on a canvas. */
+#include "base/number.h"
+#include "support/test.h"
+#include "tui/scene/effects.h"
+#include "tui/scene/layout.h"
+#include "tui/scene/lighting.h"
+#include "tui/scene/marks.h"
+#include "tui/term/hue.h"
+
+enum { WIDTH = 120, HEIGHT = 60, MOST_THINGS = 20, PLAYER_ID = 1 };
+
+static const struct medium rich = {.rich = true}, plain = {0}, lean = {.lean = true};
+
+/* The player in the middle of a known, open floor. */
+struct stage {
+    struct sg_cell cells[WIDTH * HEIGHT];
+    struct sg_thing things[MOST_THINGS];
+    struct sg_view view;
+    struct settings settings;
+    struct history history;
+    struct scene scene;
+    struct canvas canvas;
+    struct text screen;
+};
+
+static struct sg_point beside(int right, int down)
+{
+    return (struct sg_point){WIDTH / 2 + right, HEIGHT / 2 + down};
+}
+
+static struct sg_cell *cell_at(struct stage *stage, struct sg_point at)
+{
+    return &stage->cells[at.y * WIDTH + at.x];
+}
+
+static void clear_floor(struct stage *stage)
+{
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        bool near =
+            sg_distance_squared((struct sg_point){i % WIDTH, i / WIDTH}, beside(0, 0)) <= 25;
+        stage->cells[i] = (struct sg_cell){'.', SG_COLOR_SAND, SG_KNOWN | (near ? SG_IN_SIGHT : 0)};
+    }
+    cell_at(stage, beside(0, 0))->glyph = '@';
+    stage->view.thing_count = 0;
+}
+
+static struct stage *stage_new(void)
+{
+    struct stage *stage = sg_alloc(1, sizeof *stage);
+    stage->view = (struct sg_view){.floor = "Hall",
+                                   .scored = true,
+                                   .depth = 1,
+                                   .turn = 1,
+                                   .id = PLAYER_ID,
+                                   .sand_ms = 52000,
+                                   .at = beside(0, 0),
+                                   .width = WIDTH,
+                                   .height = HEIGHT,
+                                   .cells = stage->cells,
+                                   .things = stage->things};
+    stage->settings = settings_stock();
+    stage->scene = (struct scene){
+        .view = &stage->view, .history = &stage->history, .settings = &stage->settings};
+    clear_floor(stage);
+    return stage;
+}
+
+static void stage_free(struct stage *stage)
+{
+    canvas_free(&stage->canvas);
+    sg_text_free(&stage->screen);
+    free(stage);
+}
+
+static struct sg_thing *add_locusts(struct stage *stage, struct sg_point at, int hp)
+{
+    struct sg_thing *thing = &stage->things[stage->view.thing_count++];
+    *cell_at(stage, at) =
+        (struct sg_cell){'l', SG_COLOR_SAND, SG_KNOWN | SG_IN_SIGHT | SG_CREATURE | SG_HOSTILE};
+    *thing = (struct sg_thing){"Locusts",
+                               "locusts",
+                               at,
+                               *cell_at(stage, at),
+                               hp,
+                               12,
+                               "comes",
+                               .awake = true,
+                               .id = PLAYER_ID + stage->view.thing_count};
+    return thing;
+}
+
+/* Returns the screen as text. */
+static const char *draw(struct stage *stage, struct medium medium)
+{
+    stage->canvas.medium = medium;
+    canvas_reset(&stage->canvas, 80, 24);
+    layout_draw(&stage->scene, &stage->canvas);
+    sg_text_clear(&stage->screen);
+    for (int i = 0; i < 80 * 24; i++)
+        sg_text_add(&stage->screen, "%c%s", (char)stage->canvas.tiles[i].glyph,
+                    i % 80 == 79 ? "\n" : "");
+    return stage->screen.bytes;
+}
+
+static struct tile tile_at(const struct stage *stage, struct sg_point cell)
+{
+    struct sg_point place = scene_place(&stage->scene, cell);
+    assert_true(place.x >= 0);
+    return canvas_row(&stage->canvas, place.y)[place.x];
+}
+
+static int brightness_at(const struct stage *stage, struct sg_point cell)
+{
+    return hue_brightness((int)(tile_at(stage, cell).look >> 24));
+}
+
+TEST(torchlight_fades_to_its_edge_in_the_colours_of_the_floor)
+{
+    struct stage *stage = stage_new();
+    stage->view.palette = (struct sg_palette){78, 35, 29, 237, 234, 157, 157, 60};
+    for (int x = 1; x <= 7; x += 2)
+        *cell_at(stage, beside(x, 0)) =
+            (struct sg_cell){'#', SG_COLOR_STONE, cell_at(stage, beside(x, 0))->flags | SG_WALL};
+    draw(stage, rich);
+    assert_int_equal(tile_at(stage, beside(1, 0)).look & ANY_GROUND, ON_GROUND(78));
+    for (int x = 1; x < 7; x += 2)
+        assert_true(brightness_at(stage, beside(x, 0)) > brightness_at(stage, beside(x + 2, 0)));
+    assert_true(brightness_at(stage, beside(0, 1)) > brightness_at(stage, beside(0, 5)));
+    assert_false(tile_at(stage, beside(0, 6)).look & ANY_GROUND);
+    draw(stage, lean);
+    assert_int_equal(tile_at(stage, beside(1, 0)).look, PLAIN);
+    assert_int_equal(tile_at(stage, beside(0, 6)).look, PLAIN);
+    stage_free(stage);
+}
+
+TEST(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price)
+{
+    struct stage *stage = stage_new();
+    const struct sg_goal goals[] = {{SG_GOAL_CRYSTAL, beside(9, 2), 6, "cobra +2", true},
+                                    {SG_GOAL_CRYSTAL, beside(50, -25), 40, "unguarded", false},
+                                    {SG_GOAL_STAIRS, beside(-50, 0), 37, "", false}};
+    stage->view.goals = goals;
+    stage->view.goal_count = COUNT_OF(goals);
+    stage->view.marks = &(struct sg_goal){SG_GOAL_MARK, beside(-8, 0), .guard = ""};
+    stage->view.mark_count = 1;
+    stage->view.stairs_ms = 37000;
+    stage->view.owed_ms = 40000;
+    const char *screen = draw(stage, plain);
+    assert_contains(screen, "stairs 37 s, arrive with 0:15\n");
+    assert_contains(screen, "owes 0:40");
+    assert_contains(screen, "*NE|");
+    assert_contains(screen, "\n>W.");
+    assert_int_equal(tile_at(stage, beside(-8, 0)).glyph, MARK_RUMOUR);
+    assert_int_equal(tile_at(stage, beside(9, 2)).glyph, MARK_CRYSTAL);
+    assert_true(tile_at(stage, beside(9, 2)).look & REVERSE);
+    stage->view.stairs_ms = 137000;
+    assert_contains(draw(stage, plain), "stairs 137s arrive with -1:25\n");
+    stage_free(stage);
+}
+
+TEST(creatures_that_share_a_letter_are_told_apart)
+{
+    struct stage *stage = stage_new();
+    add_locusts(stage, beside(1, -2), 7);
+    assert_contains(draw(stage, plain), "l locusts 7   ");
+    add_locusts(stage, beside(-3, 0), 12);
+    assert_contains(draw(stage, plain), "l locusts 7 2n1e ");
+    assert_contains(stage->screen.bytes, "l locusts 12 3w ");
+    stage_free(stage);
+}
+
+TEST(a_crowd_takes_the_sidebar_and_still_shows_its_statuses)
+{
+    struct stage *stage = stage_new();
+    const struct sg_item poison = {.label = "poisoned", .color = SG_COLOR_VENOM};
+    for (int i = 0; i < MOST_THINGS; i++)
+        add_locusts(stage, beside(i % 7 - 3, 1 + i / 7), i + 1)->statuses =
+            (struct sg_items){&poison, .count = 1};
+    assert_contains(draw(stage, plain), "l poisoned 15 ");
+    assert_contains(stage->screen.bytes, "and 5 more");
+    stage_free(stage);
+}
+
+TEST(each_state_of_a_creature_has_a_look_of_its_own)
+{
+    const struct sg_item poison = {.color = SG_COLOR_VENOM}, fire = {.color = SG_COLOR_FIRE};
+    const struct sg_cell foe = {'l', SG_COLOR_SAND, SG_CREATURE | SG_HOSTILE};
+    const struct sg_thing states[] = {
+        {.cell = foe},
+        {.cell = foe, .awake = true},
+        {.cell = foe, .awake = true, .elite = true},
+        {.cell = {'l', SG_COLOR_SAND, SG_CREATURE}, .awake = true},
+        {.cell = foe, .awake = true, .statuses = {&poison, .count = 1}},
+        {.cell = foe, .awake = true, .statuses = {&fire, .count = 1}},
+    };
+    for (int a = 0; a < COUNT_OF(states); a++) {
+        for (int b = 0; b < a; b++) {
+            style one = lighting_creature(&states[a], plain),
+                  other = lighting_creature(&states[b], plain);
+            assert_true(a < 4 ? (one ^ other) & EFFECTS : one ^ other);
+            assert_int_not_equal(lighting_creature(&states[a], rich),
+                                 lighting_creature(&states[b], rich));
+        }
+    }
+}
+
+static const char *pass_turn(struct stage *stage)
+{
+    stage->view.turn++;
+    scene_advance(&stage->scene, &stage->view);
+    return draw(stage, plain);
+}
+
+TEST(an_enemy_that_vanishes_leaves_a_mark_for_a_while_unless_it_died)
+{
+    struct stage *stage = stage_new();
+    add_locusts(stage, beside(2, 0), 7);
+    struct sg_event death = {SG_EVENT_DEATH, .whom = add_locusts(stage, beside(0, 2), 7)->id,
+                             .name = ""};
+    pass_turn(stage);
+    clear_floor(stage);
+    stage->view.events = &death;
+    stage->view.event_count = 1;
+    assert_contains(pass_turn(stage), "last seen");
+    assert_int_equal(tile_at(stage, beside(2, 0)).glyph, MARK_LAST_SEEN);
+    assert_int_equal(tile_at(stage, beside(0, 2)).glyph, '.');
+    for (int i = 1; i < SIGHTING_TURNS; i++)
+        assert_contains(pass_turn(stage), "last seen");
+    assert_null(strstr(pass_turn(stage), "last seen"));
+    stage_free(stage);
+}
+
+TEST(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge)
+{
+    struct stage *stage = stage_new();
+    struct sg_thing *hunter = add_locusts(stage, beside(0, 25), 0);
+    hunter->hunter = true;
+    stage->view.hunter_speed = 150;
+    stage->view.hunter_turns = 17;
+    assert_contains(draw(stage, plain), "speed 150%, here in 17 turns");
+    assert_contains(stage->screen.bytes, ".lS.");
+    stage_free(stage);
+}
+
+TEST(a_relic_is_named_under_the_map_as_it_acts)
+{
+    struct stage *stage = stage_new();
+    const struct sg_item relic = {"Censer", "censer", .glyph = '{'};
+    stage->view.relics = (struct sg_items){&relic, .count = 1};
+    assert_contains(draw(stage, plain), "{ censer");
+    assert_null(strstr(stage->screen.bytes, "- censer "));
+    stage->view.events = &(struct sg_event){SG_EVENT_RELIC, .name = "Censer"};
+    stage->view.event_count = 1;
+    assert_contains(draw(stage, plain), "- censer ");
+    stage_free(stage);
+}
+
+TEST(a_shot_flies_and_lands_and_no_effect_hides_a_creature)
+{
+    struct stage *stage = stage_new();
+    assert_int_equal(effects_length(&stage->view, rich), 0);
+    struct sg_thing *foe = add_locusts(stage, beside(4, 0), 7);
+    const struct sg_cue cues[] = {{SG_CUE_HIT, foe->at}, {SG_CUE_TURN_BACK, beside(0, 0)}};
+    stage->view.events =
+        &(struct sg_event){SG_EVENT_HURT, PLAYER_ID, foe->id, 5, "ranged", foe->at};
+    stage->view.event_count = 1;
+    stage->view.cues = cues;
+    stage->view.cue_count = COUNT_OF(cues);
+    struct text film = {0};
+    for (int frame = 1; frame <= effects_length(&stage->view, rich); frame++) {
+        stage->scene.effect_frame = frame;
+        sg_text_add(&film, "%s", draw(stage, rich));
+        assert_int_equal(tile_at(stage, foe->at).glyph, 'l');
+        assert_int_equal(tile_at(stage, beside(0, 0)).glyph, '@');
+    }
+    assert_contains(film.bytes, "@-..l");
+    assert_contains(strstr(film.bytes, "@-..l"), "@..-l");
+    assert_contains(strstr(film.bytes, "@..-l"), "-5");
+    assert_contains(film.bytes, "'");
+    sg_text_free(&film);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(torchlight_fades_to_its_edge_in_the_colours_of_the_floor),
+        cmocka_unit_test(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price),
+        cmocka_unit_test(creatures_that_share_a_letter_are_told_apart),
+        cmocka_unit_test(a_crowd_takes_the_sidebar_and_still_shows_its_statuses),
+        cmocka_unit_test(each_state_of_a_creature_has_a_look_of_its_own),
+        cmocka_unit_test(an_enemy_that_vanishes_leaves_a_mark_for_a_while_unless_it_died),
+        cmocka_unit_test(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge),
+        cmocka_unit_test(a_relic_is_named_under_the_map_as_it_acts),
+        cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
