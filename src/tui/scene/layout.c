@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "grid/sight.h"
 #include "tui/scene/camera.h"
 #include "tui/scene/company.h"
 #include "tui/scene/effects.h"
@@ -10,8 +11,8 @@
 #include "tui/scene/messages.h"
 #include "tui/scene/sidebar.h"
 
-/* Rows beyond these are shared between the map and the messages. */
-enum { TALL_WINDOW = 38, MOST_MESSAGE_ROWS = 10 };
+/* Rows that the floor does not need go to the messages. */
+enum { USUAL_FLOOR_ROWS = 36, MOST_MESSAGE_ROWS = 10 };
 
 static void draw_map(struct scene *scene, struct canvas *canvas, struct rect window)
 {
@@ -46,8 +47,8 @@ static int draw_badge(struct canvas *canvas, int x, int y, style look, const cha
     return canvas_print(canvas, x, y, look, " %s ", words) + 1;
 }
 
-/* The line under the map, with the most urgent first. */
-static void draw_warnings(const struct scene *scene, struct canvas *canvas)
+/* The line under the map, with the most urgent first. Returns the column where warnings end. */
+static int draw_warnings(const struct scene *scene, struct canvas *canvas)
 {
     const struct sg_view *view = scene->view;
     int x = 1, y = scene->window.h;
@@ -81,37 +82,33 @@ static void draw_warnings(const struct scene *scene, struct canvas *canvas)
     }
     int right = scene->window.w;
     canvas_fill(canvas, (struct rect){right, y, canvas->width - right, 1}, PLAIN, ' ');
+    return x;
 }
 
-static bool has_warnings(const struct scene *scene)
-{
-    const struct sg_view *view = scene->view;
-    EACH (relic, view->relics)
-        if (scene_relic_acted(view, relic))
-            return true;
-    return view->in_peril || scene->unsaved || scene->watchers || scene->ghost ||
-           view->lists[SG_STATUSES].count || view_cell(view, view->at).flags & SG_MARKED;
-}
-
-/* The notice covers the line of warnings, so that the messages need not scroll to make room. */
-static void draw_notice(const struct scene *scene, struct canvas *canvas)
+/* The notice follows the warnings, so that the messages need not scroll to make room. If it is too
+ * long it goes on the map, away from the player. */
+static void draw_notice(const struct scene *scene, struct canvas *canvas, int x)
 {
     const char *notice = sg_text_string(&scene->notice);
-    int rows = canvas_rows(notice, scene->window.w - 2);
-    struct rect area = {0, scene->window.h + 1 - rows, scene->window.w, rows};
-    /* It moves up a row if there is a warning to keep in view. */
-    area.y -= has_warnings(scene);
-    if (rows == 1)
-        area.w = canvas_columns(notice) + 2;
+    struct rect window = scene->window;
+    int rows = canvas_rows(notice, window.w - 2), width = canvas_columns(notice) + 2;
+    struct rect area = {x > 1 ? x : 0, window.h, rows > 1 ? window.w : width, rows};
+    bool company = scene->watchers || scene->ghost; /* they are named at the right of the line */
+    if (rows > 1 || company || area.x + width > window.w) {
+        area.x = 0;
+        area.y = window.h + (x == 1 && !company) - rows;
+        area.y = scene_place(scene, scene->view->at).y + SIGHT_RADIUS < area.y ? area.y : 0;
+    }
     canvas_fill(canvas, area, PLAIN, ' ');
-    canvas_flow(&(struct flow){canvas, {1, area.y, area.w - 2, rows}, 0, 0}, PLAIN, notice);
+    canvas_flow(&(struct flow){canvas, {area.x + 1, area.y, area.w - 2, rows}, 0, 0}, PLAIN,
+                notice);
 }
 
 void layout_draw(struct scene *scene, struct canvas *canvas)
 {
     const struct sg_view *view = scene->view;
     int beside = sidebar_width(canvas->width);
-    int below = sg_clamp(MESSAGE_ROWS + (canvas->height - TALL_WINDOW) / 2, MESSAGE_ROWS,
+    int below = sg_clamp(canvas->height - 1 - sg_max(view->height, USUAL_FLOOR_ROWS), MESSAGE_ROWS,
                          MOST_MESSAGE_ROWS);
     struct rect window = {0, 0, canvas->width - beside - 2, canvas->height - below - 1};
     if (window.w < 8 || window.h < 1)
@@ -124,8 +121,7 @@ void layout_draw(struct scene *scene, struct canvas *canvas)
         draw_opening(scene, canvas);
     if (scene->effect_frame && view->state == SG_PLAYING && (scene->watched || !scene->has_bar))
         effects_draw(scene, canvas);
-    draw_warnings(scene, canvas);
-    draw_notice(scene, canvas);
+    draw_notice(scene, canvas, draw_warnings(scene, canvas));
     canvas_fill(canvas, (struct rect){window.w, 0, 1, window.h}, FADED,
                 canvas_either(canvas, L'│', '|'));
     canvas_put(canvas, window.w, window.h, FADED, canvas_either(canvas, L'╯', '+'));

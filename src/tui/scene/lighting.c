@@ -80,6 +80,9 @@ style lighting_creature(const struct sg_thing *creature, struct medium medium)
     style effects = (ally ? UNDERLINE : 0) | (creature->awake ? BOLD : ITALIC);
     if (creature->statuses.count) {
         enum sg_color color = creature->statuses.items[0].color;
+        EACH (status, creature->statuses)
+            if (status->color == SG_COLOR_FIRE || status->color == SG_COLOR_VENOM)
+                color = status->color;
         ink = medium.rich ? PLAIN | ON_GROUND(lighting_tint(color, medium)) : ink_of(color);
     }
     return ink | effects | (creature->elite ? REVERSE : 0);

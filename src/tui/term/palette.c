@@ -67,7 +67,8 @@ static struct pen stock_pen(const struct palette *palette, int ink)
     bool basic_will_do = palette->look == LOOK_LEAN && !palette->light && row->basic < BRIGHT;
     if (palette->colors == 256 && !basic_will_do)
         return pen_of(palette->light ? row->light : row->dark, 0);
-    if (ink == FADED && palette->colors < 16)
+    /* Faint text where there is any: in some themes the basic grey is the background. */
+    if (ink == FADED && (palette->colors < 16 || palette->dims))
         return pen_of(HUE_DEFAULT, DIM);
     /* Without colour, walls are always faint. The floor still shows what is in sight, and a step
      * has less to repaint. */
