@@ -84,6 +84,7 @@ struct sg_thing {
     struct sg_items statuses;
     bool elite;  /* it has an affix */
     bool hunter; /* view.hunter_turns and view.hunter_speed are its */
+    bool proper; /* its label is a name, which takes no "the" */
 };
 
 /* How a floor looks by torchlight, in numbers of a terminal's fixed colours, 16 to 255. Each is 0

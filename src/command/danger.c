@@ -42,8 +42,8 @@ char *danger_in_exploring(const struct sg_view *view)
             continue;
         bool seen = target_is_in_sight(view, thing);
         if (seen || sg_steps_between(view->at, thing->at) <= HUNTER_NEAR_STEPS)
-            return sg_format("You cannot explore with the %s %s.", thing->label,
-                             seen ? "in sight" : "so near");
+            return sg_format("You cannot explore with %s%s %s.", thing->proper ? "" : "the ",
+                             thing->label, seen ? "in sight" : "so near");
     }
     return NULL;
 }

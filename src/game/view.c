@@ -40,6 +40,7 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
         .intent = "",
         .id = entity->id.number,
         .elite = affix.prefix,
+        .proper = look.proper,
     };
     struct vitals_query vitals = sg_vitals(world, entity);
     thing.hp = vitals.hp;

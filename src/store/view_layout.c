@@ -86,6 +86,7 @@ static const struct member thing_members[] = {
     {ITEMS("statuses", statuses, item)},
     {BOOL(VIEW, elite), .json_when = is_creature},
     {BOOL(JOURNAL, hunter)},
+    {BOOL(JOURNAL, proper)},
 };
 static const struct layout thing = {sizeof(OWNER), .members = SPAN_OF(thing_members)};
 #undef OWNER

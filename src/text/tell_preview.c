@@ -83,7 +83,7 @@ static void tell_past(const struct sg_view *view, const struct sg_preview *past)
         const struct sg_thing *thing = target_at(view, hit->at);
         if (!thing || sg_same_point(hit->at, view->at))
             continue;
-        printf("The %s would be ", thing->label);
+        printf("%s%s would be ", thing->proper ? "" : "The ", thing->label);
         tell_place(&(struct sg_view){.at = past->lands}, hit->lands);
         printf(" of you, with health %d.\n", thing->hp + hit->healing);
     }

@@ -38,7 +38,7 @@
     <Health max="500"/>
   </entity>
   <entity name="Ogre">
-    <Look glyph="o" label="ogre"/>
+    <Look glyph="o" label="Grom" proper="true"/>
     <Mind/>
     <Health max="500"/>
     <Damage min="8" max="8"/>

@@ -102,7 +102,7 @@ TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges)
     assert_null(strstr(text(state, TO_THE_STAIRS "descend den\ne\ne\n"), "would undo"));
     const char *out = text(state, TO_THE_OGRE "power rewind\nno\nledger\n");
     assert_contains(out, "\"power Rewind\" would undo your last actions, for 8 seconds.");
-    assert_contains(out, "You would be back 2 west, with health 24.");
+    assert_contains(out, "You would be back 2 west, with health 24.\nGrom would be 4 east of you");
     assert_null(strstr(out, "powers 0:08"));
     assert_contains(text(state, TO_THE_OGRE "power rewind\nyes\nledger\n"), "powers 0:08");
 }

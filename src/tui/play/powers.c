@@ -52,7 +52,7 @@ static void tell_past(const struct sg_view *view, const struct sg_power *power,
     for (int i = 0; i < past->hit_count; i++) {
         const struct sg_thing *thing = target_at(view, past->hits[i].at);
         if (thing && thing->max_hp && past->hits[i].healing)
-            sg_text_add(out, "The %s is back at %d. ", thing->label,
+            sg_text_add(out, "%s%s is back at %d. ", thing->proper ? "" : "The ", thing->label,
                         thing->hp + past->hits[i].healing);
     }
     sg_text_add(out, "The dice go back too.");

@@ -66,8 +66,11 @@ static void tell_hit(const struct sg_thing *thing, const struct sg_hit *hit, str
                     hit->dies ? "will" : "may", thing->cell.flags & SG_CREATURE ? "kill" : "break");
     const char *list = facts.length ? facts.bytes + strlen(", ") : "no effect";
     if (thing)
-        sg_text_add(out, "%s %s: %s. ", target_is_ally(thing->cell) ? "Your" : "The", thing->label,
-                    list);
+        sg_text_add(out, "%s%s: %s. ",
+                    thing->proper                 ? ""
+                    : target_is_ally(thing->cell) ? "Your "
+                                                  : "The ",
+                    thing->label, list);
     else if (facts.length)
         sg_text_add(out, "You: %s. ", list);
     sg_text_free(&facts);
