@@ -49,6 +49,7 @@ static void look_around(struct bot *bot)
     }
     bot->view = view;
     bot_note_obstacles(bot);
+    bot_note_circling(bot);
     for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
         for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
             struct sg_point at = sg_point_add(view->at, (struct sg_point){x, y});
@@ -131,7 +132,7 @@ struct sg_command bot_choose(struct bot *bot)
 static bool has_come_up(const struct bot *bot)
 {
     const struct sg_view *view = bot->view;
-    return view->event_count || waits_for_a_keeper(view) ||
+    return view->event_count || bot->circling.spell || waits_for_a_keeper(view) ||
            view->landmark_count != bot->landmarks || !bot_is_calm(view) ||
            view_cell(view, view->at).flags & (SG_SHOP | SG_STAIRS);
 }

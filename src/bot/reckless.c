@@ -10,7 +10,7 @@ bool bot_strike(struct bot *bot)
             continue;
         if (sg_steps_between(view->at, thing->at) == 1 && bot_try(bot, bot_blow_at(view, thing)))
             return true;
-        if (bot->explored && view->crystals < view->crystals_needed)
+        if (bot_must_hunt(bot, thing))
             return bot_risk_step_to(bot, thing->at);
     }
     return false;

@@ -78,6 +78,16 @@ bool bot_risk_step_to(struct bot *bot, struct sg_point goal)
     return step_towards(bot, goal);
 }
 
+bool bot_risk_venture(struct bot *bot, struct sg_point goal)
+{
+    survey(bot);
+    for (int cell = 0; cell < sg_grid_area(&bot->ground); cell++)
+        if (!(bot->view->cells[cell].flags & (SG_KNOWN | SG_OUTLINE)))
+            bot->ground.cells[cell] = 0;
+    bot->ground.cells[sg_grid_index(&bot->ground, goal)] = 0;
+    return step_avoiding(bot, goal, GROUND_BARRED | GROUND_PIT);
+}
+
 static struct sg_point choose_goal(struct bot *bot)
 {
     sg_flood(&bot->flood, &bot->ground, bot->view->at,

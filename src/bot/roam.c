@@ -37,10 +37,11 @@ bool bot_roam(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
     bool may_leave = view->crystals >= view->crystals_needed;
-    if (bot->policy == POLICY_CAREFUL && bot_choose_detour(bot))
+    if (bot_try_remedy(bot) || (bot->policy == POLICY_CAREFUL && bot_choose_detour(bot)))
         return true;
     if (may_leave && !wants_more(bot) && head_down(bot))
         return true;
+
     if (bot_try(bot, (struct sg_command){.verb = SG_EXPLORE})) {
         bot->waited = 0;
         return true;

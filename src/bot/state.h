@@ -16,6 +16,17 @@ struct attempt {
     struct sg_point at;
 };
 
+enum remedy { REMEDY_NONE, REMEDY_RISK, REMEDY_HUNT, REMEDY_TRAVEL };
+enum { RECENT_PLACES = 8 };
+
+struct circling {
+    struct sg_point places[RECENT_PLACES]; /* a ring */
+    int actions;
+    int returns;        /* to one of those places, lately, with no wound dealt */
+    enum remedy remedy; /* the latest */
+    int spell;          /* actions for which it is in force */
+};
+
 struct bot {
     struct sg_game *game;
     enum policy policy;
@@ -35,6 +46,7 @@ struct bot {
     VEC(struct sg_point) shops; /* where it has stood and seen the offers */
     VEC(struct attempt) attempts;
     int wary; /* actions for which it shuns all harm, or a power would only put off the same end */
+    struct circling circling;
     int detours;                       /* goals that it has chosen for itself */
     int best_worn[SG_SLOT_AMULET + 1]; /* by slot: the highest `power` that it has put on */
     struct sg_point goal;              /* of bot_risk_exploring() */
@@ -51,8 +63,10 @@ bool bot_shop(struct bot *bot);
 bool bot_roam(struct bot *bot);
 bool bot_choose_detour(struct bot *bot);
 bool bot_tinker(struct bot *bot);
+bool bot_try_remedy(struct bot *bot);
 
 void bot_note_obstacles(struct bot *bot);
+void bot_note_circling(struct bot *bot);
 
 /* For when the best that the careful bot can do may still be fatal. */
 bool bot_call_on_the_glass(struct bot *bot);
@@ -60,6 +74,9 @@ bool bot_call_on_the_glass(struct bot *bot);
 /* One step of the shortest known way to a goal. If it must, it forces locks, crosses hazards and
  * rolls over pits. */
 bool bot_risk_step_to(struct bot *bot, struct sg_point goal);
+
+/* The same through the dark, and across hazards without looking for a way round. */
+bool bot_risk_venture(struct bot *bot, struct sg_point goal);
 
 /* The same, towards what is unknown or unopened, or else the place that was seen longest ago. */
 bool bot_risk_exploring(struct bot *bot);
@@ -69,6 +86,10 @@ const struct sg_preview *bot_preview(struct bot *bot, struct sg_command command)
 
 /* Puts a command in `bot->command`, unless it would be refused. */
 bool bot_try(struct bot *bot, struct sg_command command);
+
+/* Whether to go after a monster that would not come by itself: because it holds a crystal, or may,
+ * or because it keeps the bot from getting anywhere. */
+bool bot_must_hunt(const struct bot *bot, const struct sg_thing *foe);
 
 /* Whether SG_EXPLORE heads for something that the floor does not ask for. */
 bool bot_is_on_a_detour(const struct sg_view *view);

@@ -151,11 +151,17 @@ void sg_judge_travel(struct sg_game *game, struct order *order)
         sg_refuse(order, "You know no way there.");
 }
 
+static bool is_relic_in_hand(const struct world *world, const struct memo *memo)
+{
+    return memo->stowage == STOW_RELIC && memo->name && sg_held_named(world->player, memo->name);
+}
+
 /* Gold is wanted if it buys more time than the steps to it take. */
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
 
-    if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at))
+    if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at) ||
+        is_relic_in_hand(game->world, memo))
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
         return sg_has_room_for(game->world, game->world->player, memo->stowage);

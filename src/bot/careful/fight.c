@@ -171,7 +171,7 @@ static uint64_t kind_of(const struct sg_thing *thing)
 static const struct sg_thing *choose_prey(struct bot *bot)
 {
     const struct sg_view *view = bot->view;
-    bool hunting = bot->explored && view->crystals < view->crystals_needed;
+
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
         if (!bot_is_foe(thing) || !thing->max_hp)
@@ -179,7 +179,8 @@ static const struct sg_thing *choose_prey(struct bot *bot)
         int gap = sg_steps_between(view->at, thing->at);
         if (gap > 1 && thing->threat)
             bot->ranged_kind = kind_of(thing);
-        if (hunting || (thing->awake && (gap <= 2 || kind_of(thing) == bot->ranged_kind)))
+        if (bot_must_hunt(bot, thing) ||
+            (thing->awake && (gap <= 2 || kind_of(thing) == bot->ranged_kind)))
             return thing;
     }
     return NULL;
