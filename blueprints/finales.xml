@@ -112,7 +112,7 @@
   <!-- Apep. Keep to his flank; then give ground without running out of it; then light the lamps. -->
   <entity name="ApepBody" inherits="Boss" abstract="true">
     <Look glyph="Q" label="Apep" proper="true"/>
-    <Health max="110"/>
+    <Health max="130"/>
     <Hunter/>
     <Immune harm="poison"/>
   </entity>
@@ -163,7 +163,7 @@
     <Bonus armour="6"/>
     <holds entity="Undercurrent"/>
     <holds entity="Jaws"/>
-    <rule on="signal" signal="dawn"><Damage min="10" max="10" harm="fire"/></rule>
+    <rule on="signal" signal="dawn"><Damage min="12" max="12" harm="fire"/></rule>
   </entity>
   <entity name="ColdLamp">
     <Look glyph="1" color="shadow" label="cold sun lamp" description="It wakes only in utter darkness."/>
@@ -199,7 +199,9 @@
        partner who mirrors you. -->
   <entity name="AnubisBody" inherits="Boss" abstract="true">
     <Look glyph="J" label="Anubis" proper="true"/>
-    <Health max="100"/>
+    <Health max="130"/>
+    <Tactic word="cuts"/>
+    <Damage min="3" max="4" verb="cut"/>
   </entity>
   <entity name="Anubis" inherits="AnubisBody">
     <Look color="magic" description="He judges whoever stands still, and his jackals see that you do."/>
@@ -259,7 +261,7 @@
     <Area shape="ring" radius="2"/>
     <Windup turns="3"/>
     <Reload turns="2"/>
-    <Damage min="11" max="13" harm="weight" verb="crush"/>
+    <Damage min="14" max="16" harm="weight" verb="crush"/>
     <rule on="signal" signal="weighed"><Become quietly="true"/></rule>
   </entity>
   <entity name="AnubisMirrored" inherits="AnubisBody">

@@ -21,7 +21,9 @@
   <!-- Apis. Lead him into a pillar; then follow him through his fire; then dart in and out. -->
   <entity name="ApisBody" inherits="Guardian" abstract="true">
     <Look glyph="U" label="Apis" proper="true"/>
-    <Health max="60"/>
+    <Health max="90"/>
+    <Tactic word="butts"/>
+    <Damage min="2" max="3" verb="butt"/>
   </entity>
   <entity name="Apis" inherits="ApisBody">
     <Look color="gold" description="The sacred bull, plated in gold. Stand before a pillar, and step aside as he charges."/>
@@ -40,8 +42,8 @@
     <Tactic word="tosses"/>
     <Aim range="1"/>
     <Area shape="arc"/>
-    <Reload turns="1"/>
-    <Damage min="4" max="6" verb="toss"/>
+    <Reload turns="2"/>
+    <Damage min="6" max="8" verb="toss"/>
     <Knockback distance="3"/>
   </entity>
   <entity name="GoldenCharge" inherits="Stampede">
@@ -49,10 +51,9 @@
     <Charge crash="Reeling"/>
   </entity>
   <entity name="ApisAflame" inherits="ApisBody">
-    <Look color="fire" description="He backs off, and charges in a line of fire. Be near where he stops."/>
+    <Look color="fire" description="He charges even from beside you, in a line of fire. Catch him while he blows."/>
     <Hunter/>
     <Immune harm="fire"/>
-    <Wary distance="2"/>
     <holds entity="Toss"/>
     <holds entity="BurningCharge"/>
     <rule on="hurt">
@@ -63,18 +64,19 @@
   </entity>
   <entity name="BurningCharge" inherits="Heavy">
     <Look label="charge" description="the ground burns behind him."/>
-    <Tactic word="charges" min_range="2"/>
+    <Tactic word="charges"/>
     <Aim range="4"/>
     <Area shape="line"/>
-    <Reload turns="3"/>
-    <Damage min="5" max="7" verb="gore"/>
+    <Reload turns="4"/>
+    <Damage min="6" max="8" verb="gore"/>
+    <Knockback distance="2"/>
     <Spawn entity="Fire"/>
     <Afflict status="Winded" user="true"/>
     <Charge/>
   </entity>
   <entity name="Winded" inherits="Stunned">
     <Look label="winded" description="it stands and blows."/>
-    <Lifetime turns="5"/>
+    <Lifetime turns="4"/>
   </entity>
   <entity name="ApisLamed" inherits="ApisBody">
     <Look color="blood" description="He cannot walk. Get out before he stamps, and in again after."/>
@@ -116,7 +118,9 @@
   <!-- Sobek. Draw him out of the water; then keep some land to stand on. -->
   <entity name="SobekBody" inherits="Guardian" abstract="true">
     <Look glyph="J" label="Sobek" proper="true"/>
-    <Health max="64"/>
+    <Health max="90"/>
+    <Tactic word="snaps"/>
+    <Damage min="2" max="3" verb="bite"/>
     <Hunter/>
     <Bonus step="50"/>
     <holds entity="Swimming"/>
@@ -127,7 +131,11 @@
     <holds entity="Jaws"/>
     <rule on="turn">
       <if terrain="wet"/>
-      <Heal amount="2"/>
+      <Heal amount="1"/>
+    </rule>
+    <rule>
+      <if terrain="wet"/>
+      <Bonus melee="1" armour="1"/>
     </rule>
     <rule on="hurt">
       <if health_below="50"/>
@@ -152,7 +160,7 @@
     <Look color="water" description="He floods the ground, and thrashes all that is in the water. Break a drain to strand him."/>
     <holds entity="Jaws"/>
     <holds entity="DeathRoll"/>
-    <rule on="turn" every="5">
+    <rule on="turn" every="3">
       <if near="enemy"/>
       <Area shape="burst" radius="1"/>
       <Reshape terrain="Water"/>
@@ -202,7 +210,7 @@
        whatever has hatched. -->
   <entity name="SerketBody" inherits="Guardian" abstract="true">
     <Look glyph="Q" label="Serket" proper="true"/>
-    <Health max="56"/>
+    <Health max="80"/>
     <Hunter/>
     <Immune harm="poison"/>
   </entity>

@@ -156,7 +156,7 @@
   </entity>
 
   <entity name="Mummy" inherits="Undead">
-    <Look glyph="M" color="bone" label="mummy" description="Slow, but it rises again unless it is burned."/>
+    <Look glyph="M" color="bone" label="mummy" description="Slow, but it rises once more unless it is burned."/>
     <Health max="12"/>
     <Damage min="3" max="4"/>
     <Bonus step="100"/>
@@ -170,7 +170,11 @@
   <entity name="Wrappings">
     <Look glyph="m" color="shadow" label="twitching wrappings" description="Burn them, or be elsewhere."/>
     <Flammable/>
-    <Lifetime turns="8" becomes="Mummy"/>
+    <Lifetime turns="8" becomes="RisenMummy"/>
+  </entity>
+  <entity name="RisenMummy" inherits="Mummy">
+    <remove holds="Undying"/>
+    <Look description="It has risen once, and will not again."/>
   </entity>
 
   <entity name="Archer" inherits="Undead">
