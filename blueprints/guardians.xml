@@ -238,6 +238,7 @@
   </entity>
   <entity name="Stuck" inherits="OffBalance">
     <Look label="stuck"/>
+    <Lifetime turns="4"/>
   </entity>
   <entity name="SerketMoulted" inherits="SerketBody">
     <Look color="venom" description="Soft now, she hides behind her young, and sprays venom. Corner her."/>
@@ -260,6 +261,8 @@
     <rule on="signal" signal="hatch"><Become entity="ScorpionHatchling"/></rule>
   </entity>
   <entity name="ScorpionHatchling" inherits="Scorpion">
+    <remove holds="RaisedSting"/>
+    <Look description="Newly hatched, and with no sting yet."/>
     <Health max="5"/>
     <Damage min="1" max="2"/>
   </entity>

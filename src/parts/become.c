@@ -75,7 +75,10 @@ ASKED(become, describe)
     const char *subject = become->target ? "the target" : "it";
     if (become->quietly)
         return PASS;
-    if (become->entity)
+    if (become->entity && !become->target &&
+        strcmp(sg_blueprint_name(world, become->entity).words, sg_name(world, self).words) == 0)
+        sg_add_line(describe->lines, "it takes another form.");
+    else if (become->entity)
         sg_add_line(describe->lines, "%s becomes %s.", subject,
                     sg_blueprint_name(world, become->entity).words);
     else
