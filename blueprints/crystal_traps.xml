@@ -27,7 +27,7 @@
     <Look glyph="R" color="stone" label="loose roof" description="It is coming down, on you and on the guards alike."/>
     <Mind/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed, Dazed, Ablaze, Envenomed"/>
+    <Immune every_status="true"/>
     <Tactic word="falls"/>
     <Aim target="self"/>
     <Area shape="ring" radius="2"/>
@@ -91,8 +91,7 @@
   </entity>
 
   <entity name="TollChest" inherits="RiggedChest">
-    <Look color="sand" label="watched chest" description="Lift the crystal, and two sand thieves drop from the rafters."/>
-    <rule on="open"><Spawn entity="SandThief"/></rule>
+    <Look color="sand" label="watched chest" description="Lift the crystal, and a sand thief drops from the rafters."/>
     <rule on="open"><Spawn entity="SandThief"/></rule>
   </entity>
 </blueprints>

@@ -3,7 +3,6 @@
   <entity name="PharaohBody" inherits="Boss" abstract="true">
     <Look glyph="K" label="Pharaoh" kin="king"/>
     <Health max="100"/>
-    <Immune harm="poison"/>
     <holds entity="Wrath"/>
   </entity>
   <entity name="Wrath" inherits="Innate">
@@ -255,7 +254,7 @@
     <Look glyph="Q" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
     <Mind/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Stilled, Dizzy, Charmed, Swayed"/>
+    <Immune every_status="true"/>
     <Tactic word="falls"/>
     <Aim target="self"/>
     <Area shape="ring" radius="2"/>

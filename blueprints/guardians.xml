@@ -6,7 +6,7 @@
     <Health cap="25"/>
     <Tags are="boss"/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Dizzy, Charmed, Swayed"/>
+    <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed"/>
   </entity>
   <entity name="Guardian" inherits="Boss" abstract="true">
     <holds table="Relics"/>
@@ -135,7 +135,7 @@
     </rule>
     <rule>
       <if terrain="wet"/>
-      <Bonus melee="1" armour="1"/>
+      <Bonus armour="1"/>
     </rule>
     <rule on="hurt">
       <if health_below="50"/>

@@ -8,7 +8,9 @@
     <entry terrain="Reeds" ring="3" least="5"/>
     <entry entity="Cobra" ring="1"/>
     <entry entity="Cobra" ring="2" min_depth="2"/>
-    <entry entity="Asp" least="2"/>
+    <entry entity="Asp"/>
+    <entry entity="Rat" least="2" max_depth="1"/>
+    <entry entity="Asp" min_depth="2"/>
   </table>
   <!-- Water slows your dodging, and not their leaping. Fight from the bank, or make one frog land
        on another's mark. -->
@@ -167,12 +169,13 @@
     <entry entity="Brazier"/>
     <entry entity="SealedCoffin" least="2" ring="3"/>
   </table>
-  <!-- One pulls and one pushes, across dart plates. Fight at the door, or push them back. -->
+  <!-- One pulls and one pushes, across dart plates and towards the hippo. Draw the walkers to the
+       door, or bring the roof down. -->
   <table name="SandTrap" all="true">
     <entry entity="CollapseChest" post="crystal"/>
     <entry entity="Antlion" ring="1"/>
     <entry entity="DustDevil"/>
-    <entry entity="Sidewinder"/>
+    <entry entity="Hippo"/>
     <entry entity="DartPlate" least="3" ring="3"/>
   </table>
   <!-- Stop to silence the sentinel, and the effigies wake. Walk straight through, or shoot first. -->

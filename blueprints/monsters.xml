@@ -362,7 +362,7 @@
     <Aim target="self"/>
     <Area shape="ring" radius="1"/>
     <Windup/>
-    <Damage min="4" max="6" harm="fire" verb="scald"/>
+    <Damage min="4" max="5" harm="fire" verb="scald"/>
     <Become/>
   </entity>
 
@@ -419,7 +419,7 @@
     <Look label="laden" color="gold" description="it runs with your sand, and tires."/>
     <Status hidden="false"/>
     <Wary distance="4" pause="2"/>
-    <rule on="die" at="player"><Sand seconds="10"/></rule>
+    <rule on="die" at="player" times="1"><Sand seconds="10"/></rule>
   </entity>
 
   <entity name="Ibis" inherits="Lurker, Looted">
@@ -431,6 +431,7 @@
     <holds entity="Writ"/>
     <rule on="turn" at="player">
       <if counter="writs"/>
+      <if of="player" side="enemy"/>
       <Sand seconds="-6"/>
       <Count counter="writs" reset="true"/>
     </rule>

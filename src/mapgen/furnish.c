@@ -109,7 +109,7 @@ static bool place_keys(const struct furnisher *furnisher)
 }
 
 /* Removes every hostile thing within sight range of the start, those of themes included. Fails if
- * one of them carries a crystal. */
+ * one of them carries or guards a crystal. */
 static bool clear_the_start(struct plan *plan)
 {
     int kept = 0;
@@ -117,7 +117,7 @@ static bool clear_the_start(struct plan *plan)
         if (!(placement->thing->traits & TRAIT_HOSTILE) ||
             sg_steps_between(placement->at, plan->start) > SIGHT_RADIUS)
             plan->placements.items[kept++] = *placement;
-        else if (placement->holds)
+        else if (placement->holds || placement->group)
             return false;
     plan->placements.count = kept;
     return true;

@@ -78,15 +78,19 @@ static void note_goal(struct draft *draft, struct distances *distances, struct s
 }
 
 /* A room far from the start and the goals, or -1 if none is left. Scores are randomised, or every
- * goal would be in a corner of the map. A fight is better in a large room. */
-static int remote_room(struct draft *draft, const struct distances *distances, bool fought_for)
+ * goal would be in a corner of the map. A creature prefers a large room to fight in, and guards
+ * need space. */
+static int remote_room(struct draft *draft, const struct distances *distances,
+                       const struct thing_spec *goal)
 {
     int chosen = -1, best = 0;
     for (int i = 0; i < draft->plan->rooms.count; i++) {
         const struct room *room = &draft->plan->rooms.items[i];
         int score = (distances->remoteness[i] + 1) * sg_random_between(&draft->random, 60, 100);
-        if (fought_for && sg_is_themed_size(room->rect))
+        if (goal->traits & TRAIT_CREATURE && sg_is_themed_size(room->rect))
             score *= 3;
+        else if (draft->floor->guards && goal != draft->floor->stairs)
+            score *= sg_fitness_for_guards(draft, room);
         if (!room->vault && !room->prefab && !room->guards && score > best) {
             best = score;
             chosen = i;
@@ -100,9 +104,7 @@ static struct sg_point place_goal(struct draft *draft, struct distances *distanc
                                   const struct thing_spec *goal, const struct thing_spec *holds)
 {
     const struct plan *plan = draft->plan;
-    bool fought_for =
-        goal->traits & TRAIT_CREATURE || (draft->floor->guards && goal != draft->floor->stairs);
-    for (int room; (room = remote_room(draft, distances, fought_for)) >= 0;) {
+    for (int room; (room = remote_room(draft, distances, goal)) >= 0;) {
         struct rect rect = plan->rooms.items[room].rect;
         if (sg_draft_put_near(
                 draft,

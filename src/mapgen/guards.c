@@ -1,6 +1,13 @@
 #include "mapgen/guards.h"
 
-enum { DRAWS = 8 }; /* for a group that is new to the floor */
+#include "base/number.h"
+#include "grid/sight.h"
+
+enum {
+    DRAWS = 8, /* for a group that is new to the floor */
+    CRAMPED = 12,
+    AMPLE = 28, /* empty cells in a room */
+};
 
 struct watch {
     struct draft *draft;
@@ -38,6 +45,17 @@ const struct thing_spec *sg_guards_chest(const struct draft *draft, const struct
             return entry->spawn.thing;
     }
     return draft->floor->crystal_chest;
+}
+
+int sg_fitness_for_guards(const struct draft *draft, const struct room *room)
+{
+    struct sg_point start = draft->plan->start;
+    if (sg_steps_between(sg_rect_nearest(room->rect, start), start) <= SIGHT_RADIUS)
+        return 1;
+    int empty = 0;
+    EACH_POINT (at, room->rect)
+        empty += !sg_marked(draft, at, MARKS_BARRED | MARK_TAKEN);
+    return 1 + sg_clamp(empty, CRAMPED, AMPLE) - CRAMPED;
 }
 
 /* A cell that many steps from the crystal, or the nearest to one that the room has. */

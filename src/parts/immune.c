@@ -4,11 +4,13 @@
 struct immune {
     const char *harm;
     struct name_list status;
+    bool every_status;
 };
 
 static const struct field fields[] = {
     {NAME_FIELD(immune, harm, "harm"), .help = "the kind of damage"},
     {NAMES_FIELD(immune, status, "entity"), .help = "the statuses"},
+    {BOOL_FIELD(immune, every_status), .help = "no status at all takes hold"},
 };
 
 ASKED(immune, blow)
@@ -24,7 +26,7 @@ ASKED(immune, resist)
     EACH (name, immune->status)
         if (sg_same_name(*name, resist->status))
             return EAT;
-    return PASS;
+    return immune->every_status ? EAT : PASS;
 }
 
 ASKED(immune, describe)
