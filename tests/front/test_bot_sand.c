@@ -136,13 +136,41 @@ TEST(actions_are_counted_by_who_is_in_sight_and_charged_to_the_boss)
     }
     bot_run_free(&run);
 
-    RESTAGE("@dd**", "*=Crystal", .xml = PLENTY);
-    arena_move(arena, SG_E, 1);
+    RESTAGE("@BB**", "*=Crystal",
+            .xml = XML(PLENTY, "<entity name='Brute' merge='true'><Health max='10'/></entity>"));
+    arena_await(arena, "notices");
+    arena_wait(arena, 3);
     run = bot_play_run(arena->game, POLICY_RECKLESS);
-    assert_true(run.actions.with_one > 0);
-    assert_int_equal(run.actions.with_one + run.actions.alone_on_first_floor <= run.actions.all, 1);
-    assert_true(run.actions.with_two < run.actions.with_one);
+    assert_int_equal(run.actions.with_two, 5);
+    assert_int_equal(run.actions.with_one, 10);
     bot_run_free(&run);
+}
+
+/* In water it heals faster than it can be hurt, and it has no cause to leave. */
+#define BATHER                                                                                     \
+    HEIR("Bather", "Brute",                                                                        \
+         "<Health max='20'/>" DAMAGE(1, "melee")                                                   \
+             HOLDS("Crystal") "<rule on='turn'><if terrain='wet'/><Heal amount='3'/></rule>")
+
+TEST(the_search_bot_draws_a_keeper_away_from_the_ground_that_heals_it)
+{
+    STAGE("...........~~~~~ "
+          "*..........~@K~~ "
+          "...........~~~~~",
+          "*=Crystal K=Bather", .xml = XML(PLENTY, BATHER));
+    win(arena, POLICY_SEARCH, NOTE_POWER, "");
+}
+
+#define HEIRLOOM ENTITY("Heirloom", "<Look glyph='{'/><Item/><Relic/>")
+
+TEST(exploring_passes_a_relic_that_the_player_has_already)
+{
+    STAGE("h.@......**", "*=Crystal h=Heirloom", "Heirloom", XML(PLENTY, HEIRLOOM));
+    arena_do(arena, COMMAND(SG_EXPLORE));
+    assert_at(arena->view->at, 4, 1);
+    RESTAGE("h.@......**", "*=Crystal h=Heirloom", .xml = XML(PLENTY, HEIRLOOM));
+    arena_do(arena, COMMAND(SG_EXPLORE));
+    assert_at(arena->view->at, 2, 1);
 }
 
 int main(void)
@@ -157,6 +185,8 @@ int main(void)
         ARENA_TEST(every_bot_pulls_a_lever_when_a_gate_bars_the_only_way),
         ARENA_TEST(a_bot_that_is_short_of_sand_takes_the_wing_that_grants_more),
         ARENA_TEST(actions_are_counted_by_who_is_in_sight_and_charged_to_the_boss),
+        ARENA_TEST(the_search_bot_draws_a_keeper_away_from_the_ground_that_heals_it),
+        ARENA_TEST(exploring_passes_a_relic_that_the_player_has_already),
     };
     return cmocka_run_group_tests_name("bot and sand", tests, NULL, NULL);
 }

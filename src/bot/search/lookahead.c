@@ -57,10 +57,19 @@ static bool same_command(const struct sg_command *a, const struct sg_command *b)
            sg_same_point(a->target, b->target);
 }
 
+/* A copy lacks what is out of sight, such as servants that count against a skill's limit. */
+static bool may_begin_with(const struct searcher *searcher, const struct sg_command *command)
+{
+    const struct sg_command *regretted = search_regretted(searcher);
+    if (regretted && same_command(command, regretted))
+        return false;
+    return command->verb != SG_SKILL ||
+           searcher->view->lists[SG_SKILLS].items[command->index].ready;
+}
+
 static void keep(struct lookahead *look, const struct plan *plan)
 {
-    const struct sg_command *regretted = search_regretted(look->searcher);
-    if (regretted && same_command(&plan->first, regretted))
+    if (!may_begin_with(look->searcher, &plan->first))
         return;
     int place = 0;
     while (place < look->plan_count && !same_command(&look->plans[place].first, &plan->first))

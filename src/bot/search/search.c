@@ -197,7 +197,7 @@ static bool choose(struct searcher *searcher, struct sg_command *command, int *e
     search_choose_goal(searcher);
     if (descend(searcher, command))
         return true;
-    if (!in_danger && work_device(searcher, command))
+    if (!view->threat && work_device(searcher, command))
         return true;
     while (!view->threat && sg_same_point(notes->shortcut.from, view->at)) {
         if (search_take_shortcut(searcher, command))
