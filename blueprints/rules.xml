@@ -8,5 +8,6 @@
          sound_triggers="true"
          worn_gear_takes_no_slot="true"
          slots_kept_free="2"
+         doubt_turns="40"
          most_summoned="100"/>
 </blueprints>

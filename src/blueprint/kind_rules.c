@@ -13,6 +13,9 @@ static const struct field fields[] = {
     {BOOL_FIELD(rules_spec, sound_triggers),
      .help = "a Trigger behaves as a rule does: it never sets itself off, it works on gold and at "
              "the place of a kill, and all its effects happen even if one of them destroys it"},
+    {INT_FIELD(rules_spec, doubt_turns, 0, 1000),
+     .help = "for how long routes prefer to go round fire, gas and the like that has passed out of "
+             "sight"},
     {INT_FIELD(rules_spec, most_summoned, 0, 10000),
      .help = "how many summoned creatures a floor may have at once, and twenty times as many other "
              "things; 0 for no limit"},

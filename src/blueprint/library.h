@@ -76,6 +76,7 @@ struct rules_spec {
     int most_summoned;
     bool worn_gear_takes_no_slot;
     int slots_kept_free;
+    int doubt_turns;
     bool mend_rooms;
     bool fixed_floors_have_rooms;
 };

@@ -9,7 +9,8 @@
 
 /* What a route avoids, strictest first. The next is tried when there is no way. */
 enum {
-    AVOID_ALL = WAY_BARRED | WAY_HAZARD | WAY_BREAKABLE,
+    AVOID_ALL = WAY_BARRED | WAY_HAZARD | WAY_DOUBTED | WAY_BREAKABLE,
+    AVOID_DOUBT = WAY_BARRED | WAY_HAZARD | WAY_DOUBTED,
     AVOID_HARM = WAY_BARRED | WAY_HAZARD,
     AVOID_WALLS = WAY_BARRED,
 };
@@ -119,7 +120,7 @@ static bool venture(struct sg_game *game, struct order *order, const struct sg_p
 
 static void judge_venture(struct sg_game *game, struct order *order, struct sg_point place)
 {
-    if (venture(game, order, &place, AVOID_HARM))
+    if (venture(game, order, &place, AVOID_DOUBT) || venture(game, order, &place, AVOID_HARM))
         return;
     sg_refuse(order, venture(game, order, &place, AVOID_WALLS) ? "A hazard bars the way."
                                                                : "You know no way there.");
@@ -251,7 +252,8 @@ void sg_judge_explore(struct sg_game *game, struct order *order)
         return;
     }
     if (game->memory.goals.count &&
-        (fetch_loot(game, order) || venture(game, order, NULL, AVOID_HARM)))
+        (fetch_loot(game, order) || venture(game, order, NULL, AVOID_DOUBT) ||
+         venture(game, order, NULL, AVOID_HARM)))
         return;
     if (explore(game, order, AVOID_ALL) || explore(game, order, AVOID_HARM))
         return;

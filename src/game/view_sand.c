@@ -26,7 +26,7 @@ static void list_goals(struct sg_game *game)
     if (!game->memory.goals.count)
         return;
     /* The estimates are for the ways that exploring would take, unless only a hazard leads on. */
-    sg_survey(game, WAY_BARRED | WAY_HAZARD);
+    sg_survey(game, WAY_BARRED | WAY_HAZARD | WAY_DOUBTED);
     if (!sg_goal_in_hand(game))
         sg_survey(game, WAY_BARRED);
     const struct goal *in_hand = sg_goal_in_hand(game);

@@ -35,15 +35,10 @@ static struct seed from_word(const char *lower)
 
 static bool parse_word(const char *lower, struct seed *seed, struct sg_faults *faults)
 {
-    struct seed parsed = from_word(lower);
-    if (strlen(lower) > SEED_WORD_LIMIT) {
-        sg_fault(
-            faults, NO_ORIGIN,
-            "a seed may have at most %d bytes; the number %s gives the same floors as this one",
-            SEED_WORD_LIMIT, parsed.label);
-        return false;
-    }
-    *seed = parsed;
+    (void)faults;
+    *seed = from_word(lower);
+    if (strlen(lower) > SEED_WORD_LIMIT)
+        seed->word = NULL; /* it would crowd the records, so it goes by its number */
     return true;
 }
 

@@ -14,6 +14,7 @@ static const struct field memo_fields[] = {
     {INT_FIELD(memo, gold_ms, 0, INT_MAX), RELEASE_1_STATE},
     {CHOICE_FIELD(memo, stowage, sg_stowage_names), RELEASE_1_STATE},
     {BOOL_FIELD(memo, fleeting), RELEASE_1_STATE},
+    {INT_FIELD(memo, doubted_until, 0, INT_MAX), .state = true},
     {TEXT_FIELD(memo, name)}, /* only previews read it, so it is saved but not hashed */
 };
 
@@ -162,7 +163,7 @@ static uint8_t ways_of(unsigned flags)
 void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
 {
     int cell = sg_grid_index(&memory->terrain, memo->at), number = memory->memo_at[cell];
-    bool worth_keeping = memo->label || memo->fleeting;
+    bool worth_keeping = memo->label || memo->fleeting || memo->doubted_until;
     assert(!number || memory->memos.items);
     if (worth_keeping && number) {
         memory->memos.items[number - 1] = *memo;
@@ -177,7 +178,8 @@ void sg_memory_set(struct memory *memory, int terrain, const struct memo *memo)
     }
     memory->terrain.cells[cell] = (uint8_t)terrain;
     memory->ways.cells[cell] =
-        ways_of(sg_memory_cell(memory, memo->at).flags | (memo->fleeting ? SG_HAZARD : 0));
+        ways_of(sg_memory_cell(memory, memo->at).flags | (memo->fleeting ? SG_HAZARD : 0)) |
+        (memo->doubted_until ? WAY_DOUBTED : 0);
 }
 
 bool sg_is_landmark(const struct memo *memo)
@@ -189,9 +191,13 @@ bool sg_is_landmark(const struct memo *memo)
 static void forget_fleeting(struct memory *memory, const struct world *world)
 {
     for (int i = memory->memos.count - 1; i >= 0; i--) {
-        struct memo memo = memory->memos.items[i];
-        if (!memo.fleeting || sg_in_sight(world, world->player->at, memo.at))
+        const struct memo *old = &memory->memos.items[i];
+        if (old->fleeting ? sg_in_sight(world, world->player->at, old->at)
+                          : !old->doubted_until || world->state.now < old->doubted_until)
             continue;
+        struct memo memo = *old;
+        int turns = memo.fleeting ? world->rules->doubt_turns : 0;
+        memo.doubted_until = turns ? world->state.now + turns * TURN : 0;
         memo.fleeting = false;
         sg_memory_set(memory, memory->terrain.cells[sg_grid_index(&memory->terrain, memo.at)],
                       &memo);

@@ -15,8 +15,8 @@ struct memo {
     int gold_ms;
     enum stowage stowage; /* of the loot that is easiest to find room for */
     const char *name;     /* the topmost thing's blueprint; NULL in what release 1 saved */
-    bool
-        fleeting; /* fire or gas is in sight there; the other members describe what lies under it */
+    bool fleeting;        /* fire or gas is in sight there; the rest describes what lies under it */
+    int doubted_until;    /* such a hazard was last seen there, and may last up to this time */
 };
 
 extern const field_table sg_memo_fields;
@@ -29,6 +29,7 @@ enum way_bit {
     WAY_HAZARD = 1 << 3,
     WAY_CHEST = 1 << 4,
     WAY_WANTED = 1 << 5, /* set only while a route is sought */
+    WAY_DOUBTED = 1 << 6,
 };
 
 /* A place that the player was told of on arriving. */

@@ -102,6 +102,14 @@ TEST(a_finished_run_shows_the_floor_the_way_taken_and_the_best_way)
     assert_true(arena_cell(arena, AT(26, 1)).flags & SG_KNOWN);
 }
 
+TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner)
+{
+    STAGE("@.....#........* .####.s.#######. .##############. ................", LEGEND " s=Smoke",
+          .xml = XML(SECRET, ENTITY("Smoke", "<Hazard/><Lifetime turns='900'/>")));
+    explore_to_the_end(arena);
+    assert_int_equal(arena->view->state, SG_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +120,7 @@ int main(void)
         ARENA_TEST(travel_to_a_mark_finds_its_way_out_of_a_dead_end),
         ARENA_TEST(a_race_is_blind),
         ARENA_TEST(a_finished_run_shows_the_floor_the_way_taken_and_the_best_way),
+        ARENA_TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner),
     };
     return cmocka_run_group_tests_name("rules goals", tests, NULL, NULL);
 }

@@ -230,7 +230,7 @@ TEST(exploring_says_what_it_leaves)
     assert_contains(repeat(arena, EXPLORE), "what is locked");
     RESTAGE("@.^......", SCENERY_LEGEND, .xml = SCENERY);
     assert_contains(repeat(arena, EXPLORE), "beyond a hazard");
-    RESTAGE("@.v......", SCENERY_LEGEND, .xml = SCENERY);
+    RESTAGE("@.v......", SCENERY_LEGEND, .xml = XML(SCENERY, BLIND));
     assert_string_equal(repeat(arena, EXPLORE), "Nothing is left to explore.");
     assert_int_equal(arena_count(arena, "Pot"), 0);
 }

@@ -175,11 +175,13 @@ TEST(a_retry_keeps_the_rules_of_a_resumed_run_and_a_new_run_does_not)
     assert_member(child_run(*state, "script --state-dir ~", "").out, "rules", "2");
 }
 
-TEST(a_seed_word_is_shown_as_typed_at_any_length_that_is_accepted)
+TEST(a_seed_word_is_shown_as_typed_unless_it_is_enormous)
 {
     char *word = folder_format(*state, "w%04096d", 7);
     const char *options = folder_format(*state, "--text --state-dir ~ " RACE " --seed %s", word);
-    assert_contains(child_run(*state, options, "").errors, "at most 4096 bytes; the number ");
+    const char *out = child_run(*state, options, "e\ngive-up\nyes\n").out;
+    assert_contains(out, "gave up");
+    assert_null(strstr(out, "w0000"));
     word[4096] = '\0';
     child_run(*state, folder_format(*state, "--text --state-dir ~ " RACE " --seed %s", word),
               "e\n");
@@ -197,7 +199,7 @@ int main(void)
         FOLDER_TEST(descend_takes_the_first_wing_or_the_one_named),
         FOLDER_TEST(legal_has_powers_goals_and_wings),
         FOLDER_TEST(a_retry_keeps_the_rules_of_a_resumed_run_and_a_new_run_does_not),
-        FOLDER_TEST(a_seed_word_is_shown_as_typed_at_any_length_that_is_accepted),
+        FOLDER_TEST(a_seed_word_is_shown_as_typed_unless_it_is_enormous),
         FOLDER_TEST(text_mode_tells_goals_powers_and_wings),
         FOLDER_TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges),
         FOLDER_TEST(the_ending_and_the_morgue_say_why_the_run_was_lost),
