@@ -66,6 +66,7 @@ struct sg_hit {
     const char *status; /* the name of a status that it gains, or NULL */
     bool may_die, dies; /* with some rolls; with any */
     bool falls;         /* into a pit, if it lives to be moved */
+    int id;             /* of the thing, or of the player */
 };
 
 /* What a command would do. It comes from playing the command, with the best and the worst rolls,

@@ -88,6 +88,7 @@ static struct sg_hit hit_between(const struct trial trials[2], entity_id id, str
         .may_die = a.dies || b.dies,
         .dies = a.dies && b.dies,
         .falls = a.falls || b.falls,
+        .id = id.number,
     };
 }
 
@@ -208,10 +209,11 @@ static void tell_past(struct sg_game *game, const struct sg_command *command)
         const struct entity *former = sg_roster_find(&then->roster, (*actor)->id);
         if (former && sg_witnessed(now, *actor) && sg_witnessed(then, former) &&
             !sg_entity_has_trait(former, TRAIT_NEMESIS))
-            VEC_PUSH(store->hits, (struct sg_hit){(*actor)->at, former->at,
-                                                  .healing = sg_max(sg_vitals(then, former).hp -
-                                                                        sg_vitals(now, *actor).hp,
-                                                                    0)});
+            VEC_PUSH(store->hits,
+                     (struct sg_hit){(*actor)->at, former->at,
+                                     .healing = sg_max(
+                                         sg_vitals(then, former).hp - sg_vitals(now, *actor).hp, 0),
+                                     .id = former->id.number});
     }
     const struct sg_view *view = sg_view_now(past);
     store->preview.hits = store->hits.items;

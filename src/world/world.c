@@ -152,6 +152,10 @@ int sg_roll_damage(struct world *world, const struct entity *victim, int least, 
     bool on_player = victim == world->player;
 
     world->rolled_for_others |= !on_player;
+    /* A lucky kill may clear the way for a worse blow, so answers are at their worst in any luck.
+     */
+    if (on_player && !world->log.acting)
+        return most;
     return on_player == (world->luck == LUCK_WORST) ? most : least;
 }
 

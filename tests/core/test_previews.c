@@ -14,7 +14,7 @@
 #include "world/build.h"
 #include "world/known.h"
 
-enum { SEEDS = 18 };
+enum { SEEDS = 20 };
 
 static const struct sg_preview *preview_of(struct arena *arena, struct sg_command command)
 {
@@ -246,14 +246,12 @@ static void compare(struct sg_game *game, const struct sg_command *command,
     } targets[MOST_COVERED];
     int player = world->player->id.number, hp = sg_vitals(world, world->player).hp;
     for (int i = 0; i < preview->hit_count; i++) {
-        const struct entity *target = sg_target_at(world, preview->hits[i].at);
-        target = target && !(sg_same_point(preview->hits[i].lands, preview->lands) &&
-                             !sg_is_creature(target))
-                     ? target
-                     : world->player;
+        const struct entity *target =
+            sg_roster_find(&world->roster, (entity_id){preview->hits[i].id});
         targets[i].id = target->id.number;
         targets[i].hp = sg_vitals(world, target).hp;
     }
+    int wrong_before = tally->wrong;
     sg_command_log_clear(&world->log);
     sg_judge(game, command, &game->order);
     assert_int_equal(game->order.result, SG_DONE);
@@ -269,6 +267,9 @@ static void compare(struct sg_game *game, const struct sg_command *command,
     sg_play_answer(game, &game->order);
     tally->wrong += sg_min(damage_to(world, player), hp) > preview->threat ||
                     (world->log.killer && !preview->in_peril);
+    for (int i = 0; i < world->log.messages.count && tally->wrong > wrong_before; i++)
+        print_error("%s, verb %d, threat %d, back %d: %s\n", world->floor->name, command->verb,
+                    preview->threat, preview->back_most, world->log.messages.items[i].text);
     tally->hits += preview->hit_count;
     tally->threats += preview->threat > 0;
 }
@@ -276,8 +277,10 @@ static void compare(struct sg_game *game, const struct sg_command *command,
 static void try_previews(const struct sg_blueprints *blueprints, const char *preset, uint64_t seed,
                          struct tally *tally)
 {
-    static const char *const floors[] = {"Floor1", "Floor2", "Floor3",
-                                         "Floor4", "Floor5", "Floor6"};
+    static const char *const floors[] = {
+        "Floor1", "Granary",   "Quarry",      "Floor3",       "Kilns",        "Ossuary", "Archive",
+        "Dunes",  "Abyss",     "Floor6",      "FloodedCrypt", "SerpentHouse", "Floor4",  "Barracks",
+        "Floor5", "GoldHouse", "Observatory", "SunkenThrone", "LastHour",     "Floor2"};
     struct sg_game *game = game_or_fail(
         blueprints, (struct sg_setup){
                         .seed = seed, .floor = floors[seed % COUNT_OF(floors)], .preset = preset});
