@@ -46,17 +46,20 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
     return world;
 }
 
-static void give_to_player(struct world *world)
+/* An unscored run gets no feats, as no record would keep them. */
+static void give_to_player(struct world *world, bool unscored)
 {
-    for (int source = 0; source < COUNT_OF(world->gifts); source++)
-        EACH (gift, world->gifts[source])
-            if (gift->to == TO_PLAYER && sg_gift_applies(world, gift) &&
-                !sg_held_named(world->player, gift->spawn.thing->name))
-                sg_give(world, world->player,
-                        sg_spawn(
-                            world,
-                            &sg_library_entity(world->library, gift->spawn.thing->name)->prototype),
-                        NULL);
+    for (int source = 0; source < COUNT_OF(world->gifts); source++) {
+        EACH (gift, world->gifts[source]) {
+            if (gift->to != TO_PLAYER || !sg_gift_applies(world, gift) ||
+                sg_held_named(world->player, gift->spawn.thing->name))
+                continue;
+            const struct prototype *prototype =
+                &sg_library_entity(world->library, gift->spawn.thing->name)->prototype;
+            if (!unscored || !(prototype->traits & TRAIT_FEAT))
+                sg_give(world, world->player, sg_spawn(world, prototype), NULL);
+        }
+    }
 }
 
 static int par_of(const struct sg_game *game)
@@ -91,7 +94,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     game->run.chosen_goal = game->run.pursued_goal = 0;
     if (!game->entry && !game->run.imagined)
         sg_announce_curses(game);
-    give_to_player(world);
+    give_to_player(world, game->run.unscored);
     sg_notice_all(world, sg_whole_floor(world),
                   (struct notice_event){
                       .occasion = ON_ARRIVE, .other = world->player, .at = world->player->at});

@@ -43,13 +43,12 @@ static void write_scores(struct folder *home, const char *lines)
 
 TEST(a_record_counts_one_players_runs_of_any_release)
 {
-    write_scores(
-        *state,
-        SCORE("1", "name=Ada\tlisting=open\tstate=won\tpoints=61500") SCORE(
-            "2", "name=ada\tlisting=open\tstate=lost\trules=2\tcurse=5\tfeats=Pounce,Gone")
-            SCORE("3", "name=ada\tlisting=modded\tstate=won\tpoints=99000\tcurse=2\tfeats=Butcher")
-                SCORE("4", "name=ada\tlisting=unscored\tstate=won\tcurse=9")
-                    SCORE("5", "name=bob\tlisting=open\tstate=won\tcurse=9"));
+    write_scores(*state,
+                 SCORE("1", "name=Ada\tlisting=open\tstate=won\tpoints=61500") SCORE(
+                     "2", "name=ada\tlisting=open\tstate=lost\trules=2\tcurse=5\tfeats=Pounce,Gone")
+                     SCORE("3", "name=ada\tlisting=modded\tstate=won\tpoints=99000\tcurse=2")
+                         SCORE("4", "name=ada\tlisting=unscored\tstate=won\tcurse=9\tfeats=Butcher")
+                             SCORE("5", "name=bob\tlisting=open\tstate=won\tcurse=9"));
     const char *out = play(*state, "--preset scout", "record\nfeats\n");
     assert_contains(out, "In all: 3 runs, 2 wins, best 1:01.5, curse 2 beaten.");
     assert_contains(out, "Feats: 1 of ");

@@ -71,8 +71,7 @@ static void add_run(const struct record *record, void *context)
                                           1, &(struct sg_choice){0});
     count_run(&reading->career->all, record, modded, has_curses);
     count_run(tally_of(reading->career, preset), record, modded, has_curses);
-    if (!modded)
-        add_feats(reading->career, record);
+    add_feats(reading->career, record);
 }
 
 bool career_read(struct career *career, const struct launch *launch, struct sg_faults *faults)

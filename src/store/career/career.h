@@ -26,7 +26,7 @@ struct career {
     struct pool pool;
 };
 
-/* Unscored runs are left out, and a run with mods earns no feat. False, with a fault, if the
+/* Unscored runs are left out. False, with a fault, if the
  * xlogfile cannot be read. */
 bool career_read(struct career *career, const struct launch *launch, struct sg_faults *faults);
 void career_free(struct career *career);
