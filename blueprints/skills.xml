@@ -84,7 +84,7 @@
   <entity name="ShapeClay" inherits="Art">
     <Look label="Shape Clay" description="A clay servant rises where you point, and draws the blows."/>
     <Skill cost="4" target="cell" range="3"/>
-    <Spawn entity="ServantShabti" most="2" alike="true"/>
+    <Spawn entity="ServantShabti" most="2" alike="true" replaces="true"/>
   </entity>
   <entity name="Stillness" inherits="Art">
     <Look label="Stillness" description="Stops the foes near you until they are hurt, and that hurts more."/>

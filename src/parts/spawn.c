@@ -8,7 +8,7 @@ struct spawn {
     const char *entity;
     bool kindles;
     int most;
-    bool alike;
+    bool alike, replaces;
 };
 
 static const struct field fields[] = {
@@ -17,6 +17,8 @@ static const struct field fields[] = {
     {INT_FIELD(spawn, most, 0, 100),
      .help = "how many that its user made may be there at once; 0 for no limit"},
     {BOOL_FIELD(spawn, alike), .help = "only those of this blueprint count towards that"},
+    {BOOL_FIELD(spawn, replaces),
+     .help = "at that limit the oldest makes way, and it is not refused"},
 };
 
 static bool can_appear(const struct world *world, const struct spawn *spawn, struct sg_point at)
@@ -25,21 +27,26 @@ static bool can_appear(const struct world *world, const struct spawn *spawn, str
            (!spawn->kindles || sg_has_fuel(world, at));
 }
 
-static bool has_enough(const struct world *world, const struct spawn *spawn,
-                       const struct entity *user)
+/* The oldest of those that count towards the limit, if that is reached; else NULL. */
+static struct entity *one_too_many(const struct world *world, const struct spawn *spawn,
+                                   const struct entity *user)
 {
+    struct entity *oldest = NULL;
     int count = 0;
     for (int i = spawn->most ? world->roster.all.count : 0; i--;) {
-        const struct entity *entity = world->roster.all.items[i];
-        count += entity->maker.number == user->id.number && !entity->doomed &&
-                 (!spawn->alike || sg_same_name(entity->prototype->name, spawn->entity));
+        struct entity *entity = world->roster.all.items[i];
+        if (entity->maker.number == user->id.number && !entity->doomed &&
+            (!spawn->alike || sg_same_name(entity->prototype->name, spawn->entity))) {
+            oldest = entity;
+            count++;
+        }
     }
-    return spawn->most && count >= spawn->most;
+    return count >= spawn->most ? oldest : NULL;
 }
 
 ASKED(spawn, aim)
 {
-    if (has_enough(world, spawn, aim->user))
+    if (!spawn->replaces && one_too_many(world, spawn, aim->user))
         aim->refusal = "You have as many of those as you can keep.";
     return PASS;
 }
@@ -66,8 +73,11 @@ static void replace_twin(struct world *world, const struct entity *spawned, stru
 ON(spawn, activate)
 {
     struct sg_point at = activate->cell;
-    if (!can_appear(world, spawn, at) || has_enough(world, spawn, activate->user))
+    struct entity *oldest = one_too_many(world, spawn, activate->user);
+    if (!can_appear(world, spawn, at) || (oldest && !spawn->replaces))
         return PASS;
+    if (oldest)
+        sg_dissolve(world, oldest);
     activate->worked = true;
     struct entity *spawned = sg_spawn_named(world, spawn->entity);
     if (!spawned)

@@ -337,6 +337,47 @@ TEST(so_are_those_of_random_mods)
     assert_int_equal(tally.wrong, 0);
 }
 
+/* RELIC_SETS=N tries more. */
+TEST(so_are_those_with_random_sets_of_relics)
+{
+    enum { RELICS = 20 };
+    const char *wanted = getenv("RELIC_SETS");
+    const int sets = wanted ? (int)strtol(wanted, NULL, 10) : 6;
+    struct sg_blueprints *stock = blueprints_over_stock("");
+    struct random random = sg_random_stream(1, "relics", 0);
+    struct sg_choice choice;
+    struct text xml = {0};
+    int relics = 0;
+    while (sg_blueprints_relic(stock, relics, &choice))
+        relics++;
+    for (int set = 0; set < sets; set++) {
+        sg_blueprints_preset(stock, set % 5, &choice);
+        sg_text_add(&xml, "<preset name='set%d' inherits='%s'>", set, choice.name);
+        for (int i = 0, left = RELICS; sg_blueprints_relic(stock, i, &choice); i++) {
+            if (sg_random_below(&random, relics - i) < left) {
+                sg_text_add(&xml, "<holds entity='%s'/>", choice.name);
+                left--;
+            }
+        }
+        sg_text_add(&xml, "</preset>");
+    }
+    struct sg_blueprints *blueprints = blueprints_over_stock(sg_text_string(&xml));
+    struct tally tally = {0};
+    for (int set = 0; set < sets; set++) {
+        char *preset = sg_format("set%d", set);
+        try_previews(blueprints, preset, (uint64_t)set, &tally);
+        free(preset);
+    }
+    print_message("%d sets, %d hits, %d threats, %d wrong\n", sets, tally.hits, tally.threats,
+                  tally.wrong);
+    assert_true(tally.hits > 20 && tally.threats > 10);
+    /* A preview tries the best and the worst dice, and a long chain can fall outside both. */
+    assert_in_range(tally.wrong, 0, 1 + tally.hits / 500);
+    sg_blueprints_free(blueprints);
+    sg_blueprints_free(stock);
+    sg_text_free(&xml);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +393,7 @@ int main(void)
         ARENA_TEST(one_thing_can_be_taken_from_a_pile),
         ARENA_TEST(previews_of_the_stock_are_true_and_tell_no_secrets),
         ARENA_TEST(so_are_those_of_random_mods),
+        ARENA_TEST(so_are_those_with_random_sets_of_relics),
     };
     return cmocka_run_group_tests_name("previews", tests, NULL, NULL);
 }

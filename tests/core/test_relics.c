@@ -74,6 +74,17 @@ TEST(a_body_of_sand_spills_it_and_healing_returns_no_more_than_that)
     assert_int_equal(arena->view->sand_ms, sand_ms - 1000);
 }
 
+TEST(a_summons_that_replaces_is_not_refused_at_its_limit)
+{
+    STAGE("@...", NULL, "Call",
+          "<entity name='Call'><Skill cost='0' target='cell'/>"
+          "<Spawn entity='Dummy' most='2' replaces='true'/></entity>");
+    for (int x = 4; x > 1; x--)
+        arena_use(arena, "Call", AT(x, 1));
+    assert_int_equal(arena_count(arena, "Dummy"), 2);
+    assert_false(arena_cell(arena, AT(4, 1)).flags & SG_CREATURE);
+}
+
 TEST(a_feat_is_earned_once)
 {
     STAGE("@..", NULL, "Deeds",
@@ -173,6 +184,7 @@ int main(void)
         ARENA_TEST(a_relic_is_named_when_it_acts),
         ARENA_TEST(worn_gear_takes_no_slot_and_spare_gear_is_left_lying),
         ARENA_TEST(a_body_of_sand_spills_it_and_healing_returns_no_more_than_that),
+        ARENA_TEST(a_summons_that_replaces_is_not_refused_at_its_limit),
         ARENA_TEST(a_feat_is_earned_once),
         ARENA_TEST(a_seed_favours_the_same_entries_on_every_floor),
         ARENA_TEST(a_day_picks_the_twist_of_any_seed_and_a_save_keeps_it),
