@@ -7,12 +7,12 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 3 s, twenty times a floor; gold gives none."/>
+    <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
     <rule on="kill" times="20" renews="true">
       <if of="target" side="enemy"/>
-      <Sand seconds="3"/>
+      <Sand seconds="2"/>
     </rule>
   </entity>
   <entity name="UsurersScale" inherits="Bargain">
@@ -38,8 +38,8 @@
     <Bonus armour="2" step="12"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
-    <Look label="gilded hand" description="Gold gives half as much again; you have 6 less health."/>
-    <Bonus gold="50" health="-6"/>
+    <Look label="gilded hand" description="Gold gives half as much again; you have 4 less health."/>
+    <Bonus gold="50" health="-4"/>
   </entity>
   <entity name="HungryBlade" inherits="Bargain">
     <Look label="hungry blade" description="Each kill heals 2; you have 8 less health."/>
@@ -61,9 +61,9 @@
     <rule on="arrive"><Reveal/></rule>
   </entity>
   <entity name="Fever" inherits="Bargain">
-    <Look label="fever" description="Foes within two cells are set ablaze; you take 25% more."/>
+    <Look label="fever" description="Foes within two cells are set ablaze; you take 40% more."/>
     <Relic family="fire"/>
-    <Bonus frailty="25"/>
+    <Bonus frailty="40"/>
     <rule on="turn">
       <if of="target" within="2"/>
       <if of="target" has="Ablaze" not="true"/>
@@ -81,9 +81,9 @@
     </rule>
   </entity>
   <entity name="HaresFoot" inherits="Bargain">
-    <Look label="hare's foot" description="Steps take 15% less; you have 6 less health."/>
+    <Look label="hare's foot" description="Steps take 10% less; you have 6 less health."/>
     <Relic family="motion"/>
-    <Bonus step="-15" health="-6"/>
+    <Bonus step="-10" health="-6"/>
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"

@@ -25,6 +25,7 @@
   </entity>
   <entity name="BullHide" inherits="ForceRelic">
     <Look label="bull hide" description="What bites you is thrown back."/>
+    <Item price="10"/>
     <rule on="melee" at="target"><Knockback distance="2"/></rule>
   </entity>
   <entity name="ThunderSandal" inherits="ForceRelic">

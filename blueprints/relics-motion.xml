@@ -7,7 +7,7 @@
 
   <entity name="WingedSandals" inherits="MotionRelic">
     <Look label="winged sandals" description="Every sixth step is free."/>
-    <Item price="35"/>
+    <Item price="45"/>
     <rule>
       <if stride="6"/>
       <Bonus step="-100"/>
@@ -24,6 +24,7 @@
   </entity>
   <entity name="RazorAnklet" inherits="MotionRelic">
     <Look label="razor anklet" description="Rolling through a foe cuts it."/>
+    <Item price="10"/>
     <rule on="pass" at="target">
       <if of="target" side="enemy"/>
       <Damage min="4" max="5" harm="force" verb="cut" per="motion"/>
@@ -38,6 +39,7 @@
   </entity>
   <entity name="LeopardPelt" inherits="MotionRelic">
     <Look label="leopard pelt" description="An attack just after a roll deals double."/>
+    <Item price="10"/>
     <rule>
       <if after="roll"/>
       <Bonus damage="100"/>
@@ -53,6 +55,7 @@
   </entity>
   <entity name="DustCloak" inherits="MotionRelic">
     <Look label="dust cloak" description="You take half for as long as you keep moving."/>
+    <Item price="10"/>
     <rule>
       <if after="pause" not="true"/>
       <Bonus frailty="-50"/>
@@ -77,6 +80,7 @@
   <entity name="GazelleHeart" inherits="MotionRelic">
     <Look label="gazelle heart"
           description="After a roll, your attacks take half the time for a while."/>
+    <Item price="5"/>
     <rule on="roll"><Afflict status="Nimble"/></rule>
   </entity>
   <entity name="Tripcord" inherits="MotionRelic">

@@ -7,11 +7,11 @@
   </entity>
 
   <entity name="DebtorsSeal" inherits="SandRelic">
-    <Look label="debtor's seal" description="Powers work in debt, and cost half under 1:30."/>
+    <Look label="debtor's seal" description="Powers work in debt, and cost half under 2:00."/>
     <Item price="5"/>
     <Bonus debt_powers="1"/>
     <rule>
-      <if sand_below="90"/>
+      <if sand_below="120"/>
       <Bonus power_price="-50"/>
     </rule>
   </entity>
@@ -21,16 +21,17 @@
     <Bonus power_price="-33"/>
   </entity>
   <entity name="LastGrains" inherits="SandRelic">
-    <Look label="last grains" description="Under 1:00, you deal double."/>
+    <Look label="last grains" description="Under 1:30, you deal double."/>
+    <Item price="10"/>
     <rule>
-      <if sand_below="60"/>
+      <if sand_below="90"/>
       <Bonus damage="100"/>
     </rule>
   </entity>
   <entity name="DuneMantle" inherits="SandRelic">
-    <Look label="dune mantle" description="Under 1:30, you take half."/>
+    <Look label="dune mantle" description="Under 2:00, you take half."/>
     <rule>
-      <if sand_below="90"/>
+      <if sand_below="120"/>
       <Bonus frailty="-50"/>
     </rule>
   </entity>
@@ -65,6 +66,7 @@
   <entity name="StoppedClock" inherits="SandRelic">
     <Look label="stopped clock"
           description="Once a floor, a wound under half health stills all foes near."/>
+    <Item price="10"/>
     <rule on="hurt" times="1" renews="true">
       <if health_below="50"/>
       <Area shape="ring" radius="4" side="enemy"/>
@@ -73,11 +75,12 @@
   </entity>
   <entity name="GoldLeaf" inherits="SandRelic">
     <Look label="gold leaf" description="Gold heals 1, and restores energy."/>
+    <Item price="10"/>
     <rule on="gold"><Heal amount="1" energy="2"/></rule>
   </entity>
   <entity name="QuartzLens" inherits="SandRelic">
     <Look label="quartz lens" description="Each crystal gives 4 s, three times a floor."/>
-    <Item price="20"/>
+    <Item price="15"/>
     <rule on="crystal" times="3" renews="true"><Sand seconds="4"/></rule>
   </entity>
 
