@@ -6,7 +6,7 @@
 
 enum { MOST_LOOPS = 200 };
 
-static const char *const placings[] = {"anywhere", "detour", "vault", "plain", NULL};
+static const char *const placings[] = {"anywhere", "detour", "vault", "plain", "route", NULL};
 
 static const struct field scatter_fields[] = {
     SPAWN_FIELDS(scatter_spec),
@@ -14,8 +14,8 @@ static const struct field scatter_fields[] = {
     {INT_FIELD(scatter_spec, most, 0, MOST_SPAWNED), .not_below = "least",
      .help = "the most times"},
     {CHOICE_FIELD(scatter_spec, where, placings),
-     .help = "in any room away from the start, off the straight path, behind a lock, or in rooms "
-             "without a theme"},
+     .help = "in any room away from the start, off the straight path, behind a lock, in rooms "
+             "without a theme, or on the straight path in a room with no monster yet"},
 };
 
 static const struct form scatter_form = {

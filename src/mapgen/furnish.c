@@ -27,18 +27,34 @@ static bool is_empty(const struct draft *draft, struct sg_point at)
     return !sg_marked(draft, at, MARKS_BARRED | MARK_TAKEN);
 }
 
+static bool has_monster(const struct plan *plan, const struct room *room)
+{
+    EACH (placed, plan->placements)
+        if (placed->thing->traits & TRAIT_HOSTILE && sg_rect_has(room->rect, placed->at))
+            return true;
+    return false;
+}
+
+static bool is_out_of_sight_of_start(const struct plan *plan, const struct room *room)
+{
+    return sg_steps_between(sg_rect_nearest(room->rect, plan->start), plan->start) > SIGHT_RADIUS;
+}
+
 static bool is_preferred(struct draft *draft, struct spot spot, enum placing where)
 {
     if (where == PLACE_VAULT)
         return true;
     if (where == PLACE_PLAIN)
         return !spot.room->theme;
-    /* Out of sight of the start, and more often in themed rooms, where fights are better. */
+    /* More often in themed rooms, where fights are better. */
     if (where == PLACE_ANYWHERE)
-        return sg_steps_between(sg_rect_nearest(spot.room->rect, draft->plan->start),
-                                draft->plan->start) > SIGHT_RADIUS &&
+        return is_out_of_sight_of_start(draft->plan, spot.room) &&
                (spot.room->theme || sg_random_chance(&draft->random, 50));
-    return draft->detours.cells[sg_grid_index(&draft->detours, spot.at)] >= SHORTEST_DETOUR &&
+    int detour = draft->detours.cells[sg_grid_index(&draft->detours, spot.at)];
+    if (where == PLACE_ROUTE)
+        return detour < SHORTEST_DETOUR && is_out_of_sight_of_start(draft->plan, spot.room) &&
+               !has_monster(draft->plan, spot.room);
+    return detour >= SHORTEST_DETOUR &&
            (spot.room->dead_end || sg_random_below(&draft->random, DEAD_END_ODDS) == 0);
 }
 

@@ -160,6 +160,7 @@ enum placing {
     PLACE_DETOUR, /* off the shortest ways to the goals, and mostly in dead ends */
     PLACE_VAULT,  /* behind a lock */
     PLACE_PLAIN,  /* in rooms without a theme */
+    PLACE_ROUTE,  /* on those shortest ways, in a room with no monster yet */
 };
 
 struct scatter_spec {
