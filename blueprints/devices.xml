@@ -14,7 +14,7 @@
     <Obstacle/>
   </entity>
   <entity name="Lifts" abstract="true">
-    <rule on="signal" signal="open">
+    <rule on="signal" signal="open" secret="true">
       <Say text="The way grinds open." tone="good" always="true"/>
       <Become quietly="true"/>
     </rule>
@@ -25,7 +25,7 @@
   </entity>
   <entity name="HangingGrate">
     <Look glyph="'" color="blood" label="hanging grate" description="It drops at an alarm."/>
-    <rule on="signal" signal="alarm"><Become entity="FallenGrate"/></rule>
+    <rule on="signal" signal="alarm" secret="true"><Become entity="FallenGrate"/></rule>
   </entity>
   <entity name="FallenGrate" inherits="LockedDoor, Lifts">
     <Look label="fallen grate" description="It can be heaved up, given time."/>
@@ -34,7 +34,7 @@
   <entity name="WallLever">
     <Look glyph="2" color="gold" label="lever" description="Walk into it to pull it."/>
     <Obstacle/>
-    <rule on="bump"><Signal name="open" scope="room"/></rule>
+    <rule on="bump" secret="true"><Signal name="open" scope="room"/></rule>
   </entity>
 
   <entity name="StoneBlock">
@@ -50,13 +50,13 @@
   </entity>
   <entity name="WeightPlate">
     <Look glyph="5" color="stone" label="weight plate" description="Only a stone block is heavy enough."/>
-    <rule on="enter">
+    <rule on="enter" secret="true">
       <if of="target" entity="StoneBlock"/>
       <Say text="The plate sinks with a click." tone="good"/>
       <Count counter="weights" of="floor"/>
       <Signal name="weight" scope="room"/>
     </rule>
-    <rule on="leave">
+    <rule on="leave" secret="true">
       <if of="target" entity="StoneBlock"/>
       <Count counter="weights" of="floor" add="-1"/>
     </rule>
@@ -73,12 +73,12 @@
   </entity>
   <entity name="GuardStatue" inherits="Statue">
     <Look color="blood" label="statue of a guard" description="Its eyes follow you."/>
-    <rule name="wakes" on="signal" signal="alarm"><Become entity="ShieldGuard"/></rule>
+    <rule name="wakes" on="signal" signal="alarm" secret="true"><Become entity="ShieldGuard"/></rule>
   </entity>
   <entity name="ArcherStatue" inherits="GuardStatue">
     <Look label="statue of an archer"/>
     <remove rule="wakes"/>
-    <rule on="signal" signal="alarm"><Become entity="Archer"/></rule>
+    <rule on="signal" signal="alarm" secret="true"><Become entity="Archer"/></rule>
   </entity>
 
   <entity name="Purse" inherits="Coin">
@@ -93,18 +93,18 @@
   <!-- Spikes go round three states, a turn each, while a drum beats for them. -->
   <entity name="SpikeDrum" inherits="Idol">
     <Look color="clay" label="stone drummer" description="It beats time for the spikes."/>
-    <rule on="turn">
+    <rule on="turn" secret="true">
       <if of="player" within="7"/>
       <Signal name="beat" scope="room"/>
     </rule>
   </entity>
   <entity name="SunkSpikes">
     <Look glyph="'" color="stone" label="bed of sunk spikes" description="Safe for two turns."/>
-    <rule on="signal" signal="beat"><Become entity="StirringSpikes" quietly="true"/></rule>
+    <rule on="signal" signal="beat" secret="true"><Become entity="StirringSpikes" quietly="true"/></rule>
   </entity>
   <entity name="StirringSpikes">
     <Look glyph="'" color="gold" label="bed of stirring spikes" description="Safe for one turn."/>
-    <rule on="signal" signal="beat"><Become entity="SetSpikes" quietly="true"/></rule>
+    <rule on="signal" signal="beat" secret="true"><Become entity="SetSpikes" quietly="true"/></rule>
   </entity>
   <entity name="SetSpikes">
     <Look glyph="^" color="blood" label="bed of spikes" description="It strikes at the end of this turn."/>

@@ -88,12 +88,12 @@
   <entity name="CageDoor" inherits="LockedDoor">
     <Look label="cage door" description="Something whines behind it."/>
     <Lock seconds="10"/>
-    <rule on="open"><Signal name="freed" scope="room"/></rule>
+    <rule on="open" secret="true"><Signal name="freed" scope="room"/></rule>
   </entity>
   <entity name="TombHound">
     <Look glyph="H" color="bone" label="caged hound"/>
     <Obstacle/>
-    <rule on="signal" signal="freed"><Become entity="FreedHound"/></rule>
+    <rule on="signal" signal="freed" secret="true"><Become entity="FreedHound"/></rule>
   </entity>
   <entity name="FreedHound" inherits="Jackal">
     <Look color="bone" label="hound" description="It owes you its freedom."/>
@@ -112,7 +112,7 @@
     </map>
   </prefab>
   <entity name="ShellGamePlaque" inherits="Plaque">
-    <Inscription text="Every vase here rattles. Half of them rattle with gold."/>
+    <Inscription text="Every vase rattles. Half rattle with gold, and a close look tells."/>
   </entity>
   <table name="Rattlers">
     <entry entity="UrnViper"/>
@@ -204,13 +204,13 @@
   </entity>
   <entity name="UneasyCoffin" inherits="Sarcophagus">
     <Look color="blood" label="uneasy coffin" description="Break it first, and nothing gets out."/>
-    <rule on="signal" signal="alarm"><Become entity="Mummy"/></rule>
+    <rule on="signal" signal="alarm" secret="true"><Become entity="Mummy"/></rule>
   </entity>
   <entity name="CharnelChest" inherits="Idol">
     <Look label="casket" description="Walk into it to open it."/>
     <holds table="Gear"/>
     <holds entity="Ingot"/>
-    <rule on="bump">
+    <rule on="bump" secret="true">
       <Signal name="alarm" scope="room"/>
       <Become entity="Chest" quietly="true"/>
     </rule>

@@ -32,12 +32,12 @@
   <entity name="NicheSill">
     <Look glyph="^" color="blood" label="red sill" description="It does no harm, but closes the other niches."/>
     <Hazard/>
-    <rule on="enter">
+    <rule on="enter" secret="true">
       <if of="target" is="player"/>
       <Signal name="chosen" scope="room"/>
       <Become quietly="true"/>
     </rule>
-    <rule on="signal" signal="chosen"><Become entity="NicheGrate"/></rule>
+    <rule on="signal" signal="chosen" secret="true"><Become entity="NicheGrate"/></rule>
   </entity>
   <entity name="NicheGrate" inherits="LockedDoor">
     <Look label="niche grate" description="Second thoughts take a key, or a long struggle."/>
@@ -62,7 +62,7 @@
   </entity>
   <entity name="UshabtiPlate">
     <Look glyph="5" color="water" label="blue plate" description="It waits for the ushabti."/>
-    <rule on="enter"><Signal name="open" scope="room"/></rule>
+    <rule on="enter" secret="true"><Signal name="open" scope="room"/></rule>
   </entity>
 
   <prefab name="BullPen" inherits="SetPiece">
@@ -138,11 +138,11 @@
     <holds table="Amulets"/>
   </entity>
   <entity name="DraughtyDoor" inherits="Door">
-    <rule on="open"><Signal name="draught" scope="room"/></rule>
+    <rule on="open" secret="true"><Signal name="draught" scope="room"/></rule>
   </entity>
   <entity name="TeeteringLamp">
     <Look glyph="5" color="fire" label="teetering lamp"/>
-    <rule on="signal" signal="draught">
+    <rule on="signal" signal="draught" secret="true">
       <Say text="At the far end, a lamp starts to rock." tone="bad" always="true"/>
       <Become entity="RockingLamp" quietly="true"/>
     </rule>

@@ -26,7 +26,7 @@
   </entity>
   <entity name="GoldenIdol" inherits="Idol">
     <Look label="golden idol" description="Walk into it to take it."/>
-    <rule on="bump">
+    <rule on="bump" secret="true">
       <if of="floor" counter="weights" below="1"/>
       <Signal name="alarm" scope="room"/>
     </rule>
@@ -69,7 +69,7 @@
     <Inscription text="Open the door and the gold starts to sink, the nearest first. Pick a path."/>
   </entity>
   <entity name="QuicksandDoor" inherits="Door">
-    <rule on="open"><Count counter="quicksand" of="floor"/></rule>
+    <rule on="open" secret="true"><Count counter="quicksand" of="floor"/></rule>
   </entity>
   <entity name="ShallowGold" inherits="Purse">
     <Look color="blood" label="half-sunk purse"/>
@@ -153,7 +153,7 @@
     <Look glyph="\" color="venom" label="bank of fumes" description="It has hung here for centuries."/>
     <Hazard/>
     <rule on="enter" at="target"><Damage min="2" max="2" harm="poison" verb="choke"/></rule>
-    <rule on="signal" signal="open"><Become quietly="true"/></rule>
+    <rule on="signal" signal="open" secret="true"><Become quietly="true"/></rule>
   </entity>
 
   <prefab name="Tithe" inherits="SetPiece">
@@ -184,21 +184,21 @@
   </entity>
   <entity name="SecondWatcher" inherits="Statue">
     <Look color="blood" label="statue of a scorpion" description="It counts the idols."/>
-    <rule on="signal" signal="theft">
+    <rule on="signal" signal="theft" secret="true">
       <if of="floor" counter="idols" at_least="2"/>
       <Become entity="Scorpion"/>
     </rule>
   </entity>
   <entity name="ThirdWatcher" inherits="Statue">
     <Look color="blood" label="statue of an archer" description="It counts the idols."/>
-    <rule on="signal" signal="theft">
+    <rule on="signal" signal="theft" secret="true">
       <if of="floor" counter="idols" at_least="3"/>
       <Become entity="Archer"/>
     </rule>
   </entity>
   <entity name="FourthWatcher" inherits="Statue">
     <Look color="blood" label="statue of a bull" description="It counts the idols."/>
-    <rule on="signal" signal="theft">
+    <rule on="signal" signal="theft" secret="true">
       <if of="floor" counter="idols" at_least="4"/>
       <Become entity="Bull"/>
     </rule>

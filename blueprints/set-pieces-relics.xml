@@ -56,7 +56,7 @@
   </entity>
   <entity name="WeightedGate" inherits="BronzeGate">
     <Look description="It lifts under two weights."/>
-    <rule on="signal" signal="weight">
+    <rule on="signal" signal="weight" secret="true">
       <if of="floor" counter="weights" at_least="2"/>
       <Signal name="open" scope="room"/>
     </rule>
@@ -124,7 +124,7 @@
   <entity name="SprungGate">
     <Look glyph="H" color="gold" label="sprung gate" description="Either lever lifts it, for a moment."/>
     <Obstacle/>
-    <rule on="signal" signal="open">
+    <rule on="signal" signal="open" secret="true">
       <Say text="The gate flies up, and starts to sink." always="true"/>
       <Become entity="LiftedGate" quietly="true"/>
     </rule>
@@ -152,7 +152,7 @@
     <Inscription text="Take a relic, and the statues wake. Their shields face you; they are slow."/>
   </entity>
   <entity name="GuardedReliquary" inherits="Reliquary">
-    <rule on="buy"><Signal name="alarm" scope="room"/></rule>
+    <rule on="buy" secret="true"><Signal name="alarm" scope="room"/></rule>
   </entity>
 
   <prefab name="Fuse" inherits="SetPiece">
@@ -193,7 +193,7 @@
   </entity>
   <entity name="Gong" inherits="Idol">
     <Look label="gong" description="Walk into it to drop the grate and begin."/>
-    <rule on="bump">
+    <rule on="bump" secret="true">
       <Signal name="alarm" scope="room"/>
       <Become entity="RingingGong"/>
     </rule>
@@ -202,7 +202,7 @@
     <Look color="fire" label="ringing gong" description="The gates lift when it falls silent."/>
     <Lifetime turns="15"/>
     <rule on="turn" every="3" times="4"><Spawn entity="Jackal"/></rule>
-    <rule on="end"><Signal name="open" scope="room"/></rule>
+    <rule on="end" secret="true"><Signal name="open" scope="room"/></rule>
   </entity>
 
   <prefab name="SpikeWalk" inherits="SetPiece">
