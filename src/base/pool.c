@@ -1,32 +1,43 @@
 #include "base/pool.h"
 
+#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { BLOCK_UNITS = 512 };
+/* Blocks grow, so that a large pool lies in few, and freeing it frees whole pages. The largest
+ * leaves room in its last page for the headers. */
+enum { FIRST_BLOCK = 4096, LARGEST_BLOCK = 262144 - 128 };
 
+/* Objects are taken from the start of a block, and strings, which need no padding, from its end. */
 struct pool_block {
     struct pool_block *older;
-    size_t used, room; /* in units */
-    max_align_t units[];
+    size_t size, start, end; /* in bytes; those from `start` to `end` are free */
+    alignas(max_align_t) char bytes[];
 };
+
+static struct pool_block *block_with_room(struct pool *pool, size_t room)
+{
+    struct pool_block *last = pool->block;
+    if (last && last->end - last->start >= room)
+        return last;
+    size_t size = !last                            ? FIRST_BLOCK
+                  : last->size < LARGEST_BLOCK / 2 ? 2 * last->size
+                                                   : LARGEST_BLOCK;
+    size = size > room ? size : room;
+    pool->block = sg_alloc(1, sizeof *last + size);
+    *pool->block = (struct pool_block){last, size, 0, size};
+    return pool->block;
+}
 
 void *sg_pool_alloc(struct pool *pool, size_t count, size_t size)
 {
-    size_t units = (count * size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
-    struct pool_block *block = pool->block;
-    if (!block || block->used + units > block->room) {
-        size_t room = units > BLOCK_UNITS ? units : BLOCK_UNITS;
-        block = sg_alloc(1, sizeof *block + room * sizeof(max_align_t));
-        block->older = pool->block;
-        block->room = room;
-        pool->block = block;
-    }
-    block->used += units;
-    return block->units + block->used - units;
+    size_t padded = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    struct pool_block *block = block_with_room(pool, padded);
+    block->start += padded;
+    return block->bytes + block->start - padded;
 }
 
 void *sg_pool_copy(struct pool *pool, const void *memory, size_t size)
@@ -62,10 +73,18 @@ const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
         grow_strings(pool);
     const char **slot = slot_for(pool, bytes, length);
     if (!*slot) {
-        *slot = memcpy(sg_pool_alloc(pool, length + 1, 1), bytes, length);
+        struct pool_block *block = block_with_room(pool, length + 1);
+        block->end -= length + 1;
+        *slot = memcpy(block->bytes + block->end, bytes, length);
         pool->string_count++;
     }
     return *slot;
+}
+
+void sg_pool_stop_interning(struct pool *pool)
+{
+    free(pool->strings);
+    *pool = (struct pool){.block = pool->block};
 }
 
 void sg_pool_free(struct pool *pool)

@@ -20,6 +20,9 @@ void *sg_pool_copy(struct pool *pool, const void *memory, size_t size)
 const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
     __attribute__((returns_nonnull));
 
+/* Frees the table that finds the strings, for a pool that will get no more. They stay. */
+void sg_pool_stop_interning(struct pool *pool);
+
 void sg_pool_free(struct pool *pool);
 
 #endif

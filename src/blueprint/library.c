@@ -53,6 +53,7 @@ struct library *sg_library_load(const struct sources *sources, const struct regi
     library->warnings = sg_faults_new();
     sg_diagnostics_report(&loader.warnings, library->warnings);
     sg_loader_free(&loader);
+    sg_pool_stop_interning(&library->pool);
     if (sound)
         return library;
     sg_library_free(library);

@@ -17,6 +17,10 @@ enum { NAME_LIMIT = 32 };
 /* While this is in a player's folder, they cannot log in to the server. Its text is the reason. */
 #define BAN_FILE "banned"
 
+/* On a server, how many levels of curse are behind the player. It saves the title screen a search
+ * of the xlogfile, and is removed at each win. */
+#define BEATEN_FILE "curses-beaten"
+
 /* The folder of a server's secret seeds. A state folder that has one is a server's. */
 #define DAILIES_FOLDER "dailies"
 bool paths_is_server(const char *root);

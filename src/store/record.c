@@ -47,13 +47,26 @@ bool record_is_sealed(const char *line, size_t length)
     return memcmp(seal, line + length - RECORD_SEAL_LENGTH, RECORD_SEAL_LENGTH) == 0;
 }
 
+/* Nearly every line is ASCII, which is quickly told. */
+static bool is_plain_ascii(const char *line, size_t length)
+{
+    unsigned char odd = 0;
+    for (size_t i = 0; i < length; i++)
+        odd |= ((unsigned char)(line[i] - ' ') > '~' - ' ') & (line[i] != '\t');
+    return !odd;
+}
+
 bool record_split(struct record *record, char *line)
 {
     record->fields.count = 0;
-    line[strcspn(line, "\r\n")] = '\0';
-    for (char *field; (field = strsep(&line, "\t"));) {
+    size_t length = strcspn(line, "\r\n");
+    line[length] = '\0';
+    bool plain = is_plain_ascii(line, length);
+    for (char *field = line, *end; field; field = end) {
+        if ((end = strchr(field, '\t')))
+            *end++ = '\0';
         char *equals = strchr(field, '=');
-        if (!equals || !sg_is_plain_text(field)) {
+        if (!equals || (!plain && !sg_is_plain_text(field))) {
             record->fields.count = 0;
             return false;
         }
@@ -66,7 +79,7 @@ bool record_split(struct record *record, char *line)
 const char *record_text(const struct record *record, const char *key)
 {
     EACH (field, record->fields)
-        if (strcmp(field->key, key) == 0)
+        if (*field->key == *key && strcmp(field->key, key) == 0)
             return field->value;
     return NULL;
 }

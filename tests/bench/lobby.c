@@ -4,12 +4,13 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/hash.h"
 #include "bench/crowd.h"
 #include "os/clock.h"
-#include "os/file.h"
+
 #include "server/door.h"
 #include "server/lobby.h"
 #include "store/scores/scores.h"
@@ -49,11 +50,11 @@ static void make_past(struct folder *folder, int accounts, int scores)
 {
     struct text lines = {0};
     door_prepare(folder->path);
+    assert_int_equal(mkdir(folder_format(folder, "%s/players", folder->path), 0777), 0);
     for (int i = 0; i < accounts; i++) {
         sg_text_add(&lines, "name=p%d\tkey=%s\tby=sign-up\tadded=1\n", i,
                     visitor_key(folder, key_of(folder, i)));
-        assert_true(
-            file_make_private_folder(folder_format(folder, "%s/players/p%d", folder->path, i)));
+        assert_int_equal(mkdir(folder_format(folder, "%s/players/p%d", folder->path, i), 0777), 0);
     }
     folder_write(folder_format(folder, "%s/accounts", folder->path), sg_text_string(&lines));
     sg_text_clear(&lines);
@@ -76,15 +77,24 @@ static struct player log_in(struct folder *folder, int number)
     return player;
 }
 
+static double time_login(struct folder *folder, int number)
+{
+    double start = crowd_now_ms();
+    struct player player = log_in(folder, number);
+    double ms = crowd_now_ms() - start;
+    crowd_stop(&player, 1, SIGKILL);
+    return ms;
+}
+
 static void time_lobby(struct folder *folder)
 {
-    samples whole = {0}, lists = {0};
+    samples first = {0}, whole = {0}, lists = {0};
     for (int i = 0; i < REPEATS; i++) {
+        assert_int_equal(mkdir(folder_format(folder, "%s/players/p%d/runs", folder->path, i), 0777),
+                         0);
+        VEC_PUSH(first, time_login(folder, i));
+        VEC_PUSH(whole, time_login(folder, i));
         double start = crowd_now_ms();
-        struct player player = log_in(folder, i);
-        VEC_PUSH(whole, crowd_now_ms() - start);
-        crowd_stop(&player, 1, SIGKILL);
-        start = crowd_now_ms();
         struct lobby lobby = lobby_read(folder->path, "p0");
         VEC_PUSH(lists, crowd_now_ms() - start);
         lobby_free(&lobby);
@@ -93,6 +103,10 @@ static void time_lobby(struct folder *folder)
            "take %.1f ms\n",
            crowd_percentile(&whole, 50), crowd_percentile(&whole, 100),
            crowd_percentile(&lists, 50));
+    printf(
+        "the first time after a win, when the player's curses are counted again: median %.1f ms\n",
+        crowd_percentile(&first, 50));
+    VEC_FREE(first);
     VEC_FREE(lists);
     VEC_FREE(whole);
 }

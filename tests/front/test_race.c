@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "server/lobby.h"
 #include "server/site/site.h"
+#include "store/career/career.h"
 #include "store/daily.h"
 #include "store/ghost.h"
 #include "store/journal/recording.h"
@@ -185,6 +186,20 @@ TEST(mods_rules_and_curses_keep_tables_apart)
     assert_string_equal(ranking(folder, LISTING_SEEDED), "1.p0 2.p1 ");
 }
 
+TEST(a_guests_win_opens_the_next_curse)
+{
+    struct folder *folder = *state;
+    struct launch launch = {
+        .root = folder->path, .name = "alice", .blueprints = trial_blueprints(), .hosted = true};
+    guest_finish(folder, "alice", seed_random(), 1, 0);
+    assert_int_equal(career_open_curse(&launch, "escape"), 0);
+    folder_write(folder_format(folder, "%s/xlogfile", folder->path),
+                 "name=alice\tmode=escape\trole=scout\tlisting=open\tstate=won\tid=20210101-000000-"
+                 "00000000\n");
+    guest_finish(folder, "alice", seed_random(), 0, TRIAL_STEPS);
+    assert_int_equal(career_open_curse(&launch, "escape"), 1);
+}
+
 static int ghost_x(const struct session *session)
 {
     struct sg_point at;
@@ -313,6 +328,7 @@ int main(void)
         GUEST_TEST(todays_runs_are_shown_only_to_those_who_have_ended_their_own),
         GUEST_TEST(losses_rank_by_depth_crystals_and_sand_and_each_player_has_one_row),
         GUEST_TEST(mods_rules_and_curses_keep_tables_apart),
+        GUEST_TEST(a_guests_win_opens_the_next_curse),
         GUEST_TEST(a_ghost_keeps_step_on_each_floor_and_outlasts_a_logout),
         GUEST_TEST(a_ghost_is_not_drawn_on_unknown_ground),
         GUEST_TEST(the_ghost_option_takes_the_seed_and_the_mods_of_its_run),

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/number.h"
+#include "os/file.h"
 #include "store/paths.h"
 #include "store/scores/xlogfile.h"
 
@@ -93,15 +94,40 @@ void career_free(struct career *career)
     sg_pool_free(&career->pool);
 }
 
-int career_open_curse(const struct launch *launch, const char *mode)
+static int count_beaten(const struct launch *launch)
 {
     struct career career = {0};
     struct sg_faults *ignored = sg_faults_new();
-    career_read(&career, launch, ignored);
-    int open = career.all.beaten;
-    while (open && !sg_blueprints_curse(launch->blueprints, mode, open, &(struct sg_choice){0}))
-        open--;
+    int beaten = career_read(&career, launch, ignored) ? career.all.beaten : -1;
     sg_faults_free(ignored);
     career_free(&career);
+    return beaten;
+}
+
+static int recall_beaten(const struct launch *launch)
+{
+    char *path = paths_player(launch->root, launch->name, BEATEN_FILE);
+    char *runs = paths_player(launch->root, launch->name, "runs");
+    struct text digits = {0};
+    int beaten = 0;
+    bool known =
+        file_read(path, HIGHEST_CURSE, &digits) && record_ints(sg_text_string(&digits), &beaten, 1);
+    if (!known && file_exists(runs) && (beaten = count_beaten(launch)) >= 0) {
+        sg_text_clear(&digits);
+        sg_text_add(&digits, "%d", beaten);
+        file_replace(path, digits.bytes, digits.length);
+    }
+    sg_text_free(&digits);
+    free(runs);
+    free(path);
+    return beaten;
+}
+
+int career_open_curse(const struct launch *launch, const char *mode)
+{
+    int open =
+        sg_clamp(launch->hosted ? recall_beaten(launch) : count_beaten(launch), 0, HIGHEST_CURSE);
+    while (open && !sg_blueprints_curse(launch->blueprints, mode, open, &(struct sg_choice){0}))
+        open--;
     return open;
 }

@@ -4,9 +4,12 @@
 #include <inttypes.h>
 
 #include "os/clock.h"
+#include "os/heap.h"
 #include "store/scores/ranking.h"
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+enum { LARGE_LIST = 100 };
 
 static int first_difference(const int *comparisons, int count)
 {
@@ -33,7 +36,8 @@ static int by_table(const struct score *a, const struct score *b)
 
 bool scores_same_table(const struct score *a, const struct score *b)
 {
-    return by_table(a, b) == 0;
+    return a->day == b->day && a->listing == b->listing && a->rules == b->rules &&
+           a->curse == b->curse && by_table(a, b) == 0;
 }
 
 int scores_compare(const struct score *a, const struct score *b)
@@ -73,8 +77,11 @@ int scores_table_end(const struct scores *scores, int index)
 
 void scores_free(struct scores *scores)
 {
+    bool large = scores->list.count > LARGE_LIST;
     VEC_FREE(scores->list);
     sg_pool_free(&scores->pool);
+    if (large)
+        heap_release();
 }
 
 const struct score *scores_find(const struct scores *scores, const char *id)

@@ -19,6 +19,7 @@ struct gathering {
     bool shared;         /* one run counts for each player in a table */
     int lines, today;
     VEC(int) days;             /* the latest first */
+    VEC(struct score) tables;  /* a run of each */
     struct name_index counted; /* from a table and a player to the index of the run that counts */
     struct pool keys;
     struct text key;
@@ -79,14 +80,32 @@ static bool is_wanted_anyway(const struct gathering *gathering, const struct sco
     return gathering->query.every_run || (player && sg_same_name(player, score->name));
 }
 
+/* A number for the run's table, and its player's name. This is on the path of every line, so it
+ * does without printf. */
+static void make_key(struct gathering *gathering, struct score score)
+{
+    int table = gathering->tables.count - 1;
+    score.mode = sg_pool_intern(&gathering->keys, score.mode, strlen(score.mode));
+    while (table >= 0 && (gathering->tables.items[table].day != score.day ||
+                          !scores_same_table(&gathering->tables.items[table], &score)))
+        table--;
+    if (table < 0) {
+        table = gathering->tables.count;
+        VEC_PUSH(gathering->tables, score);
+    }
+    sg_text_clear(&gathering->key);
+    for (; table; table /= 10)
+        sg_text_add_bytes(&gathering->key, &"0123456789"[table % 10], 1);
+    sg_text_add_bytes(&gathering->key, "\t", 1);
+    sg_text_add_bytes(&gathering->key, score.name, strlen(score.name));
+}
+
 /* Keeps the run if it is the first of its player in its table, or is to count in place of that. */
 static void compete(struct gathering *gathering, struct score score, const struct record *record)
 {
     struct scores *scores = gathering->scores;
-    struct text *key = &gathering->key;
-    sg_text_clear(key);
-    sg_text_add(key, "%s\t%s\t%d %d %d %d %d %" PRIx64, score.name, score.mode, score.listing,
-                score.seeds, score.rules, score.curse, score.day, score.mods);
+    const struct text *key = &gathering->key;
+    make_key(gathering, score);
     int rival = sg_name_index_get(&gathering->counted, key->bytes);
     score.counts = rival == NAME_UNKNOWN ||
                    (!score.day && scores_compare(&score, &scores->list.items[rival]) < 0);
@@ -169,6 +188,7 @@ static bool read_with(struct gathering gathering, const char *root, struct xlogf
     sg_pool_free(&gathering.keys);
     sg_text_free(&gathering.key);
     VEC_FREE(gathering.days);
+    VEC_FREE(gathering.tables);
     ranking_sort(gathering.scores);
     tell_past_seeds(gathering.scores, root);
     return done;
@@ -194,7 +214,11 @@ bool scores_query(struct scores *scores, const char *root, struct score_query qu
         gathering.shared = has_several_players(scores);
         scores_free(scores);
     }
-    char *field = query.table ? sg_format("listing=%s", listing_names[query.table->listing]) : NULL;
+    const struct score *table = query.table;
+    char *field = !table ? NULL
+                  : table->day && table->seed.day
+                      ? sg_format("\tday=%d\t", table->day)
+                      : sg_format("listing=%s", listing_names[table->listing]);
     search.containing = field;
     bool done = read_with(gathering, root, search, faults);
     free(field);

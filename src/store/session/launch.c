@@ -6,6 +6,7 @@
 #include "base/faults.h"
 #include "base/names.h"
 #include "os/file.h"
+#include "os/heap.h"
 #include "os/lines.h"
 #include "os/signals.h"
 #include "store/ghost.h"
@@ -193,6 +194,7 @@ struct session *launch_session(const struct launch *launch, struct sg_faults *fa
         session_close(session, faults);
         return NULL;
     }
+    heap_release();
     if (launch->notice)
         session_tell(session, "%s", launch->notice);
     /* SG_RESUME from a script would list a person's run as scripted, even if the script only looks.

@@ -6,6 +6,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/heap.h"
 #include "store/career/codex.h"
 #include "store/live.h"
 #include "store/paths.h"
@@ -59,6 +60,7 @@ static bool write_snapshot(struct session *session)
     sg_text_free(&xml);
     if (!done)
         return false;
+    heap_release();
     run->snapshot_due = false;
     run->snapshot_entry = run->journal->last;
     live_announce(session->options.root, &session->lock, &run->header, sg_game_view(run->game));
@@ -73,6 +75,10 @@ static bool enter_score(const struct session *session)
     struct text morgue = {0};
     morgue_write(&run->header, run->game, &run->history, &morgue);
     bool too_long = session->options.limits && run->journal->size > LONGEST_REWRITE;
+    char *beaten = paths_player(root, run->header.name, BEATEN_FILE);
+    if (sg_game_view(run->game)->state == SG_WON)
+        file_remove(beaten);
+    free(beaten);
     bool done = (too_long || journal_reveal_seed(run->journal)) &&
                 file_replace(path, morgue.bytes, morgue.length) &&
                 xlogfile_enter(root, &run->header, sg_game_view(run->game));

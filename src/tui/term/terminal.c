@@ -17,7 +17,7 @@
 #define PASTE_MARKS_ON "\033[?2004h"
 #define PASTE_MARKS_OFF "\033[?2004l"
 
-/* Curses keeps the modes and decodes the keys. It draws nothing, so it is always told 80 by 24:
+/* Curses keeps the modes and decodes the keys. It draws nothing, so it is always told 2 by 2:
  * it would allocate three screens of whatever size the window claims. */
 struct terminal {
     SCREEN *screen;
@@ -71,12 +71,12 @@ static unsigned effects_without_color(void)
     return found;
 }
 
-/* A serial line has no size, and gets the one that curses was told. */
+/* A serial line has no size, and gets the usual one. */
 static struct sg_point window_size(void)
 {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return (struct sg_point){size.ws_col ? size.ws_col : COLS, size.ws_row ? size.ws_row : LINES};
+    return (struct sg_point){size.ws_col ? size.ws_col : 80, size.ws_row ? size.ws_row : 24};
 }
 
 /* A request to leave ends the wait for a terminal that is not reading; see os/signals.h. */
@@ -143,8 +143,8 @@ struct terminal *terminal_open(struct text *notice, struct sg_faults *faults)
     struct termios modes;
     tcgetattr(STDIN_FILENO, &modes);
     signals_watch_terminal();
-    setenv("COLUMNS", "80", true);
-    setenv("LINES", "24", true);
+    setenv("COLUMNS", "2", true);
+    setenv("LINES", "2", true);
     SCREEN *screen = newterm(entry.name, stdout, stdin);
     if (!screen) {
         sg_fault(faults, NO_ORIGIN, "curses cannot start on this terminal");
