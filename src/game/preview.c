@@ -229,23 +229,22 @@ static void tell_past(struct sg_game *game, const struct sg_command *command)
 static void tell_future(struct sg_game *game, const struct order *route,
                         const struct sg_command *command)
 {
-    struct trial trials[2] = {judge_on_copy(game, route, command, LUCK_WORST)};
+    struct trial worst = judge_on_copy(game, route, command, LUCK_WORST), best = {0};
     if (!follows_a_route(command->verb))
-        tell_order(game, &trials[0].game->order);
-    if (is_worth_playing(&trials[0].game->order)) {
-        id_list ids = list_targets(trials[0].game);
-        play(&trials[0]);
-        trials[1] = trials[0];
-        if (hangs_on_luck(&trials[0])) {
-            trials[1] = judge_on_copy(game, route, command, LUCK_BEST);
-            play(&trials[1]);
+        tell_order(game, &worst.game->order);
+    if (is_worth_playing(&worst.game->order)) {
+        id_list ids = list_targets(worst.game);
+        play(&worst);
+        if (hangs_on_luck(&worst)) {
+            best = judge_on_copy(game, route, command, LUCK_BEST);
+            play(&best);
         }
+        const struct trial trials[2] = {worst, best.game ? best : worst};
         tell_outcome(game, trials, &ids, command->verb == SG_TRAVEL);
         VEC_FREE(ids);
     }
-    if (trials[1].game != trials[0].game)
-        sg_game_free(trials[1].game);
-    sg_game_free(trials[0].game);
+    sg_game_free(worst.game);
+    sg_game_free(best.game);
 }
 
 const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)

@@ -28,31 +28,40 @@ static double seconds_to_play(struct sg_game *game, enum policy policy)
     return cpu_seconds() - start;
 }
 
-int main(void)
+static void measure(const struct sg_blueprints *blueprints, enum policy policy)
 {
     struct sg_faults *faults = sg_faults_new();
-    struct sg_blueprints *blueprints = sg_blueprints_load(NULL, 0, faults);
-    if (!blueprints)
-        return EXIT_FAILURE;
-    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++) {
-        double seconds = 0, longest = 0;
-        int turns = 0;
-        for (int seed = 1; seed <= seeds[policy]; seed++) {
-            struct sg_choice preset;
-            sg_blueprints_preset(blueprints, seed % 3, &preset);
-            struct sg_setup setup = {.seed = (uint64_t)seed, .preset = preset.name};
-            struct sg_game *game = sg_game_new(blueprints, &setup, faults);
-            double run = seconds_to_play(game, policy);
-            seconds += run;
-            longest = run > longest ? run : longest;
-            turns += sg_game_view(game)->turn;
-            sg_game_free(game);
-        }
-        printf("%-8s bot: %6.0f turns a second; %.2f s a run, %.2f s at most (%d runs)\n",
-               bot_policy_names[policy], turns / seconds, seconds / seeds[policy], longest,
-               seeds[policy]);
+    struct sg_choice preset;
+    double seconds = 0, longest = 0;
+    int turns = 0, index = 0;
+    for (int seed = 1; seed <= seeds[policy]; seed++) {
+        if (!sg_blueprints_preset(blueprints, ++index, &preset))
+            sg_blueprints_preset(blueprints, index = 0, &preset);
+        struct sg_setup setup = {.seed = (uint64_t)seed, .preset = preset.name};
+        struct sg_game *game = sg_game_new(blueprints, &setup, faults);
+        double run = seconds_to_play(game, policy);
+        seconds += run;
+        longest = run > longest ? run : longest;
+        turns += sg_game_view(game)->turn;
+        sg_game_free(game);
     }
-    sg_blueprints_free(blueprints);
+    printf("rules %d, %-8s bot: %6.0f turns a second; %.2f s a run, %.2f s at most (%d runs)\n",
+           sg_blueprints_rules(blueprints), bot_policy_names[policy], turns / seconds,
+           seconds / seeds[policy], longest, seeds[policy]);
     sg_faults_free(faults);
+}
+
+int main(void)
+{
+    for (int rules = 1; rules <= SG_NEWEST_RULES; rules++) {
+        struct sg_faults *faults = sg_faults_new();
+        struct sg_blueprints *blueprints = sg_blueprints_load_rules(rules, NULL, 0, faults);
+        sg_faults_free(faults);
+        if (!blueprints)
+            return EXIT_FAILURE;
+        for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++)
+            measure(blueprints, policy);
+        sg_blueprints_free(blueprints);
+    }
     return EXIT_SUCCESS;
 }

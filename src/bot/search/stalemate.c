@@ -45,7 +45,7 @@ static char usual_ground(const struct sg_view *view)
 {
     int counts[CHAR_MAX + 1] = {0}, usual = 0;
     for (int cell = 0; cell < view->width * view->height; cell++) {
-        int glyph = view->cells[cell].glyph;
+        int glyph = (unsigned char)view->cells[cell].glyph;
         if ((view->cells[cell].flags & ~SG_IN_SIGHT) == SG_KNOWN && ++counts[glyph] > counts[usual])
             usual = glyph;
     }
