@@ -22,7 +22,10 @@ static unsigned char fold(char letter)
 
 bool sg_same_name(const char *a, const char *b)
 {
-    for (; *a && fold(*a) == fold(*b); a++)
+    /* Most names differ at once, and in more than the bit that tells case. */
+    if ((*a ^ *b) & ~('a' - 'A'))
+        return false;
+    for (; *a && (*a == *b || fold(*a) == fold(*b)); a++)
         b++;
     return fold(*a) == fold(*b);
 }

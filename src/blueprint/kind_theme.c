@@ -37,6 +37,9 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     const struct grid *cells = &theme->sample.cells;
     if (!sg_loader_spend(loader, sg_grid_area(cells) * theme->symmetry / 4, recipe->origin))
         return;
+    /* Counting is slow, and the sweep has made rooms from every stock theme. */
+    if (!theme->modded && loader->stock_rules > 1)
+        return;
     int patterns = sg_patterns_count(theme);
     if (!patterns)
         sg_diagnose(loader, sg_recipe_blame(recipe, &sample_form),

@@ -126,6 +126,7 @@ void sg_loader_free(struct loader *loader)
         sg_name_index_free(&catalog->index);
     }
     VEC_FREE(loader->part_forms);
+    VEC_FREE(loader->defaults);
     sg_name_index_free(&loader->part_index);
     VEC_FREE(loader->declarations);
     VEC_FREE(loader->trail);

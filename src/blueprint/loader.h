@@ -92,6 +92,12 @@ struct diagnostic {
 
 typedef VEC(struct diagnostic) diagnostic_list;
 
+/* A record that holds only the defaults of a table of fields. */
+struct defaults {
+    const struct field *fields;
+    const void *record;
+};
+
 struct loader {
     const struct sources *sources;
     const struct registry *registry;
@@ -99,6 +105,7 @@ struct loader {
     struct pool scratch; /* for the rest */
     VEC(struct form) part_forms;
     struct name_index part_index;
+    VEC(struct defaults) defaults; /* of the forms met so far */
     VEC(struct declaration *) declarations;
     struct catalog catalogs[KINDS];
     VEC(struct blueprint *) trail; /* the ancestors or the contents that are being followed */

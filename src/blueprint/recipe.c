@@ -111,14 +111,27 @@ static void resolve(struct loader *loader, const struct recipe *recipe, const st
     memcpy(member, &spec, sizeof spec);
 }
 
+/* Defaults are spelt as in XML, and are parsed once for each form. */
+static const void *defaults_of(struct loader *loader, const struct form *form)
+{
+    EACH (known, loader->defaults)
+        if (known->fields == form->fields.items)
+            return known->record;
+    void *record = sg_pool_alloc(&loader->scratch, 1, form->size);
+    sg_fields_reset(form->fields, record, loader->pool);
+    VEC_PUSH(loader->defaults, (struct defaults){form->fields.items, record});
+    return record;
+}
+
 void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
                       void *record)
 {
-    sg_fields_reset(form->fields, record, loader->pool);
+    const void *defaults = defaults_of(loader, form);
     EACH (field, form->fields) {
         const struct clause *last = field->state ? NULL : sg_recipe_last(recipe, form, field);
-        if (last)
-            memcpy(sg_field_in(field, record), sg_field_in(field, last->record), size_of(field));
+        if (last || field->initial)
+            memcpy(sg_field_in(field, record), sg_field_in(field, last ? last->record : defaults),
+                   size_of(field));
     }
     EACH (field, form->fields) {
         if (field->required)

@@ -59,14 +59,14 @@ static void fail(struct reader *reader, const char *what, const char *detail)
     free(message);
 }
 
-/* The last of these characters that the parser has read: the start of what it is reading. */
-static const char *markup_start(const struct reader *reader, const char *openers)
+/* The last of these two characters that the parser has read: the start of what it is reading. */
+static const char *markup_start(const struct reader *reader, char opener, char other)
 {
     const xmlParserInput *input = reader->parser->input;
     if (!input || input->cur == input->base)
         return "";
     const xmlChar *start = input->cur - 1;
-    while (start > input->base && !strchr(openers, *start))
+    while (start > input->base && *start != opener && *start != other)
         start--;
     return (const char *)start;
 }
@@ -76,7 +76,7 @@ static const char *explain(const struct reader *reader, parser_error error)
 {
     static const char ampersand[] = "a bare \"&\"; write it as &amp;",
                       less[] = "a bare \"<\"; write it as &lt;";
-    const char *markup = markup_start(reader, "<&");
+    const char *markup = markup_start(reader, '<', '&');
     switch (error->code) {
     case XML_ERR_ENTITYREF_NO_NAME:
     case XML_ERR_ENTITYREF_SEMICOL_MISSING:
@@ -137,10 +137,14 @@ struct tag_cursor {
 
 static struct tag_cursor start_of_tag(const struct reader *reader)
 {
-    struct tag_cursor tag = {markup_start(reader, "<"), (const char *)reader->parser->input->cur,
-                             here(reader)};
-    for (const char *at = tag.at; at < tag.end; at++)
-        tag.origin.line -= *at == '\n';
+    struct tag_cursor tag = {markup_start(reader, '<', '<'),
+                             (const char *)reader->parser->input->cur, here(reader)};
+    /* After its last line break there is nothing left to count. */
+    const char *end = tag.end;
+    tag.end = tag.at;
+    for (const char *at; tag.end < end && (at = memchr(tag.end, '\n', (size_t)(end - tag.end)));
+         tag.end = at + 1)
+        tag.origin.line--;
     return tag;
 }
 
@@ -223,6 +227,11 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
 static int find_crowded_tag(const char *bytes, size_t size)
 {
     const unsigned char *at = (const unsigned char *)bytes, *end = at + size;
+    int signs = 0;
+    for (const unsigned char *sign = at; (sign = memchr(sign, '=', (size_t)(end - sign))); sign++)
+        signs++;
+    if (signs <= MOST_ATTRIBUTES)
+        return 0;
     xmlCharEncoding encoding = xmlDetectCharEncoding(at, (int)size);
     bool big_endian = encoding == XML_CHAR_ENCODING_UTF16BE;
     int width = big_endian || encoding == XML_CHAR_ENCODING_UTF16LE ? 2 : 1;

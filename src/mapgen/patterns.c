@@ -39,16 +39,30 @@ static struct grid framed_sample(const struct picture_spec *sample)
     return tiles;
 }
 
+/* For each cell of a pattern, row by row: where it comes from in a square of the sample. */
+struct stencil {
+    struct sg_point from[3 * 3];
+};
+
+static struct stencil stencil_of(int n, enum orientation orientation)
+{
+    struct stencil stencil = {0};
+    for (int i = 0; i < n * n; i++)
+        stencil.from[i] = sg_picture_cell((struct rect){0, 0, n, n}, orientation,
+                                          (struct sg_point){i % n, i / n});
+    return stencil;
+}
+
 static struct pattern cut(const struct grid *tiles, struct sg_point corner, int n,
-                          enum orientation orientation)
+                          const struct stencil *stencil)
 {
     struct pattern pattern = {0};
+    bool wraps = corner.x + n > tiles->width || corner.y + n > tiles->height;
     for (int y = 0; y < n; y++)
         for (int x = 0; x < n; x++) {
-            struct sg_point at =
-                sg_point_add(corner, sg_picture_cell((struct rect){0, 0, n, n}, orientation,
-                                                     (struct sg_point){x, y}));
-            at = (struct sg_point){at.x % tiles->width, at.y % tiles->height};
+            struct sg_point at = sg_point_add(corner, stencil->from[y * n + x]);
+            if (wraps)
+                at = (struct sg_point){at.x % tiles->width, at.y % tiles->height};
             pattern.tiles[y][x] = tiles->cells[sg_grid_index(tiles, at)];
         }
     return pattern;
@@ -81,13 +95,15 @@ static struct patterns collect(const struct theme_spec *theme)
     patterns.sample_area = sg_grid_area(&tiles) - patterns.tile_counts[FRAME];
 
     uint16_t slots[SLOTS] = {0};
+    struct stencil stencils[8];
+    for (int i = 0; i < theme->symmetry; i++)
+        stencils[i] = stencil_of(theme->n, (enum orientation)i);
     int margin = theme->wrap && !theme->framed ? 0 : theme->n - 1;
     for (int y = 0; y < tiles.height - margin; y++)
         for (int x = 0; x < tiles.width - margin; x++)
-            for (enum orientation orientation = 0; (int)orientation < theme->symmetry;
-                 orientation++) {
+            for (int i = 0; i < theme->symmetry; i++) {
                 struct pattern pattern =
-                    cut(&tiles, (struct sg_point){x, y}, theme->n, orientation);
+                    cut(&tiles, (struct sg_point){x, y}, theme->n, &stencils[i]);
                 bool between_rooms = theme->n == 3 && pattern.tiles[1][1] == FRAME;
                 if (!between_rooms && patterns.all.count <= MOST_PATTERNS)
                     count_pattern(&patterns, slots, pattern);
