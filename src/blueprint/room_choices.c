@@ -3,7 +3,7 @@
 #include "mapgen/prefab.h"
 
 enum { HEAVIEST = 10000 };
-enum { THEME_FIELD, PREFAB_FIELD, WEIGHT_FIELD, LEAST_FIELD, MOST_FIELD };
+enum { THEME_FIELD, PREFAB_FIELD, WEIGHT_FIELD, LEAST_FIELD, MOST_FIELD, LOT_FIELD };
 
 static const struct field fields[] = {
     [THEME_FIELD] = {THEME_LINK(room_choice, theme), .help = "a theme, for rooms of 7x5 or more"},
@@ -18,8 +18,10 @@ static const struct field fields[] = {
     [MOST_FIELD] = {INT_FIELD(room_choice, most, 0, MOST_ROOMS),
                     .help = "the most rooms that it gets; if not given, no limit for a theme, as "
                             "with 0, and least or 1 for a prefab"},
-    {TEXT_FIELD(room_choice, lot),
-     .help = "any word; of the prefabs with the same one, the floor gets one by weight if it has "
+    [LOT_FIELD] =
+        {TEXT_FIELD(room_choice, lot),
+         .help =
+             "any word; of the prefabs with the same one, the floor gets one by weight if it has "
              "the space, and least and most do not count"},
 };
 
@@ -95,11 +97,13 @@ static void check_prefabs(struct loader *loader, const struct floor_spec *floor)
     }
 }
 
-/* A fixed floor may inherit prefabs, like themes, and then has no use for them. */
+/* A fixed floor may inherit prefabs, like themes, and then has no use for them. Lots are
+ * let be too, so that a mod can patch a stock floor into a fixed one. */
 static void refuse_own_prefabs(struct loader *loader, const struct recipe *recipe)
 {
     EACH (clause, recipe->clauses)
-        if ((*clause)->key_field == &fields[PREFAB_FIELD] && (*clause)->owner == recipe->blueprint)
+        if ((*clause)->key_field == &fields[PREFAB_FIELD] &&
+            (*clause)->owner == recipe->blueprint && !sg_clause_gives(*clause, &fields[LOT_FIELD]))
             sg_diagnose(loader, (*clause)->origin,
                         "a fixed floor has no place for a prefab; draw it into the <map>");
 }

@@ -154,6 +154,15 @@ TEST(a_floor_gets_one_prefab_of_each_lot_if_it_has_the_space)
     sg_blueprints_free(blueprints);
 }
 
+TEST(a_stock_floor_can_be_patched_into_a_fixed_one)
+{
+    struct sg_blueprints *blueprints = blueprints_over_stock(
+        "<floor name='Floor6' merge='true' layout='fixed'><map>###\n#@#\n###</map></floor>");
+    assert_int_equal(sg_library_floor(sg_blueprints_library(blueprints), "Floor6")->prefabs.count,
+                     0);
+    sg_blueprints_free(blueprints);
+}
+
 TEST(an_inscription_speaks_once_when_it_comes_into_sight)
 {
     STAGE("@.......w", .legend = "w=Words",
@@ -194,6 +203,7 @@ int main(void)
         cmocka_unit_test(no_stock_room_shuts_the_player_in),
         cmocka_unit_test(but_a_room_that_does_is_found_out),
         cmocka_unit_test(a_floor_gets_one_prefab_of_each_lot_if_it_has_the_space),
+        cmocka_unit_test(a_stock_floor_can_be_patched_into_a_fixed_one),
         ARENA_TEST(an_inscription_speaks_once_when_it_comes_into_sight),
         ARENA_TEST(the_last_stairs_lead_only_to_the_floor_that_was_foretold),
     };
