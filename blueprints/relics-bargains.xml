@@ -64,7 +64,7 @@
     <Look label="fever" description="Foes within two cells are set ablaze; you take 40% more."/>
     <Relic family="fire"/>
     <Bonus frailty="40"/>
-    <rule on="turn">
+    <rule on="turn" quiet="true">
       <if of="target" within="2"/>
       <if of="target" has="Ablaze" not="true"/>
       <Area shape="ring" radius="2" side="enemy"/>
@@ -75,7 +75,7 @@
     <Look label="plague mask" description="Every hit envenoms; you deal a quarter less."/>
     <Relic family="venom"/>
     <Bonus damage="-25"/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>

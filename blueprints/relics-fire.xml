@@ -7,18 +7,18 @@
 
   <entity name="FlintEdge" inherits="FireRelic">
     <Look label="flint edge" description="Your blows set foes ablaze."/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>
   <entity name="PitchPot" inherits="FireRelic">
     <Look label="pitch pot" description="Your shots and your fire set foes ablaze."/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Ablaze"/>
     </rule>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="fire"/>
       <Afflict status="Ablaze"/>
     </rule>
@@ -35,7 +35,7 @@
   <entity name="SunDisc" inherits="FireRelic">
     <Look label="sun disc" description="Every third turn, the nearest waking foe is set ablaze."/>
     <Item price="15"/>
-    <rule on="turn" at="target" every="3">
+    <rule on="turn" at="target" every="3" quiet="true">
       <if of="target" within="4"/>
       <if of="target" is="asleep" not="true"/>
       <Afflict status="Ablaze"/>
@@ -45,7 +45,7 @@
     <Look label="salamander skin"
           description="Fire cannot hurt you, and what bites you is set ablaze."/>
     <Immune harm="fire"/>
-    <rule on="melee" at="target"><Afflict status="Ablaze"/></rule>
+    <rule on="melee" at="target" quiet="true"><Afflict status="Ablaze"/></rule>
   </entity>
   <entity name="Kindling" inherits="FireRelic">
     <Look label="kindling" description="Foes that are ablaze take double from you."/>

@@ -1,47 +1,56 @@
 <blueprints>
-  <!-- Force: push foes, and choose what they land on. -->
+  <!-- Force: push foes, and choose what they land on. Most pushes also bruise, and more with each
+       force relic, or the family would be useless against what cannot be moved. -->
   <entity name="ForceRelic" inherits="Relic" abstract="true">
     <Look color="stone"/>
     <Relic family="force"/>
   </entity>
 
   <entity name="RamsHorn" inherits="ForceRelic">
-    <Look label="ram's horn" description="Every other blow pushes its target two cells."/>
+    <Look label="ram's horn" description="Every other blow bruises its target, and pushes it two cells."/>
     <rule on="strike" at="target" every="2">
       <if of="target" side="enemy" by="melee"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
   <entity name="LeadShot" inherits="ForceRelic">
-    <Look label="lead shot" description="Your shots and your fire push a foe back."/>
+    <Look label="lead shot" description="Your shots and your fire bruise a foe, and push it back."/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="ranged"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="50"/>
       <Knockback/>
     </rule>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="fire"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="50"/>
       <Knockback/>
     </rule>
   </entity>
   <entity name="BullHide" inherits="ForceRelic">
-    <Look label="bull hide" description="What bites you is thrown back."/>
+    <Look label="bull hide" description="What bites you is bruised and thrown back."/>
     <Item price="10"/>
-    <rule on="melee" at="target"><Knockback distance="2"/></rule>
+    <rule on="melee" at="target">
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
+      <Knockback distance="2"/>
+    </rule>
   </entity>
   <entity name="ThunderSandal" inherits="ForceRelic">
-    <Look label="thunder sandal" description="A roll throws back the foes near where you land."/>
+    <Look label="thunder sandal" description="A roll bruises and throws back the foes near where you land."/>
     <Item price="10"/>
     <Relic family="force, motion"/>
     <rule on="roll">
       <Area shape="ring" radius="2" side="enemy"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
   <entity name="TempleGong" inherits="ForceRelic">
-    <Look label="temple gong" description="Each skill or item throws back the foes beside you."/>
+    <Look label="temple gong" description="Each skill or item bruises and throws back the foes beside you."/>
     <Item price="10"/>
     <rule on="use">
       <Area shape="ring" radius="1" side="enemy"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
@@ -99,11 +108,11 @@
     <Look label="meteorite" description="A foe that you push is set ablaze."/>
     <Item price="10"/>
     <Relic family="force, fire"/>
-    <rule on="push" at="target">
+    <rule on="push" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Ablaze"/>
     </rule>
-    <rule on="slam" at="target">
+    <rule on="slam" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Ablaze"/>
     </rule>

@@ -7,18 +7,18 @@
 
   <entity name="AspFang" inherits="VenomRelic">
     <Look label="asp fang" description="Your blows envenom, and venom stacks."/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Envenomed"/>
     </rule>
   </entity>
   <entity name="DippedDarts" inherits="VenomRelic">
     <Look label="dipped darts" description="Your shots and your fire envenom, and venom stacks."/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Envenomed"/>
     </rule>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="fire"/>
       <Afflict status="Envenomed"/>
     </rule>
@@ -27,7 +27,7 @@
     <Look label="toad skin"
           description="Poison cannot hurt you, and what wounds you is envenomed."/>
     <Immune harm="poison" status="Poisoned"/>
-    <rule on="hurt" at="target">
+    <rule on="hurt" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>
@@ -35,7 +35,7 @@
   <entity name="Miasma" inherits="VenomRelic">
     <Look label="miasma" description="Every other turn, the foes within two cells are envenomed."/>
     <Item price="20"/>
-    <rule on="turn" every="2">
+    <rule on="turn" every="2" quiet="true">
       <if of="target" within="2"/>
       <Area shape="ring" radius="2" side="enemy"/>
       <Afflict status="Envenomed"/>
@@ -45,7 +45,7 @@
     <Look label="serpent trail" description="A roll envenoms the foes near where you land."/>
     <Item price="10"/>
     <Relic family="venom, motion"/>
-    <rule on="roll">
+    <rule on="roll" quiet="true">
       <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>
@@ -53,12 +53,12 @@
   <entity name="PlagueJar" inherits="VenomRelic">
     <Look label="plague jar" description="A foe that dies envenomed infects all near it, twice."/>
     <Item price="10"/>
-    <rule on="death" at="target">
+    <rule on="death" at="target" quiet="true">
       <if of="target" has="Envenomed"/>
       <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>
-    <rule on="death" at="target">
+    <rule on="death" at="target" quiet="true">
       <if of="target" has="Envenomed"/>
       <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Envenomed"/>

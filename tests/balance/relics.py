@@ -127,7 +127,7 @@ def given(trial: Trial) -> None:
     plain = trial.sample(lambda: "")
     print(f"With no gift, {plain.rate:.1f}% won.")
     tables = entries("Relics") + ["Bargains"]
-    for relic in trial.options.relic or [name for table in tables for name in entries(table)]:
+    for relic in trial.options.only or [name for table in tables for name in entries(table)]:
         sample = trial.sample(lambda: giving([relic]))
         trial.judge(f"{relic:16} {sample.against(plain)}", sample.rate - plain.rate <= 15)
 
@@ -140,7 +140,8 @@ def families(trial: Trial) -> None:
         RUNS_FOR_EACH_SET,
     )
     print(f"With four relics of different families, {mixed.rate:.1f}% won.")
-    for family, relics in members.items():
+    for family in trial.options.only or members:
+        relics = members[family]
         sample = trial.sample(lambda: giving(dice.sample(relics, 4)), RUNS_FOR_EACH_SET)
         trial.judge(f"{family:16} {sample.against(mixed)}", sample.rate - mixed.rate >= 10)
 
@@ -164,7 +165,7 @@ def main() -> int:
     parser.add_argument("--policy", default="search")
     parser.add_argument("--curse", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--relic", action="append", help="give only this one; may be repeated")
+    parser.add_argument("--only", action="append", help="a relic, or a family's table; may repeat")
     options = parser.parse_intermixed_args()
     if options.runs < 1 or not set(options.parts) <= set(parts):
         parser.error(f"expected at least one run, and parts among {', '.join(parts)}")
