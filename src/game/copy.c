@@ -18,10 +18,17 @@ struct sg_game *sg_game_blank(const struct sg_blueprints *blueprints)
     return game;
 }
 
+void sg_forget_trials(struct sg_game *game)
+{
+    sg_world_free(game->trial_ground);
+    game->trial_ground = NULL;
+}
+
 void sg_game_set_world(struct sg_game *game, struct world *world)
 {
     sg_world_free(game->world);
     game->world = world;
+    sg_forget_trials(game);
     game->store.stale = true;
     game->survey.current = false;
 }
@@ -66,6 +73,7 @@ void sg_game_free(struct sg_game *game)
     sg_world_free(game->world);
     sg_checkpoint_release(game->entry);
     sg_history_forget(&game->history);
+    sg_forget_trials(game);
     VEC_FREE(game->splits);
     release_restored(game->restored);
     sg_memory_free(&game->memory);
@@ -110,10 +118,20 @@ struct sg_game *sg_game_copy(const struct sg_game *game)
     return copy;
 }
 
-struct world *sg_known_world(const struct sg_game *game, int reach)
+static struct world *known_world(const struct sg_game *game, int reach)
 {
     return sg_world_known(
         game->world, &(struct knowledge){&game->memory, &game->sight, sg_find_hunter(game), reach});
+}
+
+/* One position is often tried many times, and a clone is much cheaper than a fresh look. */
+struct world *sg_known_world(const struct sg_game *game, int reach)
+{
+    if (reach != TRIAL_REACH)
+        return known_world(game, reach);
+    if (!game->trial_ground)
+        ((struct sg_game *)game)->trial_ground = known_world(game, reach);
+    return sg_world_clone(game->trial_ground);
 }
 
 static struct sg_game *imagine(const struct sg_game *game, int reach, uint64_t seed)

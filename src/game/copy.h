@@ -11,6 +11,8 @@ void sg_checkpoint_release(struct checkpoint *checkpoint);
 /* A copy of the run and the player's memory around another world, which it takes over. */
 struct sg_game *sg_game_around(const struct sg_game *game, struct world *world);
 
+void sg_forget_trials(struct sg_game *game);
+
 /* Nothing farther off than this can matter within one turn. */
 enum { TRIAL_REACH = 2 * SIGHT_RADIUS };
 

@@ -122,6 +122,7 @@ struct sg_game {
     struct survey survey;
     struct order order;
     struct preview_store previewed;
+    struct world *trial_ground; /* what trials start from, until the next command; or NULL */
     struct text *trace;
 };
 

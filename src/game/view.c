@@ -2,6 +2,7 @@
 
 #include "blueprint/palette.h"
 #include "game/blueprints.h"
+#include "game/copy.h"
 #include "game/floors.h"
 #include "game/goals.h"
 #include "game/hourglass.h"
@@ -207,6 +208,7 @@ void sg_view_observe(struct sg_game *game)
     game->find = sg_memory_observe(&game->memory, game->world, &game->sight);
     sg_goals_update(game);
     game->store.current = game->survey.current = false;
+    sg_forget_trials(game);
     if (game->store.watched)
         draw(game);
     else
