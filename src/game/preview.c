@@ -2,6 +2,7 @@
  * and again with the best if that could end otherwise. */
 #include "base/number.h"
 #include "game/copy.h"
+#include "game/lists.h"
 #include "game/play.h"
 #include "game/view.h"
 #include "world/ask.h"
@@ -247,10 +248,22 @@ static void tell_future(struct sg_game *game, const struct order *route,
     sg_game_free(best.game);
 }
 
+/* The view's lists show this, though the cause, such as a servant, may be out of sight. */
+static bool is_not_ready(const struct sg_game *game, const struct sg_command *command)
+{
+    if (command->verb != SG_SKILL && command->verb != SG_USE)
+        return false;
+    const struct entity *ability =
+        sg_listed(game, command->verb == SG_SKILL ? SG_SKILLS : SG_PACK, command->index);
+    return ability && !sg_stow(game->world, ability).slot &&
+           sg_aim(game->world, game->world->player, ability).refusal;
+}
+
 const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_command *command)
 {
     struct order own = {0};
-    if (follows_a_route(command->verb) || command->verb == SG_POWER) {
+    if (follows_a_route(command->verb) || command->verb == SG_POWER ||
+        is_not_ready(game, command)) {
         sg_judge(game, command, &own);
         tell_order(game, &own);
     }

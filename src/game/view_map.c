@@ -25,10 +25,16 @@ static void paint_look(struct sg_game *game, const struct entity *entity)
         (struct sg_cell){look.glyph, (uint8_t)affix.color, (uint16_t)(cell->flags | look.flags)};
 }
 
-/* Where goals are known, a map that was found has the corridors too. */
+/* A map that was found shows the floor as it was built, whatever has happened in the dark since. */
+static const struct world *as_built(const struct sg_game *game)
+{
+    return game->entry ? game->entry->world : game->world;
+}
+
+/* Where goals are known, it has the corridors too. */
 static bool is_outlined(const struct sg_game *game, struct sg_point at)
 {
-    const struct world *world = game->world;
+    const struct world *world = as_built(game);
     if (!sg_terrain(world, at)->number || !sg_terrain(world, at)->solid)
         return false;
     if (game->mode->goals)
@@ -46,7 +52,7 @@ static struct sg_cell underneath(const struct sg_game *game, struct sg_point at)
     const struct world *world = game->world;
     struct sg_cell cell = sg_memory_cell(&game->memory, at);
     if (!cell.flags && world->state.mapped && is_outlined(game, at))
-        return (struct sg_cell){sg_terrain(world, at)->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
+        return (struct sg_cell){sg_terrain(as_built(game), at)->glyph, SG_COLOR_SHADOW, SG_OUTLINE};
     return cell;
 }
 

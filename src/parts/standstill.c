@@ -22,7 +22,7 @@ ON(standstill, activate)
     activate->worked = true;
     world->state.halted_until = world->state.now + standstill->turns * TURN;
     EACH (actor, world->actors)
-        if (!sg_entity_has_trait(*actor, TRAIT_NEMESIS))
+        if (*actor != world->player && !sg_entity_has_trait(*actor, TRAIT_NEMESIS))
             (*actor)->due = sg_max((*actor)->due, world->state.now) + standstill->turns * TURN;
     sg_say(world, SG_TONE_GOOD, "All stands still for %s.",
            sg_count(standstill->turns, "turn").words);

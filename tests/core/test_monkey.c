@@ -13,6 +13,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "grid/sight.h"
+#include "world/messages.h"
 
 enum { DEFAULT_TURNS = 4000, MOST_COMMANDS = 6000, COMMANDS_A_RELOAD = 400 };
 
@@ -182,11 +183,15 @@ static void play_one_command(struct monkey *monkey)
                                     : any_command(&monkey->random, &before);
     if (sg_random_chance(&monkey->random, 10))
         look_at_everything(monkey, &command);
-    enum sg_result foreseen = sg_game_preview(monkey->game, &command)->result;
+    const struct sg_preview *preview = sg_game_preview(monkey->game, &command);
+    enum sg_result foreseen = preview->result;
+    struct phrase foretold = sg_phrase("%s", preview->text ? preview->text : "");
     struct sg_outcome outcome = sg_game_do(monkey->game, &command);
     const struct sg_view *view = sg_game_view(monkey->game);
 
-    CHECK(monkey, outcome.result == foreseen);
+    /* No preview can know of a creature that is hidden where the command is aimed. */
+    bool hit_the_unseen = foreseen == SG_REFUSED && strstr(foretold.words, "no effect");
+    CHECK(monkey, outcome.result == foreseen || hit_the_unseen);
     CHECK(monkey, outcome.result == SG_DONE || (outcome.text && *outcome.text));
     CHECK(monkey, outcome.result == SG_DONE || sg_game_hash(monkey->game) == hash);
     CHECK(monkey, sg_game_do(monkey->twin, &command).result == outcome.result);

@@ -140,6 +140,15 @@ TEST(one_thing_can_be_taken_from_a_pile)
     assert_string_equal(arena->view->lists[SG_PACK].items[0].name, wanted);
 }
 
+TEST(a_preview_counts_servants_that_are_out_of_sight)
+{
+    STAGE("@.........", .holds = "Call",
+          .xml = SELF_SKILL("Call", "<Spawn entity='Stone' most='1'/>") ENTITY("Stone", ""));
+    arena_use(arena, "Call", SELF);
+    arena_move(arena, SG_E, 8);
+    assert_int_equal(preview_of(arena, COMMAND(SG_SKILL))->result, SG_REFUSED);
+}
+
 static bool is_in_sight(const struct world *world, struct sg_point at)
 {
     return sg_in_sight(world, world->player->at, at);
@@ -391,6 +400,7 @@ int main(void)
         ARENA_TEST(every_way_onto_a_known_hazard_asks),
         ARENA_TEST(a_spare_crystal_buys_a_skill_in_debt),
         ARENA_TEST(one_thing_can_be_taken_from_a_pile),
+        ARENA_TEST(a_preview_counts_servants_that_are_out_of_sight),
         ARENA_TEST(previews_of_the_stock_are_true_and_tell_no_secrets),
         ARENA_TEST(so_are_those_of_random_mods),
         ARENA_TEST(so_are_those_with_random_sets_of_relics),

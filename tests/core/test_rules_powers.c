@@ -157,6 +157,14 @@ TEST(digging_opens_three_cells_at_most_and_spares_the_edge)
     arena_refused(arena, COMMAND(SG_MOVE, SG_E), "wall");
 }
 
+TEST(a_standstill_never_holds_the_player)
+{
+    STAGE("@", .xml = XML(PLENTY, "<entity name='Tester' merge='true'><Mind/><rule "
+                                  "on='turn'><Standstill/></rule></entity>"));
+    arena_wait(arena, 9);
+    assert_int_equal(arena->view->turn, 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +178,7 @@ int main(void)
         ARENA_TEST(a_standstill_holds_all_else_for_two_turns),
         ARENA_TEST(the_hunter_heeds_no_power),
         ARENA_TEST(digging_opens_three_cells_at_most_and_spares_the_edge),
+        ARENA_TEST(a_standstill_never_holds_the_player),
     };
     return cmocka_run_group_tests_name("rules powers", tests, NULL, NULL);
 }

@@ -18,6 +18,6 @@ fuzzers:
 
 $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers
 	@mkdir -p $(BUILD)/fuzz/corpus/$*
-	$(BUILD)/fuzz/tests/fuzz/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
+	$(BUILD)/fuzz/tests/fuzz/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=60 -len_control=0 \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus/$* \
 		$(wildcard tests/fuzz/$*) $(FUZZ_SEEDS_$*)
