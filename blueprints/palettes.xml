@@ -30,7 +30,7 @@
     <palette wall_near="209" wall_middle="166" wall_far="130" mortar="216" specks="216"/>
   </floor>
   <floor name="Ossuary" merge="true"> <!-- bone -->
-    <palette wall_near="254" wall_middle="249" wall_far="242" mortar="245" specks="250"
+    <palette wall_near="251" wall_middle="246" wall_far="240" mortar="255" specks="255"
              ground_near="236"/>
   </floor>
   <floor name="Floor4" merge="true"> <!-- natron and mould -->
@@ -58,7 +58,7 @@
   </floor>
   <floor name="Observatory" merge="true"> <!-- lapis and stars -->
     <palette wall_near="69" wall_middle="26" wall_far="19" mortar="228" specks="228"
-             ground_near="17"/>
+             ground_near="236"/>
   </floor>
   <floor name="Floor6" merge="true"> <!-- gold inlaid with lapis -->
     <palette wall_near="220" wall_middle="172" wall_far="130" mortar="26" specks="222"/>

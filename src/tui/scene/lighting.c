@@ -8,6 +8,9 @@
 /* The squared distances at which the rings end. */
 enum { NEAR_REACH = 5, MIDDLE_REACH = 13 };
 
+/* White on a red that no wall has. */
+#define ALARM (SG_COLOR_BLOOD | BOLD | REVERSE | IN_HUE(160) | ON_GROUND(HUE_WHITE))
+
 static const struct sg_palette sandstone = {179, 137, 94, 237, 234, 180, 180, 60};
 
 /* What covers the ground. Its glyph takes `hue`, and stands on `lit` or on `dark`. */
@@ -22,7 +25,7 @@ static const struct cover covers[SG_COLORS][2] = {
     [SG_COLOR_FIRE] = {{227, 166, 130}, {160, 214, 215}},
     [SG_COLOR_VENOM] = {{191, 64, 58}, {64, 149, 150}},
     [SG_COLOR_SAND] = {{222, 101, 101}, {94, 187, 187}},
-    [SG_COLOR_BLOOD] = {{210, 88, 52}, {124, 217, 224}},
+    [SG_COLOR_BLOOD] = {{174, 52, 52}, {124, 217, 224}},
     [SG_COLOR_CRYSTAL] = {{159, 30, 23}, {30, 159, 195}},
     [SG_COLOR_MAGIC] = {{177, 53, 53}, {90, 183, 225}},
 };
@@ -195,7 +198,7 @@ struct tile lighting_tile(const struct lighting *lighting, struct sg_point at)
     if (cell.flags & SG_MARKED) {
         style ally = target_is_ally(cell) && !is_player ? UNDERLINE : 0;
         return canvas_tile(is_player || cell.flags & SG_CREATURE ? cell.glyph : MARK_BLOW,
-                           SG_COLOR_BLOOD | REVERSE | ally);
+                           ALARM | ally);
     }
     if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))
         return canvas_tile(MARK_RUMOUR, SG_COLOR_GOLD | BOLD);
