@@ -60,7 +60,7 @@ static void fail(struct reader *reader, const char *what, const char *detail)
 }
 
 /* The last of these two characters that the parser has read: the start of what it is reading. */
-static const char *markup_start(const struct reader *reader, char opener, char other)
+static const char *markup_start(const struct reader *reader, xmlChar opener, xmlChar other)
 {
     const xmlParserInput *input = reader->parser->input;
     if (!input || input->cur == input->base)

@@ -267,17 +267,34 @@ TEST(a_shot_flies_and_lands_and_no_effect_hides_a_creature)
     stage->view.cues = cues;
     stage->view.cue_count = COUNT_OF(cues);
     struct text film = {0};
+    sg_text_add(&film, "%s", draw(stage, rich));
     for (int frame = 1; frame <= effects_length(&stage->view, rich); frame++) {
         stage->scene.effect_frame = frame;
         sg_text_add(&film, "%s", draw(stage, rich));
         assert_int_equal(tile_at(stage, foe->at).glyph, 'l');
         assert_int_equal(tile_at(stage, beside(0, 0)).glyph, '@');
     }
-    assert_contains(film.bytes, "@-..l");
-    assert_contains(strstr(film.bytes, "@-..l"), "@..-l");
-    assert_contains(strstr(film.bytes, "@..-l"), "-5");
+    const char *leaves = strstr(film.bytes, "@-..l"), *arrives = strstr(film.bytes, "@..-l");
+    assert_true(leaves && arrives && leaves < arrives && strstr(arrives, "-5"));
     assert_contains(film.bytes, "'");
     sg_text_free(&film);
+    stage_free(stage);
+}
+
+TEST(a_blast_spreads_from_the_middle_of_what_it_made)
+{
+    struct stage *stage = stage_new();
+    struct sg_event flames[3];
+    for (int i = 0; i < COUNT_OF(flames); i++)
+        flames[i] = (struct sg_event){SG_EVENT_APPEAR, .name = "Fire", .at = beside(i - 1, -3)};
+    stage->view.events = flames;
+    stage->view.event_count = COUNT_OF(flames);
+    for (int radius = 1; radius <= 2; radius++) {
+        stage->scene.effect_frame = radius;
+        draw(stage, rich);
+        assert_int_equal(tile_at(stage, beside(radius, -3)).glyph, '-');
+        assert_int_equal(tile_at(stage, beside(3 - radius, -3)).glyph, '.');
+    }
     stage_free(stage);
 }
 
@@ -293,6 +310,7 @@ int main(void)
         cmocka_unit_test(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge),
         cmocka_unit_test(a_relic_is_named_under_the_map_as_it_acts),
         cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),
+        cmocka_unit_test(a_blast_spreads_from_the_middle_of_what_it_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

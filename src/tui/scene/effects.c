@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "command/target.h"
 #include "grid/sight.h"
 #include "tui/scene/lighting.h"
 
@@ -18,20 +19,35 @@ struct stage {
     int frame; /* from 0; below that while shots are still in flight */
 };
 
+/* Whether the harm is that of a status or a hazard, which names whoever began it, long after. */
+static bool lingers(const struct sg_view *view, const struct sg_event *hurt)
+{
+    if (strcmp(hurt->name, "ranged") == 0)
+        return false;
+    for (int i = 0; i < view->event_count; i++) {
+        const struct sg_event *event = &view->events[i];
+        if ((event->kind == SG_EVENT_STATUS || event->kind == SG_EVENT_APPEAR) &&
+            sg_same_point(event->at, hurt->at))
+            return false;
+    }
+    const struct sg_thing *victim = target_at(view, hurt->at);
+    const struct sg_items *statuses = victim ? &victim->statuses : &view->lists[SG_STATUSES];
+    EACH (status, *statuses)
+        if (status->turns && (victim || hurt->whom == view->id))
+            return true;
+    return view_cell(view, hurt->at).flags & SG_HAZARD;
+}
+
 /* Where a shot came from; NOWHERE if the event is not a wound from afar. */
 static struct sg_point shooter_of(const struct sg_view *view, const struct sg_event *event)
 {
-    if (event->kind != SG_EVENT_HURT || !event->who)
+    if (event->kind != SG_EVENT_HURT || !event->who || strcmp(event->name, "melee") == 0)
         return NOWHERE;
     struct sg_point from = event->who == view->id ? view->at : event->at;
     for (int i = 0; i < view->thing_count; i++)
         if (view->things[i].id == event->who)
             from = view->things[i].at;
-    /* Poison and fire name whoever began them, long after. */
-    bool lingers = !strcmp(event->name, "poison") && event->amount <= 1;
-    return sg_steps_between(from, event->at) > 1 && !lingers && strcmp(event->name, "melee") != 0
-               ? from
-               : NOWHERE;
+    return sg_steps_between(from, event->at) > 1 && !lingers(view, event) ? from : NOWHERE;
 }
 
 static int flight_frames(const struct sg_view *view)
@@ -163,7 +179,7 @@ static void draw_cue(const struct stage *stage, const struct sg_cue *cue)
 static void draw_caption(const struct stage *stage, const struct sg_event *event)
 {
     const struct sg_view *view = stage->scene->view;
-    char words[16];
+    char words[16] = "";
     style look = caption_of(view, event, words) | BOLD | REVERSE;
     int length = (int)strlen(words);
     for (int i = 0, way = event->at.y > view->at.y ? 1 : -1; i < 4; i++) {

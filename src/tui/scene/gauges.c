@@ -83,11 +83,11 @@ static void draw_sand(const struct sg_view *view, struct canvas *canvas, struct 
 static void draw_bar(struct canvas *canvas, struct rect line, const char *name, int value, int most,
                      enum sg_color color)
 {
+    style figures = color == SG_COLOR_FIRE ? color | BOLD : PLAIN;
     int x =
         canvas_print(canvas, line.x, line.y, PLAIN, "%s%s ", canvas->medium.rich ? " " : "", name);
     if (canvas->medium.rich) {
-        canvas_print_right(canvas, line, color == SG_COLOR_FIRE ? color | BOLD : PLAIN, "%d/%d ",
-                           value, most);
+        canvas_print_right(canvas, line, figures, "%d/%d ", value, most);
         canvas_shade(canvas, line, canvas->medium.light ? 254 : 235);
         line.w = gauges_filled(value, most, line.w);
         canvas_shade(canvas, line, lighting_tint(color, canvas->medium));
@@ -96,7 +96,7 @@ static void draw_bar(struct canvas *canvas, struct rect line, const char *name, 
     int width = line.x + line.w - x - (int)strlen(" 00/00");
     for (int i = 0, filled = gauges_filled(value, most, width); i < width; i++)
         canvas_put(canvas, x + i, line.y, i < filled ? color : FADED, i < filled ? '=' : '-');
-    canvas_print_right(canvas, line, color, "%d/%d", value, most);
+    canvas_print_right(canvas, line, figures, "%d/%d", value, most);
 }
 
 static void draw_spoils(const struct sg_view *view, struct canvas *canvas, struct rect line)

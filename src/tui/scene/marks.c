@@ -84,7 +84,7 @@ static void draw_goal(const struct scene *scene, struct canvas *canvas, const st
         return;
     /* What holds the goal shows once it is in sight. */
     if (cell.flags & SG_IN_SIGHT)
-        tile.glyph = cell.glyph;
+        tile.glyph = (unsigned char)cell.glyph;
     if (!(cell.flags & SG_IN_SIGHT) || goal->chosen)
         canvas_put(canvas, place.x, place.y, tile.look, tile.glyph);
 }

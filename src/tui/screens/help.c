@@ -16,10 +16,10 @@ static const struct {
     {"Goals", "You know where the crystals and the stairs lie, but not the way. {goal} shows what "
               "each costs and what guards it, and {explore} heads for the one that you choose. A ? "
               "is worth a detour."},
-    {"Fights",
-     "The sidebar says what each monster will do next. An X marks where a heavy blow lands: "
-     "step or roll away. A kill by a pit or by another monster pays sand, as do several "
-     "at once."},
+    {"Fights", "The sidebar says what each monster will do next. An I is where one was last seen. "
+               "An X marks where a heavy blow lands: "
+               "step or roll away. A kill by a pit or by another monster pays sand, as do several "
+               "at once."},
     {"Powers", "The glass can undo your last actions, stop time or open a wall, and {powers} lists "
                "its powers. They cost sand, twice as much with each use on a floor."},
     {"Shrines", "Stand on one (_) and press {use} to buy a relic or healing, or to borrow sand "

@@ -96,6 +96,30 @@ static void draw_lettering(struct canvas *canvas, int left, int top)
     }
 }
 
+static bool is_blank_row(const struct canvas *canvas, struct rect area, int y)
+{
+    for (int x = area.x; x < sg_min(area.x + area.w, canvas->width) && y < canvas->height; x++)
+        if (!canvas_is_blank(&canvas_row(canvas, y)[x]))
+            return false;
+    return true;
+}
+
+/* The pyramid takes what a server's lobby leaves of the room beside the menu. */
+static void draw_night(struct canvas *canvas, struct rect beside, struct rect menu)
+{
+    enum { LEAST_ROWS_FOR_PYRAMID = 4 };
+    int rows = 0, foot = beside.y + beside.h;
+    while (rows < beside.h && is_blank_row(canvas, beside, foot - 1 - rows))
+        rows++;
+    struct rect lobby = {0, beside.y, menu.x, beside.h - rows};
+    rows -= lobby.h > 0;
+    struct rect pyramid = {beside.x, foot - rows, rows < LEAST_ROWS_FOR_PYRAMID ? 0 : beside.w + 2,
+                           rows};
+    vista_draw(
+        &(struct vista){NIGHT, {0, 0, canvas->width, canvas->height - 1}, pyramid, {lobby, menu}},
+        canvas);
+}
+
 /* `notices`, if there are any, take the place of the motto. */
 static void draw(struct ui *ui, struct menu *menu, const char *notices)
 {
@@ -117,13 +141,8 @@ static void draw(struct ui *ui, struct menu *menu, const char *notices)
     menu_draw_rows(menu, canvas,
                    (struct rect){area.x + MENU_X, area.y + top, WIDTH - MENU_X,
                                  sg_min(menu->rows.count, HEIGHT - 2 - top)});
-    if (canvas_has_pixels(canvas)) {
-        struct vista vista = {NIGHT, {0, 0, canvas->width, canvas->height - 1}, beside, menu->area};
-        vista.pyramid.w = ui->launch->hosted ? 0 : beside.w + 2;
-        vista.words = ui->launch->hosted ? (struct rect){area.x, beside.y - 1, WIDTH, beside.h + 1}
-                                         : menu->area;
-        vista_draw(&vista, canvas);
-    }
+    if (canvas_has_pixels(canvas))
+        draw_night(canvas, beside, menu->area);
     ui_bar(ui, "Sandglass " SG_VERSION, "Up/Down move|Enter or letter: choose");
     if (ui->launch->hosted)
         lobby_draw_name(ui);

@@ -14,7 +14,7 @@ static const struct scheme {
     [NIGHT] =
         {{232, 232, 17, 17, 17, 17, 17, 17}, 230, 226, {179, 137}, {95, 239}, {94, 234}, true},
     [DAWN] =
-        {{25, 25, 61, 97, 168, 209, 215, 222}, 231, 231, {222, 179}, {131, 95}, {178, 136}, false},
+        {{25, 25, 61, 97, 168, 209, 215, 222}, 228, 231, {222, 179}, {131, 95}, {178, 136}, false},
     [DUSK] =
         {{232, 232, 233, 233, 52, 52, 88, 124}, 202, 238, {237, 236}, {234, 233}, {95, 236}, false},
 };
@@ -65,7 +65,8 @@ void vista_draw(const struct vista *vista, struct canvas *canvas)
             int upper = hue_at(vista, x, 2 * y), lower = hue_at(vista, x, 2 * y + 1);
             if (tile->look & ANY_GROUND)
                 continue;
-            if (!canvas_is_blank(tile) || sg_rect_has(vista->words, at))
+            if (!canvas_is_blank(tile) || sg_rect_has(vista->words[0], at) ||
+                sg_rect_has(vista->words[1], at))
                 canvas_shade(canvas, (struct rect){x, y, 1, 1}, upper);
             else if (upper == lower && has_star(vista, at, upper))
                 canvas_put(canvas, x, y, IN_HUE(x % 3 ? 103 : 189) | ON_GROUND(upper),

@@ -8,9 +8,9 @@ enum hour { NIGHT, DAWN, DUSK };
 
 struct vista {
     enum hour hour;
-    struct rect area;    /* of the sky and the dunes */
-    struct rect pyramid; /* within that; its foot is the horizon. It may have no width */
-    struct rect words;   /* where the sky is left plain, so that they can be read */
+    struct rect area;     /* of the sky and the dunes */
+    struct rect pyramid;  /* within that; its foot is the horizon. It may have no width */
+    struct rect words[2]; /* where the sky is left plain, so that they can be read */
 };
 
 /* It goes behind whatever has been drawn there. */
