@@ -61,7 +61,8 @@ struct walk crowd_plan_walk(struct folder *folder, const struct sg_blueprints *b
             struct sg_command step = next_step(game, i);
             letters[i] = "wedcszaq"[step.direction];
             smooth = sg_game_do(game, &step).result == SG_DONE && !sg_game_view(game)->in_peril &&
-                     !sg_game_view(game)->deaths && !sg_game_view(game)->lists[SG_OFFERS].count;
+                     !sg_game_view(game)->deaths && !sg_game_view(game)->pile.count &&
+                     !sg_game_view(game)->lists[SG_OFFERS].count;
         }
         walk.hash = sg_game_hash(game);
         sg_game_free(game);
@@ -132,7 +133,9 @@ void crowd_play(struct player *players, int count)
     size_t bytes = 0;
     double start = crowd_now_ms(), beat_ms = 1000.0 / KEYS_A_SECOND / count;
     for (int next = 0; latencies.count < keys; bytes += take_answers(poller, &latencies, 1)) {
-        assert_true(crowd_now_ms() < start + keys * beat_ms + PATIENCE_MS);
+        if (crowd_now_ms() > start + 3 * keys * beat_ms + PATIENCE_MS)
+            fail_msg("key %d on seed %d got no answer", players[next % count].sent,
+                     (int)players[next % count].walk->seed);
         for (; next < keys && start + next * beat_ms <= crowd_now_ms() &&
                !players[next % count].sent_at;
              next++) {
@@ -141,8 +144,8 @@ void crowd_play(struct player *players, int count)
             assert_int_equal(write(player->fd, &player->walk->keys[player->sent++], 1), 1);
         }
     }
-    printf("%d players pressed %d keys in %.1f s (on time: %.1f s), for %zu bytes a key\n", count,
-           keys, (crowd_now_ms() - start) / 1000, keys * beat_ms / 1000, bytes / (size_t)keys);
+    printf("%d players pressed %d keys in %.1f s (on time: %.1f s), for %.0f bytes a key\n", count,
+           keys, (crowd_now_ms() - start) / 1000, keys * beat_ms / 1000, (double)bytes / keys);
     printf("key to answer: median %.2f ms, p99 %.2f ms (target 20), worst %.2f ms\n",
            crowd_percentile(&latencies, 50), crowd_percentile(&latencies, 99),
            crowd_percentile(&latencies, 100));

@@ -98,6 +98,7 @@ TEST(a_crowd_plays_is_killed_and_resumes)
 
 int main(void)
 {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     const struct CMUnitTest tests[] = {FOLDER_TEST(a_crowd_plays_is_killed_and_resumes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

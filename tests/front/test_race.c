@@ -247,7 +247,7 @@ TEST(a_ghost_is_not_drawn_on_unknown_ground)
     struct sg_view view = *sg_game_view(session_game(session));
     struct sg_point at;
     assert_true(ghost_place(session_ghost(session), &view, session_history(session), &at));
-    struct sg_cell *dark = sg_alloc((size_t)(view.width * view.height), sizeof *dark);
+    struct sg_cell *dark = sg_alloc((size_t)view.width * (size_t)view.height, sizeof *dark);
     view.cells = dark;
     assert_false(ghost_place(session_ghost(session), &view, session_history(session), &at));
     free(dark);

@@ -3,6 +3,7 @@
 #include "command/cell.h"
 #include "command/goal.h"
 #include "command/pile.h"
+#include "os/clock.h"
 #include "store/watchers.h"
 #include "tui/play/act.h"
 #include "tui/play/aim.h"
@@ -21,7 +22,7 @@
 #include "tui/screens/preferences.h"
 #include "tui/widgets/dialog.h"
 
-/* How soon a guest who presses no key learns of a new spectator. */
+/* How often the spectators are counted; for a guest, even if they press no key. */
 enum { WATCHERS_POLL_MS = 2000 };
 
 static void travel(struct play *play, struct sg_point start, enum action again)
@@ -210,7 +211,10 @@ static enum play_exit take_key(struct play *play)
     struct ui *ui = play->ui;
     if (play->scene.notice.length || !powers_offer(play))
         prompt_underfoot(play);
-    play->scene.watchers = watchers_count(ui->launch->root, ui->launch->name);
+    if (clock_ms() >= play->counted_at + WATCHERS_POLL_MS) {
+        play->scene.watchers = watchers_count(ui->launch->root, ui->launch->name);
+        play->counted_at = clock_ms();
+    }
     ui_begin_bare(ui);
     bool polls = ui->launch->hosted && !play->scene.effect_frame;
     struct input input = polls ? ui_key_within(ui, WATCHERS_POLL_MS) : ui_key_or_effect(ui);

@@ -59,14 +59,26 @@ static bool is_in_room(const struct sg_view *view, int x, int y)
     return open == 4;
 }
 
+/* The flags of all its cells together. */
+static unsigned flags_in(const struct sg_view *view, struct rect block)
+{
+    unsigned flags = 0;
+    int right = sg_min(block.x + block.w, view->width),
+        bottom = sg_min(block.y + block.h, view->height);
+    for (int y = sg_max(0, block.y); y < bottom; y++)
+        for (int x = sg_max(0, block.x); x < right; x++)
+            flags |= view->cells[y * view->width + x].flags;
+    return flags;
+}
+
 /* A block that a wall runs through is only the fringe of a room, so that rooms stand apart. */
 static enum patch patch_of(const struct sg_view *view, struct rect block)
 {
     int open = 0, broad = 0;
-    bool outlined = false;
-    for (int y = block.y; y < block.y + block.h; y++) {
+    unsigned flags = flags_in(view, block);
+    for (int y = block.y; flags & SG_KNOWN && y < block.y + block.h; y++) {
         for (int x = block.x; x < block.x + block.w; x++) {
-            outlined |= view_cell(view, (struct sg_point){x, y}).flags & SG_OUTLINE;
+
             if (!is_open(view, x, y))
                 continue;
             open++;
@@ -74,7 +86,7 @@ static enum patch patch_of(const struct sg_view *view, struct rect block)
         }
     }
     if (!open)
-        return outlined ? OUTLINED : UNKNOWN;
+        return flags & SG_OUTLINE ? OUTLINED : UNKNOWN;
     bool roomy = 2 * broad >= block.w * block.h;
     for (int y = 0; roomy && y < block.h; y++)
         roomy = !is_walled_off(view, (struct sg_point){block.x, block.y + y}, sg_offsets[SG_E],

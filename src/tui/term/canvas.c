@@ -12,8 +12,10 @@ void canvas_reset(struct canvas *canvas, int width, int height)
 {
     struct tile *tiles = sg_resize(canvas->tiles, sizeof *tiles * (size_t)(width * height));
     *canvas = (struct canvas){width, height, tiles, .medium = canvas->medium};
-    for (int i = 0; i < width * height; i++)
-        tiles[i] = canvas_tile(' ', PLAIN);
+    for (int x = 0; height && x < width; x++)
+        tiles[x] = canvas_tile(' ', PLAIN);
+    for (int y = 1; y < height; y++)
+        memcpy(canvas_row(canvas, y), tiles, sizeof *tiles * (size_t)width);
 }
 
 void canvas_free(struct canvas *canvas)

@@ -6,6 +6,8 @@
 #include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
 
+enum { LATE_FRAME_MS = 10 };
+
 static void begin(struct ui *ui, bool has_bar)
 {
     struct sg_point size = terminal_size(ui->terminal);
@@ -198,8 +200,12 @@ struct input ui_key_or_effect(struct ui *ui)
     struct scene *scene = ui->scene;
     if (!scene->effect_frame)
         return ui_key(ui);
-    struct input input = ui_key_within(ui, effects_frame_ms(ui->canvas.medium));
-    scene->effect_frame = input.key ? 0 : scene->effect_frame + 1;
+    int ms = effects_frame_ms(ui->canvas.medium);
+    int64_t due = clock_ms() + ms;
+    struct input input = ui_key_within(ui, ms);
+    /* A machine that falls behind has better things to do than the rest of an effect. */
+    scene->effect_frame =
+        input.key || clock_ms() > due + LATE_FRAME_MS ? 0 : scene->effect_frame + 1;
     return input;
 }
 
