@@ -28,7 +28,7 @@
   </entity>
 
   <entity name="Wading" inherits="WingRule">
-    <Look label="wading" description="the water slows every step, but carries a roll: one costs 1 energy less."/>
+    <Look label="flooded halls" description="the water slows every step, but carries a roll: one costs 1 energy less."/>
     <rule on="arrive"><Say tone="hint" text="The water slows every step, but carries a roll: one costs 1 energy less."/></rule>
     <rule>
       <if terrain="Water"/>

@@ -82,9 +82,10 @@ struct sg_thing {
     bool awake;
     int id; /* the same for as long as it is on this floor, and never 0 */
     struct sg_items statuses;
-    bool elite;  /* it has an affix */
-    bool hunter; /* view.hunter_turns and view.hunter_speed are its */
-    bool proper; /* its label is a name, which takes no "the" */
+    bool elite;     /* it has an affix */
+    bool hunter;    /* view.hunter_turns and view.hunter_speed are its */
+    bool proper;    /* its label is a name, which takes no "the" */
+    int strikes_in; /* its marked attack lands after so many of the player's turns; else 0 */
 };
 
 /* How a floor looks by torchlight, in numbers of a terminal's fixed colours, 16 to 255. Each is 0

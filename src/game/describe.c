@@ -99,10 +99,21 @@ static int threat_of(const struct sg_view *view, const struct entity *monster)
     return 0;
 }
 
+/* Puts all that was added since `start` on one line. */
+static void join_lines(struct text *lines, size_t start)
+{
+    for (size_t i = start; i + 1 < lines->length; i++)
+        if (lines->bytes[i] == '\n')
+            lines->bytes[i] = ' ';
+}
+
 static void add_nature(const struct world *world, const struct entity *monster, struct text *lines)
 {
+    size_t start = lines->length;
     add_parts(world, monster, monster, lines);
+    join_lines(lines, start);
     EACH (held, monster->held) {
+        start = lines->length;
         struct look_query look = sg_look(world, *held);
         if ((*held)->worn) {
             struct aim_query aim = sg_aim(world, monster, *held);
@@ -112,6 +123,7 @@ static void add_nature(const struct world *world, const struct entity *monster, 
             else if (sg_prototype_hears((*held)->prototype, &sg_activate_type))
                 sg_add_line(lines, "Another attack%s%s:", *area.words ? ", on " : "", area.words);
             add_parts(world, *held, monster, lines);
+            join_lines(lines, start);
         } else if (sg_is_precious(*held)) {
             sg_add_line(lines, "It carries %s.", sg_the(world, *held).words);
         }

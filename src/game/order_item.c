@@ -46,6 +46,10 @@ static bool rehearse(const struct sg_game *game, struct order *order)
     struct world *after =
         sg_rehearse(game->world, order->subject, order->volley, LUCK_WORST, &worked);
     order->lands = after->player->at;
+    const struct entity *hazard = sg_thing_at(after, order->lands, TRAIT_HAZARD);
+    if (hazard && after->rules->warn_on_every_arrival && order->command.verb == SG_MOVE &&
+        !sg_cell_is(game->world, order->lands, CELL_HAZARD))
+        sg_question(order, "Strike, and risk %s at your feet?", sg_the(after, hazard).words);
     sg_world_free(after);
     return worked;
 }

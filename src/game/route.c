@@ -1,5 +1,6 @@
 /* Exploring and travelling, by memory alone. Each step lies on a shortest way to its goal, and
  * monsters are left out of that choice. So a monster can block a route, but never make it loop. */
+#include "base/number.h"
 #include "game/goals.h"
 #include "game/hourglass.h"
 #include "game/shops.h"
@@ -15,7 +16,7 @@ enum {
     AVOID_WALLS = WAY_BARRED,
 };
 
-enum { SHORT_DETOUR = 4 };
+enum { LOOT_DETOUR = 4, SHOP_DETOUR = 8 };
 
 static struct sg_point flood(struct sg_game *game, struct sg_point from, struct flood_rule rule)
 {
@@ -205,19 +206,21 @@ static bool knows_a_lock(const struct sg_game *game)
 static bool fetch_loot(struct sg_game *game, struct order *order)
 {
     struct sg_point from = game->world->player->at, nearest = NOWHERE;
-    int least = SHORT_DETOUR + 1;
+    int least = INT_MAX;
     EACH (memo, game->memory.memos) {
-        if (sg_steps_between(from, memo->at) >= least || !is_wanted(game, memo))
+        bool new_shop = (memo->flags & (SG_SHOP | SG_STAIRS)) == SG_SHOP &&
+                        !sg_grid_any(&game->memory.trodden, memo->at, 1);
+        int limit = sg_min(new_shop ? SHOP_DETOUR : LOOT_DETOUR, least - 1);
+        if (!sg_within(from, memo->at, limit) || !(new_shop || is_wanted(game, memo)))
             continue;
-        struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
-                                  .limit = least - 1,
-                                  .target = &memo->at};
+        struct flood_rule rule = {
+            .blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST, .limit = limit, .target = &memo->at};
         if (!sg_same_point(flood(game, from, rule), NOWHERE)) {
             nearest = memo->at;
             least = sg_flood_steps(&game->world->flood, &game->memory.ways, nearest);
         }
     }
-    return least <= SHORT_DETOUR && set_out(game, order, nearest, AVOID_ALL);
+    return least < INT_MAX && set_out(game, order, nearest, AVOID_ALL);
 }
 
 static bool is_on_stairs_to_take(const struct sg_game *game)

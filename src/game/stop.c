@@ -110,6 +110,9 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
     else if (order->command.verb == SG_EXPLORE && view->stairs_ms == 0 && view->exit_count &&
              view->crystals >= view->crystals_needed)
         sg_text_add(&order->text, "You reach the stairs.");
+    else if (order->command.verb == SG_EXPLORE && game->mode->goals && !view->exit_count &&
+             view->lists[SG_OFFERS].count)
+        sg_text_add(&order->text, "You stop: something is on offer here.");
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
     else if (!has_notable_message(view, before) && !has_arrived(game, order, before))

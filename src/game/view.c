@@ -1,5 +1,6 @@
 #include "game/view.h"
 
+#include "base/number.h"
 #include "blueprint/palette.h"
 #include "game/blueprints.h"
 #include "game/copy.h"
@@ -50,7 +51,10 @@ static struct sg_thing thing_of(struct sg_game *game, const struct entity *entit
         thing.intent = sg_intent_word(world, entity, &game->store.words);
         thing.statuses.count = sg_list_statuses(game, entity);
         thing.hunter = game->mode->hunter && entity->prototype == &game->mode->hunter->prototype;
-        thing.awake = sg_stance(world, entity).intent != INTENT_SLEEP;
+        enum intent intent = sg_stance(world, entity).intent;
+        thing.awake = intent != INTENT_SLEEP;
+        if (intent == INTENT_STRIKE)
+            thing.strikes_in = sg_max(entity->due - world->state.now, 0) / TURN + 1;
     }
     return thing;
 }

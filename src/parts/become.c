@@ -53,6 +53,9 @@ static bool change(struct world *world, struct entity *old, const struct become 
     if (!become->quietly)
         announce(world, old, become->entity);
     if (!become->entity) {
+        if (sg_is_creature(old))
+            sg_record(world, SG_EVENT_DEATH, NULL, old,
+                      (struct sg_event){.name = old->prototype->name});
         sg_dissolve(world, old);
         return true;
     }

@@ -56,9 +56,9 @@ ASKED(health, vitals)
 ASKED(health, describe)
 {
     if (!sg_is_creature(self))
-        sg_add_line(describe->lines, "It breaks after %d damage.", sg_vitals(world, self).hp);
-    if (health->cap < 100)
-        sg_add_line(describe->lines, "No blow takes more than %d%% of full health.", health->cap);
+        sg_add_line(describe->lines, "It breaks after %d damage.",
+                    full(world, self, health) - health->wounds);
+
     return PASS;
 }
 

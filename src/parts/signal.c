@@ -17,6 +17,8 @@ static const struct field fields[] = {
 
 ASKED(signal, describe)
 {
+    if (sg_is_creature(describe->user) && describe->user != world->player)
+        return PASS; /* it is the workings of an arena, which tells of itself */
     sg_add_line(describe->lines, "Signals \"%s\" to the %s.", signal->name,
                 scope_names[signal->scope]);
     return PASS;

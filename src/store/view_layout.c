@@ -84,6 +84,7 @@ static const struct member thing_members[] = {
     {TEXT(VIEW, intent), .json_when = is_creature},
     {LONG(VIEW, id)},
     {ITEMS("statuses", statuses, item)},
+    {AMOUNT(VIEW, strikes_in), .json_when = is_creature},
     {BOOL(VIEW, elite), .json_when = is_creature},
     {BOOL(JOURNAL, hunter)},
     {BOOL(JOURNAL, proper)},

@@ -73,6 +73,8 @@ static void tell_creature(const struct sg_view *view, const struct sg_thing *thi
     }
     if (*thing->intent && !intent_is_status)
         printf(", %s", thing->intent);
+    if (thing->strikes_in > 1)
+        printf(" in %d turns", thing->strikes_in);
     if (thing->threat)
         printf(", up to %d damage", thing->threat);
     printf(".\n");

@@ -149,6 +149,28 @@ TEST(a_preview_counts_servants_that_are_out_of_sight)
     assert_int_equal(preview_of(arena, COMMAND(SG_SKILL))->result, SG_REFUSED);
 }
 
+TEST(a_marked_attack_counts_down_to_its_landing)
+{
+    STAGE("@S", "S=Slow", .xml = HEIR("Slow", "Brute", "<Windup turns='3'/>"));
+    while (!arena_thing(arena, "Slow").strikes_in)
+        arena_wait(arena, 1);
+    for (int turns = 3; turns > 0; turns--) {
+        assert_int_equal(arena_thing(arena, "Slow").strikes_in, turns);
+        assert_int_equal(arena_hurt(arena), 0);
+        arena_wait(arena, 1);
+    }
+    assert_int_equal(arena_hurt(arena), 5);
+}
+
+TEST(a_blow_that_would_spill_fire_on_the_player_asks)
+{
+    STAGE("@b", "b=Lamp",
+          .xml = ENTITY("Lamp", "<Obstacle/><Health/><rule on='die'><Area shape='burst'/><Spawn "
+                                "entity='Fire'/></rule>"));
+    assert_int_equal(arena_try(arena, COMMAND(SG_MOVE, SG_E)), SG_CONFIRM);
+    assert_contains(arena->outcome.text, "at your feet");
+}
+
 static bool is_in_sight(const struct world *world, struct sg_point at)
 {
     return sg_in_sight(world, world->player->at, at);
@@ -401,6 +423,8 @@ int main(void)
         ARENA_TEST(a_spare_crystal_buys_a_skill_in_debt),
         ARENA_TEST(one_thing_can_be_taken_from_a_pile),
         ARENA_TEST(a_preview_counts_servants_that_are_out_of_sight),
+        ARENA_TEST(a_marked_attack_counts_down_to_its_landing),
+        ARENA_TEST(a_blow_that_would_spill_fire_on_the_player_asks),
         ARENA_TEST(previews_of_the_stock_are_true_and_tell_no_secrets),
         ARENA_TEST(so_are_those_of_random_mods),
         ARENA_TEST(so_are_those_with_random_sets_of_relics),

@@ -110,6 +110,18 @@ TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner)
     assert_int_equal(arena->view->state, SG_WON);
 }
 
+TEST(exploring_stops_once_at_a_shop_near_its_way)
+{
+    STAGE("@..........* ............ ...L........", LEGEND " L=Lender", .xml = XML(SECRET, LENDER));
+    do
+        arena_do(arena, EXPLORE);
+    while (!arena->outcome.stop);
+    assert_contains(arena->outcome.stop, "on offer");
+    assert_at(arena->view->at, 4, 3);
+    explore_to_the_end(arena);
+    assert_int_equal(arena->view->state, SG_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +133,7 @@ int main(void)
         ARENA_TEST(a_race_is_blind),
         ARENA_TEST(a_finished_run_shows_the_floor_the_way_taken_and_the_best_way),
         ARENA_TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner),
+        ARENA_TEST(exploring_stops_once_at_a_shop_near_its_way),
     };
     return cmocka_run_group_tests_name("rules goals", tests, NULL, NULL);
 }

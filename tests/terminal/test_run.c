@@ -119,8 +119,14 @@ static void play_to_the_end(struct pty *pty, struct sg_game *game)
         if (sg_game_preview(game, &command)->result == SG_CONFIRM)
             sg_text_add(&keys, "d\r");
         command.confirmed = true;
+        const struct sg_view *view = sg_game_view(game);
+        int deaths = view->deaths;
         assert_int_equal(sg_game_do(game, &command).result, SG_DONE);
         type(pty, sg_text_string(&keys));
+        if (view->deaths > deaths && view->state == SG_PLAYING && view->clock != SG_CLOCK_WALL) {
+            pty_expect(pty, "You keep your map");
+            type(pty, "\r");
+        }
         if (sg_game_view(game)->state == SG_PLAYING)
             expect_figures(pty, sg_game_view(game));
         sg_text_free(&keys);

@@ -44,6 +44,20 @@ static void keep_pace(const struct play *play)
     }
 }
 
+/* The player must not take the next step for a hero who is somewhere else by now. */
+static void tell_of_death(struct play *play)
+{
+    const struct sg_view *view = play->scene.view;
+    struct text story = {0};
+    for (int i = 0; i < view->message_count; i++)
+        if (view->messages[i].tone != SG_TONE_HINT)
+            sg_text_add(&story, "%s ", view->messages[i].text);
+    sg_text_add(&story, "\n\nThe floor and all that you carry are as they were when you came in. "
+                        "You keep your map, and the gold that you took stays gone.");
+    dialog_tell(play->ui, "You die", sg_text_string(&story));
+    sg_text_free(&story);
+}
+
 static struct sg_outcome send_command(struct play *play, const struct sg_command *command)
 {
     struct danger before = danger_in(play->scene.view);
@@ -55,6 +69,10 @@ static struct sg_outcome send_command(struct play *play, const struct sg_command
     if (outcome.result == SG_DONE) {
         play->last_turn = clock_ms();
         react(play, before);
+        const struct sg_view *view = play->scene.view;
+        if (view->deaths > before.deaths && view->state == SG_PLAYING &&
+            view->clock != SG_CLOCK_WALL)
+            tell_of_death(play);
     }
     return outcome;
 }

@@ -80,10 +80,11 @@ static void draw_description(const struct play *play, struct canvas *canvas, str
 {
     char *title = sg_game_describe_cell(session_game(play->session), cell);
     const char *facts = dialog_split(title);
-    int bottom = play->scene.window.h + 1, right = canvas->width - PANEL_WIDTH;
-    int height = sg_min(canvas_rows(facts, PANEL_WIDTH - 4) + 2, bottom);
-    struct rect area = {canvas->cursor.x < right - 1 ? right : 0, bottom - height, PANEL_WIDTH,
-                        height};
+    int bottom = play->scene.window.h + 1, width = PANEL_WIDTH;
+    while (canvas_rows(facts, width - 4) + 2 > bottom && width < canvas->width)
+        width++;
+    int right = canvas->width - width, height = sg_min(canvas_rows(facts, width - 4) + 2, bottom);
+    struct rect area = {canvas->cursor.x < right - 1 ? right : 0, bottom - height, width, height};
     canvas_flow(&(struct flow){canvas, canvas_box(canvas, area, title), 0, 0}, PLAIN, facts);
     free(title);
 }

@@ -49,6 +49,8 @@ static void tell_past(const struct sg_view *view, const struct sg_power *power,
         sg_text_add(out, " and the %d s just gained",
                     (past->sand_ms - power->price_ms + 999) / 1000);
     sg_text_add(out, ". ");
+    if (past->threat && !past->in_peril)
+        sg_text_add(out, "Staying there would cost up to %d. ", past->threat);
     for (int i = 0; i < past->hit_count; i++) {
         const struct sg_thing *thing = target_at(view, past->hits[i].at);
         if (thing && thing->max_hp && past->hits[i].healing)

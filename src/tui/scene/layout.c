@@ -47,14 +47,14 @@ static int draw_badge(struct canvas *canvas, int x, int y, style look, const cha
     return canvas_print(canvas, x, y, look, " %s ", words) + 1;
 }
 
-/* The line under the map, with the most urgent first. Returns the column where warnings end. */
-static int draw_warnings(const struct scene *scene, struct canvas *canvas)
+/* At the right of the line, as far as the warnings and the notice leave room. */
+static void draw_remarks(const struct scene *scene, struct canvas *canvas, struct rect line,
+                         int used)
 {
     const struct sg_view *view = scene->view;
-    int x = 1, y = scene->window.h;
-    struct rect line = {0, y, scene->window.w - 1, 1};
-    canvas_rule(canvas, (struct rect){0, y, scene->window.w, 1});
-    if (!scene->watched && (int)scene->notice.length + 12 < scene->window.w)
+    int wanted =
+        (int)scene->notice.length + 2 + 11 * (view->last_life + (view->modded || !view->scored));
+    if (!scene->watched && used + wanted + 9 < line.w)
         line.w = canvas_print_right(canvas, line, FADED, " %s help ",
                                     keymap_key(&scene->settings->keymap, DO_HELP).text);
     line.w = company_draw_notes(scene, canvas, line);
@@ -63,6 +63,16 @@ static int draw_warnings(const struct scene *scene, struct canvas *canvas)
             canvas_print_right(canvas, line, FADED, " %s ", view->modded ? "modded" : "unscored");
     if (view->last_life)
         canvas_print_right(canvas, line, SG_COLOR_BLOOD, " Last life ");
+}
+
+/* The line under the map, with the most urgent first. Returns the column where warnings end. */
+static int draw_warnings(const struct scene *scene, struct canvas *canvas)
+{
+    const struct sg_view *view = scene->view;
+    int x = 1, y = scene->window.h;
+    struct rect line = {0, y, scene->window.w - 1, 1};
+    canvas_rule(canvas, (struct rect){0, y, scene->window.w, 1});
+
     if (view->in_peril)
         x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL");
     if (view_cell(view, view->at).flags & SG_MARKED)
@@ -80,6 +90,7 @@ static int draw_warnings(const struct scene *scene, struct canvas *canvas)
             x = canvas_print(canvas, x, y, status->color, "%d ", status->turns);
         x++;
     }
+    draw_remarks(scene, canvas, line, x);
     int right = scene->window.w;
     canvas_fill(canvas, (struct rect){right, y, canvas->width - right, 1}, PLAIN, ' ');
     return x;

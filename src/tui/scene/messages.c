@@ -59,7 +59,11 @@ void messages_draw_latest(const struct scene *scene, struct canvas *canvas, stru
     int last_start = flow_latest(&measure, scene, first);
     int hidden = sg_max(0, measure.y - area.h);
     flow_latest(&(struct flow){canvas, area, 0, -hidden}, scene, first);
-    if (hidden > last_start)
-        canvas_print(canvas, area.x, area.y, SG_COLOR_SAND | REVERSE, "(%s: more)",
-                     keymap_key(&scene->settings->keymap, DO_MESSAGES).text);
+    if (hidden <= last_start)
+        return;
+    int x = canvas_print(canvas, area.x, area.y, SG_COLOR_SAND | REVERSE, "(%s: more)",
+                         keymap_key(&scene->settings->keymap, DO_MESSAGES).text);
+    /* What is left of a word that the note covers would read as another word. */
+    for (; x < area.x + area.w && canvas_row(canvas, area.y)[x].glyph != ' '; x++)
+        canvas_put(canvas, x, area.y, PLAIN, ' ');
 }

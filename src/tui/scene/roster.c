@@ -61,6 +61,14 @@ static style intent_look(const struct sg_thing *creature)
                                           : SG_COLOR_BONE;
 }
 
+/* The noun comes last, so a label that is too long loses its first words. */
+static const char *shortened(const char *label, int columns)
+{
+    while (canvas_columns(label) > columns && strchr(label, ' '))
+        label = strchr(label, ' ') + 1;
+    return label;
+}
+
 /* Where there is no row to spare for its statuses, they take the place of its name. */
 static void draw_creature(const struct scene *scene, struct canvas *canvas, struct rect line,
                           const struct sg_thing *creature, bool cramped)
@@ -79,13 +87,14 @@ static void draw_creature(const struct scene *scene, struct canvas *canvas, stru
     int end = canvas_print_right(canvas, line,
                                  creature->threat ? intent_look(creature)
                                                   : scene_trim(canvas, intent_look(creature)),
-                                 " %s", ally ? "ally" : creature->intent);
+                                 creature->strikes_in > 1 ? " %s %d" : " %s",
+                                 ally ? "ally" : creature->intent, creature->strikes_in);
     struct rect name = {line.x + 2, line.y, 0, 1};
     name.w = end - name.x - (int)strlen(health) - canvas_columns(sg_text_string(&bearing));
     int x = cramped && creature->statuses.count
                 ? draw_statuses(&creature->statuses, canvas, name)
                 : canvas_write(canvas, name.x, line.y, name.w, pointed_at ? PLAIN | REVERSE : PLAIN,
-                               creature->label);
+                               shortened(creature->label, name.w));
     x = canvas_print(canvas, x, line.y, PLAIN, "%s", health);
     canvas_print(canvas, x, line.y, scene_trim(canvas, SG_COLOR_BONE), "%s",
                  sg_text_string(&bearing));
