@@ -116,7 +116,7 @@ TEST(a_monster_shows_its_plan_your_attacks_on_it_and_what_it_wears_or_guards)
     assert_string_equal(arena_describe_cell(arena, AT(2, 1)),
                         "Brute\nBig.\nHealth 99/100. Next: attacks, for up to 5.\n"
                         "Your blow: 1 damage. Your shot: 3-5 damage.\nDeals 5 melee damage.\n"
-                        "Hide: thick.\n+1 armour.\nIt carries the key.\n");
+                        "Hide: thick. +1 armour.\nIt carries the key.\n");
     RESTAGE("@g", "g=Ghost", .xml = ENTITY("Ghost", "<Mind/><Immune harm='melee'/>"));
     assert_string_equal(
         arena_describe_cell(arena, AT(2, 1)),
