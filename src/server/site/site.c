@@ -67,14 +67,14 @@ static void write_table(struct site *site, int first, struct text *list)
         page_add(list, "<br><small>seed %s</small>", seed_text(&leader->seed));
     page_add(list, "</td><td>");
     site_add_player(site, list, "", leader->name);
-    page_add(list, "</td><td class=\"count\">%d</td></tr>\n", last->rank - !last->counts);
+    page_add(list, "</td><td class=\"count wide\">%d</td></tr>\n", last->rank - !last->counts);
 }
 
 static void write_tables(struct site *site, bool daily)
 {
     struct text list = page_begin(daily ? "Dailies" : "Tables", "");
     page_add(&list, "<table>\n<thead><tr><th class=\"half\">Table</th><th>First</th><th "
-                    "class=\"count\">Ranked</th></tr></thead>\n<tbody>\n");
+                    "class=\"count wide\">Ranked</th></tr></thead>\n<tbody>\n");
     for (int i = 0; i < site->scores.list.count; i = scores_table_end(&site->scores, i))
         if ((site->scores.list.items[i].day != 0) == daily)
             write_table(site, i, &list);
