@@ -206,6 +206,14 @@ static const struct row rows[] = {
     ROW("CurseOfThoth", "@", "", MORE, PRICE, UNNAMED),
     ROW("CurseOfLeaking", "@FF", "ee", LESS, SAND, UNNAMED),
     ROW("CurseOfOsiris", "@-F", "ee", MORE, TAKEN, UNNAMED),
+
+    ROW("TwistOfGlass", "@B", "ee", MORE, DEALT, UNNAMED),
+    ROW("TwistOfGold", "@$", "", LESS, SAND, UNNAMED),
+    ROW("TwistOfBones", "@r.", "e", MORE, SERVANTS, UNNAMED),
+    ROW("TwistOfWind", "@d..", "e", MORE, DISTANCE, UNNAMED),
+    ROW("TwistOfThoth", "@", "", LESS, PRICE, UNNAMED),
+    ROW("TwistOfBlood", "@r", "e", MORE, SAND, UNNAMED),
+    ROW("TwistOfSales", "@_", "e", LESS, ASKED, UNNAMED),
 };
 
 static void add_trial(struct text *xml, int index, const struct row *row)
