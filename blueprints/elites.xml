@@ -1,7 +1,7 @@
 <blueprints>
   <!-- An elite is any monster that wears an affix. Each affix comes with its reward. -->
   <mode name="escape" merge="true">
-    <gives table="Elites" tag="promotable" chance="8"/>
+    <gives table="Elites" tag="promotable" chance="14"/>
   </mode>
   <table name="Elites">
     <entry table="GildedElite" min_depth="2"/>
@@ -9,9 +9,9 @@
     <entry table="BurningElite" min_depth="2"/>
     <entry table="VenomousElite" min_depth="2"/>
     <entry table="ThirstyElite" min_depth="2"/>
-    <entry table="GiantElite" min_depth="2"/>
-    <entry table="CrownedElite" min_depth="2"/>
-    <entry table="DeathlessElite" min_depth="2"/>
+    <entry table="GiantElite" weight="4" min_depth="2"/>
+    <entry table="CrownedElite" weight="4" min_depth="2"/>
+    <entry table="DeathlessElite" weight="4" min_depth="2"/>
   </table>
 
   <entity name="GildedAffix" inherits="Innate">

@@ -113,6 +113,8 @@
     <Look glyph="Q" label="Apep" proper="true"/>
     <Health max="130"/>
     <Hunter/>
+    <Tactic word="lashes"/>
+    <Damage min="3" max="4" verb="lash"/>
     <Immune harm="poison"/>
   </entity>
   <entity name="Apep" inherits="ApepBody">

@@ -150,6 +150,7 @@
     <entry entity="Lamplighter" ring="1"/>
     <entry entity="BlisterBeetle" least="2"/>
     <entry entity="Pikeman" min_depth="4"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
 
   <!-- Pikes reach past shields. Make a guard miss, or roll into the back rank. -->
@@ -177,6 +178,7 @@
     <entry entity="DustDevil"/>
     <entry entity="Hippo"/>
     <entry entity="DartPlate" least="3" ring="3"/>
+    <entry entity="Sidewinder" min_depth="5"/>
   </table>
   <!-- Stop to silence the sentinel, and the effigies wake. Walk straight through, or shoot first. -->
   <table name="NightWatch" all="true">
@@ -191,6 +193,7 @@
     <entry entity="Drummer" ring="1"/>
     <entry entity="Pikeman" least="2"/>
     <entry entity="Jackal" least="2"/>
+    <entry entity="Hyena" min_depth="5"/>
   </table>
   <!-- Each half of the swarm is another meal for the hyena. Use fire, or the beetle. -->
   <table name="Plague" all="true">
@@ -208,6 +211,7 @@
     <entry entity="ShieldGuard"/>
     <entry entity="BaBird"/>
     <entry entity="Pikeman"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
   <!-- The gust throws you back into the gas. Burst the jars from afar, or grab and run. -->
   <table name="JarRoom" all="true">
@@ -237,5 +241,6 @@
     <entry entity="BaBird" ring="1"/>
     <entry entity="Hippo" least="2" ring="1"/>
     <entry entity="Bat"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
 </blueprints>

@@ -7,26 +7,32 @@
   <table name="RatPack" all="true"> <!-- rats crowd you onto the frog's mark -->
     <entry entity="Rat" least="3"/>
     <entry entity="Frog"/>
+    <entry entity="Asp" min_depth="2"/>
   </table>
   <table name="FrogPair" all="true"> <!-- one lands where the other drove you -->
     <entry entity="Frog" least="2"/>
+    <entry entity="Asp" min_depth="2"/>
   </table>
   <table name="AspAndCobra" all="true"> <!-- one says stand, and the other move -->
     <entry entity="Asp"/>
     <entry entity="Cobra"/>
+    <entry entity="Sidewinder" min_depth="2"/>
   </table>
   <table name="JackalPack" all="true"> <!-- harmless in a doorway, if you reach one -->
     <entry entity="Jackal" least="2"/>
     <entry entity="Frog"/>
+    <entry entity="Jackal" min_depth="2"/>
   </table>
   <table name="BeetleAndRats" all="true"> <!-- it does your work, if you step back -->
     <entry entity="BlisterBeetle"/>
     <entry entity="Rat" least="3"/>
+    <entry entity="Bat" min_depth="2"/>
   </table>
   <table name="ThiefAndSpider" all="true"> <!-- one holds you while the other runs -->
     <entry entity="SandThief"/>
     <entry entity="Spider"/>
     <entry entity="Frog"/>
+    <entry entity="Sidewinder" min_depth="4"/>
   </table>
   <table name="HyenaAndRats" all="true"> <!-- the easy kills feed the hard one -->
     <entry entity="Hyena"/>
@@ -35,6 +41,7 @@
   <table name="HippoAndFrog" all="true"> <!-- two marks, and few cells between -->
     <entry entity="Hippo"/>
     <entry entity="Frog" least="2"/>
+    <entry entity="Crocodile" min_depth="5"/>
   </table>
   <table name="CrocodileAndFish" all="true"> <!-- both want you in the water -->
     <entry entity="Crocodile"/>
@@ -44,24 +51,29 @@
   <table name="MasonAndBeetle" all="true"> <!-- bricks leave no room to step back -->
     <entry entity="Mason"/>
     <entry entity="BlisterBeetle" least="2"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
   <table name="LampAndOoze" all="true"> <!-- one lays the oil for the other -->
     <entry entity="Lamplighter"/>
     <entry entity="Ooze"/>
     <entry entity="Rat" least="2"/>
+    <entry entity="Effigy" min_depth="5"/>
   </table>
   <table name="PikePair" all="true"> <!-- crossed lines -->
     <entry entity="Pikeman" least="2"/>
     <entry entity="Spider"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
   <table name="EffigyAndCobra" all="true"> <!-- dodging the one stills the other -->
     <entry entity="Effigy"/>
     <entry entity="Cobra" least="2"/>
+    <entry entity="Effigy" min_depth="5"/>
   </table>
   <table name="ScribeAndThief" all="true"> <!-- whichever you chase, the other is paid -->
     <entry entity="Ibis"/>
     <entry entity="SandThief"/>
     <entry entity="Pikeman"/>
+    <entry entity="Scorpion" min_depth="5"/>
   </table>
   <table name="DrumAndJackals" all="true"> <!-- too quick to reach a doorway -->
     <entry entity="Drummer"/>
@@ -72,10 +84,12 @@
     <entry entity="DustDevil"/>
     <entry entity="Sidewinder"/>
     <entry entity="Cobra"/>
+    <entry entity="Sidewinder" min_depth="5"/>
   </table>
   <table name="BullAndBird" all="true"> <!-- the bird puts you in the open -->
     <entry entity="Bull"/>
     <entry entity="BaBird"/>
     <entry entity="Bat"/>
+    <entry entity="Archer" min_depth="5"/>
   </table>
 </blueprints>

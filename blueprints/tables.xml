@@ -43,10 +43,12 @@
   <table name="Coils" all="true"> <!-- one holds you on the line that the other marks -->
     <entry entity="Python"/>
     <entry entity="Cobra"/>
+    <entry entity="Sidewinder" min_depth="5"/>
   </table>
   <table name="Phalanx" all="true"> <!-- one to get past, one that shoots meanwhile -->
     <entry entity="ShieldGuard"/>
     <entry entity="Archer"/>
+    <entry entity="Pikeman" min_depth="5"/>
   </table>
   <table name="Watch" all="true">
     <entry entity="Sentinel"/>
@@ -59,5 +61,6 @@
   <table name="Rite" all="true">
     <entry entity="Lector"/>
     <entry entity="ShieldGuard"/>
+    <entry entity="Effigy" min_depth="5"/>
   </table>
 </blueprints>

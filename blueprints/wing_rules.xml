@@ -119,7 +119,10 @@
   </entity>
   <entity name="Preserved" inherits="Innate">
     <Look label="preserved" description="it mends as you watch."/>
-    <rule on="turn" every="2"><Heal amount="1"/></rule>
+    <rule on="turn" every="2">
+      <if entity="Locusts" not="true"/> <!-- a swarm that both splits and mends would never end -->
+      <Heal amount="1"/>
+    </rule>
   </entity>
 
   <entity name="Hushed" inherits="WingRule">

@@ -125,7 +125,7 @@
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Embalmed" to="player"/>
     <gives entity="Preserved"/>
-    <scatter table="Floor4Monsters" least="6" most="7" where="route"/>
+    <scatter table="Floor4Monsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="Archive" inherits="Tomb, RelicPrize" title="The Archive"
@@ -133,7 +133,7 @@
     <rooms theme="Stacks" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hushed" to="player"/>
-    <scatter table="ArchiveMonsters" least="6" most="7" where="route"/>
+    <scatter table="ArchiveMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="Barracks" inherits="Tomb, GearPrize" title="The Barracks"
@@ -143,7 +143,7 @@
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Outnumbered" to="player"/>
     <gives entity="Drilled"/>
-    <scatter table="BarracksMonsters" least="6" most="7" where="route"/>
+    <scatter table="BarracksMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="Dunes" inherits="Tomb, GoldPrize" title="The Buried Halls"
@@ -152,7 +152,7 @@
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
     <gives entity="Sifting" to="player"/>
-    <scatter table="DunesMonsters" least="6" most="7" where="route"/>
+    <scatter table="DunesMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <!-- Depth 5 -->
@@ -164,7 +164,7 @@
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Exposed" to="player"/>
     <gives entity="ClearShot"/>
-    <scatter table="Floor5Monsters" least="6" most="7" where="route"/>
+    <scatter table="Floor5Monsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
@@ -177,7 +177,7 @@
     <rooms theme="SnakePit" weight="20"/>
     <rooms theme="Avenue" weight="10"/>
     <gives entity="Giddy" to="player"/>
-    <scatter table="AbyssMonsters" least="6" most="7" where="route"/>
+    <scatter table="AbyssMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <table name="NoDoors"><entry/></table>
@@ -189,7 +189,7 @@
     <rooms theme="DartGallery" weight="8"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Taxed" to="player"/>
-    <scatter table="GoldHouseMonsters" least="6" most="7" where="route"/>
+    <scatter table="GoldHouseMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
@@ -198,7 +198,7 @@
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
     <gives entity="Starlit"/>
-    <scatter table="ObservatoryMonsters" least="6" most="7" where="route"/>
+    <scatter table="ObservatoryMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->
@@ -222,7 +222,7 @@
     <rooms theme="ReedBeds" weight="12"/>
     <rooms theme="Garden" weight="8"/>
     <gives entity="Anointed" to="player"/>
-    <scatter table="SunkenThroneMonsters" least="6" most="7" where="route"/>
+    <scatter table="SunkenThroneMonsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="LastHour" inherits="Tomb, GearPrize" title="The Last Hour"
