@@ -123,7 +123,8 @@ TEST(about_half_of_the_stock_crystals_are_rigged_and_all_are_guarded)
             sg_plan_free(&plan);
         }
     }
-    assert_between(100 * rigged / crystals, 40, 65);
+    assert_true(crystals > 100);
+    assert_between(100 * rigged, 40 * crystals, 65 * crystals);
     sg_blueprints_free(blueprints);
 }
 
