@@ -67,7 +67,7 @@
   <entity name="Python" inherits="Snake">
     <Look glyph="P" color="plant" label="python" description="It holds you in its coils. Roll to get free."/>
     <Health max="16"/>
-    <Damage min="2" max="3" verb="crush"/>
+    <Damage min="2" max="4" verb="crush"/>
     <Tactic word="grabs"/>
     <Afflict status="Held"/>
   </entity>
@@ -128,7 +128,7 @@
   <entity name="Crocodile" inherits="Monster, Looted">
     <Look glyph="C" color="plant" label="crocodile" description="Slow on land, and terribly fast in water."/>
     <Health max="15"/>
-    <Damage min="2" max="4"/>
+    <Damage min="3" max="4"/>
     <Bonus step="60"/>
     <holds entity="Swimming"/>
   </entity>
@@ -189,13 +189,13 @@
     <Tactic word="shoots" min_range="2"/>
     <Area shape="bolt"/>
     <Reload turns="2"/>
-    <Damage min="2" max="3" harm="ranged" verb="shoot"/>
+    <Damage min="3" max="4" harm="ranged" verb="shoot"/>
   </entity>
 
   <entity name="ShieldGuard" inherits="Undead">
     <Look glyph="G" color="gold" label="guard" description="Nothing gets past the front of its shield. Roll behind it, or make it miss."/>
     <Health max="8"/>
-    <Damage min="1" max="2"/>
+    <Damage min="2" max="3"/>
     <Bonus step="50"/>
     <Shield/>
     <holds entity="ShieldBash"/>
@@ -230,7 +230,7 @@
   <entity name="Lector" inherits="Undead">
     <Look glyph="L" color="magic" label="lector" description="It chants to raise the dead. Any wound breaks the chant."/>
     <Health max="13"/>
-    <Damage min="2" max="3"/>
+    <Damage min="3" max="4"/>
     <holds entity="Chant"/>
   </entity>
   <entity name="Chant" inherits="Special">
@@ -292,7 +292,7 @@
   <entity name="CanopicHorror" inherits="Undead">
     <Look glyph="U" color="venom" label="jar horror" description="A canopic jar, walking. It bursts into gas when it dies. Kill it from afar."/>
     <Health max="13"/>
-    <Damage min="2" max="3"/>
+    <Damage min="3" max="4"/>
     <holds entity="Rot"/>
   </entity>
   <entity name="Rot" inherits="Innate, Spills">
@@ -493,7 +493,7 @@
   <entity name="Drummer" inherits="Undead">
     <Look glyph="d" color="blood" label="drummer" description="Its beat drives the others on. Stand beside it, and it stops."/>
     <Health max="9"/>
-    <Damage min="1" max="2"/>
+    <Damage min="2" max="3"/>
     <holds entity="Drum"/>
   </entity>
   <entity name="Drum" inherits="Special">
@@ -541,7 +541,7 @@
   <entity name="Lamplighter" inherits="Undead">
     <Look glyph="g" color="fire" label="lamplighter" description="It lobs burning oil, and does not care who else is there."/>
     <Health max="10"/>
-    <Damage min="1" max="2"/>
+    <Damage min="2" max="3"/>
     <holds entity="LobbedLamp"/>
   </entity>
   <entity name="LobbedLamp" inherits="Heavy">
@@ -568,7 +568,7 @@
   <entity name="BaBird" inherits="Undead">
     <Look glyph="V" color="water" label="ba bird" description="It trades places with you, and leaves you among its friends. Keep out of its sight."/>
     <Health max="9"/>
-    <Damage min="1" max="2" verb="claw"/>
+    <Damage min="2" max="4" verb="claw"/>
     <Tactic word="claws"/>
     <holds entity="Exchange"/>
   </entity>
@@ -588,7 +588,7 @@
     <Area shape="cone"/>
     <Windup/>
     <Reload turns="3"/>
-    <Damage min="2" max="3" verb="scour"/>
+    <Damage min="3" max="4" verb="scour"/>
     <Knockback distance="3"/>
   </entity>
 
