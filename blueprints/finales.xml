@@ -2,7 +2,7 @@
   <!-- The Pharaoh. Break his jars under fire; then duel; then run him down before the sand goes. -->
   <entity name="PharaohBody" inherits="Boss" abstract="true">
     <Look glyph="K" label="Pharaoh" kin="king"/>
-    <Health max="100"/>
+    <Health max="110"/>
     <holds entity="Wrath"/>
   </entity>
   <entity name="Wrath" inherits="Innate">
@@ -111,7 +111,7 @@
   <!-- Apep. Keep to his flank; then give ground without running out of it; then light the lamps. -->
   <entity name="ApepBody" inherits="Boss" abstract="true">
     <Look glyph="Q" label="Apep" proper="true"/>
-    <Health max="130"/>
+    <Health max="150"/>
     <Hunter/>
     <Tactic word="lashes"/>
     <Damage min="3" max="4" verb="lash"/>
@@ -164,7 +164,7 @@
     <Bonus armour="6"/>
     <holds entity="Undercurrent"/>
     <holds entity="Jaws"/>
-    <rule on="signal" signal="dawn"><Damage min="12" max="12" harm="fire"/></rule>
+    <rule on="signal" signal="dawn"><Damage min="14" max="14" harm="fire"/></rule>
   </entity>
   <entity name="ColdLamp">
     <Look glyph="1" color="shadow" label="cold sun lamp" description="It wakes only in utter darkness."/>
@@ -200,7 +200,7 @@
        partner who mirrors you. -->
   <entity name="AnubisBody" inherits="Boss" abstract="true">
     <Look glyph="J" label="Anubis" proper="true"/>
-    <Health max="130"/>
+    <Health max="150"/>
     <Tactic word="cuts"/>
     <Damage min="3" max="4" verb="cut"/>
   </entity>

@@ -27,7 +27,7 @@
 
   <!-- Depth 2 -->
   <floor name="Floor2" inherits="Tomb, GearPrize" title="The Storerooms"
-         guards="Floor2Guards" seconds="105" danger="thieves" reward="gear">
+         guards="Floor2Guards" seconds="90" danger="thieves" reward="gear">
     <rooms theme="UrnStore" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
@@ -38,7 +38,7 @@
   </floor>
 
   <floor name="Granary" inherits="Tomb, GoldPrize" title="The Granary"
-         guards="GranaryGuards" seconds="105" danger="swarms" reward="gold" wall="MudBrick">
+         guards="GranaryGuards" seconds="90" danger="swarms" reward="gold" wall="MudBrick">
     <rooms theme="ThreshingFloor" weight="40"/>
     <rooms theme="UrnStore" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
@@ -49,7 +49,7 @@
   </floor>
 
   <floor name="FloodedCrypt" inherits="Tomb, RelicPrize" title="The Flooded Crypt"
-         guards="FloodedCryptGuards" seconds="120" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
+         guards="FloodedCryptGuards" seconds="105" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
     <rooms theme="Islands" weight="40"/>
     <rooms theme="BurialChamber" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
@@ -58,7 +58,7 @@
   </floor>
 
   <floor name="Quarry" inherits="Tomb, RelicPrize" title="The Quarry"
-         guards="QuarryGuards" seconds="90" danger="pits" reward="a relic" wall="RawRock">
+         guards="QuarryGuards" seconds="75" danger="pits" reward="a relic" wall="RawRock">
     <rooms theme="CuttingFloor" weight="40"/>
     <rooms theme="SnakePit" weight="16"/>
     <gives entity="Footloose" to="player"/>
@@ -118,7 +118,7 @@
 
   <!-- Depth 4 -->
   <floor name="Floor4" inherits="Tomb, GearPrize" title="The House of Embalming"
-         guards="Floor4Guards" seconds="105" danger="mummies" reward="gear">
+         guards="Floor4Guards" seconds="90" danger="mummies" reward="gear">
     <rooms theme="EmbalmingRoom" weight="30"/>
     <rooms theme="BurialChamber" weight="12"/>
     <rooms theme="Cistern" weight="6"/>
@@ -137,7 +137,7 @@
   </floor>
 
   <floor name="Barracks" inherits="Tomb, GearPrize" title="The Barracks"
-         guards="BarracksGuards" seconds="120" danger="shield walls" reward="gear" wall="MudBrick">
+         guards="BarracksGuards" seconds="105" danger="shield walls" reward="gear" wall="MudBrick">
     <rooms theme="DrillYard" weight="40"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms prefab="Butts" lot="curio" weight="40"/>
