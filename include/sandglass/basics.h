@@ -33,6 +33,15 @@ enum sg_color {
 };
 enum { SG_COLORS = SG_COLOR_SHADOW + 1 };
 
+/* How a floor looks by torchlight, in numbers of a terminal's fixed colours, 16 to 255. Each is 0
+ * where the floor leaves it to the front end. */
+struct sg_palette {
+    int wall_near, wall_middle, wall_far;
+    int ground_near, ground_far;
+    int mortar, specks; /* the glyphs of the wall, and of the ground */
+    int memory;         /* the glyphs of what is out of sight */
+};
+
 /* The cell one step from `from`. */
 struct sg_point sg_step(struct sg_point from, enum sg_direction direction);
 

@@ -88,15 +88,6 @@ struct sg_thing {
     int strikes_in; /* its marked attack lands after so many of the player's turns; else 0 */
 };
 
-/* How a floor looks by torchlight, in numbers of a terminal's fixed colours, 16 to 255. Each is 0
- * where the floor leaves it to the front end. */
-struct sg_palette {
-    int wall_near, wall_middle, wall_far;
-    int ground_near, ground_far;
-    int mortar, specks; /* the glyphs of the wall, and of the ground */
-    int memory;         /* the glyphs of what is out of sight */
-};
-
 /* A place worth going back to: stairs, a shop, a closed chest, a lock, something left lying. */
 struct sg_landmark {
     const char *label;

@@ -2,7 +2,7 @@
 #ifndef SG_BLUEPRINT_PALETTE_H
 #define SG_BLUEPRINT_PALETTE_H
 
-#include <sandglass/view.h>
+#include <sandglass/basics.h>
 
 #include "blueprint/loader.h"
 #include "mapgen/spec.h"

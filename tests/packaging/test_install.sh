@@ -34,7 +34,7 @@ cp -R "$top/st age$prefix" "$prefix"
 (cd / && "$prefix/bin/sandglass" check "$prefix/share/sandglass/blueprints" >"$top/check" 2>&1) ||
     fail "the installed blueprints do not load: $(cat "$top/check")"
 grep -q '</xs:schema>' "$prefix/share/sandglass/blueprints.xsd" || fail "the schema is not whole"
-for page in man/*; do
+for page in man/*.[1-9]; do
     cmp "$page" "$prefix/share/man/man${page##*.}/${page#man/}"
 done
 
