@@ -17,6 +17,10 @@ static void reserve(struct text *text, size_t extra)
 
 void sg_text_add_list(struct text *text, const char *format, va_list arguments)
 {
+    if (!strchr(format, '%')) {
+        sg_text_add_bytes(text, format, strlen(format));
+        return;
+    }
     va_list again;
     va_copy(again, arguments);
     reserve(text, 0);
@@ -92,7 +96,7 @@ static bool is_plain(uint32_t code)
 
 /* The length of the plain character that starts `string`, or 0. The C library's decoder would
  * answer by the locale, and a name must be the same name in every locale. */
-static size_t plain_length(const char *string)
+static inline size_t plain_length(const char *string)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)string;
@@ -110,15 +114,21 @@ static size_t plain_length(const char *string)
     return code >= least[length] && is_plain(code) ? length : 0;
 }
 
+void sg_text_make_plain(struct text *text, size_t start)
+{
+    for (size_t at = start; at < text->length;) {
+        size_t length = plain_length(text->bytes + at);
+        if (!length)
+            text->bytes[at] = '?';
+        at += length ? length : 1;
+    }
+}
+
 void sg_text_add_plain(struct text *text, const char *string)
 {
-    while (*string) {
-        size_t run = 0;
-        for (size_t length; (length = plain_length(string + run));)
-            run += length;
-        sg_text_add_bytes(text, run ? string : "?", run ? run : 1);
-        string += run ? run : 1;
-    }
+    size_t start = text->length;
+    sg_text_add_bytes(text, string, strlen(string));
+    sg_text_make_plain(text, start);
 }
 
 bool sg_is_plain_text(const char *string)

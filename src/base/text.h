@@ -20,6 +20,8 @@ void sg_text_add_bytes(struct text *text, const void *bytes, size_t size);
 
 /* Adds `string` with a '?' for each byte that is not part of plain text. */
 void sg_text_add_plain(struct text *text, const char *string);
+/* The same, for what the text already holds from byte `start` on. */
+void sg_text_make_plain(struct text *text, size_t start);
 
 /* Never NULL. It lasts until the text changes. */
 const char *sg_text_string(const struct text *text);

@@ -1,5 +1,9 @@
 #include "grid/sight.h"
 
+#include <string.h>
+
+#include "base/number.h"
+
 static const struct sg_point viewer = {0, 0};
 
 static void set(struct window *window, int bit)
@@ -21,7 +25,9 @@ void sg_rays_init(struct rays *rays)
         for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++)
             for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++)
                 if (x * x + y * y == squared)
-                    rays->to[count++] = (struct ray){.offset = {x, y}};
+                    rays->to[count++] =
+                        (struct ray){.offset = {x, y},
+                                     .place = (y + SIGHT_RADIUS) * SIGHT_SPAN + x + SIGHT_RADIUS};
     for (struct ray *ray = rays->to; ray < rays->to + SIGHT_CELLS; ray++) {
         for (int bit = 0; bit < SIGHT_CELLS; bit++) {
             struct sg_point other = rays->to[bit].offset;
@@ -55,19 +61,24 @@ static bool is_inland(const struct grid *grid, struct sg_point origin)
                        origin);
 }
 
+/* The square of cells around `origin`. Those off the grid have every bit set. */
+static void copy_square(uint8_t *square, const struct grid *grid, struct sg_point origin)
+{
+    int left = origin.x - SIGHT_RADIUS, top = origin.y - SIGHT_RADIUS;
+    int first = sg_max(left, 0), width = sg_min(left + SIGHT_SPAN, grid->width) - first;
+    memset(square, UINT8_MAX, (size_t)SIGHT_SPAN * SIGHT_SPAN);
+    for (int y = sg_max(top, 0); y < sg_min(top + SIGHT_SPAN, grid->height); y++)
+        memcpy(&square[(y - top) * SIGHT_SPAN + first - left],
+               &grid->cells[sg_grid_index(grid, (struct sg_point){first, y})], (size_t)width);
+}
+
 /* The opaque cells among `count` rays. */
-static uint64_t walls_among(const struct ray *rays, int count, const struct grid *grid,
-                            unsigned opaque, struct sg_point origin)
+static uint64_t walls_among(const struct ray *rays, int count, const uint8_t *square,
+                            unsigned opaque)
 {
     uint64_t walls = 0;
-    if (is_inland(grid, origin)) {
-        const uint8_t *centre = &grid->cells[sg_grid_index(grid, origin)];
-        for (int i = count - 1; i >= 0; i--)
-            walls = 2 * walls + ((centre[sg_grid_index(grid, rays[i].offset)] & opaque) != 0);
-    } else {
-        for (int i = count - 1; i >= 0; i--)
-            walls = 2 * walls + sg_grid_any(grid, sg_point_add(origin, rays[i].offset), opaque);
-    }
+    for (int i = count - 1; i >= 0; i--)
+        walls = 2 * walls + ((square[rays[i].place] & opaque) != 0);
     return walls;
 }
 
@@ -76,8 +87,10 @@ void sg_sight(struct sight *sight, const struct rays *rays, const struct grid *g
 {
     static const struct window all = {{UINT64_MAX, (UINT64_C(1) << (SIGHT_CELLS - 64)) - 1}};
     struct window out = {0}, back = {0}, lit = {0}, clear;
-    struct window walls = {{walls_among(rays->to, 64, grid, opaque, origin),
-                            walls_among(rays->to + 64, SIGHT_CELLS - 64, grid, opaque, origin)}};
+    uint8_t square[SIGHT_SPAN * SIGHT_SPAN];
+    copy_square(square, grid, origin);
+    struct window walls = {{walls_among(rays->to, 64, square, opaque),
+                            walls_among(rays->to + 64, SIGHT_CELLS - 64, square, opaque)}};
     walls.bits[0] &= ~UINT64_C(1); /* the viewer's own cell hides nothing */
     for (int half = 0; half < 2; half++) {
         for (uint64_t rest = walls.bits[half]; rest; rest &= rest - 1) {

@@ -19,6 +19,7 @@ struct window {
 struct rays {
     struct ray {
         struct sg_point offset;
+        int place; /* in the square of SIGHT_SPAN cells around the viewer, row by row */
         struct window out,
             back; /* the cells whose line from the viewer, or to them, crosses this one */
         struct window beside; /* its neighbours */

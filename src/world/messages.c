@@ -118,11 +118,10 @@ struct phrase sg_seconds(int ms)
 
 void sg_add_sentence(struct text *text, const char *format, va_list arguments)
 {
-    struct text raw = {0};
-    sg_text_add_list(&raw, format, arguments);
-    capitalise(raw.bytes);
-    sg_text_add_plain(text, raw.bytes); /* a phrase may have been cut inside a character */
-    sg_text_free(&raw);
+    size_t start = text->length;
+    sg_text_add_list(text, format, arguments);
+    capitalise(text->bytes + start);
+    sg_text_make_plain(text, start); /* a phrase may have been cut inside a character */
 }
 
 void sg_add_line(struct text *lines, const char *format, ...)

@@ -1,4 +1,4 @@
-/* Loads renamed copies of the stock entities, tables, themes and floors, beside parsing alone. */
+/* Loads renamed copies of the stock blueprints, all but terrain and modes, beside parsing alone. */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -23,7 +23,7 @@ static void gather(struct copier *copier, const struct source *file)
     const struct xml_element *root =
         sg_xml_parse(file->path, file->bytes, file->size, &copier->pool, NULL);
     for (const struct xml_element *top = root->first_child; top; top = top->next) {
-        if (strstr("entity table theme floor", top->name)) {
+        if (strstr("entity table theme prefab floor", top->name)) {
             sg_name_index_put(&copier->names, sg_xml_attribute(top, "name"), 0);
             VEC_PUSH(copier->originals, top);
         }
@@ -134,7 +134,7 @@ int main(void)
     printf("%-23s %9s %9s %9s\n", "Loading blueprints", "parse ms", "load ms", "peak KiB");
     fflush(stdout);
     int status = 0;
-    for (int times = 1; times <= 100 && !status; times *= 10) {
+    for (int times = 1; times <= 36 && !status; times *= 6) {
         if (fork() == 0)
             return measure(times);
         wait(&status);

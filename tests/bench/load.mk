@@ -1,4 +1,4 @@
-# make bench-load: time and memory to load 1, 10 and 100 times the stock blueprints.
+# make bench-load: time and memory to load 1, 6 and 36 times the stock blueprints.
 
 .PHONY: bench-load
 bench: bench-load
