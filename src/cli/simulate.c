@@ -106,7 +106,7 @@ static enum status gather(const struct simulation *simulation, const job_list *j
     const struct options *options = simulation->options;
     bool progress = isatty(STDERR_FILENO) && !(options->json && isatty(STDOUT_FILENO));
     int run = 0;
-    for (struct bot_run result; run < simulation->runs; run++) {
+    for (struct bot_run result; jobs->count && run < simulation->runs; run++) {
         if (progress)
             fprintf(stderr, "\rRun %d of %d", run + 1, simulation->runs);
         if (!bot_run_read(&result, jobs->items[run % jobs->count].results))

@@ -13,8 +13,8 @@ static struct entity *next_due(const struct world *world, const struct entity *l
 {
     const entity_list *actors = &world->actors;
     int now = world->state.now;
-    if (*place + 1 < actors->count && actors->items[*place] == last && now < world->player->due &&
-        actors->items[*place + 1]->due == now)
+    if (last && *place + 1 < actors->count && actors->items[*place] == last &&
+        now < world->player->due && actors->items[*place + 1]->due == now)
         return actors->items[++*place];
     struct entity *next = world->player;
     for (int i = 0; i < actors->count; i++)

@@ -256,7 +256,8 @@ static void check_occasion(struct checker *checker, const struct part_slot *part
 static void check_target(struct checker *checker, const struct part_slot *part)
 {
     const struct prototype *entity = checker->entity;
-    if (!is(part, "if") || *(const enum party *)value_of(entity, part, "of") != OF_TARGET)
+    if (!checker->group || !is(part, "if") ||
+        *(const enum party *)value_of(entity, part, "of") != OF_TARGET)
         return;
     enum occasion on = *(const enum occasion *)value_of(entity, checker->group->parts.items, "on");
     const struct part_slot *bonus = sg_part_among(checker->group->parts, "Bonus");

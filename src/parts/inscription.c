@@ -6,8 +6,7 @@ struct inscription {
 };
 
 static const struct field fields[] = {
-    {TEXT_FIELD(inscription, text), .required = true,
-     .help = "what it says"},
+    {TEXT_FIELD(inscription, text), .required = true, .help = "what it says"},
     {BOOL_FIELD(inscription, told), .state = true, .help = "the player has seen it"},
 };
 

@@ -160,12 +160,12 @@ ON(rule, notice)
 {
     if (notice->occasion == ON_ARRIVE && rule->renews)
         rule->fired = 0;
-    bool due = notice->occasion == rule->on;
-    if (due && rule->on == ON_SIGNAL)
-        due =
-            sg_same_name(notice->signal, rule->signal) && !(self->holder && notice->other == self);
-    if (due)
-        consider(world, BEARER(self), self, rule, notice);
+    if (notice->occasion != rule->on)
+        return PASS;
+    struct entity *user = BEARER(self);
+    bool own_signal = user != self && notice->other == self;
+    if (rule->on != ON_SIGNAL || (sg_same_name(notice->signal, rule->signal) && !own_signal))
+        consider(world, user, self, rule, notice);
     return PASS;
 }
 
@@ -246,7 +246,7 @@ ASKED(rule, describe)
                    &(struct describe_query){describe->user, &effects});
     for (char *end = effects.bytes; end && (end = strchr(end, '\n'));)
         *end = end[1] ? ' ' : '\0';
-    if (effects.length && words.length && *effects.bytes >= 'A' && *effects.bytes <= 'Z')
+    if (effects.bytes && words.length && *effects.bytes >= 'A' && *effects.bytes <= 'Z')
         *effects.bytes += 'a' - 'A';
     if (effects.length)
         sg_add_line(describe->lines, "%s%s%s", sg_text_string(&words), words.length ? ": " : "",

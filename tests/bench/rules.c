@@ -9,12 +9,11 @@
 
 enum { RULES = 30, MONSTERS = 20, TURNS = 300, ROUNDS = 9 };
 
-/* The kinds that relics are made of. The first three go off in this fight.
- */
+/* The kinds that relics are made of. The first three go off in this fight. */
 static const char *const rules[] = {
     "<rule on='turn' every='3'><if near='enemy' within='2'/><Count counter='heat'/></rule>",
-    "<rule on='strike' at='target'><if of='target' health_below='100'/><Damage "
-    "harm='fire'/></rule>",
+    ("<rule on='strike' at='target'><if of='target' health_below='100'/>"
+     "<Damage harm='fire'/></rule>"),
     "<rule on='hurt'><if health_below='100'/><Heal amount='1'/></rule>",
     "<rule><if counter='heat' at_least='2'/><Bonus melee='1'/></rule>",
     "<rule><if terrain='wet'/><Bonus armour='1'/></rule>",
