@@ -20,7 +20,7 @@
     <rule on="open">
       <Say text="The roof groans!" tone="bad"/>
       <Noise steps="4"/>
-      <Become entity="Keystone" quietly="true"/>
+      <Become entity="Keystone" quiet="true"/>
     </rule>
   </entity>
   <entity name="Keystone">
@@ -34,7 +34,7 @@
     <Windup turns="2"/>
     <Damage min="7" max="9" harm="ranged" verb="fall on"/>
     <Lifetime turns="8"/>
-    <Become quietly="true"/>
+    <Become quiet="true"/>
   </entity>
 
   <entity name="CoffinChest" inherits="RiggedChest">
@@ -62,7 +62,7 @@
   </entity>
   <entity name="GateSlot">
     <Look glyph="'" color="blood" label="raised gate" description="It hangs by a chain from the crystal's chest."/>
-    <rule on="signal" signal="gates"><Become entity="TrapGate" quietly="true"/></rule>
+    <rule on="signal" signal="gates"><Become entity="TrapGate" quiet="true"/></rule>
   </entity>
   <entity name="TrapGate" inherits="Breakable">
     <Look glyph="%" color="blood" label="dropped gate" description="Break it, or hold out until its counterweight lifts it."/>
@@ -82,7 +82,7 @@
       <Area shape="burst" radius="2"/>
       <Spawn entity="Oil"/>
     </rule>
-    <rule on="open"><Become entity="TotteringLamp" quietly="true"/></rule>
+    <rule on="open"><Become entity="TotteringLamp" quiet="true"/></rule>
   </entity>
   <entity name="TotteringLamp">
     <Look glyph="7" color="fire" label="tottering lamp" description="It is about to fall in the oil."/>

@@ -16,7 +16,7 @@
   <entity name="Lifts" abstract="true">
     <rule on="signal" signal="open" secret="true">
       <Say text="The way grinds open." tone="good" always="true"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
   <entity name="BronzeGate" inherits="Lifts">
@@ -45,7 +45,7 @@
     <rule on="bump"><Say text="The block is stuck, and cracks a little."/></rule>
     <rule on="bump" every="6">
       <Say text="It falls to pieces."/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
   <entity name="WeightPlate">
@@ -100,18 +100,18 @@
   </entity>
   <entity name="SunkSpikes">
     <Look glyph="'" color="stone" label="bed of sunk spikes" description="Safe for two turns."/>
-    <rule on="signal" signal="beat" secret="true"><Become entity="StirringSpikes" quietly="true"/></rule>
+    <rule on="signal" signal="beat" secret="true"><Become entity="StirringSpikes" quiet="true"/></rule>
   </entity>
   <entity name="StirringSpikes">
     <Look glyph="'" color="gold" label="bed of stirring spikes" description="Safe for one turn."/>
-    <rule on="signal" signal="beat" secret="true"><Become entity="SetSpikes" quietly="true"/></rule>
+    <rule on="signal" signal="beat" secret="true"><Become entity="SetSpikes" quiet="true"/></rule>
   </entity>
   <entity name="SetSpikes">
     <Look glyph="^" color="blood" label="bed of spikes" description="It strikes at the end of this turn."/>
     <Hazard/>
     <rule on="signal" signal="beat">
       <Damage min="4" max="4" harm="ranged" verb="pierce"/>
-      <Become entity="SunkSpikes" quietly="true"/>
+      <Become entity="SunkSpikes" quiet="true"/>
     </rule>
   </entity>
 

@@ -169,7 +169,7 @@
   <entity name="ColdLamp">
     <Look glyph="1" color="shadow" label="cold sun lamp" description="It wakes only in utter darkness."/>
     <Obstacle/>
-    <rule on="signal" signal="night"><Become entity="SunLamp" quietly="true"/></rule>
+    <rule on="signal" signal="night"><Become entity="SunLamp" quiet="true"/></rule>
   </entity>
   <entity name="SunLamp" inherits="Breakable">
     <Look glyph="7" color="gold" label="sun lamp" description="Break it, and the dawn inside sears Apep."/>
@@ -250,7 +250,7 @@
   <entity name="StillPan">
     <Look glyph="1" color="stone" label="pan of the scales" description="It hangs still, for now."/>
     <Obstacle/>
-    <rule on="signal" signal="weighing"><Become entity="SwingingPan" quietly="true"/></rule>
+    <rule on="signal" signal="weighing"><Become entity="SwingingPan" quiet="true"/></rule>
   </entity>
   <entity name="SwingingPan">
     <Look glyph="Q" color="gold" label="scale pan" description="Come near, and it falls on all around it, Anubis too."/>
@@ -263,7 +263,7 @@
     <Windup turns="3"/>
     <Reload turns="2"/>
     <Damage min="14" max="16" harm="weight" verb="crush"/>
-    <rule on="signal" signal="weighed"><Become quietly="true"/></rule>
+    <rule on="signal" signal="weighed"><Become quiet="true"/></rule>
   </entity>
   <entity name="AnubisMirrored" inherits="AnubisBody">
     <Look color="water" description="He steps only when you do, and the opposite way. Come at him along a line."/>

@@ -37,7 +37,7 @@
     <Item stowage="pocket" price="-30"/>
     <rule on="take">
       <Debt seconds="40"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
 

@@ -258,7 +258,7 @@
   </entity>
   <entity name="ScorpionEgg" inherits="Breakable">
     <Look glyph="4" color="bone" label="scorpion egg" description="It will hatch when its mother is half dead, unless it is broken first."/>
-    <rule on="signal" signal="hatch"><Become entity="ScorpionHatchling" quietly="true"/></rule>
+    <rule on="signal" signal="hatch"><Become entity="ScorpionHatchling" quiet="true"/></rule>
   </entity>
   <entity name="ScorpionHatchling" inherits="Scorpion">
     <remove holds="RaisedSting"/>

@@ -116,7 +116,7 @@
     <rule on="turn"><Damage harm="fire" verb="burn"/></rule>
     <rule on="step">
       <if terrain="wet"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
   <entity name="Ember">

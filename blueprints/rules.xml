@@ -5,7 +5,7 @@
          fixed_floors_have_rooms="true"
          warn_on_every_arrival="true"
          crystals_buy_in_debt="true"
-         sound_triggers="true"
+         triggers_act_as_rules="true"
          worn_gear_takes_no_slot="true"
          slots_kept_free="2"
          doubt_turns="40"

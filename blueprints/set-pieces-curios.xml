@@ -212,7 +212,7 @@
     <holds entity="Ingot"/>
     <rule on="bump" secret="true">
       <Signal name="alarm" scope="room"/>
-      <Become entity="Chest" quietly="true"/>
+      <Become entity="Chest" quiet="true"/>
     </rule>
   </entity>
 

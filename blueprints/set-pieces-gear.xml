@@ -35,7 +35,7 @@
     <rule on="enter" secret="true">
       <if of="target" is="player"/>
       <Signal name="chosen" scope="room"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
     <rule on="signal" signal="chosen" secret="true"><Become entity="NicheGrate"/></rule>
   </entity>
@@ -86,7 +86,7 @@
     <rule on="hurt">
       <if of="target" entity="Bull"/>
       <Say text="The wall bursts!" tone="good"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
 
@@ -144,7 +144,7 @@
     <Look glyph="5" color="fire" label="teetering lamp"/>
     <rule on="signal" signal="draught" secret="true">
       <Say text="At the far end, a lamp starts to rock." tone="bad" always="true"/>
-      <Become entity="RockingLamp" quietly="true"/>
+      <Become entity="RockingLamp" quiet="true"/>
     </rule>
   </entity>
   <entity name="RockingLamp" inherits="TeeteringLamp">

@@ -32,7 +32,7 @@
     </rule>
     <rule on="bump" at="player">
       <Sand seconds="30"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
 
@@ -105,18 +105,18 @@
   </entity>
   <entity name="HalfJar" inherits="LowJar">
     <Gold seconds="25"/>
-    <rule name="leaks" on="turn" every="40"><Become entity="LowJar" quietly="true"/></rule>
+    <rule name="leaks" on="turn" every="40"><Become entity="LowJar" quiet="true"/></rule>
   </entity>
   <entity name="HighJar" inherits="LowJar">
     <Gold seconds="35"/>
-    <rule on="turn" every="40"><Become entity="HalfJar" quietly="true"/></rule>
+    <rule on="turn" every="40"><Become entity="HalfJar" quiet="true"/></rule>
   </entity>
   <entity name="FullJar" inherits="LowJar">
     <Gold seconds="45"/>
     <rule on="arrive">
       <Say text="Sand hisses from a cracked jar: 45 s, and falling. Try the ? marks." tone="hint" always="true"/>
     </rule>
-    <rule on="turn" every="40"><Become entity="HighJar" quietly="true"/></rule>
+    <rule on="turn" every="40"><Become entity="HighJar" quiet="true"/></rule>
   </entity>
 
   <prefab name="SteppingStones" inherits="SetPiece">
@@ -153,7 +153,7 @@
     <Look glyph="\" color="venom" label="bank of fumes" description="It has hung here for centuries."/>
     <Hazard/>
     <rule on="enter" at="target"><Damage min="2" max="2" harm="poison" verb="choke"/></rule>
-    <rule on="signal" signal="open" secret="true"><Become quietly="true"/></rule>
+    <rule on="signal" signal="open" secret="true"><Become quiet="true"/></rule>
   </entity>
 
   <prefab name="Tithe" inherits="SetPiece">
@@ -179,7 +179,7 @@
       <Sand seconds="10"/>
       <Count counter="idols" of="floor"/>
       <Signal name="theft" scope="room"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
   <entity name="SecondWatcher" inherits="Statue">

@@ -105,7 +105,7 @@
     <rule on="bump" at="target"><Damage min="4" max="4" harm="sacrifice" verb="bite"/></rule>
     <rule on="bump" every="2">
       <Say text="Sated, she sinks into the floor." tone="good"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
 
@@ -126,14 +126,14 @@
     <Obstacle/>
     <rule on="signal" signal="open" secret="true">
       <Say text="The gate flies up, and starts to sink." always="true"/>
-      <Become entity="LiftedGate" quietly="true"/>
+      <Become entity="LiftedGate" quiet="true"/>
     </rule>
   </entity>
   <entity name="LiftedGate">
     <Look glyph="'" color="gold" label="sinking gate"/>
     <rule on="turn" every="7">
       <Say text="The gate drops." always="true"/>
-      <Become entity="SprungGate" quietly="true"/>
+      <Become entity="SprungGate" quiet="true"/>
     </rule>
   </entity>
 

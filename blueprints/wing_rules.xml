@@ -109,7 +109,7 @@
     <rule on="enter">
       <if of="target" is="player"/>
       <Say text="You scatter the bones."/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
 

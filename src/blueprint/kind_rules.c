@@ -10,7 +10,7 @@ static const struct field fields[] = {
              "or by a roll"},
     {BOOL_FIELD(rules_spec, crystals_buy_in_debt),
      .help = "a spare crystal buys its skill even when the sand has run out"},
-    {BOOL_FIELD(rules_spec, sound_triggers),
+    {BOOL_FIELD(rules_spec, triggers_act_as_rules),
      .help = "a Trigger behaves as a rule does: it never sets itself off, it works on gold and at "
              "the place of a kill, and all its effects happen even if one of them destroys it"},
     {INT_FIELD(rules_spec, doubt_turns, 0, 1000),

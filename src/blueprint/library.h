@@ -72,7 +72,7 @@ struct rules_spec {
     int number;
     bool warn_on_every_arrival;
     bool crystals_buy_in_debt;
-    bool sound_triggers;
+    bool triggers_act_as_rules;
     int most_summoned;
     bool worn_gear_takes_no_slot;
     int slots_kept_free;

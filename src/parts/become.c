@@ -9,7 +9,7 @@ struct become {
     const char *entity;
     bool target;
     bool wounded;
-    bool quietly;
+    bool quiet;
 };
 
 static const struct field fields[] = {
@@ -18,7 +18,7 @@ static const struct field fields[] = {
     {BOOL_FIELD(become, target),
      .help = "it is the target that changes, and not the entity with this part"},
     {BOOL_FIELD(become, wounded), .help = "it keeps its share of health, and does not start whole"},
-    {BOOL_FIELD(become, quietly), .help = "no message or description tells of it"},
+    {BOOL_FIELD(become, quiet), .help = "no message or description tells of it"},
 };
 
 static void announce(struct world *world, const struct entity *old, const char *entity)
@@ -50,7 +50,7 @@ static bool change(struct world *world, struct entity *old, const struct become 
     if (old->doomed || old == world->player || sg_is_precious(old) ||
         !fits(world, old, become->entity))
         return false;
-    if (!become->quietly)
+    if (!become->quiet)
         announce(world, old, become->entity);
     if (!become->entity) {
         if (sg_is_creature(old))
@@ -76,7 +76,7 @@ static bool change(struct world *world, struct entity *old, const struct become 
 ASKED(become, describe)
 {
     const char *subject = become->target ? "the target" : "it";
-    if (become->quietly)
+    if (become->quiet)
         return PASS;
     if (become->entity && !become->target &&
         strcmp(sg_blueprint_name(world, become->entity).words, sg_name(world, self).words) == 0)

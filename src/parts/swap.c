@@ -15,7 +15,7 @@ static bool can_swap(const struct world *world, const struct entity *user,
 /* A thing on the floor cannot go anywhere, so only its target moves. */
 static bool fetches(const struct world *world, const struct entity *user)
 {
-    return world->rules->sound_triggers && !sg_is_creature(user) && !user->holder;
+    return world->rules->triggers_act_as_rules && !sg_is_creature(user) && !user->holder;
 }
 
 ASKED(swap, describe)

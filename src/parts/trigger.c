@@ -19,7 +19,7 @@ static const struct field fields[] = {
 static enum verdict fire(struct world *world, struct entity *user, struct entity *self,
                          struct sg_point at)
 {
-    if (!world->rules->sound_triggers || !sg_is_firing(world, self, NULL))
+    if (!world->rules->triggers_act_as_rules || !sg_is_firing(world, self, NULL))
         sg_fire(world, user, self, NULL, at);
 
     return PASS;
@@ -79,8 +79,8 @@ ON(trigger, strike)
     bool due = trigger->on == ON_STRIKE ||
                (trigger->on == ON_KILL && strike->killed && !sg_is_summoned(world, strike->victim));
     return fire_if(due && allows(trigger, strike->harm), world, self, trigger,
-                   world->rules->sound_triggers && strike->killed ? strike->at
-                                                                  : strike->victim->at);
+                   world->rules->triggers_act_as_rules && strike->killed ? strike->at
+                                                                         : strike->victim->at);
 }
 
 ON(trigger, die)
@@ -93,7 +93,7 @@ ON(trigger, die)
 ON(trigger, take)
 {
     bool deaf = sg_entity_has_trait(self, TRAIT_GOLD) && take->taker == world->player &&
-                !world->rules->sound_triggers;
+                !world->rules->triggers_act_as_rules;
     return trigger->on == ON_TAKE && !deaf ? fire(world, take->taker, self, take->taker->at) : PASS;
 }
 

@@ -45,7 +45,7 @@ static struct world *allocate(const struct library *library, struct grid terrain
     world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
     world->dispatcher = sg_alloc(1, sizeof *world->dispatcher);
     world->dispatcher->world = world;
-    world->dispatcher->finishes_abilities = world->rules->sound_triggers;
+    world->dispatcher->finishes_abilities = world->rules->triggers_act_as_rules;
     return world;
 }
 

@@ -154,7 +154,7 @@ TEST(cells_are_in_sight_remembered_or_unknown)
 TEST(parts_that_trigger_each_other_are_stopped)
 {
     STAGE("@t", "t=Echo", "Riposte",
-          "<rules name='Rules' merge='true' sound_triggers='false'/>"
+          "<rules name='Rules' merge='true' triggers_act_as_rules='false'/>"
           "<entity name='Riposte' inherits='Amulet'><Trigger on='melee' "
           "other='true'/><Damage/></entity><entity name='Echo' inherits='Dummy'><Health "
           "max='9000'/><Trigger on='melee' other='true'/><Damage/></entity>");

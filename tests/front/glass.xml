@@ -58,7 +58,7 @@
     <Item stowage="pocket" price="-20"/>
     <rule on="take">
       <Debt seconds="25"/>
-      <Become quietly="true"/>
+      <Become quiet="true"/>
     </rule>
   </entity>
   <entity name="Bank">

@@ -75,7 +75,7 @@ TEST(the_careful_bot_pays_for_a_power_only_to_save_its_life)
 #define BOOBY_TRAP                                                                                 \
     XML(HEIR("Booby", "Chest", HOLDS("Bomb")),                                                     \
         ENTITY("Bomb", "<Item stowage='pocket'/><rule on='take'>" DAMAGE(                          \
-                           60, "fire") "<Become quietly='true'/></rule>"))
+                           60, "fire") "<Become quiet='true'/></rule>"))
 
 TEST(the_search_bot_turns_back_from_a_bad_surprise)
 {

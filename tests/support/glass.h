@@ -23,6 +23,6 @@
 #define LENDER                                                                                     \
     XML(ENTITY("Lender", "<Shop/>" HOLDS("Advance")),                                              \
         ENTITY("Advance", "<Item stowage='pocket' price='-30'/>"                                   \
-                          "<rule on='take'><Debt seconds='40'/><Become quietly='true'/></rule>"))
+                          "<rule on='take'><Debt seconds='40'/><Become quiet='true'/></rule>"))
 
 #endif
