@@ -403,7 +403,7 @@ TEST(so_are_those_with_random_sets_of_relics)
                   tally.wrong);
     assert_true(tally.hits > 20 && tally.threats > 10);
     /* A preview tries the best and the worst dice, and a long chain can fall outside both. */
-    assert_in_range(tally.wrong, 0, 1 + tally.hits / 500);
+    assert_true(tally.wrong <= 1 + tally.hits / 500);
     sg_blueprints_free(blueprints);
     sg_blueprints_free(stock);
     sg_text_free(&xml);

@@ -144,7 +144,7 @@ TEST(a_seed_favours_the_same_entries_on_every_floor)
         assert_true((first > 65 && second > 65) || (first < 35 && second < 35));
         keyed_seeds += first > 65;
     }
-    assert_in_range(keyed_seeds, 1, 9);
+    assert_true(keyed_seeds >= 1 && keyed_seeds <= 9);
 }
 
 TEST(a_day_picks_the_twist_of_any_seed_and_a_save_keeps_it)

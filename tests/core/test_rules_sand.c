@@ -162,8 +162,8 @@ TEST(no_loop_of_powers_deaths_loans_and_bounties_gains_more_than_the_floor_holds
             for (int entry = 0; entry < arena->view->ledger_count; entry++)
                 sum += arena->view->ledger[entry].ms;
             assert_int_equal(sum, arena->view->sand_ms);
-            assert_in_range(arena_ledger(arena, "gold"), 0, GOLD_MS);
-            assert_in_range(arena_ledger(arena, "bounties"), 0, BOUNTIES_MS);
+            assert_true(arena_ledger(arena, "gold") <= GOLD_MS);
+            assert_true(arena_ledger(arena, "bounties") <= BOUNTIES_MS);
             assert_true(arena_ledger(arena, "loans") <= arena->view->owed_ms);
             assert_true(sum - arena->view->owed_ms <= START_MS + GOLD_MS + BOUNTIES_MS);
         }

@@ -123,6 +123,8 @@ static void play_to_the_end(struct pty *pty, struct sg_game *game)
         int deaths = view->deaths;
         assert_int_equal(sg_game_do(game, &command).result, SG_DONE);
         type(pty, sg_text_string(&keys));
+        if (command.verb == SG_TAKE_ITEM && strstr(pty_text(pty), "Put it in the pack"))
+            type(pty, "b");
         if (view->deaths > deaths && view->state == SG_PLAYING && view->clock != SG_CLOCK_WALL) {
             pty_expect(pty, "You keep your map");
             type(pty, "\r");

@@ -167,6 +167,8 @@ FIXTURE_TEST(danger_is_told_without_colour)
     pty_expect(pty, "(x3)");
     assert_non_null(strchr(pty->output.bytes, '\a'));
     fixture_press(fixture, ".", "You die");
+    pty_send(pty, "\033");
+    pty_expect_gone(pty, "Esc back");
     fixture_press(fixture, "p", "2:59  The brute bites you for 7. (x4)");
 }
 
