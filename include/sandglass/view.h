@@ -111,7 +111,8 @@ struct sg_goal {
     enum sg_goal_kind kind;
     struct sg_point at;
     int seconds;       /* to walk there, as far as the player can tell */
-    const char *guard; /* of a crystal: "cobra +2" for a cobra and two more, or "unguarded" */
+    const char *guard; /* the label of a crystal's toughest guard, or "" */
+    int guards;        /* how many it has, that one included */
     bool chosen;       /* SG_EXPLORE heads for it */
 };
 

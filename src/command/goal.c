@@ -1,9 +1,6 @@
 #include "command/goal.h"
 
-#include <string.h>
-
 #include "base/text.h"
-
 #include "grid/point.h"
 
 int goal_count(const struct sg_view *view)
@@ -51,7 +48,15 @@ const char *goal_label(const struct sg_goal *goal)
 
 char *goal_guard(const struct sg_goal *goal)
 {
-    const char *plus = strrchr(goal->guard, '+');
-    return plus ? sg_format("%.*sand %s more", (int)(plus - goal->guard), goal->guard, plus + 1)
-                : sg_format("%s", goal->guard);
+    if (goal->guards > 1)
+        return sg_format("%s and %d more", goal->guard, goal->guards - 1);
+    return goal_guard_briefly(goal);
+}
+
+char *goal_guard_briefly(const struct sg_goal *goal)
+{
+    if (goal->guards > 1)
+        return sg_format("%s +%d", goal->guard, goal->guards - 1);
+    return sg_format("%s",
+                     goal->kind == SG_GOAL_CRYSTAL && !goal->guards ? "unguarded" : goal->guard);
 }

@@ -15,7 +15,9 @@ const struct sg_goal *goal_stairs(const struct sg_view *view); /* the nearest */
 /* "crystal", "stairs" or "mark". */
 const char *goal_label(const struct sg_goal *goal);
 
-/* The goal's guard in full, as "cobra and 2 more", for the caller to free. */
+/* "cobra and 2 more", or briefly "cobra +2"; "unguarded"; "" for what is no crystal. The caller
+ * frees it. */
 char *goal_guard(const struct sg_goal *goal);
+char *goal_guard_briefly(const struct sg_goal *goal);
 
 #endif

@@ -8,15 +8,6 @@
 #include "game/view.h"
 #include "world/ask.h"
 
-static const char *guard_words(struct sg_game *game, const struct goal *goal)
-{
-    if (goal->kind != SG_GOAL_CRYSTAL || !goal->guard)
-        return goal->kind == SG_GOAL_CRYSTAL ? "unguarded" : "";
-    return goal->guards > 1
-               ? sg_view_keep(game, sg_phrase("%.60s +%d", goal->guard, goal->guards - 1))
-               : goal->guard;
-}
-
 static void list_goals(struct sg_game *game)
 {
     struct view_store *store = &game->store;
@@ -35,8 +26,13 @@ static void list_goals(struct sg_game *game)
             continue;
         int steps = sg_guess_way(game, goal->at).steps;
         int ms = game->mode->clock == CLOCK_NONE ? 0 : steps * game->mode->turn_ms;
-        struct sg_goal told = {goal->kind, goal->at, (ms + 999) / 1000, guard_words(game, goal),
-                               goal == in_hand};
+        bool guarded = goal->kind == SG_GOAL_CRYSTAL && goal->guard;
+        struct sg_goal told = {.kind = goal->kind,
+                               .at = goal->at,
+                               .seconds = (ms + 999) / 1000,
+                               .guard = guarded ? goal->guard : "",
+                               .guards = guarded ? goal->guards : 0,
+                               .chosen = goal == in_hand};
         if (goal->kind == SG_GOAL_MARK)
             VEC_PUSH(store->marks, told);
         else

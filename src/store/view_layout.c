@@ -171,6 +171,7 @@ static const struct member goal_members[] = {
     {Y(VIEW)},
     {AMOUNT(VIEW, seconds)},
     {TEXT(VIEW, guard)},
+    {AMOUNT(VIEW, guards)},
     {BOOL(VIEW, chosen)},
 };
 static const struct layout goal = {sizeof(OWNER), .members = SPAN_OF(goal_members)};

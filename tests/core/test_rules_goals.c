@@ -30,8 +30,10 @@ TEST(the_player_arrives_knowing_the_goals_and_their_guards)
     assert_int_equal(goal_at(arena, 10).kind, SG_GOAL_STAIRS);
     assert_int_equal(arena->view->stairs_ms, 4 * TURN_MS);
     assert_int_equal(goal_at(arena, 1).seconds, 3);
-    assert_string_equal(goal_at(arena, 1).guard, "unguarded");
-    assert_string_equal(goal_at(arena, 26).guard, "dummy +1");
+    assert_string_equal(goal_at(arena, 1).guard, "");
+    assert_int_equal(goal_at(arena, 1).guards, 0);
+    assert_string_equal(goal_at(arena, 26).guard, "dummy");
+    assert_int_equal(goal_at(arena, 26).guards, 2);
     assert_true(goal_at(arena, 1).chosen && !goal_at(arena, 26).chosen);
     assert_int_equal(arena_cell(arena, AT(26, 1)).glyph, '*');
     assert_false(arena_cell(arena, AT(26, 1)).flags & SG_KNOWN);

@@ -136,9 +136,9 @@ TEST(torchlight_fades_to_its_edge_in_the_colours_of_the_floor)
 TEST(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price)
 {
     struct stage *stage = stage_new();
-    const struct sg_goal goals[] = {{SG_GOAL_CRYSTAL, beside(9, 2), 6, "cobra +2", true},
-                                    {SG_GOAL_CRYSTAL, beside(50, -25), 40, "unguarded", false},
-                                    {SG_GOAL_STAIRS, beside(-50, 0), 37, "", false}};
+    const struct sg_goal goals[] = {{SG_GOAL_CRYSTAL, beside(9, 2), 6, "cobra", 3, true},
+                                    {SG_GOAL_CRYSTAL, beside(50, -25), 40, "", 0, false},
+                                    {SG_GOAL_STAIRS, beside(-50, 0), 37, "", 0, false}};
     stage->view.goals = goals;
     stage->view.goal_count = COUNT_OF(goals);
     stage->view.marks = &(struct sg_goal){SG_GOAL_MARK, beside(-8, 0), .guard = ""};

@@ -45,14 +45,6 @@ static int scaled_by_sand(const struct sg_view *view, int worth)
     return worth / 100 * (100 * (spare_ms - PENNILESS_MS) / (COMFORTABLE_MS - PENNILESS_MS));
 }
 
-static int count_guards(const struct sg_goal *goal)
-{
-    const char *more = strrchr(goal->guard, '+');
-    if (more)
-        return 1 + (int)sg_clamp((int)strtol(more, NULL, 10), 0, SG_GLANCE_FOES);
-    return *goal->guard && strcmp(goal->guard, "unguarded") != 0;
-}
-
 static void add_stop(struct tour *tour, struct sg_point at, enum sg_goal_kind kind, int worth)
 {
     if (tour->count < MOST_STOPS)
@@ -75,7 +67,8 @@ static struct tour list_stops(const struct searcher *searcher)
     for (int i = 0; i < view->goal_count; i++) {
         const struct sg_goal *goal = &view->goals[i];
         tour.has_stairs |= goal->kind == SG_GOAL_STAIRS;
-        add_stop(&tour, goal->at, goal->kind, -GUARD_COST * count_guards(goal));
+        add_stop(&tour, goal->at, goal->kind,
+                 -GUARD_COST * sg_min(goal->guards, 1 + SG_GLANCE_FOES));
     }
     for (int i = 0; i < view->landmark_count; i++) {
         const struct sg_landmark *place = &view->landmarks[i];

@@ -109,10 +109,13 @@ static void tell_journey(const struct sg_view *view, struct sg_point cell,
     const char *label = goal ? goal_label(goal) : preview_label(view, cell);
     const struct sg_thing *thing = target_at(view, cell);
     int steps = preview->cell_count;
-    if (label && goal && *goal->guard)
-        sg_text_add(out, "To the %s (%s). ", label, goal->guard);
-    else if (label)
+    if (goal && goal->kind == SG_GOAL_CRYSTAL) {
+        char *guard = goal_guard_briefly(goal);
+        sg_text_add(out, "To the %s (%s). ", label, guard);
+        free(guard);
+    } else if (label) {
         sg_text_add(out, "To %s%s. ", !goal && thing && thing->proper ? "" : "the ", label);
+    }
     if (preview->result == SG_REFUSED)
         return;
     if (steps && sg_same_point(preview->cells[steps - 1], cell))

@@ -25,13 +25,15 @@ static void add_rows(const struct sg_view *view, struct menu *menu)
 {
     for (int i = 0; i < goal_count(view); i++) {
         const struct sg_goal *goal = goal_nth(view, i);
-        char *label = goal->kind == SG_GOAL_CRYSTAL  ? sg_format("* %s", goal->guard)
+        char *guard = goal_guard_briefly(goal);
+        char *label = goal->kind == SG_GOAL_CRYSTAL  ? sg_format("* %s", guard)
                       : goal->kind == SG_GOAL_STAIRS ? sg_copy_string("> stairs")
                                                      : sg_copy_string("? worth a look");
         char *note = sg_format("%d s", goal->seconds);
         menu_add(menu, (struct menu_row){letter_of(i), look_of(goal), label, .note = note});
         free(note);
         free(label);
+        free(guard);
     }
     menu_add(menu, (struct menu_row){'n', PLAIN, .label = "the nearest that is needed"});
 }

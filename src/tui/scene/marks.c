@@ -4,16 +4,9 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "command/goal.h"
 #include "tui/scene/lighting.h"
 #include "tui/scene/scene.h"
-
-const struct sg_goal *marks_goal(const struct sg_view *view, int index)
-{
-    if (index < view->goal_count)
-        return &view->goals[index];
-    return index - view->goal_count < view->mark_count ? &view->marks[index - view->goal_count]
-                                                       : NULL;
-}
 
 struct tile marks_goal_tile(const struct sg_goal *goal)
 {
@@ -38,9 +31,8 @@ static bool has_room(const struct scene *scene, const label_list *labels, struct
         if (!sg_rect_has(scene->window, at) ||
             view_cell(scene->view, scene_cell(scene, at)).flags & SG_IN_SIGHT)
             return false;
-        const struct sg_goal *goal;
-        for (int i = 0; (goal = marks_goal(scene->view, i)); i++)
-            if (sg_same_point(scene_place(scene, goal->at), at))
+        for (int i = 0; i < goal_count(scene->view); i++)
+            if (sg_same_point(scene_place(scene, goal_nth(scene->view, i)->at), at))
                 return false;
         EACH (other, *labels)
             if (sg_rect_has((struct rect){other->x - 1, other->y, other->w + 2, 1}, at))
@@ -99,8 +91,8 @@ void marks_draw(const struct scene *scene, struct canvas *canvas)
             canvas_put(canvas, place.x, place.y, SG_COLOR_BLOOD, MARK_LAST_SEEN);
     }
     label_list labels = {0};
-    const struct sg_goal *goal;
-    for (int i = 0; (goal = marks_goal(view, i)); i++) {
+    for (int i = 0; i < goal_count(view); i++) {
+        const struct sg_goal *goal = goal_nth(view, i);
         if (scene_place(scene, goal->at).x < 0)
             draw_at_edge(scene, canvas, &labels, goal->at, marks_goal_tile(goal));
         else

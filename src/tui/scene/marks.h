@@ -17,9 +17,6 @@ enum mark {
     MARK_STAIRS = '>',
 };
 
-/* The goals and then the view's marks, as one list. NULL past the last. */
-const struct sg_goal *marks_goal(const struct sg_view *view, int index);
-
 /* The chosen one is in reverse. */
 struct tile marks_goal_tile(const struct sg_goal *goal);
 

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "command/cell.h"
+#include "command/goal.h"
 #include "tui/scene/lighting.h"
 #include "tui/scene/marks.h"
 
@@ -150,8 +151,8 @@ static void pin_places(const struct chart *chart)
         else if (!(cell.flags & SG_CREATURE) && !sg_same_point(at, view->at))
             pin(chart, at, canvas_tile(cell.glyph, cell.color));
     }
-    for (int i = view->goal_count + view->mark_count - 1; i >= 0; i--)
-        pin(chart, marks_goal(view, i)->at, marks_goal_tile(marks_goal(view, i)));
+    for (int i = goal_count(view) - 1; i >= 0; i--)
+        pin(chart, goal_nth(view, i)->at, marks_goal_tile(goal_nth(view, i)));
     for (int i = 0; i < view->thing_count; i++)
         if (view->things[i].hunter)
             pin(chart, view->things[i].at,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "command/goal.h"
 #include "os/clock.h"
 #include "tui/scene/marks.h"
 
@@ -106,20 +107,22 @@ static int draw_estimate(const struct sg_view *view, struct canvas *canvas, stru
 int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     const struct sg_view *view = scene->view;
-    const struct sg_goal *goal;
     int rows = 0, room_for_others = area.h;
-    for (int i = 0; (goal = marks_goal(view, i)); i++)
-        room_for_others -= is_listed(goal) && goal->chosen;
-    for (int i = 0; rows < area.h && (goal = marks_goal(view, i)); i++) {
+    for (int i = 0; i < goal_count(view); i++)
+        room_for_others -= is_listed(goal_nth(view, i)) && goal_nth(view, i)->chosen;
+    for (int i = 0; rows < area.h && i < goal_count(view); i++) {
+        const struct sg_goal *goal = goal_nth(view, i);
         if (!is_listed(goal) || (!goal->chosen && room_for_others-- <= 0))
             continue;
         struct rect line = {area.x, area.y + rows++, area.w, 1};
         struct tile tile = marks_goal_tile(goal);
         canvas_put(canvas, line.x, line.y, tile.look, tile.glyph);
         int end = draw_estimate(view, canvas, line, goal);
+        char *guard = goal_guard_briefly(goal);
         canvas_write(canvas, line.x + 2, line.y, end - line.x - 2,
                      scene_trim(canvas, SG_COLOR_CRYSTAL),
-                     goal->kind == SG_GOAL_CRYSTAL ? goal->guard : "worth a look");
+                     goal->kind == SG_GOAL_CRYSTAL ? guard : "worth a look");
+        free(guard);
     }
     return rows;
 }
