@@ -56,7 +56,8 @@ struct sg_item {
     int stacks;   /* of a status; its label shows them too */
     const char *description; /* in a line */
     const char *works_with;  /* of a relic on offer: labels of the player's, with commas between */
-    bool free;               /* an offer that costs nothing, or worn gear that takes no slot */
+    bool free;               /* an offer that costs nothing */
+    bool slotless;           /* worn gear that takes no slot of the pack */
     bool relic;              /* a shrine parts with only one of those that it offers */
     const char *families;    /* of a relic, with commas between */
 };

@@ -35,7 +35,7 @@ bool pile_needs_swap(const struct sg_game *game, int index)
     const struct sg_view *view = sg_game_view(game);
     const struct sg_items *pack = &view->lists[SG_PACK];
     int left = 0;
-    while (left < pack->count && pack->items[left].free)
+    while (left < pack->count && pack->items[left].slotless)
         left++;
     return !view->pile.items[index].ready && pile_swap_helps(game, left, index);
 }
@@ -44,7 +44,7 @@ int pile_rival(const struct sg_view *view, int index)
 {
     const struct sg_items *pack = &view->lists[SG_PACK];
     for (int i = 0; i < pack->count; i++)
-        if (pack->items[i].free && pack->items[i].slot == view->pile.items[index].slot)
+        if (pack->items[i].slotless && pack->items[i].slot == view->pile.items[index].slot)
             return i;
     return -1;
 }
@@ -53,6 +53,6 @@ int pile_slotless(const struct sg_items *list)
 {
     int count = 0;
     for (int i = 0; i < list->count; i++)
-        count += list->items[i].free && list->items[i].worn;
+        count += list->items[i].slotless;
     return count;
 }

@@ -48,6 +48,7 @@ static const struct member item_members[] = {
     {SIGNED_LONG(VIEW, price_ms)},
     {AMOUNT(VIEW, stacks)},
     {BOOL(VIEW, free)},
+    {BOOL(VIEW, slotless)},
     {BOOL(VIEW, relic)},
     {TEXT(IN_VIEW, description)},
     {TEXT(IN_VIEW, works_with)},

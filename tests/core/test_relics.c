@@ -59,6 +59,11 @@ TEST(worn_gear_takes_no_slot_and_spare_gear_is_left_lying)
     assert_non_null(strstr(arena->said, "and have the khopesh ("));
     arena_do(arena, COMMAND(SG_TAKE));
     assert_int_equal(arena_find(arena, SG_PACK, "Mace"), 2);
+    const struct sg_items *carried = &arena->view->lists[SG_PACK];
+    for (int i = 0; i < carried->count; i++) {
+        assert_int_equal(carried->items[i].slotless, carried->items[i].worn);
+        assert_false(carried->items[i].free);
+    }
 }
 
 TEST(a_body_of_sand_spills_it_and_healing_returns_no_more_than_that)
