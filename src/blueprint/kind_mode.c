@@ -20,8 +20,10 @@ static const struct field wing_fields[] = {
 
 static const struct form wing_form = {
     .name = "wing",
-    .help = "A floor that the stairs may offer beside the one in the mode's own list. Wings count "
-            "only while the mode has the list of floors that it had when they were given.",
+    .help =
+        "A floor that the stairs may offer beside the one in the mode's own list. They offer two "
+        "at most, which the seed picks. Wings count "
+        "only while the mode has the list of floors that it had when they were given.",
     .size = sizeof(struct wing_spec),
     .fields = SPAN_OF(wing_fields),
     .joining = JOIN_ADD,
@@ -34,9 +36,6 @@ static const struct field fields[] = {
      .help = "its place in the menu; the lowest is the default; this is not inherited"},
     {NAMES_FIELD(mode_record, floors, "floor"), .required = true,
      .help = "its floors, from the first to the last"},
-    {INT_FIELD(mode_spec, exits, 1, 9), .initial = "2",
-     .help = "the most ways down that the stairs offer; the seed picks them from the floor and the "
-             "wings of that depth"},
     {BOOL_FIELD(mode_spec, foretold), .help = "the last stairs offer no choice: the seed picks one "
                                               "way, and the run begins by naming it"},
     {TEXT_FIELD(mode_spec, opening), .help = "the story that a run begins with"},

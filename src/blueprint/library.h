@@ -41,7 +41,6 @@ struct mode_spec {
     int order;
     SPAN(const struct floor_spec *) floors;
     SPAN(struct wing_spec) wings;
-    int exits;     /* how many ways down the stairs offer, if there are that many */
     bool foretold; /* the last floor is not chosen, but picked by the seed and named at the start */
     gift_list gifts;
     bool goals;

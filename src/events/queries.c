@@ -56,7 +56,7 @@ static const struct field stow_fields[] = {
     {NUMBER_FIELD(stow_query, turns), .help = "how long it lasts"},
     {NUMBER_FIELD(stow_query, price_ms), .help = "its price at a shrine"},
     {NUMBER_FIELD(stow_query, stacks), .help = "how many times a status has been given"},
-    {NUMBER_FIELD(stow_query, most_stacks), .help = "and may be"},
+    {NUMBER_FIELD(stow_query, most_stacks), .help = "the most stacks that it can have"},
     {BOOL_FIELD(stow_query, bound), .help = "once worn, it cannot be taken off"},
 };
 const struct event_type sg_stow_type = {EVENT_TYPE(stow, stow_query), .query = true,
@@ -174,15 +174,15 @@ const struct event_type sg_family_type = {EVENT_TYPE(family, family_query), .que
                                           .of_substance = true,
                                           .help = "Which families is this relic of?"};
 
-static const struct field honour_fields[] = {
-    {TEXT_FIELD(honour_query, name), .help = "what a player's record calls it"},
-    {TEXT_FIELD(honour_query, label), .help = "what the player calls it"},
-    {TEXT_FIELD(honour_query, description), .help = "what it takes"},
-    {BOOL_FIELD(honour_query, earned), .help = "this run has earned it"},
+static const struct field award_fields[] = {
+    {TEXT_FIELD(award_query, name), .help = "what a player's record calls it"},
+    {TEXT_FIELD(award_query, label), .help = "what the player calls it"},
+    {TEXT_FIELD(award_query, description), .help = "what it takes"},
+    {BOOL_FIELD(award_query, earned), .help = "this run has earned it"},
 };
-const struct event_type sg_honour_type = {EVENT_TYPE(honour, honour_query), .query = true,
-                                          .of_group = true,
-                                          .help = "Which feat does this rule award?"};
+const struct event_type sg_award_type = {EVENT_TYPE(award, award_query), .query = true,
+                                         .of_group = true,
+                                         .help = "Which feat does this rule award?"};
 
 static const struct field tag_fields[] = {
     {TEXT_FIELD(tag_query, tag), .help = "the tag"},

@@ -121,7 +121,7 @@ struct family_query {
     struct name_list families;
 };
 
-struct honour_query {
+struct award_query {
     const char *name, *label, *description;
     bool earned;
 };
@@ -153,7 +153,7 @@ struct describe_query {
 #define QUERIES(X) \
     X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
     X(plan) X(power) X(pursuit) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe) \
-    X(terms) X(family) X(honour)
+    X(terms) X(family) X(award)
 /* clang-format on */
 
 #endif

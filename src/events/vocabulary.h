@@ -104,7 +104,6 @@ extern const char *const sg_side_names[];
 #define OCCASIONS(X)                                                                               \
     TRIGGER_OCCASIONS(X)                                                                           \
     X(ON_HURT, hurt, "wound")                                                                      \
-    X(ON_HEAL, heal, "healing")                                                                    \
     X(ON_DEATH, death, "death in sight")                                                           \
     X(ON_PASS, pass, "roll through a creature")                                                    \
     X(ON_PUSH, push, "push")                                                                       \

@@ -37,7 +37,7 @@ static struct sg_choice feat_of(const struct library *library, const struct prot
 {
     struct world *world = empty_world(library);
     struct entity *specimen = sg_entity_new(prototype);
-    struct honour_query feat = sg_feat_in(world, specimen, rule);
+    struct award_query feat = sg_feat_in(world, specimen, rule);
     free(specimen);
     sg_world_free(world);
     return (struct sg_choice){feat.name, feat.description, .label = feat.label};
@@ -49,7 +49,7 @@ bool sg_blueprints_feat(const struct sg_blueprints *blueprints, int index, struc
     const struct entity_spec *spec;
     for (int i = 0; (spec = sg_library_entity_at(library, i)); i++) {
         EACH (rule, spec->prototype.groups) {
-            if (sg_table_hears(&rule->table, &sg_honour_type) && !index--) {
+            if (sg_table_hears(&rule->table, &sg_award_type) && !index--) {
                 *choice = feat_of(library, &spec->prototype, rule);
                 return true;
             }

@@ -3,11 +3,13 @@
 #include "game/floors.h"
 #include "world/ask.h"
 
+enum { MOST_WAYS_DOWN = 2 };
+
 /* The mode's own floor and its wings at a depth, less those that the seed leaves out. */
 static struct exits exits_of_mode(const struct sg_game *game, int depth)
 {
     const struct mode_spec *mode = game->mode;
-    int most = mode->foretold && depth == mode->floors.count ? 1 : mode->exits;
+    int most = mode->foretold && depth == mode->floors.count ? 1 : MOST_WAYS_DOWN;
     VEC(const struct floor_spec *) floors = {0};
     VEC_PUSH(floors, mode->floors.items[depth - 1]);
     EACH (wing, mode->wings)

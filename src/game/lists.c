@@ -165,7 +165,7 @@ static void fill_exits(struct sg_game *game)
 static void add_feats(struct sg_game *game, const struct entity *bearer)
 {
     EACH (rule, bearer->prototype->groups) {
-        struct honour_query feat = sg_feat_in(game->world, bearer, rule);
+        struct award_query feat = sg_feat_in(game->world, bearer, rule);
         if (feat.earned)
             VEC_PUSH(game->store.feats, (struct sg_item){.name = feat.name,
                                                          .label = feat.label,

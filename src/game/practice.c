@@ -133,5 +133,5 @@ struct sg_role sg_game_role(const struct sg_game *game, int id)
     const struct entity *creature = sg_roster_find(&game->world->roster, (entity_id){id});
     if (!creature)
         return (struct sg_role){0};
-    return (struct sg_role){creature->group, sg_has_tag(game->world, creature, "boss")};
+    return (struct sg_role){creature->group, sg_has_tag(game->world, creature, TAG_BOSS)};
 }

@@ -211,7 +211,6 @@ static const char *lack_for(const struct prototype *entity, enum occasion occasi
                    : NULL;
     case ON_HURT:
     case ON_MELEE:
-    case ON_HEAL:
         return has(entity, "Health") || worn ? NULL : "a <Health>, or a wearer";
     case ON_DIE:
         return has(entity, "Health") || has(entity, "Flammable") || worn

@@ -2,12 +2,13 @@
 #include "world/condition.h"
 #include "world/counter.h"
 
+enum { HIGHEST_COUNT = 1000 };
+
 struct count {
     const char *counter;
     enum party of;
     int add;
     bool reset;
-    int most;
 };
 
 static const struct field fields[] = {
@@ -15,9 +16,8 @@ static const struct field fields[] = {
     {CHOICE_FIELD(count, of, sg_party_names),
      .help = "whose counter: the user's, each target's, the player's or the floor's"},
     {INT_FIELD(count, add, -1000, 1000), .initial = "1",
-     .help = "the change; a counter starts at 0 and never falls below it"},
+     .help = "the change; a counter starts at 0, and stays between that and 1000"},
     {BOOL_FIELD(count, reset), .help = "it goes back to 0, and nothing is added"},
-    {INT_FIELD(count, most, 1, 1000), .initial = "1000", .help = "where it stops"},
 };
 
 ASKED(count, describe)
@@ -26,8 +26,7 @@ ASKED(count, describe)
         sg_add_line(describe->lines, "Resets the count of %s.", count->counter);
     else
         sg_add_line(
-            describe->lines, "%+d %s%s%s.", count->add, count->counter,
-            count->most < 1000 ? sg_phrase(", up to %d", count->most).words : "",
+            describe->lines, "%+d %s%s.", count->add, count->counter,
             count->of == OF_TARGET
                 ? ""
                 : sg_phrase(" (now %d)", sg_counter(world,
@@ -50,7 +49,8 @@ ON(count, activate)
         return PASS;
     int value = sg_counter(world, owner, count->counter);
     sg_counter_set(world, owner, count->counter,
-                   count->reset ? 0 : sg_clamp(value + count->add, 0, sg_max(count->most, value)));
+                   count->reset ? 0
+                                : sg_clamp(value + count->add, 0, sg_max(HIGHEST_COUNT, value)));
     activate->worked = true;
     return PASS;
 }

@@ -12,9 +12,9 @@ static const struct field fields[] = {
     {BOOL_FIELD(feat, earned), .state = true, .help = "in this run"},
 };
 
-ASKED(feat, honour)
+ASKED(feat, award)
 {
-    *honour = (struct honour_query){feat->name, feat->label, feat->description, feat->earned};
+    *award = (struct award_query){feat->name, feat->label, feat->description, feat->earned};
     return PASS;
 }
 
@@ -28,7 +28,7 @@ ON(feat, activate)
 }
 
 static const struct listener listeners[] = {
-    HEARS(feat, honour, PRIORITY_BASE),
+    HEARS(feat, award, PRIORITY_BASE),
     HEARS(feat, activate, PRIORITY_FOLLOW),
 };
 

@@ -2,7 +2,6 @@
 #include "world/build.h"
 #include "world/carry.h"
 #include "world/harm.h"
-#include "world/rule.h"
 
 struct heal {
     int amount;
@@ -95,9 +94,6 @@ ON(heal, activate)
         if (status)
             sg_dissolve(world, status);
     }
-    if (amount)
-        sg_notice(world, target, ON_HEAL, activate->user);
-
     return PASS;
 }
 

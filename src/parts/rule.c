@@ -17,7 +17,7 @@ struct rule {
     enum occasion on;
     const char *signal;
     enum mark at;
-    int every, times, chance;
+    int every, times;
     bool renews, quiet, secret;
     int counted, fired;
 };
@@ -36,7 +36,6 @@ static const struct field fields[] = {
     {BOOL_FIELD(rule, renews), .help = "that limit starts afresh on each floor"},
     {BOOL_FIELD(rule, quiet), .help = "of a relic: no message is added if its effects give none"},
     {BOOL_FIELD(rule, secret), .help = "inspection leaves it out, as for the workings of a puzzle"},
-    {INT_FIELD(rule, chance, 1, 100), .initial = "100", .help = "in percent"},
     {INT_FIELD(rule, counted, 0, 10000), .state = true, .help = "occasions since it was last due"},
     {INT_FIELD(rule, fired, 0, 10000), .state = true, .help = "times that count towards its limit"},
 };
@@ -46,8 +45,8 @@ static const char *fault(const void *part)
     const struct rule *rule = part;
     if ((rule->on == ON_SIGNAL) != (rule->signal != NULL))
         return "needs both on=\"signal\" and signal=\"NAME\", or neither";
-    if (rule->on == ON_ALWAYS && (rule->at || rule->every > 1 || rule->times || rule->chance < 100))
-        return "has no \"on\", so it holds all the time, and takes no at, every, times or chance";
+    if (rule->on == ON_ALWAYS && (rule->at || rule->every > 1 || rule->times))
+        return "has no \"on\", so it holds all the time, and takes no at, every or times";
     return rule->renews && !rule->times ? "renews its \"times\", but has none" : NULL;
 }
 
@@ -144,7 +143,7 @@ static void consider(struct world *world, struct entity *user, struct entity *se
                          (struct test_query){notice->other, notice->harm, notice->melee}))
         return;
     rule->counted = (rule->counted + 1) % rule->every;
-    if (rule->counted || !sg_roll_chance(world, user, rule->chance))
+    if (rule->counted)
         return;
     const struct sg_point marks[] = {
         [AT_SELF] = user->at, [AT_TARGET] = notice->at, [AT_PLAYER] = world->player->at};
@@ -207,8 +206,6 @@ static void add_occasion(const struct rule *rule, struct text *words)
                     occasion);
     if (rule->signal)
         sg_text_add(words, " \"%s\"", rule->signal);
-    if (rule->chance < 100)
-        sg_text_add(words, ", %d%% of the time", rule->chance);
     if (rule->times)
         sg_text_add(words, ", %s%s%s",
                     rule->times == 1 ? "once" : sg_count(rule->times, "time").words,

@@ -135,10 +135,10 @@ bool sg_has_fuel(const struct world *world, struct sg_point at)
     return fuel && !sg_terrain(world, at)->wet;
 }
 
-struct honour_query sg_feat_in(const struct world *world, const struct entity *entity,
-                               const struct group *rule)
+struct award_query sg_feat_in(const struct world *world, const struct entity *entity,
+                              const struct group *rule)
 {
-    struct honour_query feat = {0};
-    sg_dispatch_to(world->dispatcher, (struct entity *)entity, rule, &sg_honour_type, &feat);
+    struct award_query feat = {0};
+    sg_dispatch_to(world->dispatcher, (struct entity *)entity, rule, &sg_award_type, &feat);
     return feat;
 }

@@ -34,8 +34,8 @@ struct stow_query sg_stow(const struct world *world, const struct entity *entity
 struct stance_query sg_stance(const struct world *world, const struct entity *entity);
 
 /* The feat that one of an entity's rules awards; all zeroes if it has none. */
-struct honour_query sg_feat_in(const struct world *world, const struct entity *entity,
-                               const struct group *rule);
+struct award_query sg_feat_in(const struct world *world, const struct entity *entity,
+                              const struct group *rule);
 
 /* `base`, with all that the entity's parts and what it wears add to it. */
 int sg_stat(const struct world *world, const struct entity *entity, enum stat_kind stat, int base);

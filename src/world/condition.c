@@ -15,7 +15,7 @@ const char *const sg_circumstance_names[] = {"anything",  "asleep", "summoned", 
                                              "reloading", "lying",  "creature", "player",
                                              "seen",      NULL};
 const char *const sg_after_names[] = {"anything", "pause", "step", "roll", NULL};
-const char *const sg_means_names[] = {"any", "melee", "other", NULL};
+const char *const sg_means_names[] = {"any", "melee", NULL};
 
 static bool is_reloading(const struct world *world, const struct entity *creature)
 {
@@ -107,7 +107,7 @@ static bool moment_fits(const struct world *world, const struct condition *condi
            (!condition->after || (int)state->last_deed == (int)condition->after - AFTER_PAUSE) &&
            (!condition->stride || state->steps % condition->stride == 0) &&
            (!condition->harm || sg_is_harm(occasion->harm, condition->harm)) &&
-           (!condition->by || occasion->melee == (condition->by == BY_MELEE));
+           (!condition->by || occasion->melee);
 }
 
 /* A distance is to the target; or from the bearer, if the subject is someone else. */

@@ -24,7 +24,7 @@ extern const char *const sg_circumstance_names[];
 enum after { AFTER_ANYTHING, AFTER_PAUSE, AFTER_STEP, AFTER_ROLL };
 extern const char *const sg_after_names[];
 
-enum means { BY_ANY_MEANS, BY_MELEE, BY_OTHER_MEANS };
+enum means { BY_ANY_MEANS, BY_MELEE };
 extern const char *const sg_means_names[];
 
 enum { NO_SAND_LIMIT = 1000000 }; /* more than the hourglass holds */

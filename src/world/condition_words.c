@@ -113,7 +113,7 @@ static void add_moment(const struct wording *wording, const struct condition *co
     if (condition->harm)
         add(wording, "the damage is %s", condition->harm);
     if (condition->by)
-        add(wording, "it is %sin melee", condition->by == BY_MELEE ? "" : "not ");
+        add(wording, "it is in melee");
 }
 
 void sg_condition_words(const struct world *world, const struct condition *condition,

@@ -158,13 +158,3 @@ int sg_roll_damage(struct world *world, const struct entity *victim, int least, 
         return most;
     return on_player == (world->luck == LUCK_WORST) ? most : least;
 }
-
-bool sg_roll_chance(struct world *world, const struct entity *bearer, int percent)
-{
-    if (percent >= 100)
-        return true;
-    if (world->luck == LUCK_DICE)
-        return sg_random_chance(&world->random, percent);
-    world->rolled_for_others = true;
-    return (bearer == world->player) == (world->luck == LUCK_BEST);
-}

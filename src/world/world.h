@@ -141,10 +141,6 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world);
 
 int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most);
 
-/* For something that may befall `bearer`. The best luck grants it to the player and denies it to
- * others. */
-bool sg_roll_chance(struct world *world, const struct entity *bearer, int percent);
-
 /* Changes the hourglass, within what it can count. */
 void sg_add_sand(struct world *world, int ms, enum cause cause);
 
@@ -164,6 +160,9 @@ static inline bool sg_cell_is(const struct world *world, struct sg_point at, uns
 /* Whether that is the terrain's name, or one of its tags. Wet terrain has this tag unasked. */
 #define TERRAIN_WET "wet"
 bool sg_terrain_is(const struct terrain_spec *terrain, const char *word);
+
+/* A creature with this tag is reported as a boss. */
+#define TAG_BOSS "boss"
 
 unsigned sg_terrain_bits(const struct terrain_spec *terrain);
 

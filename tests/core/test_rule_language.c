@@ -112,14 +112,14 @@ TEST(each_condition_holds_up_to_its_boundary)
 TEST(counters_grow_numbers_and_go_down_the_stairs)
 {
     STAGE("w@vd", .legend = "w=Weakling v=Stairs", .mode = "twice", .holds = "Charm",
-          .xml = WEAKLING CHARM("<rule on='kill'><Count counter='souls' add='3' "
-                                "most='5'/></rule><Bonus melee='1' per='souls'/>"));
+          .xml = WEAKLING CHARM("<rule on='kill'><Count counter='souls' add='3'/></rule><Bonus "
+                                "melee='1' per='souls'/>"));
     arena_move(arena, SG_W, 1);
     arena_move(arena, SG_E, 1);
     arena_do(arena, COMMAND(SG_DESCEND));
     arena_move(arena, SG_W, 1);
     arena_move(arena, SG_E, 2);
-    assert_int_equal(arena_wounds(arena, "Dummy"), 2 + 1 + 5);
+    assert_int_equal(arena_wounds(arena, "Dummy"), 2 + 1 + 6);
 }
 
 TEST(a_limit_that_renews_starts_afresh_on_each_floor)

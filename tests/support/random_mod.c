@@ -5,10 +5,25 @@
 
 #define PICK(random, list) (list)[sg_random_below(random, COUNT_OF(list))]
 
-static const char *const occasions[] = {"turn", "step",  "roll",    "strike",  "kill",
-                                        "hurt", "melee", "die",     "death",   "pass",
-                                        "push", "slam",  "collide", "afflict", "use",
-                                        "gold", "heal",  "wake",    "appear",  "signal' signal='x"};
+static const char *const occasions[] = {"turn",
+                                        "step",
+                                        "roll",
+                                        "strike",
+                                        "kill",
+                                        "hurt",
+                                        "melee",
+                                        "die",
+                                        "death",
+                                        "pass",
+                                        "push",
+                                        "slam",
+                                        "collide",
+                                        "afflict",
+                                        "use",
+                                        "gold",
+                                        "wake",
+                                        "appear",
+                                        "signal' signal='x"};
 
 static const char *const conditions[] = {
     "",
