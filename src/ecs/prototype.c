@@ -130,17 +130,6 @@ void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool)
     prototype->table = table_of(&hooks, pool);
 }
 
-void sg_prototype_init(struct prototype *prototype, const char *name,
-                       const struct part_type *const *types, int count, struct pool *pool)
-{
-    struct part_slot *slots = sg_pool_alloc(pool, (size_t)count, sizeof *slots);
-    for (int i = 0; i < count; i++)
-        slots[i].type = types[i];
-    *prototype = (struct prototype){.name = name, .parts = {slots, count}};
-    sg_prototype_lay_out(prototype, pool);
-    sg_prototype_hook_up(prototype, pool);
-}
-
 const struct part_slot *sg_part_among(part_slots parts, const char *name)
 {
     EACH (part, parts)

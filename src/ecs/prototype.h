@@ -63,10 +63,6 @@ void sg_prototype_lay_out(struct prototype *prototype, struct pool *pool);
 /* Works out who hears what. The values of the groups' heads must be set first. */
 void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool);
 
-/* Both steps, for a prototype with no groups. */
-void sg_prototype_init(struct prototype *prototype, const char *name,
-                       const struct part_type *const *types, int count, struct pool *pool);
-
 /* NULL if there is no part of that name. */
 const struct part_slot *sg_part_among(part_slots parts, const char *name);
 

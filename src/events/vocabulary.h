@@ -63,12 +63,12 @@ struct growth {
     int percent;
 };
 
-/* Kinds of damage go by name, since mods add their own. These are built in. */
+/* Kinds of damage go by name, since mods add their own. These are the built-in ones that C asks
+ * about. */
 #define HARM_NONE "none"
 #define HARM_MELEE "melee"
 #define HARM_RANGED "ranged"
 #define HARM_FIRE "fire"
-#define HARM_POISON "poison"
 #define HARM_FALL "fall"
 
 /* The loader has respelt every name as it was declared. NULL is HARM_NONE. */

@@ -17,7 +17,7 @@ const struct rays *sg_blueprints_rays(const struct sg_blueprints *blueprints);
 /* What loaded, but may not do what its author meant. */
 const struct sg_faults *sg_blueprints_warnings(const struct sg_blueprints *blueprints);
 
-/* The stock files of the newest rules, as layer 0. */
+/* The stock files of the newest rules, as layer 0. For tests, which add sources of their own. */
 struct sources sg_stock_sources(void);
 
 /* The same mods over the stock of other rules. NULL on a fault. */

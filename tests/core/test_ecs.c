@@ -110,8 +110,12 @@ static struct prototype *design(struct world *world, const struct part_type *fir
                                 const struct part_type *second)
 {
     struct prototype *prototype = sg_pool_alloc(&world->pool, 1, sizeof *prototype);
-    const struct part_type *types[] = {first, second};
-    sg_prototype_init(prototype, "Thing", types, second ? 2 : 1, &world->pool);
+    struct part_slot *slots = sg_pool_alloc(&world->pool, 2, sizeof *slots);
+    slots[0].type = first;
+    slots[1].type = second;
+    *prototype = (struct prototype){.name = "Thing", .parts = {slots, second ? 2 : 1}};
+    sg_prototype_lay_out(prototype, &world->pool);
+    sg_prototype_hook_up(prototype, &world->pool);
     return prototype;
 }
 

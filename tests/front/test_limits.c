@@ -189,7 +189,7 @@ TEST(a_search_of_a_long_file_misses_no_line)
     folder_write(folder_format(folder, "%s/xlogfile", folder->path), lines.bytes);
     sg_text_free(&lines);
     int all = 0, thirds = 0, recent = 0;
-    assert_true(xlogfile_read(folder->path, add_up, &all, NULL));
+    assert_true(xlogfile_search(folder->path, (struct xlogfile_search){0}, add_up, &all, NULL));
     assert_true(xlogfile_search(folder->path, (struct xlogfile_search){.containing = "=third"},
                                 add_up, &thirds, NULL));
     assert_true(xlogfile_search(folder->path, (struct xlogfile_search){.since = LINES - 1500},

@@ -33,7 +33,7 @@ static const char *ranking(struct folder *folder, enum listing seeds)
 {
     struct scores scores = {0};
     const char *names = "";
-    assert_true(scores_read(&scores, folder->path, NULL));
+    assert_true(scores_query(&scores, folder->path, (struct score_query){0}, NULL));
     EACH (score, scores.list)
         if (score->seeds == seeds)
             names = folder_format(folder, "%s%d.%s ", names, score->rank, score->name);

@@ -37,7 +37,7 @@ TEST(players_who_finish_at_once_are_all_ranked)
     for (int status; wait(&status) > 0;)
         assert_int_equal(status, 0);
     struct scores scores = {0};
-    assert_true(scores_read(&scores, folder->path, NULL));
+    assert_true(scores_query(&scores, folder->path, (struct score_query){0}, NULL));
     assert_int_equal(scores.list.count, PLAYERS);
     for (int i = 0; i < PLAYERS; i++) {
         const struct score *score = &scores.list.items[i];

@@ -150,7 +150,7 @@ int trial_score_count(const struct folder *folder)
 {
     struct scores scores = {0};
     struct sg_faults *faults = sg_faults_new();
-    scores_read(&scores, folder->path, faults);
+    scores_query(&scores, folder->path, (struct score_query){0}, faults);
     expect_none(faults);
     int count = scores.list.count;
     scores_free(&scores);

@@ -13,7 +13,7 @@ enum { FILE_LIMIT = 1 << 22, TIME_LENGTH = sizeof "20310409-235959" - 1 };
 
 static const char *const keys[CODEX_KINDS] = {"monster", "relic", "skill", "item"};
 
-bool codex_has(const struct codex *codex, enum codex_kind kind, const char *name)
+static bool has(const struct codex *codex, enum codex_kind kind, const char *name)
 {
     EACH (known, codex->names[kind])
         if (strcmp(*known, name) == 0)
@@ -23,7 +23,7 @@ bool codex_has(const struct codex *codex, enum codex_kind kind, const char *name
 
 static void add(struct codex *codex, enum codex_kind kind, const char *name)
 {
-    if (name && *name && !codex_has(codex, kind, name))
+    if (name && *name && !has(codex, kind, name))
         VEC_PUSH(codex->names[kind], sg_pool_intern(&codex->pool, name, strlen(name)));
 }
 

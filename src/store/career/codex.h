@@ -22,8 +22,6 @@ struct codex {
 bool codex_read(struct codex *codex, const char *root, const char *player);
 void codex_free(struct codex *codex);
 
-bool codex_has(const struct codex *codex, enum codex_kind kind, const char *name);
-
 /* Brings the file up to date with a run that has ended. After a failure the next run makes up for
  * it. */
 void codex_enter(const char *root, const char *player, const char *id);

@@ -42,7 +42,6 @@ struct score_query {
 /* Each of these fills an empty list. False, with a fault, if the xlogfile cannot be read. */
 bool scores_query(struct scores *scores, const char *root, struct score_query query,
                   struct sg_faults *faults);
-bool scores_read(struct scores *scores, const char *root, struct sg_faults *faults);
 
 /* The table that has this run, with every run of its player. */
 bool scores_read_table(struct scores *scores, const char *root, const char *id,

@@ -225,11 +225,6 @@ bool scores_query(struct scores *scores, const char *root, struct score_query qu
     return done;
 }
 
-bool scores_read(struct scores *scores, const char *root, struct sg_faults *faults)
-{
-    return scores_query(scores, root, (struct score_query){0}, faults);
-}
-
 bool scores_read_run(struct scores *scores, const char *root, const char *id,
                      struct sg_faults *faults)
 {

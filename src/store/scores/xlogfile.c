@@ -173,11 +173,6 @@ bool xlogfile_search(const char *root, struct xlogfile_search search, record_vis
     return done;
 }
 
-bool xlogfile_read(const char *root, record_visitor *visit, void *context, struct sg_faults *faults)
-{
-    return xlogfile_search(root, (struct xlogfile_search){0}, visit, context, faults);
-}
-
 static bool find_entered(int fd, off_t from, pending_list *list)
 {
     return record_file_search(fd, from, list->count == 1 ? list->items->id : "", note_entered,

@@ -18,10 +18,6 @@ struct xlogfile_search {
 bool xlogfile_search(const char *root, struct xlogfile_search search, record_visitor *visit,
                      void *context, struct sg_faults *faults);
 
-/* The same for every run. */
-bool xlogfile_read(const char *root, record_visitor *visit, void *context,
-                   struct sg_faults *faults);
-
 /* Enters a run that has ended, unless it is there already. Waits a second at most for the lock.
  * False, with errno, if the record could not even be left pending. */
 bool xlogfile_enter(const char *root, const struct run_header *run, const struct sg_view *view);

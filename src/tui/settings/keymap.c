@@ -96,7 +96,7 @@ enum action keymap_action(const struct keymap *keymap, enum key key)
     return DO_NOTHING;
 }
 
-enum action keymap_action_named(const char *name)
+static enum action action_named(const char *name)
 {
     enum action action = 0;
     while (action < DO_NOTHING && !sg_same_name(keymap_actions[action].name, name))
@@ -154,7 +154,7 @@ static bool expand_name(const struct keymap *keymap, const char *name, struct te
                     keymap_key(keymap, DO_STEP + SG_E).text);
         return true;
     }
-    enum action action = keymap_action_named(name);
+    enum action action = action_named(name);
     if (action != DO_NOTHING)
         sg_text_add(out, "%s", keymap_key(keymap, action).text);
     return action != DO_NOTHING;

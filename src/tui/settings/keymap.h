@@ -67,9 +67,8 @@ struct keymap keymap_first_stock(void);
 /* Binds those of the action's later keys that are free. */
 void keymap_add_later_keys(struct keymap *keymap, enum action action);
 
-/* Each is DO_NOTHING if there is none. */
+/* DO_NOTHING if there is none. */
 enum action keymap_action(const struct keymap *keymap, enum key key);
-enum action keymap_action_named(const char *name);
 
 /* False if the action has all the keys that it can hold. */
 bool keymap_bind(struct keymap *keymap, enum action action, enum key key);
