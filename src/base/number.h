@@ -21,4 +21,10 @@ static inline int sg_sign(int value)
     return (value > 0) - (value < 0);
 }
 
+/* Rounded up, for a time that is not negative. */
+static inline int sg_whole_seconds(int ms)
+{
+    return (ms + 999) / 1000;
+}
+
 #endif

@@ -81,6 +81,18 @@ const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
     return *slot;
 }
 
+const char *sg_pool_string(struct pool *pool, const char *string)
+{
+    return sg_pool_intern(pool, string, strlen(string));
+}
+
+const char *sg_pool_adopt(struct pool *pool, char *string)
+{
+    const char *kept = sg_pool_string(pool, string);
+    free(string);
+    return kept;
+}
+
 void sg_pool_stop_interning(struct pool *pool)
 {
     free(pool->strings);

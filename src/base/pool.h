@@ -20,6 +20,10 @@ void *sg_pool_copy(struct pool *pool, const void *memory, size_t size)
 const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
     __attribute__((returns_nonnull));
 
+/* The same for a whole string. sg_pool_adopt() also frees the one that it is given. */
+const char *sg_pool_string(struct pool *pool, const char *string) __attribute__((returns_nonnull));
+const char *sg_pool_adopt(struct pool *pool, char *string) __attribute__((returns_nonnull));
+
 /* Frees the table that finds the strings, for a pool that will get no more. They stay. */
 void sg_pool_stop_interning(struct pool *pool);
 

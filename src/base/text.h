@@ -35,6 +35,12 @@ void sg_text_free(struct text *text);
 /* A new string for the caller to free. */
 char *sg_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
 
+/* The ending of a regular noun, of which there are so many. */
+static inline const char *sg_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* Plain text is well-formed UTF-8 with no control character, line break or direction override. */
 bool sg_is_plain_text(const char *string);
 

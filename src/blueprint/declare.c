@@ -7,7 +7,7 @@
 static const struct xml_element *parse(struct loader *loader, const struct source *source)
 {
     /* Specs keep their origins, and so the path. */
-    const char *path = sg_pool_intern(loader->pool, source->path, strlen(source->path));
+    const char *path = sg_pool_string(loader->pool, source->path);
     struct xml_error error;
     const struct xml_element *root =
         sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
@@ -117,7 +117,7 @@ static struct blueprint *yield_name(struct loader *loader, struct blueprint *sto
     struct name_index *index = &loader->catalogs[stock->kind].index;
     int place = sg_name_index_get(index, stock->name);
     char *longer = sg_format(STOCK_PREFIX "%s", stock->name);
-    stock->name = sg_pool_intern(loader->pool, longer, strlen(longer));
+    stock->name = sg_pool_string(loader->pool, longer);
     free(longer);
     sg_name_index_put(index, stock->name, place);
     sg_warn(

@@ -28,7 +28,7 @@ struct changes {
 /* Frees `subject`. */
 static void add_change(struct changes *changes, struct change next, char *subject)
 {
-    next.subject = sg_pool_intern(&changes->loader->scratch, subject, strlen(subject));
+    next.subject = sg_pool_string(&changes->loader->scratch, subject);
     free(subject);
     int place = sg_name_index_get(&changes->last, next.subject);
     const struct change *last = place == NAME_UNKNOWN ? NULL : &changes->all.items[place];

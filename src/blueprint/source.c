@@ -21,7 +21,7 @@ struct search {
 
 void sg_sources_add(struct sources *sources, struct source source)
 {
-    source.path = sg_pool_intern(&sources->pool, source.path, strlen(source.path));
+    source.path = sg_pool_string(&sources->pool, source.path);
     source.bytes = sg_pool_copy(&sources->pool, source.bytes, source.size);
     VEC_PUSH(sources->files, source);
 }

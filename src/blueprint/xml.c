@@ -55,7 +55,7 @@ static void fail(struct reader *reader, const char *what, const char *detail)
         return;
     char *message = sg_format("%s%.*s", what, (int)strcspn(detail, "\n"), detail);
     reader->error.origin = here(reader);
-    reader->error.message = sg_pool_intern(reader->pool, message, strlen(message));
+    reader->error.message = sg_pool_string(reader->pool, message);
     free(message);
 }
 
@@ -113,9 +113,9 @@ static void on_doctype(void *parser, const xmlChar *name, const xmlChar *public_
 static const char *keep_name(struct reader *reader, const xmlChar *prefix, const xmlChar *local)
 {
     if (!prefix)
-        return sg_pool_intern(reader->pool, (const char *)local, strlen((const char *)local));
+        return sg_pool_string(reader->pool, (const char *)local);
     char *joined = sg_format("%s:%s", (const char *)prefix, (const char *)local);
-    const char *name = sg_pool_intern(reader->pool, joined, strlen(joined));
+    const char *name = sg_pool_string(reader->pool, joined);
     free(joined);
     return name;
 }

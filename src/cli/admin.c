@@ -106,7 +106,7 @@ static void prune_all(struct task task, bool release_1_too)
     EACH (name, players)
         removed += prune_runs(task.root, *name, &limits, release_1_too);
     paths_free_players(&players);
-    printf("Removed %d journal%s.\n", removed, removed == 1 ? "" : "s");
+    printf("Removed %d journal%s.\n", removed, sg_plural(removed));
 }
 
 static void prune(struct task task)

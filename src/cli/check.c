@@ -65,7 +65,7 @@ enum status cli_check(const struct options *options)
     if (!sound)
         return STATUS_FAILED;
     if (files)
-        printf("No faults in %d file%s.\n", files, files == 1 ? "" : "s");
+        printf("No faults in %d file%s.\n", files, sg_plural(files));
     else
         printf("No faults, and no *.xml files beyond the stock blueprints.\n");
     return STATUS_DONE;

@@ -117,7 +117,7 @@ static void check_crystals(const struct checker *checker, const struct floor_spe
     else if (crystals.present < asked)
         sg_fault(checker->warnings, floor->origin,
                  "floor \"%s\" asks for %d crystal%s, but has %d; draw %s in its <map>",
-                 floor->name, asked, asked == 1 ? "" : "s", crystals.present,
+                 floor->name, asked, sg_plural(asked), crystals.present,
                  asked == 1 ? "one" : "them");
     if (crystals.reachable <
         (needs_all ? crystals.present : sg_min(crystals.present, floor->crystals_needed)))

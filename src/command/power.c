@@ -1,5 +1,7 @@
 #include "command/power.h"
 
+#include "base/number.h"
+
 int power_to_offer(const struct sg_view *view)
 {
     for (int i = 0; i < view->power_count && view->in_peril; i++)
@@ -10,5 +12,5 @@ int power_to_offer(const struct sg_view *view)
 
 int power_seconds(const struct sg_power *power)
 {
-    return (power->price_ms + 999) / 1000;
+    return sg_whole_seconds(power->price_ms);
 }

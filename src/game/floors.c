@@ -82,7 +82,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
     sg_memory_init(&game->memory, world);
     struct text goal = {0};
     if (needed)
-        sg_text_add(&goal, " Find %d crystal%s%s.", needed, needed == 1 ? "" : "s",
+        sg_text_add(&goal, " Find %d crystal%s%s.", needed, sg_plural(needed),
                     sg_on_last_floor(game) ? " to be free" : " and the stairs");
     sg_say(world, SG_TONE_MILESTONE, "Floor %d: %s.%s", game->run.depth, floor->title,
            sg_text_string(&goal));

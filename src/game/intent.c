@@ -19,7 +19,7 @@ const char *sg_intent_word(const struct world *world, const struct entity *monst
     if (stance.intent != INTENT_STRIKE)
         return word;
     char *loud = sg_format("%s!", word);
-    word = sg_pool_intern(words, loud, strlen(loud));
+    word = sg_pool_string(words, loud);
     free(loud);
     return word;
 }

@@ -74,7 +74,7 @@ static void judge_descend(struct sg_game *game, struct order *order)
         sg_refuse(order, "The stairs lead to no such floor.");
     else if (missing > 0)
         sg_refuse(order, "The stairs are sealed: you need %d more crystal%s.", missing,
-                  missing == 1 ? "" : "s");
+                  sg_plural(missing));
     else if (crystal_would_buy(game))
         sg_question(order, "Your spare crystal would buy a skill here. Leave it behind?");
 }

@@ -1,5 +1,6 @@
 /* The view's account of the sand: goals and what they cost, the ledger, the splits and the hunter.
  */
+#include "base/number.h"
 #include "game/floors.h"
 #include "game/goals.h"
 #include "game/hourglass.h"
@@ -29,7 +30,7 @@ static void list_goals(struct sg_game *game)
         bool guarded = goal->kind == SG_GOAL_CRYSTAL && goal->guard;
         struct sg_goal told = {.kind = goal->kind,
                                .at = goal->at,
-                               .seconds = (ms + 999) / 1000,
+                               .seconds = sg_whole_seconds(ms),
                                .guard = guarded ? goal->guard : "",
                                .guards = guarded ? goal->guards : 0,
                                .chosen = goal == in_hand};

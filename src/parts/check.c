@@ -18,13 +18,6 @@ struct checker {
     const struct group *group; /* that the part being checked lies in, or NULL */
 };
 
-static const char *keep(struct checker *checker, char *string)
-{
-    const char *kept = sg_pool_intern(&checker->strings, string, strlen(string));
-    free(string);
-    return kept;
-}
-
 static void warn(struct checker *checker, const struct part_slot *part, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -36,8 +29,8 @@ static void warn(struct checker *checker, const struct part_slot *part, const ch
     va_start(arguments, format);
     sg_text_add_list(&message, format, arguments);
     va_end(arguments);
-    const char *key =
-        keep(checker, sg_format("%s:%d %s", part->origin.file, part->origin.line, message.bytes));
+    const char *key = sg_pool_adopt(&checker->strings, sg_format("%s:%d %s", part->origin.file,
+                                                                 part->origin.line, message.bytes));
     if (sg_name_index_get(&checker->said, key) == NAME_UNKNOWN)
         sg_fault(checker->warnings, part->origin, "<%s> %s", part->type->name, message.bytes);
     sg_name_index_put(&checker->said, key, 0);
@@ -63,7 +56,7 @@ static struct name_list names_in(const struct checker *checker, const struct par
 
 static const char *word_key(struct checker *checker, const char *kind, const char *word)
 {
-    return keep(checker, sg_format("%s %s", kind, word));
+    return sg_pool_adopt(&checker->strings, sg_format("%s %s", kind, word));
 }
 
 static bool is_word(const struct field *field)

@@ -178,7 +178,7 @@ static bool is_open(const struct book *book, const char *root, const struct limi
         sg_fault(book->faults, NO_ORIGIN,
                  "this server takes %d new player%s an hour, and has reached that limit; try again "
                  "later",
-                 most, most == 1 ? "" : "s");
+                 most, sg_plural(most));
     return !closed && recent < most;
 }
 

@@ -53,7 +53,7 @@ bool door_enter(const char *root, struct limits *limits, struct sg_faults *fault
     sg_fault(
         faults, NO_ORIGIN,
         "this server is full, with %d player%s at once; try again later. A stored run will wait",
-        seats, seats == 1 ? "" : "s");
+        seats, sg_plural(seats));
     return false;
 }
 

@@ -93,8 +93,7 @@ static void read_invitation(struct invitations *invitations, char *line, const c
     char *key = key_at(end + strspn(end, SPACES));
     if (key && name && folder && !strstr(command, "sandglass watch ") &&
         is_state_folder(folder, root, home))
-        VEC_PUSH(invitations->list,
-                 (struct invitation){name, sg_pool_intern(pool, key, strlen(key))});
+        VEC_PUSH(invitations->list, (struct invitation){name, sg_pool_string(pool, key)});
     free(key);
 }
 

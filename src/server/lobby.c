@@ -26,18 +26,10 @@ char *lobby_message(const char *root)
     return sg_text_take(&message);
 }
 
-/* Takes over the string. */
-static const char *keep(struct lobby *lobby, char *string)
-{
-    const char *kept = sg_pool_intern(&lobby->pool, string, strlen(string));
-    free(string);
-    return kept;
-}
-
 static void add_row(struct lobby *lobby, struct lobby_list *list, const char *name, char *note)
 {
-    list->rows[list->count++] =
-        (struct lobby_row){keep(lobby, sg_copy_string(name)), keep(lobby, note)};
+    list->rows[list->count++] = (struct lobby_row){
+        sg_pool_adopt(&lobby->pool, sg_copy_string(name)), sg_pool_adopt(&lobby->pool, note)};
 }
 
 static char *result_of(const struct score *score)
@@ -55,7 +47,8 @@ static void read_race(struct lobby *lobby, const char *root, const char *name,
     int64_t now = clock_now();
     int minutes = (int)(DAY_SECONDS - now % DAY_SECONDS) / 60, finishers = 0, own_rank = 0;
     list->title = "Today's race";
-    list->note = keep(lobby, sg_format("%d h %d min left", minutes / 60, minutes % 60));
+    list->note =
+        sg_pool_adopt(&lobby->pool, sg_format("%d h %d min left", minutes / 60, minutes % 60));
     struct scores scores = {0};
     scores_read_race(&scores, root, faults);
     const struct score *last = NULL;
@@ -72,7 +65,8 @@ static void read_race(struct lobby *lobby, const char *root, const char *name,
     }
     scores_free(&scores);
     if (own_rank)
-        lobby->attempt = keep(lobby, sg_format("you are %d of %d", own_rank, finishers));
+        lobby->attempt =
+            sg_pool_adopt(&lobby->pool, sg_format("you are %d of %d", own_rank, finishers));
     else
         lobby->attempt = daily_attempt(root, name, clock_day(now)) == ATTEMPT_NONE
                              ? "one attempt"
@@ -94,8 +88,8 @@ static void read_playing(struct lobby *lobby, const char *root, const char *name
     struct live_games games = {0};
     live_list(&games, root, name, faults);
     list->title = "Playing now";
-    list->note = keep(lobby, games.list.count ? sg_format("%d", games.list.count)
-                                              : sg_copy_string("nobody"));
+    list->note = sg_pool_adopt(&lobby->pool, games.list.count ? sg_format("%d", games.list.count)
+                                                              : sg_copy_string("nobody"));
     if (games.list.count)
         qsort(games.list.items, (size_t)games.list.count, sizeof *games.list.items, by_interest);
     EACH (game, games.list)
@@ -125,7 +119,7 @@ struct lobby lobby_read(const char *root, const char *name)
 {
     struct lobby lobby = {.read_at = clock_ms()};
     struct sg_faults *ignored = sg_faults_new();
-    lobby.message = keep(&lobby, lobby_message(root));
+    lobby.message = sg_pool_adopt(&lobby.pool, lobby_message(root));
     read_race(&lobby, root, name, ignored);
     read_playing(&lobby, root, name, ignored);
     read_wins(&lobby, root, ignored);

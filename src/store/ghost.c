@@ -39,7 +39,7 @@ static void note_frame(struct ghost *ghost, const struct sg_view *view)
             ghost->floors.items[count - 1].finished = true;
         if (count && view->split_count > 1)
             ghost->floors.items[count - 1].cost_ms = view->splits[view->split_count - 2].ms;
-        const char *title = sg_pool_intern(&ghost->pool, view->floor, strlen(view->floor));
+        const char *title = sg_pool_string(&ghost->pool, view->floor);
         VEC_PUSH(ghost->floors, (struct ghost_floor){title, view->depth, view->turn,
                                                      .first_sand_ms = view->sand_ms});
     }

@@ -50,7 +50,7 @@ void live_announce(const char *root, const struct lock *lock, const struct run_h
 
 static const char *keep(struct live_games *games, const char *string)
 {
-    return sg_pool_intern(&games->pool, string, strlen(string));
+    return sg_pool_string(&games->pool, string);
 }
 
 static void add_game(struct live_games *games, const char *root, const char *lock_path,

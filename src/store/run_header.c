@@ -41,7 +41,7 @@ void run_keep(struct run_header *run, struct pool *pool)
                               &run->ghost};
     for (int i = 0; i < COUNT_OF(strings); i++)
         if (*strings[i])
-            *strings[i] = sg_pool_intern(pool, *strings[i], strlen(*strings[i]));
+            *strings[i] = sg_pool_string(pool, *strings[i]);
 }
 
 void run_write(const struct run_header *run, struct text *line)

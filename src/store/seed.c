@@ -29,7 +29,7 @@ static struct seed from_word(const char *lower)
 {
     static struct pool words; /* never freed, so that a seed can be passed around by value */
     struct seed seed = seed_chosen(sg_hash_mix(sg_hash_string(HASH_START, lower)));
-    seed.word = sg_pool_intern(&words, lower, strlen(lower));
+    seed.word = sg_pool_string(&words, lower);
     return seed;
 }
 

@@ -147,7 +147,7 @@ static bool list_games(struct live_games *games, const char *root, struct sg_fau
     EACH (game, games->list)
         printf("%s the %s: %s, floor %d, idle %d second%s\n", game->name, game->preset,
                game->day ? "daily race" : game->mode, game->depth, game->idle_seconds,
-               tell_plural(game->idle_seconds));
+               sg_plural(game->idle_seconds));
     if (readable && !games->list.count)
         printf("Nobody is playing.\n");
     return readable;

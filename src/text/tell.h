@@ -41,7 +41,4 @@ void tell_stairs(const struct session *session);
 /* Prints and frees what the core described. */
 void tell_description(char *description);
 
-/* "s", unless the count is 1. */
-const char *tell_plural(int count);
-
 #endif

@@ -68,7 +68,7 @@ static void tell_creature(const struct sg_view *view, const struct sg_thing *thi
     EACH (status, thing->statuses) {
         printf(", %s", status->label);
         if (status->turns)
-            printf(" for %d turn%s", status->turns, tell_plural(status->turns));
+            printf(" for %d turn%s", status->turns, sg_plural(status->turns));
         intent_is_status |= strcmp(status->label, thing->intent) == 0;
     }
     if (*thing->intent && !intent_is_status)
@@ -88,7 +88,7 @@ void tell_threats(const struct sg_view *view)
     if (view->hunter_turns)
         printf("Danger: your hunter moves at %d%% of your pace, and reaches you in %d turn%s if "
                "you stay.\n",
-               view->hunter_speed, view->hunter_turns, tell_plural(view->hunter_turns));
+               view->hunter_speed, view->hunter_turns, sg_plural(view->hunter_turns));
     if (view_cell(view, view->at).flags & SG_MARKED)
         printf("Danger: a heavy blow is about to land where you stand.\n");
     if (view->in_peril)
@@ -147,7 +147,7 @@ void tell_directions(const struct sg_game *game)
             steps++;
         printf("%c%s: ", sg_compass[i][0] - 'a' + 'A', sg_compass[i] + 1);
         if (steps)
-            printf("%d step%s, then ", steps, tell_plural(steps));
+            printf("%d step%s, then ", steps, sg_plural(steps));
         if (view_cell(view, at).flags & SG_KNOWN)
             tell_title_of(game, at);
         else

@@ -13,7 +13,7 @@ void tell_goal(const struct sg_view *view, const struct sg_goal *goal)
 {
     printf("%s%s, ", goal_label(goal), goal->kind == SG_GOAL_MARK ? " worth a look" : "");
     tell_place(view, goal->at);
-    printf(", about %d second%s", goal->seconds, tell_plural(goal->seconds));
+    printf(", about %d second%s", goal->seconds, sg_plural(goal->seconds));
     char *guard = goal_guard(goal);
     if (*guard)
         printf(", %s", guard);
@@ -114,5 +114,5 @@ void tell_lesson(const struct sg_view *view)
     if (view->best_way_count)
         printf("On the last floor you trod %d cell%s, and the best way has %d steps. \"map\" shows "
                "both.\n",
-               view->trail_count, tell_plural(view->trail_count), view->best_way_count);
+               view->trail_count, sg_plural(view->trail_count), view->best_way_count);
 }

@@ -3,15 +3,11 @@
 
 #include <stdio.h>
 
+#include "base/number.h"
 #include "command/offer.h"
 #include "command/pile.h"
 #include "os/clock.h"
 #include "store/scores/morgue.h"
-
-const char *tell_plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 /* A hint has "{action}" where the full screen shows a key. In text mode that becomes a command,
  * which mostly has the action's name. */
@@ -62,7 +58,7 @@ void tell_status(const struct sg_view *view)
     printf("\n");
     if (view->stairs_ms > 0 && view->clock != SG_CLOCK_NONE)
         printf("The stairs are about %d seconds away: you would arrive with %s.\n",
-               (view->stairs_ms + 999) / 1000, clock_sand(view->sand_ms - view->stairs_ms).text);
+               sg_whole_seconds(view->stairs_ms), clock_sand(view->sand_ms - view->stairs_ms).text);
     if (view->owed_ms)
         printf("You owe %s.\n", clock_sand(view->owed_ms).text);
     if (view->lists[SG_STATUSES].count)
@@ -82,7 +78,7 @@ static void tell_item(const struct sg_view *view, const struct sg_item *item, en
         printf(", %d energy", item->energy);
     if (item->turns)
         printf(", %s %d turn%s", list == SG_STATUSES ? "for" : "ready in", item->turns,
-               tell_plural(item->turns));
+               sg_plural(item->turns));
     if (list == SG_OFFERS && item->price_ms < 0)
         printf(", which lends %g seconds", -item->price_ms / 1000.0);
     else if (list == SG_OFFERS && item->price_ms)
@@ -108,7 +104,7 @@ void tell_list(const struct sg_view *view, enum sg_list which)
     int slotless = pile_slotless(list);
     if (list->room)
         printf("%s: %d of %d slot%s.\n", titles[which], list->count - slotless,
-               list->room - slotless, tell_plural(list->room - slotless));
+               list->room - slotless, sg_plural(list->room - slotless));
     else if (which == SG_OFFERS && offer_relics(view) > 1)
         printf("Offers, of which you may have one relic:\n");
     else

@@ -107,7 +107,7 @@ struct phrase sg_ordinal(int number)
 
 struct phrase sg_count(int count, const char *noun)
 {
-    return sg_phrase("%d %s%s", count, noun, abs(count) == 1 ? "" : "s");
+    return sg_phrase("%d %s%s", count, noun, sg_plural(abs(count)));
 }
 
 struct phrase sg_seconds(int ms)

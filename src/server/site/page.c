@@ -109,7 +109,7 @@ struct text page_begin(const char *title, const char *up)
 /* A web server never sees half a file. Nothing is synced, as the pages can be made again. */
 static void write_file(struct pages *pages, const char *path, const struct text *contents)
 {
-    sg_name_index_put(&pages->written, sg_pool_intern(&pages->pool, path, strlen(path)), 0);
+    sg_name_index_put(&pages->written, sg_pool_string(&pages->pool, path), 0);
     char *file = sg_format("%s/%s", pages->folder, path),
          *draft = sg_format("%s.%ld.new", file, (long)getpid());
     struct text old = {0};

@@ -66,7 +66,7 @@ static void write_player(struct site *site, const run *runs, int count, struct t
     }
     struct text page = page_begin(name, "../");
     page_add(&page, "<p class=\"note\">%d run%s since %s, %d won. Deepest floor: %d.</p>\n", count,
-             count == 1 ? "" : "s", clock_date(runs[count - 1]->ended).text, wins, deepest);
+             sg_plural(count), clock_date(runs[count - 1]->ended).text, wins, deepest);
     add_standings(site, &page, runs, count);
     add_runs(site, &page, runs, count);
     page_end(&site->pages, &page, page_path(&site->pages, "players", name));

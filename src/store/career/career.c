@@ -39,8 +39,7 @@ static struct career_tally *tally_of(struct career *career, const char *preset)
     EACH (tally, career->presets)
         if (sg_same_name(tally->name, preset))
             return tally;
-    VEC_PUSH(career->presets,
-             (struct career_tally){.name = sg_pool_intern(&career->pool, preset, strlen(preset))});
+    VEC_PUSH(career->presets, (struct career_tally){.name = sg_pool_string(&career->pool, preset)});
     return &career->presets.items[career->presets.count - 1];
 }
 

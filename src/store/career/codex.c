@@ -24,7 +24,7 @@ static bool has(const struct codex *codex, enum codex_kind kind, const char *nam
 static void add(struct codex *codex, enum codex_kind kind, const char *name)
 {
     if (name && *name && !has(codex, kind, name))
-        VEC_PUSH(codex->names[kind], sg_pool_intern(&codex->pool, name, strlen(name)));
+        VEC_PUSH(codex->names[kind], sg_pool_string(&codex->pool, name));
 }
 
 static void add_items(struct codex *codex, enum codex_kind kind, const struct sg_items *items)
@@ -92,7 +92,7 @@ static const char *read_file(struct codex *codex, const char *path)
     }
     EACH (field, record.fields) {
         if (strcmp(field->key, "run") == 0)
-            last = sg_pool_intern(&codex->pool, field->value, strlen(field->value));
+            last = sg_pool_string(&codex->pool, field->value);
         for (enum codex_kind kind = 0; kind <= CODEX_ITEM; kind++)
             if (strcmp(field->key, keys[kind]) == 0)
                 add(codex, kind, field->value);

@@ -8,26 +8,13 @@
 #include "store/career/codex.h"
 #include "store/scores/best_splits.h"
 
-/* Frees the string, and returns a copy that lasts as long as the pages. */
-static const char *keep(struct pages *pages, char *string)
-{
-    const char *kept = sg_pool_intern(&pages->pool, string, strlen(string));
-    free(string);
-    return kept;
-}
-
-#define KEEP(...) keep(pages, sg_format(__VA_ARGS__))
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
+#define KEEP(...) sg_pool_adopt(&pages->pool, sg_format(__VA_ARGS__))
 
 static void add_tally(struct pages *pages, const char *label, const struct career_tally *tally)
 {
     struct text note = {0};
-    sg_text_add(&note, "%d run%s, %d win%s", tally->runs, plural(tally->runs), tally->wins,
-                plural(tally->wins));
+    sg_text_add(&note, "%d run%s, %d win%s", tally->runs, sg_plural(tally->runs), tally->wins,
+                sg_plural(tally->wins));
     if (tally->best_score)
         sg_text_add(&note, ", best %s", clock_score(tally->best_score).text);
     if (tally->beaten > 1)
@@ -35,7 +22,8 @@ static void add_tally(struct pages *pages, const char *label, const struct caree
     if (tally->runs && !tally->wins)
         sg_text_add(&note, ", down to floor %d", tally->deepest);
     VEC_PUSH(pages->at[PAGE_RECORD].rows,
-             (struct page_row){KEEP("%s", label), keep(pages, sg_text_take(&note)), "", false});
+             (struct page_row){KEEP("%s", label), sg_pool_adopt(&pages->pool, sg_text_take(&note)),
+                               "", false});
 }
 
 static void add_record(struct pages *pages, const struct launch *launch,

@@ -48,7 +48,7 @@ static void set_number(const struct sg_view *view, const struct member *member, 
 static void set_text(struct frame *frame, const struct member *member, void *owner,
                      const char *text)
 {
-    member_set_text(member, owner, sg_pool_intern(&frame->pool, text, strlen(text)));
+    member_set_text(member, owner, sg_pool_string(&frame->pool, text));
 }
 
 static const struct member *find_member(const struct layout *layout, const char *name)

@@ -15,7 +15,7 @@ static const char *keep_text(struct best_splits *bests, const struct record *rec
                              const char *key)
 {
     const char *text = record_text(record, key) ? record_text(record, key) : "";
-    return sg_pool_intern(&bests->pool, text, strlen(text));
+    return sg_pool_string(&bests->pool, text);
 }
 
 static void read_line(struct best_splits *bests, char *line)

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/number.h"
+
 enum { LEAST_LEAK_MS = 10000 };
 
 struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period, enum side side)
@@ -45,7 +47,7 @@ int debrief_depth_of(const struct sg_view *view, int split)
 
 int debrief_seconds_over(int ms, int rival_ms)
 {
-    return (ms + 999) / 1000 - (rival_ms + 999) / 1000;
+    return sg_whole_seconds(ms) - sg_whole_seconds(rival_ms);
 }
 
 struct clock_text debrief_gap(int seconds)
@@ -113,7 +115,8 @@ static void add_death(const struct sg_view *view, struct text *out)
     if (view->clock != SG_CLOCK_NONE)
         sg_text_add(out, ", with %s of sand unspent", clock_sand(view->sand_ms).text);
     if (power)
-        sg_text_add(out, ": %s would have cost %d s", power->label, (power->price_ms + 999) / 1000);
+        sg_text_add(out, ": %s would have cost %d s", power->label,
+                    sg_whole_seconds(power->price_ms));
     sg_text_add(out, ". ");
 }
 

@@ -55,9 +55,8 @@ void morgue_add_map(const struct sg_view *view, struct text *out)
     }
     if (view->best_way_count)
         sg_text_add(out, "%c your way (%d cell%s), %c the best way (%d steps), %c both\n",
-                    debrief_way_glyph(WAY_TAKEN), view->trail_count,
-                    view->trail_count == 1 ? "" : "s", debrief_way_glyph(WAY_BEST),
-                    view->best_way_count, debrief_way_glyph(WAY_BOTH));
+                    debrief_way_glyph(WAY_TAKEN), view->trail_count, sg_plural(view->trail_count),
+                    debrief_way_glyph(WAY_BEST), view->best_way_count, debrief_way_glyph(WAY_BOTH));
     free(ways);
 }
 

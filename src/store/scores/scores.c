@@ -133,13 +133,13 @@ char *scores_outcome(const struct score *score)
         return sg_format("escaped with %s", clock_score(score->score).text);
     if (!*score->cause)
         return sg_format("floor %d, %d crystal%s", score->depth, score->crystals,
-                         score->crystals == 1 ? "" : "s");
+                         sg_plural(score->crystals));
     return sg_format("floor %d, %s", score->depth, score->cause);
 }
 
 char *scores_details(const struct score *score)
 {
     return sg_format("%s, %d turn%s, %d death%s, seed %s", clock_date(score->ended).text,
-                     score->turns, score->turns == 1 ? "" : "s", score->deaths,
-                     score->deaths == 1 ? "" : "s", seed_text(&score->seed));
+                     score->turns, sg_plural(score->turns), score->deaths, sg_plural(score->deaths),
+                     seed_text(&score->seed));
 }

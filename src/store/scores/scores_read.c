@@ -70,7 +70,7 @@ static struct score complete(struct gathering *gathering, struct score score,
     score.ended = (int64_t)record_number(record, "endtime");
     const char **strings[] = {&score.id, &score.name, &score.mode, &score.preset, &score.cause};
     for (int i = 0; i < COUNT_OF(strings); i++)
-        *strings[i] = sg_pool_intern(&gathering->scores->pool, *strings[i], strlen(*strings[i]));
+        *strings[i] = sg_pool_string(&gathering->scores->pool, *strings[i]);
     return score;
 }
 
@@ -85,7 +85,7 @@ static bool is_wanted_anyway(const struct gathering *gathering, const struct sco
 static void make_key(struct gathering *gathering, struct score score)
 {
     int table = gathering->tables.count - 1;
-    score.mode = sg_pool_intern(&gathering->keys, score.mode, strlen(score.mode));
+    score.mode = sg_pool_string(&gathering->keys, score.mode);
     while (table >= 0 && (gathering->tables.items[table].day != score.day ||
                           !scores_same_table(&gathering->tables.items[table], &score)))
         table--;

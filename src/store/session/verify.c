@@ -100,7 +100,7 @@ static char *confirm_score(const struct run_header *run, const struct sg_view *v
     else if (readable)
         verdict = sg_format("Verified: %s, %s (%s), seed %s, %d turn%s, %s; score %d.", run->name,
                             view->mode, listing_names[listing], seed_text(&told), view->turn,
-                            view->turn == 1 ? "" : "s", outcome, view->score);
+                            sg_plural(view->turn), outcome, view->score);
     scores_free(&scores);
     free(outcome);
     return verdict;

@@ -119,7 +119,7 @@ static void tell_journey(const struct sg_view *view, struct sg_point cell,
     if (preview->result == SG_REFUSED)
         return;
     if (steps && sg_same_point(preview->cells[steps - 1], cell))
-        sg_text_add(out, "%d step%s. ", steps, steps == 1 ? "" : "s");
+        sg_text_add(out, "%d step%s. ", steps, sg_plural(steps));
     else
         sg_text_add(out, "Through the dark, at a guess. ");
 }

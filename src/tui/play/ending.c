@@ -58,7 +58,7 @@ static char *facts_of(const struct play *play)
     sg_text_add(&facts, "Run    %s as %s, floor %d of %d\n", view->mode, view->preset, view->depth,
                 view->depths);
     sg_text_add(&facts, "Turns  %d, with %d death%s\n", view->turn, view->deaths,
-                view->deaths == 1 ? "" : "s");
+                sg_plural(view->deaths));
     sg_text_add(&facts, "Seed   %s\n", seed_text(&session_run(play->session)->seed));
     return sg_text_take(&facts);
 }

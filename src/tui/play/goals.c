@@ -52,7 +52,7 @@ static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, st
     if (goal && goal->kind == SG_GOAL_MARK)
         sg_text_add(out, "It may be treasure, or a shrine, which sells favours and lends sand.");
     else if (missing > 0)
-        sg_text_add(out, "You need %d more crystal%s.", missing, missing == 1 ? "" : "s");
+        sg_text_add(out, "You need %d more crystal%s.", missing, sg_plural(missing));
     else if (goal && goal->kind == SG_GOAL_CRYSTAL)
         sg_text_add(out, "You have enough crystals, but a spare one can be spent at the stairs.");
     else

@@ -1,5 +1,6 @@
 #include "tui/play/powers.h"
 
+#include "base/number.h"
 #include "command/cell.h"
 #include "command/power.h"
 #include "command/target.h"
@@ -47,7 +48,7 @@ static void tell_past(const struct sg_view *view, const struct sg_power *power,
     sg_text_add(out, ", for %d s", power_seconds(power));
     if (past->sand_ms > power->price_ms)
         sg_text_add(out, " and the %d s just gained",
-                    (past->sand_ms - power->price_ms + 999) / 1000);
+                    sg_whole_seconds(past->sand_ms - power->price_ms));
     sg_text_add(out, ". ");
     if (past->threat && !past->in_peril)
         sg_text_add(out, "Staying there would cost up to %d. ", past->threat);

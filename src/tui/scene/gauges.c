@@ -113,7 +113,7 @@ static void draw_spoils(const struct sg_view *view, struct canvas *canvas, struc
 
 static void draw_way_out(const struct sg_view *view, struct canvas *canvas, struct rect line)
 {
-    int left_ms = view->sand_ms - view->stairs_ms, seconds = (view->stairs_ms + 999) / 1000;
+    int left_ms = view->sand_ms - view->stairs_ms, seconds = sg_whole_seconds(view->stairs_ms);
     char *words = sg_format("%d s, arrive with %s", seconds, clock_sand(left_ms).text);
     if ((int)(strlen("stairs ") + strlen(words)) > line.w) {
         free(words);

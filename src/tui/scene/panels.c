@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "command/goal.h"
+#include "command/power.h"
 #include "os/clock.h"
 #include "tui/scene/marks.h"
 
@@ -58,7 +59,7 @@ int panels_powers(const struct scene *scene, struct canvas *canvas, struct rect 
         const struct sg_power *power = &scene->view->powers[i];
         chips[i] = (struct chip){DO_POWER + i, power->label, "", SG_COLOR_SAND, power->ready};
         snprintf(chips[i].cost, sizeof chips[i].cost, power->ready ? "%ds" : "(%d)",
-                 (power->price_ms + 999) / 1000);
+                 power_seconds(power));
     }
     return draw_chips(scene, canvas, area, chips, count);
 }

@@ -114,7 +114,7 @@ static void draw_creature(const struct scene *scene, struct canvas *canvas, stru
 static void draw_pursuit(const struct sg_view *view, struct canvas *canvas, struct rect line)
 {
     canvas_print_right(canvas, line, SG_COLOR_BLOOD | BOLD, "speed %d%%, here in %d turn%s",
-                       view->hunter_speed, view->hunter_turns, view->hunter_turns == 1 ? "" : "s");
+                       view->hunter_speed, view->hunter_turns, sg_plural(view->hunter_turns));
 }
 
 static int draw_lost(const struct scene *scene, struct canvas *canvas, struct rect area)

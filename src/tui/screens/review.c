@@ -54,7 +54,7 @@ static void draw_legend(const struct sg_view *view, struct canvas *canvas, int y
     int x =
         canvas_print(canvas, 1, y, look_of(WAY_TAKEN) | BOLD, "%c", debrief_way_glyph(WAY_TAKEN));
     x = canvas_print(canvas, x, y, PLAIN, " your way, %d cell%s   ", view->trail_count,
-                     view->trail_count == 1 ? "" : "s");
+                     sg_plural(view->trail_count));
     x = canvas_print(canvas, x, y, look_of(WAY_BEST) | BOLD, "%c", debrief_way_glyph(WAY_BEST));
     x = canvas_print(canvas, x, y, PLAIN, " the best way, %d steps   ", view->best_way_count);
     x = canvas_print(canvas, x, y, look_of(WAY_BOTH) | BOLD, "%c", debrief_way_glyph(WAY_BOTH));

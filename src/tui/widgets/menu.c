@@ -6,7 +6,7 @@ enum { USUAL_WIDTH = 60, MOST_DETAIL_ROWS = 10 };
 
 static const char *keep(struct menu *menu, const char *string)
 {
-    return string ? sg_pool_intern(&menu->pool, string, strlen(string)) : "";
+    return string ? sg_pool_string(&menu->pool, string) : "";
 }
 
 void menu_add(struct menu *menu, struct menu_row row)
