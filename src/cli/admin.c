@@ -102,10 +102,10 @@ static void prune_all(struct task task, bool release_1_too)
     if (!limits_read(&limits, task.root, task.faults))
         return;
     int removed = 0;
-    struct player_names players = paths_players(task.root);
+    struct path_names players = paths_players(task.root);
     EACH (name, players)
         removed += prune_runs(task.root, *name, &limits, release_1_too);
-    paths_free_players(&players);
+    paths_free_names(&players);
     printf("Removed %d journal%s.\n", removed, sg_plural(removed));
 }
 

@@ -214,10 +214,10 @@ static void compare_account(const struct record *record, void *context)
 /* Players of --host have no account, only a folder or an invitation. */
 static void compare_guests(struct likeness *likeness, const char *root)
 {
-    struct player_names players = paths_players(root);
+    struct path_names players = paths_players(root);
     EACH (name, players)
         compare(likeness, *name);
-    paths_free_players(&players);
+    paths_free_names(&players);
     struct invitations invitations = {0};
     keys_read_invitations(&invitations, root);
     EACH (invitation, invitations.list)

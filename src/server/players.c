@@ -1,6 +1,5 @@
 #include "server/players.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -85,11 +84,12 @@ static void rename_in_line(struct text *out, char *line, bool is_journal, const 
     record_free(&record);
 }
 
+/* A file that is not there needs no change. */
 static bool rename_in_file(const char *path, bool is_journal, const char *name,
                            const char *new_name)
 {
     struct text before = {0}, after = {0};
-    bool done = file_read(path, SIZE_MAX, &before);
+    bool done = file_read(path, SIZE_MAX, &before) || errno == ENOENT;
     size_t length = strcspn(sg_text_string(&before), "\n") + 1;
     if (done && length <= before.length) {
         char *line = sg_format("%.*s", (int)length, before.bytes);
@@ -107,20 +107,17 @@ static bool rename_in_file(const char *path, bool is_journal, const char *name,
 
 static bool rename_in_runs(const char *root, const char *name, const char *new_name)
 {
-    char *runs = paths_player(root, new_name, "runs");
-    struct dirent **files = NULL;
+    struct path_names ids = paths_runs(root, new_name);
     bool done = true;
-    for (int i = 0, count = scandir(runs, &files, NULL, NULL); i < count; i++) {
-        const char *ending = files[i]->d_name + strcspn(files[i]->d_name, ".");
-        char *path = sg_format("%s/%s", runs, files[i]->d_name);
-        bool is_journal = strcmp(ending, ".journal") == 0;
-        if (done && (is_journal || strcmp(ending, ".txt") == 0))
-            done = rename_in_file(path, is_journal, name, new_name);
-        free(path);
-        free(files[i]);
+    EACH (id, ids) {
+        char *journal = paths_journal(root, new_name, *id),
+             *morgue = paths_morgue(root, new_name, *id);
+        done = done && rename_in_file(journal, true, name, new_name) &&
+               rename_in_file(morgue, false, name, new_name);
+        free(morgue);
+        free(journal);
     }
-    free(files);
-    free(runs);
+    paths_free_names(&ids);
     return done;
 }
 

@@ -10,6 +10,10 @@
 #include "base/memory.h"
 #include "os/file.h"
 
+#define RUNS_FOLDER "runs"
+#define JOURNAL_ENDING ".journal"
+#define MORGUE_ENDING ".txt"
+
 static char *under_xdg(const char *variable, const char *usual, const char *rest)
 {
     const char *base = getenv(variable), *home = getenv("HOME");
@@ -99,9 +103,9 @@ static char *name_of_folder(const char *folder)
     return sg_text_take(&name);
 }
 
-struct player_names paths_players(const char *root)
+struct path_names paths_players(const char *root)
 {
-    struct player_names players = {0};
+    struct path_names players = {0};
     char *path = sg_format("%s/players", root);
     DIR *folder = opendir(path);
     for (const struct dirent *player; folder && (player = readdir(folder));)
@@ -113,16 +117,43 @@ struct player_names paths_players(const char *root)
     return players;
 }
 
-void paths_free_players(struct player_names *players)
+static int by_spelling(const void *a, const void *b)
 {
-    EACH (name, *players)
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+struct path_names paths_runs(const char *root, const char *name)
+{
+    struct path_names files = {0}, ids = {0};
+    char *path = paths_player(root, name, RUNS_FOLDER);
+    DIR *folder = opendir(path);
+    for (const struct dirent *file; folder && (file = readdir(folder));) {
+        const char *ending = file->d_name + strcspn(file->d_name, ".");
+        if (strcmp(ending, JOURNAL_ENDING) == 0 || strcmp(ending, MORGUE_ENDING) == 0)
+            VEC_PUSH(files, sg_format("%.*s", (int)(ending - file->d_name), file->d_name));
+    }
+    if (folder)
+        closedir(folder);
+    free(path);
+    if (files.count)
+        qsort(files.items, (size_t)files.count, sizeof *files.items, by_spelling);
+    EACH (id, files)
+        if (id == files.items || strcmp(*id, id[-1]) != 0)
+            VEC_PUSH(ids, sg_copy_string(*id));
+    paths_free_names(&files);
+    return ids;
+}
+
+void paths_free_names(struct path_names *names)
+{
+    EACH (name, *names)
         free(*name);
-    VEC_FREE(*players);
+    VEC_FREE(*names);
 }
 
 static char *run_file(const char *root, const char *name, const char *id, const char *ending)
 {
-    char *file = sg_format("runs/%s%s", id, ending);
+    char *file = sg_format(RUNS_FOLDER "/%s%s", id, ending);
     char *path = paths_player(root, name, file);
     free(file);
     return path;
@@ -130,10 +161,10 @@ static char *run_file(const char *root, const char *name, const char *id, const 
 
 char *paths_journal(const char *root, const char *name, const char *id)
 {
-    return run_file(root, name, id, ".journal");
+    return run_file(root, name, id, JOURNAL_ENDING);
 }
 
 char *paths_morgue(const char *root, const char *name, const char *id)
 {
-    return run_file(root, name, id, ".txt");
+    return run_file(root, name, id, MORGUE_ENDING);
 }

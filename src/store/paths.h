@@ -40,14 +40,18 @@ bool paths_check_name(const char *name, struct sg_faults *faults);
  * only in ASCII letter case are one player. */
 char *paths_player(const char *root, const char *name, const char *file);
 
-/* Everyone who has a folder, in lower case and in no order. */
-struct player_names {
+struct path_names {
     char **items;
     int count, room;
 };
 
-struct player_names paths_players(const char *root);
-void paths_free_players(struct player_names *players);
+/* Everyone who has a folder, in lower case and in no order. */
+struct path_names paths_players(const char *root);
+
+/* The ids of a player's runs that have a journal, a morgue file or both, the oldest first. */
+struct path_names paths_runs(const char *root, const char *name);
+
+void paths_free_names(struct path_names *names);
 
 /* The journal and the morgue file of one run. */
 char *paths_journal(const char *root, const char *name, const char *id);

@@ -1,6 +1,5 @@
 #include "store/prune.h"
 
-#include <dirent.h>
 #include <sys/stat.h>
 
 #include "os/clock.h"
@@ -36,37 +35,32 @@ static bool is_from_release_1(const char *path)
     return old;
 }
 
-static int by_id(const void *a, const void *b)
+static bool has_ended(const char *root, const char *name, const char *id)
 {
-    return strcmp(((const struct kept_run *)a)->id, ((const struct kept_run *)b)->id);
+    char *morgue = paths_morgue(root, name, id);
+    bool ended = file_exists(morgue);
+    free(morgue);
+    return ended;
 }
 
-/* A run has ended if it has a morgue file. */
 static void take_stock(struct shelf *shelf, const char *root, const char *name, bool release_1_too)
 {
-    char *path = paths_player(root, name, "runs");
-    DIR *folder = opendir(path);
-    for (const struct dirent *file; folder && (file = readdir(folder));) {
-        size_t length = strcspn(file->d_name, ".");
-        const char *id = sg_pool_intern(&shelf->pool, file->d_name, length);
-        if (strcmp(file->d_name + length, ".txt") != 0 || !run_is_id(id))
+    struct path_names ids = paths_runs(root, name);
+    EACH (id, ids) {
+        if (!run_is_id(*id) || !has_ended(root, name, *id))
             continue;
-        char *journal = paths_journal(root, name, id);
+        char *journal = paths_journal(root, name, *id);
         struct stat status;
         off_t size = stat(journal, &status) == 0 ? status.st_size : 0;
         if (release_1_too || !size || !is_from_release_1(journal)) {
-            VEC_PUSH(shelf->runs, (struct kept_run){id, size});
+            VEC_PUSH(shelf->runs, (struct kept_run){sg_pool_string(&shelf->pool, *id), size});
             shelf->morgues++;
             shelf->journals += size > 0;
             shelf->size += size;
         }
         free(journal);
     }
-    if (folder)
-        closedir(folder);
-    if (shelf->runs.count)
-        qsort(shelf->runs.items, (size_t)shelf->runs.count, sizeof *shelf->runs.items, by_id);
-    free(path);
+    paths_free_names(&ids);
 }
 
 static bool has_too_many_journals(const struct shelf *shelf, const struct limits *limits)

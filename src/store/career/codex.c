@@ -1,6 +1,5 @@
 #include "store/career/codex.h"
 
-#include <dirent.h>
 #include <errno.h>
 
 #include "os/file.h"
@@ -64,20 +63,15 @@ static void add_journal(struct codex *codex, const char *path)
 static void add_journals(struct codex *codex, const char *root, const char *player,
                          const char *since)
 {
-    char *folder_path = paths_player(root, player, "runs");
-    DIR *folder = opendir(folder_path);
-    for (const struct dirent *file; folder && (file = readdir(folder));) {
-        const char *ending = strrchr(file->d_name, '.');
-        if (!ending || strcmp(ending, ".journal") != 0 ||
-            strncmp(file->d_name, since, TIME_LENGTH) < 0)
+    struct path_names ids = paths_runs(root, player);
+    EACH (id, ids) {
+        if (strncmp(*id, since, TIME_LENGTH) < 0)
             continue;
-        char *path = sg_format("%s/%s", folder_path, file->d_name);
+        char *path = paths_journal(root, player, *id);
         add_journal(codex, path);
         free(path);
     }
-    if (folder)
-        closedir(folder);
-    free(folder_path);
+    paths_free_names(&ids);
 }
 
 /* Returns the id of the last run that was entered: "" if there is none, and NULL on a failure. */
