@@ -11,6 +11,10 @@
 enum sg_state { SG_PLAYING, SG_WON, SG_LOST };
 enum sg_clock { SG_CLOCK_TURNS, SG_CLOCK_WALL, SG_CLOCK_NONE };
 
+/* The causes of a loss that are no blueprint. */
+#define SG_LOST_TO_CLOCK "clock"
+#define SG_GAVE_UP "gave up"
+
 /* What is known of a cell or of a thing. A cell that is neither KNOWN nor OUTLINE is blank. */
 enum sg_flag {
     SG_KNOWN = 1 << 0,     /* seen at some time */
@@ -195,7 +199,7 @@ struct sg_view {
     const char *mode, *preset;
     const char *floor;  /* its title */
     const char *story;  /* the mode's opening while playing, and then its ending */
-    const char *cause;  /* the blueprint that ended a lost run, "clock" or "gave up"; else NULL */
+    const char *cause;  /* of a loss: a blueprint, SG_LOST_TO_CLOCK or SG_GAVE_UP; else NULL */
     const char *fate;   /* the cause in words, such as "killed by the asp"; "" unless it is lost */
     const char *killer; /* the blueprint behind the latest death, or NULL */
     bool scored, modded, fog;

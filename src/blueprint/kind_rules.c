@@ -31,12 +31,13 @@ static const struct field fields[] = {
      .help = "each open area of a fixed floor, at least two cells each way, counts as a room"},
 };
 
+const struct rules_spec sg_default_rules = {.name = RULES_NAME, .number = 1};
+
 const struct rules_spec *sg_loader_rules(struct loader *loader)
 {
-    static const struct rules_spec all_off = {.number = 1};
     struct blueprint *rules = sg_loader_find(loader, KIND_RULES, RULES_NAME);
     if (!rules || !rules->spec)
-        return &all_off;
+        return &sg_default_rules;
     sg_loader_build(loader, rules);
     return rules->spec;
 }

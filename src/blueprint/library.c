@@ -86,9 +86,8 @@ static const void *spec_named(const struct library *library, enum kind_id kind, 
 
 const struct rules_spec *sg_library_rules(const struct library *library)
 {
-    static const struct rules_spec release_1 = {.name = RULES_NAME, .number = 1};
     const struct rules_spec *rules = spec_at(library, KIND_RULES, 0);
-    return rules ? rules : &release_1;
+    return rules ? rules : &sg_default_rules;
 }
 
 uint64_t sg_library_fingerprint(const struct library *library)

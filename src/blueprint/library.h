@@ -80,6 +80,9 @@ struct rules_spec {
     bool fixed_floors_have_rooms;
 };
 
+/* Those of blueprints that have no <rules>: number 1, with every switch off. */
+extern const struct rules_spec sg_default_rules;
+
 struct library;
 struct sources;
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/json.h"
+#include "command/cell.h"
 #include "store/view_layout.h"
 
 static void add_members(struct text *out, const struct layout *layout, const void *owner,
@@ -88,7 +89,7 @@ static void add_map(struct text *out, const struct sg_view *view)
     json_add(out, "\"map\":[");
     for (int y = 0; y < view->height; y++) {
         for (int x = 0; x < view->width; x++)
-            row[x] = view->cells[y * view->width + x].glyph;
+            row[x] = view_cell(view, (struct sg_point){x, y}).glyph;
         json_add_element(out, row);
     }
     sg_text_add(out, "]");

@@ -1,4 +1,4 @@
-/* The one way that front ends and bots read a cell of the view. */
+/* Reading a cell of the view by its place, for front ends and bots. */
 #ifndef SG_COMMAND_CELL_H
 #define SG_COMMAND_CELL_H
 

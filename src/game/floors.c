@@ -49,7 +49,7 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
 /* An unscored run gets no feats, as no record would keep them. */
 static void give_to_player(struct world *world, bool unscored)
 {
-    for (int source = 0; source < COUNT_OF(world->gifts); source++) {
+    for (int source = 0; source < GIFT_SOURCES; source++) {
         EACH (gift, world->gifts[source]) {
             if (gift->to != TO_PLAYER || !sg_gift_applies(world, gift) ||
                 sg_held_named(world->player, gift->spawn.thing->name))
@@ -107,7 +107,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
 
 static bool is_gift_of_floor(const struct world *world, const struct entity *item)
 {
-    EACH (gift, world->gifts[1])
+    EACH (gift, world->gifts[FLOOR_GIFTS])
         if (gift->to == TO_PLAYER && gift->spawn.thing->name == item->prototype->name)
             return true;
     return false;

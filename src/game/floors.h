@@ -29,8 +29,6 @@ void sg_die(struct sg_game *game, bool was_last_life);
 /* Wins if the last crystal has been taken. */
 void sg_check_victory(struct sg_game *game);
 
-#define CAUSE_CLOCK "clock"
-
 void sg_lose(struct sg_game *game, const char *cause);
 
 #endif

@@ -104,7 +104,7 @@ void sg_hourglass_check(struct sg_game *game, int before_ms)
     if (!game->mode->hunter) {
         if (sand_ms <= 0) {
             sg_say(world, SG_TONE_MILESTONE, "The last grain falls.");
-            sg_lose(game, CAUSE_CLOCK);
+            sg_lose(game, SG_LOST_TO_CLOCK);
         }
         return;
     }

@@ -106,7 +106,7 @@ static void give_up(struct sg_game *game, const struct order *order)
 {
     (void)order;
     sg_say(game->world, SG_TONE_MILESTONE, "You give up.");
-    sg_lose(game, "gave up");
+    sg_lose(game, SG_GAVE_UP);
 }
 
 static void judge_give_up(struct sg_game *game, struct order *order)

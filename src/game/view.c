@@ -116,9 +116,9 @@ static const char *fate_of(struct sg_game *game)
 {
     const struct run *run = &game->run;
     if (!was_killed(run))
-        return run->state != SG_LOST             ? ""
-               : strcmp(run->cause, CAUSE_CLOCK) ? run->cause
-                                                 : "out of time";
+        return run->state != SG_LOST                  ? ""
+               : strcmp(run->cause, SG_LOST_TO_CLOCK) ? run->cause
+                                                      : "out of time";
     return sg_view_keep(
         game, sg_phrase("killed by %s", sg_blueprint_name(game->world, run->killer).words));
 }

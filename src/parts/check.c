@@ -7,6 +7,7 @@
 #include "blueprint/form.h"
 #include "events/events.h"
 #include "world/condition.h"
+#include "world/rule.h"
 
 struct checker {
     const struct library *library;
@@ -238,7 +239,8 @@ static void check_occasion(struct checker *checker, const struct part_slot *part
     const char *lack = lack_for(checker->entity, on);
     if (lack)
         warn(checker, part, "never goes off: on=\"%s\" needs %s", sg_occasion_names[on], lack);
-    else if (is(part, "rule") && *(const int *)value_of(checker->entity, part, "at") == 1 &&
+    else if (is(part, "rule") &&
+             *(const enum rule_aim *)value_of(checker->entity, part, "at") == AT_TARGET &&
              !has_other_party(on) && on != ON_STEP && on != ON_ROLL)
         warn(checker, part, "never goes off: on=\"%s\" has no target to aim at",
              sg_occasion_names[on]);

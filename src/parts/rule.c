@@ -8,15 +8,14 @@
 #include "world/relic.h"
 #include "world/rule.h"
 
-enum mark { AT_SELF, AT_TARGET, AT_PLAYER };
-static const char *const mark_names[] = {"self", "target", "player", NULL};
+static const char *const aim_names[] = {"self", "target", "player", NULL};
 
 struct rule {
     const struct group *group;
     const char *name;
     enum occasion on;
     const char *signal;
-    enum mark at;
+    enum rule_aim at;
     int every, times;
     bool renews, quiet, secret;
     int counted, fired;
@@ -27,7 +26,7 @@ static const struct field fields[] = {
     {CHOICE_FIELD(rule, on, sg_occasion_names), .initial = "always",
      .help = "its occasion; see RULES"},
     {NAME_FIELD(rule, signal, "signal"), .help = "which signal, with on=\"signal\""},
-    {CHOICE_FIELD(rule, at, mark_names),
+    {CHOICE_FIELD(rule, at, aim_names),
      .help = "where its effects are aimed: the entity or its wearer, the other party or the cell "
              "just left, or the player"},
     {INT_FIELD(rule, every, 1, 10000), .initial = "1",

@@ -58,7 +58,7 @@ struct entity *sg_spawn_named(struct world *world, const char *name)
     if (!spec || !has_room_for(world, spec))
         return NULL;
     struct entity *entity = sg_spawn(world, &spec->prototype);
-    for (int source = 0; source < COUNT_OF(world->gifts) && sg_is_hostile(world, entity); source++)
+    for (int source = 0; source < GIFT_SOURCES && sg_is_hostile(world, entity); source++)
         EACH (gift, world->gifts[source])
             if (gift->to == TO_MONSTERS && !gift->tag && gift->chance == 100 && gift->spawn.thing &&
                 sg_gift_applies(world, gift))
@@ -228,10 +228,12 @@ void sg_hand_out_gifts(struct world *world, uint64_t seed, int depth)
 {
     struct builder builder = {
         world, sg_random_stream(seed, "gifts", depth), {.depth = depth, .seed = &seed}};
-    int count = world->gifts[0].count || world->gifts[1].count ? world->roster.all.count : 0;
+    int count = world->gifts[MODE_GIFTS].count || world->gifts[FLOOR_GIFTS].count
+                    ? world->roster.all.count
+                    : 0;
     for (int i = 0; i < count; i++) {
         struct entity *entity = world->roster.all.items[i];
-        for (int source = 0; source < COUNT_OF(world->gifts) && !entity->holder; source++)
+        for (int source = 0; source < GIFT_SOURCES && !entity->holder; source++)
             EACH (gift, world->gifts[source])
                 if (gift->tag ? sg_has_tag(world, entity, gift->tag) : sg_is_hostile(world, entity))
                     give(&builder, entity, gift);

@@ -102,9 +102,11 @@ static bool vitals_fit(const struct world *world, const struct entity *subject,
 static bool moment_fits(const struct world *world, const struct condition *condition,
                         const struct test_query *occasion)
 {
+    static const enum deed deeds[] = {
+        [AFTER_PAUSE] = DEED_OTHER, [AFTER_STEP] = DEED_STEP, [AFTER_ROLL] = DEED_ROLL};
     const struct world_state *state = &world->state;
     return state->sand_ms < 1000 * condition->sand_below &&
-           (!condition->after || (int)state->last_deed == (int)condition->after - AFTER_PAUSE) &&
+           (!condition->after || state->last_deed == deeds[condition->after]) &&
            (!condition->stride || state->steps % condition->stride == 0) &&
            (!condition->harm || sg_is_harm(occasion->harm, condition->harm)) &&
            (!condition->by || occasion->melee);
@@ -116,7 +118,7 @@ static bool distance_fits(const struct entity *self, const struct entity *subjec
 {
     const struct entity *other = subject == self ? occasion->other : self;
     return !condition->within || condition->near ||
-           (other && other->at.x >= 0 && subject->at.x >= 0 &&
+           (other && !sg_same_point(other->at, NOWHERE) && !sg_same_point(subject->at, NOWHERE) &&
             sg_steps_between(subject->at, other->at) <= condition->within);
 }
 

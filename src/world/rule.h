@@ -6,6 +6,9 @@
 
 enum { MOST_FIRINGS = 5000 }; /* in one command */
 
+/* Where a rule aims its effects. */
+enum rule_aim { AT_SELF, AT_TARGET, AT_PLAYER };
+
 /* Tells the rules of an entity, and of what it wears, of an occasion. `other` may be NULL. */
 void sg_notice(struct world *world, struct entity *entity, enum occasion occasion,
                struct entity *other);

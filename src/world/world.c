@@ -69,8 +69,8 @@ void sg_world_set_place(struct world *world, const struct mode_spec *mode,
                         const struct floor_spec *floor)
 {
     world->floor = floor;
-    world->gifts[0] = mode->gifts;
-    world->gifts[1] = floor->gifts;
+    world->gifts[MODE_GIFTS] = mode->gifts;
+    world->gifts[FLOOR_GIFTS] = floor->gifts;
     world->bounty_ms = mode->clock == CLOCK_NONE ? 0 : 1000 * mode->bounty_seconds;
 }
 
@@ -105,7 +105,7 @@ struct world *sg_world_clone(const struct world *world)
         *actor = sg_roster_twin(&clone->roster, *actor);
     /* The newest entity of a cell is on top, and comes last. */
     EACH (entity, clone->roster.all)
-        if ((*entity)->at.x >= 0)
+        if (!sg_same_point((*entity)->at, NOWHERE))
             clone->top[sg_grid_index(&clone->cells, (*entity)->at)] = *entity;
     return clone;
 }

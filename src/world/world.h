@@ -82,11 +82,13 @@ struct command_log {
  * say nothing. */
 enum luck { LUCK_DICE, LUCK_WORST, LUCK_BEST };
 
+enum { MODE_GIFTS, FLOOR_GIFTS, GIFT_SOURCES };
+
 struct world {
     const struct library *library;
     const struct rules_spec *rules;
     const struct floor_spec *floor;
-    gift_list gifts[2]; /* the mode's and the floor's */
+    gift_list gifts[GIFT_SOURCES];
     int curse;
     const struct gift_spec *twist; /* among the mode's gifts, or NULL */
     struct grid terrain;           /* terrain numbers */

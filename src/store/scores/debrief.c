@@ -148,7 +148,7 @@ static void add_leak(const struct sg_view *view, struct text *out)
 char *debrief_lesson(const struct sg_view *view)
 {
     struct text lesson = {0};
-    bool beaten = view->state == SG_LOST && strcmp(view->cause, "gave up") != 0;
+    bool beaten = view->state == SG_LOST && strcmp(view->cause, SG_GAVE_UP) != 0;
     if (beaten && view->clock != SG_CLOCK_NONE && view->sand_ms <= 0)
         add_lateness(view, &lesson);
     else if (beaten)

@@ -64,11 +64,9 @@ static bool is_in_room(const struct sg_view *view, int x, int y)
 static unsigned flags_in(const struct sg_view *view, struct rect block)
 {
     unsigned flags = 0;
-    int right = sg_min(block.x + block.w, view->width),
-        bottom = sg_min(block.y + block.h, view->height);
-    for (int y = sg_max(0, block.y); y < bottom; y++)
-        for (int x = sg_max(0, block.x); x < right; x++)
-            flags |= view->cells[y * view->width + x].flags;
+    for (int y = block.y; y < block.y + block.h; y++)
+        for (int x = block.x; x < block.x + block.w; x++)
+            flags |= view_cell(view, (struct sg_point){x, y}).flags;
     return flags;
 }
 

@@ -11,7 +11,8 @@ static struct rect known_part(const struct sg_view *view)
     struct sg_point least = view->at, most = view->at;
     for (int y = 0; y < view->height; y++) {
         for (int x = 0; x < view->width; x++) {
-            if (view->cells[y * view->width + x].flags & (SG_KNOWN | SG_OUTLINE | SG_TREASURE)) {
+            if (view_cell(view, (struct sg_point){x, y}).flags &
+                (SG_KNOWN | SG_OUTLINE | SG_TREASURE)) {
                 least = (struct sg_point){sg_min(least.x, x), sg_min(least.y, y)};
                 most = (struct sg_point){sg_max(most.x, x), sg_max(most.y, y)};
             }
