@@ -5,7 +5,7 @@
 
 #include "cli/cli.h"
 #include "game/blueprints.h"
-#include "parts/check.h"
+#include "game/lint.h"
 
 static struct sg_blueprints *load_operands(const struct options *options)
 {
@@ -51,7 +51,7 @@ enum status cli_check(const struct options *options)
         files += file->layer > 0;
     struct checker checker = {sg_blueprints_library(blueprints), !files, sg_faults_new(),
                               sg_faults_new()};
-    sg_parts_check(sg_blueprints_library(blueprints), checker.warnings);
+    sg_lint(sg_blueprints_library(blueprints), checker.warnings);
     check_floors(&checker);
     check_themes(&checker);
     fflush(stdout);

@@ -90,4 +90,10 @@ struct options {
 bool options_parse(struct options *options, char *const *arguments, struct sg_faults *faults);
 void options_free(struct options *options);
 
+/* NULL if there is none. */
+static inline const char *options_operand(const struct options *options)
+{
+    return options->operands.count ? options->operands.items[0] : NULL;
+}
+
 #endif

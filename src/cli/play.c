@@ -1,4 +1,4 @@
-/* The commands that hand over to a front end: playing, scores, replay and watch. */
+/* The commands that hand over to a front end: playing, replay and watch. */
 #include <stdio.h>
 #include <unistd.h>
 
@@ -9,7 +9,6 @@
 #include "os/file.h"
 #include "os/signals.h"
 #include "server/door.h"
-#include "server/site/site.h"
 #include "store/journal/recording.h"
 #include "store/paths.h"
 #include "store/scores/scores.h"
@@ -27,11 +26,6 @@ static enum tui_color color_of(const struct options *options)
         if (strcmp(words[i], options->color) == 0)
             return (enum tui_color)i;
     return TUI_COLOR_AUTO;
-}
-
-static const char *operand_of(const struct options *options)
-{
-    return options->operands.count ? options->operands.items[0] : NULL;
 }
 
 static void say_goodbye(const struct launch *launch)
@@ -66,43 +60,6 @@ static bool play(const struct launch *launch, const struct options *options,
 enum status cli_play(const struct options *options)
 {
     return cli_launch(options, LAUNCH_PLAY, play);
-}
-
-static bool list_scores(const struct launch *launch, const struct options *options,
-                        struct sg_faults *faults)
-{
-    return reports_scores(launch->root, options, faults);
-}
-
-enum status cli_scores(const struct options *options)
-{
-    return cli_launch(options, LAUNCH_REPORT, list_scores);
-}
-
-static bool print_morgue(const struct launch *launch, const struct options *options,
-                         struct sg_faults *faults)
-{
-    const char *which = operand_of(options);
-    return reports_morgue(launch->root, launch->name, which ? which : launch->name, faults);
-}
-
-enum status cli_morgue(const struct options *options)
-{
-    return cli_launch(options, LAUNCH_REPORT, print_morgue);
-}
-
-static bool write_site(const struct launch *launch, const struct options *options,
-                       struct sg_faults *faults)
-{
-    if (*operand_of(options))
-        return site_write(launch->root, operand_of(options), faults);
-    sg_fault(faults, NO_ORIGIN, "site needs the name of a folder");
-    return false;
-}
-
-enum status cli_site(const struct options *options)
-{
-    return cli_launch(options, LAUNCH_REPORT, write_site);
 }
 
 /* The operand is a file or the id of a run. Without one, it is the player's latest run. */
@@ -147,7 +104,7 @@ static bool verify(const struct launch *launch, const struct options *options, c
 static bool replay(const struct launch *launch, const struct options *options,
                    struct sg_faults *faults)
 {
-    char *journal = find_journal(launch, operand_of(options), faults);
+    char *journal = find_journal(launch, options_operand(options), faults);
     if (!journal)
         return false;
     bool done;
@@ -172,7 +129,7 @@ enum status cli_replay(const struct options *options)
 static bool watch(const struct launch *launch, const struct options *options,
                   struct sg_faults *faults)
 {
-    const char *name = operand_of(options);
+    const char *name = options_operand(options);
     bool done;
     if (options->json && name) {
         sg_fault(faults, NO_ORIGIN, "--json lists every live game, and takes no name");

@@ -1,4 +1,5 @@
-/* The commands that print what a state folder holds: scores, morgue files and live games. */
+/* The commands that report what a state folder holds: scores, morgue files, live games, the site.
+ */
 #include "cli/reports.h"
 
 #include <errno.h>
@@ -7,8 +8,10 @@
 
 #include "base/faults.h"
 #include "cli/json.h"
+#include "cli/launcher.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "server/site/site.h"
 #include "store/daily.h"
 #include "store/live.h"
 #include "store/paths.h"
@@ -131,4 +134,41 @@ bool reports_morgue(const char *root, const char *viewer, const char *which,
     sg_text_free(&morgue);
     scores_free(&scores);
     return done;
+}
+
+static bool list_scores(const struct launch *launch, const struct options *options,
+                        struct sg_faults *faults)
+{
+    return reports_scores(launch->root, options, faults);
+}
+
+enum status cli_scores(const struct options *options)
+{
+    return cli_launch(options, LAUNCH_REPORT, list_scores);
+}
+
+static bool print_morgue(const struct launch *launch, const struct options *options,
+                         struct sg_faults *faults)
+{
+    const char *which = options_operand(options);
+    return reports_morgue(launch->root, launch->name, which ? which : launch->name, faults);
+}
+
+enum status cli_morgue(const struct options *options)
+{
+    return cli_launch(options, LAUNCH_REPORT, print_morgue);
+}
+
+static bool write_site(const struct launch *launch, const struct options *options,
+                       struct sg_faults *faults)
+{
+    if (*options_operand(options))
+        return site_write(launch->root, options_operand(options), faults);
+    sg_fault(faults, NO_ORIGIN, "site needs the name of a folder");
+    return false;
+}
+
+enum status cli_site(const struct options *options)
+{
+    return cli_launch(options, LAUNCH_REPORT, write_site);
 }

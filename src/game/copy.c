@@ -8,7 +8,7 @@
 #include "game/powers.h"
 #include "game/view.h"
 #include "world/known.h"
-#include "world/messages.h"
+#include "world/log.h"
 
 struct sg_game *sg_game_blank(const struct sg_blueprints *blueprints)
 {

@@ -11,8 +11,8 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/messages.h"
 #include "world/move.h"
+#include "world/phrase.h"
 #include "world/relic.h"
 
 static struct phrase damage_words(int least, int most)

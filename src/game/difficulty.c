@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 #include "world/build.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 
 int sg_highest_curse(const struct mode_spec *mode)
 {

@@ -11,8 +11,9 @@
 #include "world/build.h"
 #include "world/carry.h"
 #include "world/counter.h"
-#include "world/messages.h"
+#include "world/log.h"
 #include "world/move.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 enum { LONGEST_PAR = 36000 };

@@ -10,7 +10,7 @@
 #include "game/trace.h"
 #include "game/view.h"
 #include "world/counter.h"
-#include "world/messages.h"
+#include "world/log.h"
 
 static const char *const state_names[] = {"playing", "won", "lost", NULL};
 

@@ -8,7 +8,7 @@
 #include "game/play.h"
 #include "game/powers.h"
 #include "world/build.h"
-#include "world/messages.h"
+#include "world/log.h"
 
 void sg_history_forget(struct history *history)
 {

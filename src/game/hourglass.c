@@ -5,7 +5,8 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/harm.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 enum { LONGEST_SPLIT_MS = 1000000000, HUNTER_DISTANCE = 8, DEAREST_ACTION_MS = INT16_MAX * 100 };

@@ -9,7 +9,8 @@
 #include "game/shops.h"
 #include "game/state.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 
 void sg_refuse(struct order *order, const char *format, ...)
 {

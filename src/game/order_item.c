@@ -5,7 +5,8 @@
 #include "world/ask.h"
 #include "world/carry.h"
 #include "world/harm.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 static void unleash(struct sg_game *game, const struct order *order)

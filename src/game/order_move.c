@@ -3,8 +3,9 @@
 #include "game/hourglass.h"
 #include "game/state.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
 #include "world/move.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 static void walk(struct sg_game *game, const struct order *order)

@@ -8,6 +8,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/counter.h"
+#include "world/log.h"
 #include "world/rule.h"
 
 enum { MOST_DOUBLINGS = 9 };

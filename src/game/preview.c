@@ -7,7 +7,6 @@
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/build.h"
-#include "world/messages.h"
 
 /* One playing of the command. The game and its order belong to the trial. */
 struct trial {

@@ -13,7 +13,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/messages.h"
+#include "world/phrase.h"
 
 _Static_assert((int)CLOCK_TURNS == (int)SG_CLOCK_TURNS && (int)CLOCK_WALL == (int)SG_CLOCK_WALL &&
                    (int)CLOCK_NONE == (int)SG_CLOCK_NONE,

@@ -7,7 +7,8 @@
 #include "events/priority.h"
 #include "parts/registry.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 
 #define UNUSED __attribute__((unused))
 

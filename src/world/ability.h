@@ -3,7 +3,7 @@
 #ifndef SG_WORLD_ABILITY_H
 #define SG_WORLD_ABILITY_H
 
-#include "world/messages.h"
+#include "world/phrase.h"
 
 enum { MOST_COVERED = 100 }; /* the cells within five steps, and a few to spare */
 

@@ -3,7 +3,8 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/carry.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 enum { DEEPEST_DESCRIPTION = 4 }; /* a status that gives statuses could be described for ever */

@@ -4,7 +4,7 @@
 #include "world/ask.h"
 #include "world/carry.h"
 
-#include "world/messages.h"
+#include "world/log.h"
 
 enum { THINGS_PER_CREATURE = 20 };
 

@@ -2,8 +2,9 @@
 
 #include "base/names.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
 #include "world/move.h"
+#include "world/phrase.h"
 
 void sg_settle(struct world *world, struct entity *item)
 {

@@ -2,7 +2,7 @@
 #ifndef SG_WORLD_CARRY_H
 #define SG_WORLD_CARRY_H
 
-#include "world/messages.h"
+#include "world/phrase.h"
 
 /* Puts on something newly held, if a creature holds it and it needs no slot or its slot is free. */
 void sg_settle(struct world *world, struct entity *item);

@@ -119,3 +119,10 @@ bool sg_in_sight(const struct world *world, struct sg_point a, struct sg_point b
     return sg_grid_has(&world->cells, a) && sg_grid_has(&world->cells, b) &&
            sg_sees(&world->cells, CELL_OPAQUE, a, b);
 }
+
+bool sg_witnessed(const struct world *world, const struct entity *entity)
+{
+    while (entity->holder)
+        entity = entity->holder;
+    return sg_in_sight(world, world->player->at, entity->at);
+}

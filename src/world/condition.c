@@ -8,7 +8,6 @@
 #include "world/ability.h"
 #include "world/ask.h"
 #include "world/counter.h"
-#include "world/messages.h"
 
 const char *const sg_party_names[] = {"self", "target", "player", "floor", NULL};
 const char *const sg_circumstance_names[] = {"anything",  "asleep", "summoned", "carrying",

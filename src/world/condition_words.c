@@ -4,7 +4,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/condition.h"
-#include "world/messages.h"
+#include "world/phrase.h"
 
 struct wording {
     struct text *words;

@@ -2,7 +2,8 @@
 
 #include "world/ask.h"
 #include "world/carry.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 static void rescue_precious(struct world *world, struct entity *thing, struct sg_point at)

@@ -4,7 +4,8 @@
 #include "grid/sight.h"
 #include "world/ask.h"
 #include "world/harm.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 #include "world/rule.h"
 
 enum { FARTHEST_CHASE = 24, FARTHEST_DETOUR = 6, SLOWEST_STEP = 20 * TURN };

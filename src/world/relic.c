@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
 
 struct name_list sg_families(const struct world *world, const struct entity *entity)
 {

@@ -2,7 +2,8 @@
 
 #include "world/ability.h"
 #include "world/ask.h"
-#include "world/messages.h"
+#include "world/log.h"
+#include "world/phrase.h"
 
 enum { LONGEST_CHAIN = 6 };
 

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-#include "world/messages.h"
+#include "world/log.h"
 
 static const char *const deed_names[] = {"other", "step", "roll", NULL};
 

@@ -192,4 +192,7 @@ void sg_destroy(struct world *world, struct entity *entity);
 
 bool sg_in_sight(const struct world *world, struct sg_point a, struct sg_point b);
 
+/* Whether the player has the entity, or whoever holds it, in sight. */
+bool sg_witnessed(const struct world *world, const struct entity *entity);
+
 #endif

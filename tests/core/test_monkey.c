@@ -13,7 +13,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "grid/sight.h"
-#include "world/messages.h"
+#include "world/phrase.h"
 
 enum { DEFAULT_TURNS = 4000, MOST_COMMANDS = 6000, COMMANDS_A_RELOAD = 400 };
 

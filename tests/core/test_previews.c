@@ -13,6 +13,7 @@
 #include "world/ask.h"
 #include "world/build.h"
 #include "world/known.h"
+#include "world/log.h"
 
 enum { SEEDS = 20 };
 

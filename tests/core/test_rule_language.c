@@ -1,7 +1,7 @@
 /* Rules: their occasions and conditions, their limits, and what `check` says of them. */
 #include <stdlib.h>
 
-#include "parts/check.h"
+#include "game/lint.h"
 #include "parts/registry.h"
 #include "support/blueprints.h"
 #include "support/observe.h"
@@ -232,7 +232,7 @@ static void assert_check_says(const char *xml, const char *words)
     add_test_source(&sources, "mod.xml", 1, xml);
     struct sg_blueprints *blueprints = sg_blueprints_from(sources, &sg_registry, faults);
     if (blueprints)
-        sg_parts_check(sg_blueprints_library(blueprints), faults);
+        sg_lint(sg_blueprints_library(blueprints), faults);
     if (!words && sg_faults_count(faults))
         fail_msg("%s", sg_faults_at(faults, 0));
     if (words)

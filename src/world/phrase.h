@@ -1,6 +1,6 @@
-/* Telling the player what happens, in English that agrees with its subject. */
-#ifndef SG_WORLD_MESSAGES_H
-#define SG_WORLD_MESSAGES_H
+/* Names, numbers and sentences, in English that agrees with its subject. */
+#ifndef SG_WORLD_PHRASE_H
+#define SG_WORLD_PHRASE_H
 
 #include "world/world.h"
 
@@ -36,26 +36,10 @@ struct phrase sg_count(int count, const char *noun);
 /* Milliseconds as "8 s" or "0.5 s". */
 struct phrase sg_seconds(int ms);
 
-/* Whether the player has the entity, or whoever holds it, in sight. */
-bool sg_witnessed(const struct world *world, const struct entity *entity);
-
-/* The first letter is made a capital. */
-void sg_say(struct world *world, enum sg_tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
-void sg_cue(struct world *world, enum sg_cue_kind kind, struct sg_point at);
-
-/* Logs an event. `details` gives its amount and name, and its cell if that is not where `whom` is.
- */
-void sg_record(struct world *world, enum sg_event_kind kind, const struct entity *who,
-               const struct entity *whom, struct sg_event details);
-
 /* Adds a sentence to a text, with a capital and without control characters. */
 void sg_add_sentence(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Adds such a sentence to a description, as a line. */
 void sg_add_line(struct text *lines, const char *format, ...) PRINTF_LIKE(2, 3);
-
-struct command_log sg_command_log_copy(const struct command_log *log);
-void sg_command_log_clear(struct command_log *log);
-void sg_command_log_free(struct command_log *log);
 
 #endif

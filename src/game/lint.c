@@ -1,4 +1,4 @@
-#include "parts/check.h"
+#include "game/lint.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -336,7 +336,7 @@ static void each_part(struct checker *checker,
     }
 }
 
-void sg_parts_check(const struct library *library, struct sg_faults *warnings)
+void sg_lint(const struct library *library, struct sg_faults *warnings)
 {
     struct checker checker = {.library = library, .warnings = warnings};
     note_terrain(&checker);
