@@ -73,7 +73,7 @@ static bool play_floor(struct bot_run *run, struct sg_game *game, struct bot *bo
     note(run, view, NOTE_FLOOR, view->floor_name);
     for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
         struct sg_command command = {0};
-        struct scene before = bot_scene(game);
+        struct company before = bot_company(game);
         if (!bot_repeat(bot)) {
             note_offers(run, view);
             command = bot_choose(bot);

@@ -6,38 +6,38 @@
 
 enum { CLOSE_STEPS = 3 }; /* to pass sleeping guards so near is to have met them */
 
-struct scene bot_scene(const struct sg_game *game)
+struct company bot_company(const struct sg_game *game)
 {
     const struct sg_view *view = sg_game_view(game);
-    struct scene scene = {view->depth, view->deaths, view->hp, .sand_ms = view->sand_ms};
+    struct company company = {view->depth, view->deaths, view->hp, .sand_ms = view->sand_ms};
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
         if (!(thing->cell.flags & SG_HOSTILE) || !thing->max_hp)
             continue;
         struct sg_role role = sg_game_role(game, thing->id);
-        scene.enemies++;
-        scene.awake += thing->awake;
-        scene.boss |= role.boss;
+        company.enemies++;
+        company.awake += thing->awake;
+        company.boss |= role.boss;
         if ((thing->awake || sg_steps_between(view->at, thing->at) <= CLOSE_STEPS) &&
-            (role.boss || !scene.group))
-            scene.group = role.boss ? thing->name : role.group;
+            (role.boss || !company.group))
+            company.group = role.boss ? thing->name : role.group;
     }
-    return scene;
+    return company;
 }
 
 /* After a death the same guards are met afresh. */
-static struct note *meeting(struct bot_run *run, const struct scene *scene)
+static struct note *meeting(struct bot_run *run, const struct company *company)
 {
     EACH (note, run->notes)
-        if (note->kind == NOTE_GUARDS && note->depth == scene->depth && !note->fatal &&
-            strcmp(note->name, scene->group) == 0)
+        if (note->kind == NOTE_GUARDS && note->depth == company->depth && !note->fatal &&
+            strcmp(note->name, company->group) == 0)
             return note;
     VEC_PUSH(run->notes,
-             (struct note){NOTE_GUARDS, scene->depth, .name = sg_copy_string(scene->group)});
+             (struct note){NOTE_GUARDS, company->depth, .name = sg_copy_string(company->group)});
     return &run->notes.items[run->notes.count - 1];
 }
 
-static void charge(struct note *meeting, const struct scene *before, const struct sg_view *view)
+static void charge(struct note *meeting, const struct company *before, const struct sg_view *view)
 {
     if (view->deaths > before->deaths) {
         meeting->fatal = true;
@@ -50,7 +50,7 @@ static void charge(struct note *meeting, const struct scene *before, const struc
     meeting->sand_ms += sg_max(before->sand_ms - view->sand_ms, 0);
 }
 
-void bot_tally(struct bot_run *run, const struct scene *before, const struct sg_game *game)
+void bot_tally(struct bot_run *run, const struct company *before, const struct sg_game *game)
 {
     struct action_counts *counts = &run->actions;
     counts->alone_on_first_floor += before->depth == 1 && !before->enemies;

@@ -4,17 +4,17 @@
 
 #include "bot/run.h"
 
-/* How things stood before an action. */
-struct scene {
+/* Who was in sight, and how things stood, before an action. */
+struct company {
     int depth, deaths, hp, sand_ms;
     int enemies, awake; /* in sight */
     bool boss;
     const char *group; /* of the nearest guards or boss that are awake or close; or NULL */
 };
 
-struct scene bot_scene(const struct sg_game *game);
+struct company bot_company(const struct sg_game *game);
 
-/* Adds the action that led from a scene to the game as it is now. */
-void bot_tally(struct bot_run *run, const struct scene *before, const struct sg_game *game);
+/* Adds the action that led from `before` to the game as it is now. */
+void bot_tally(struct bot_run *run, const struct company *before, const struct sg_game *game);
 
 #endif

@@ -48,8 +48,8 @@ enum play_trait {
     X(STAT_DEBT_POWERS, debt_powers, "may use powers in debt")                                     \
     X(STAT_FOLLOWS, follows, "follows you down the stairs, if it fights for you")
 
-#define STAT_CONSTANT(constant, spelling, meaning) constant,
-enum stat_kind { STATS(STAT_CONSTANT) STAT_COUNT };
+#define AS_CONSTANT(constant, spelling, meaning) constant,
+enum stat_kind { STATS(AS_CONSTANT) STAT_COUNT };
 extern const char *const sg_stat_names[];
 extern const char *const sg_stat_meanings[];
 
@@ -125,7 +125,7 @@ extern const char *const sg_side_names[];
     X(ON_SIGNAL, signal, "signal")                                                                 \
     X(ON_ALWAYS, always, "")
 
-enum occasion { OCCASIONS(STAT_CONSTANT) };
+enum occasion { OCCASIONS(AS_CONSTANT) };
 extern const char *const sg_occasion_names[];
 extern const char *const sg_occasion_meanings[];
 extern const char *const sg_trigger_occasion_names[];

@@ -309,7 +309,7 @@ char *sg_game_describe_player(const struct sg_game *game)
     char *character = sg_describe_character(game->world, game->run.preset, sg_view_now(game)->hp);
     sg_text_add(&lines, "%s", character);
     free(character);
-    sg_describe_curses(game, &lines);
+    sg_difficulty_describe(game, &lines);
     struct phrase finale = sg_foretelling(game);
     if (*finale.words)
         sg_add_line(&lines, "%s", finale.words);

@@ -42,7 +42,7 @@ static const struct gift_spec *twist_for(const struct mode_spec *mode, uint64_t 
     return NULL;
 }
 
-void sg_lay_curses(const struct sg_game *game, struct world *world)
+void sg_difficulty_apply(const struct sg_game *game, struct world *world)
 {
     world->curse = game->run.curse;
     world->twist = twist_for(game->mode, game->run.day ? (uint64_t)game->run.day : game->seed);
@@ -56,7 +56,7 @@ static void add_rule(const struct world *world, const struct thing_spec *gift, s
     sg_add_line(lines, "%s: %s", look.label, look.description ? look.description : "");
 }
 
-void sg_describe_curses(const struct sg_game *game, struct text *lines)
+void sg_difficulty_describe(const struct sg_game *game, struct text *lines)
 {
     const struct world *world = game->world;
     add_rule(world, world->twist ? world->twist->spawn.thing : NULL, lines);
@@ -73,7 +73,7 @@ static void announce(struct world *world, const struct thing_spec *gift, struct 
            look.description ? look.description : "");
 }
 
-void sg_announce_curses(struct sg_game *game)
+void sg_difficulty_announce(struct sg_game *game)
 {
     struct world *world = game->world;
     announce(world, world->twist ? world->twist->spawn.thing : NULL, sg_phrase("It is"));

@@ -11,12 +11,12 @@ int sg_highest_curse(const struct mode_spec *mode);
 const struct thing_spec *sg_curse_at(const struct mode_spec *mode, int level);
 
 /* Gives a floor the run's curse, and its twist if it has a day or its seed is a date. */
-void sg_lay_curses(const struct sg_game *game, struct world *world);
+void sg_difficulty_apply(const struct sg_game *game, struct world *world);
 
 /* Adds a line for the run's twist and for each of its curses. */
-void sg_describe_curses(const struct sg_game *game, struct text *lines);
+void sg_difficulty_describe(const struct sg_game *game, struct text *lines);
 
 /* Tells the player of them, as a run begins. */
-void sg_announce_curses(struct sg_game *game);
+void sg_difficulty_announce(struct sg_game *game);
 
 #endif

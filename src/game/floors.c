@@ -39,7 +39,7 @@ struct world *sg_floor_build(struct sg_game *game, struct sg_point *start, struc
         return NULL;
     struct world *world = sg_world_build(game->library, &plan, game->seed, game->run.depth);
     sg_world_set_place(world, game->mode, request.floor);
-    sg_lay_curses(game, world);
+    sg_difficulty_apply(game, world);
     sg_hand_out_gifts(world, game->seed, game->run.depth);
     game->run.crystals_needed = sg_crystals_needed(world, &plan, request);
     *start = plan.start;
@@ -94,7 +94,7 @@ void sg_floor_begin(struct sg_game *game, struct world *world)
 
     game->run.chosen_goal = game->run.pursued_goal = 0;
     if (!game->entry && !game->run.imagined)
-        sg_announce_curses(game);
+        sg_difficulty_announce(game);
     give_to_player(world, game->run.unscored);
     sg_notice_all(world, sg_whole_floor(world),
                   (struct notice_event){

@@ -10,13 +10,13 @@
 #include "world/build.h"
 #include "world/log.h"
 
-void sg_history_forget(struct history *history)
+void sg_history_forget(struct undo_history *history)
 {
     while (history->count)
         sg_checkpoint_release(history->stretches[--history->count].start);
 }
 
-void sg_history_copy(struct history *copy, const struct history *history)
+void sg_history_copy(struct undo_history *copy, const struct undo_history *history)
 {
     copy->count = history->count;
     memcpy(copy->stretches, history->stretches,
@@ -25,7 +25,7 @@ void sg_history_copy(struct history *copy, const struct history *history)
         copy->stretches[i].start->users++;
 }
 
-static void begin_stretch(struct history *history, const struct world *world)
+static void begin_stretch(struct undo_history *history, const struct world *world)
 {
     if (history->count == MOST_STRETCHES) {
         sg_checkpoint_release(history->stretches[0].start);
@@ -38,7 +38,7 @@ static void begin_stretch(struct history *history, const struct world *world)
 
 void sg_history_note(struct sg_game *game, const struct order *order)
 {
-    struct history *history = &game->history;
+    struct undo_history *history = &game->history;
     enum sg_verb verb = order->command.verb;
     if (!game->turns_back || game->run.imagined || order->turns_back || verb == SG_CHOOSE_GOAL)
         return;
@@ -63,7 +63,7 @@ static bool is_deliberate(const struct action *action)
     return action->verb != SG_TICK && action->verb != SG_RESUME && action->verb != SG_FOG;
 }
 
-int sg_history_length(const struct history *history)
+int sg_history_length(const struct undo_history *history)
 {
     int length = 0;
     for (const struct stretch *stretch = history->stretches;
@@ -76,7 +76,7 @@ int sg_history_length(const struct history *history)
 /* Cuts the actions off the history, and returns the floor as it was before the first of them. */
 static struct world *unwind(struct sg_game *game, int actions)
 {
-    struct history *history = &game->history;
+    struct undo_history *history = &game->history;
     struct stretch *stretch = &history->stretches[history->count - 1];
     while (actions && (stretch->count || history->count > 1)) {
         if (stretch->count) {

@@ -9,12 +9,12 @@
 void sg_history_note(struct sg_game *game, const struct order *order);
 
 /* Nothing before now can be undone. */
-void sg_history_forget(struct history *history);
+void sg_history_forget(struct undo_history *history);
 
 /* Makes `copy` share another's checkpoints. */
-void sg_history_copy(struct history *copy, const struct history *history);
+void sg_history_copy(struct undo_history *copy, const struct undo_history *history);
 
-int sg_history_length(const struct history *history);
+int sg_history_length(const struct undo_history *history);
 
 /* Puts the floor back by up to so many actions. The hourglass keeps its costs and loses its gains,
  * and the hunter stays where it is. */

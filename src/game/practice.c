@@ -25,7 +25,7 @@ static struct world *empty_room(const struct sg_game *game)
     struct world *world = sg_world_new(game->library, terrain);
     VEC_PUSH(world->rooms, room);
     sg_world_set_place(world, game->mode, floor);
-    sg_lay_curses(game, world);
+    sg_difficulty_apply(game, world);
     return world;
 }
 

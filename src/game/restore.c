@@ -218,7 +218,7 @@ static struct world *read_world(struct reader *reader, const struct xml_element 
     }
     if (!reader->failed) {
         sg_world_set_place(world, reader->game->mode, sg_current_floor(reader->game));
-        sg_lay_curses(reader->game, world);
+        sg_difficulty_apply(reader->game, world);
     }
     EACH_CHILD (cashed, element, "cashed")
         VEC_PUSH(world->cashed, (entity_id){read_int(reader, cashed, "id", 0, LATEST)});
@@ -304,7 +304,7 @@ static struct world *read_past(struct reader *reader, const struct xml_element *
 
 static void read_history(struct reader *reader, const struct xml_element *root)
 {
-    struct history *history = &reader->game->history;
+    struct undo_history *history = &reader->game->history;
     EACH_CHILD (element, root, "stretch") {
         const struct xml_element *start = sg_xml_child(element, "start");
         struct world *world = expect(reader, start && history->count < MOST_STRETCHES, element,

@@ -46,7 +46,7 @@ struct stretch {
     struct action actions[STRETCH_ACTIONS];
 };
 
-struct history {
+struct undo_history {
     int count;
     struct stretch stretches[MOST_STRETCHES]; /* oldest first */
 };
@@ -107,7 +107,7 @@ struct sg_game {
     struct checkpoint *
         entry; /* the floor as it was entered, for a death to return to; NULL in an imagined game */
     struct memory memory;
-    struct history history;
+    struct undo_history history;
     VEC(struct sg_split) splits; /* the last is this floor's, and has no time yet */
     struct ledger ledger_before; /* as it stood before this floor */
 

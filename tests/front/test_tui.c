@@ -35,8 +35,8 @@ static struct settings parsed(const char *xml)
 static char *stock_keys_of(enum action action)
 {
     const struct action_row *row = &keymap_actions[action];
-    return sg_format("%s%s%s", row->keys, *row->keys && row->later_keys ? " " : "",
-                     row->later_keys ? row->later_keys : "");
+    return sg_format("%s%s%s", row->keys, *row->keys && row->keys_if_free ? " " : "",
+                     row->keys_if_free ? row->keys_if_free : "");
 }
 
 TEST(a_key_that_a_player_has_bound_beats_a_default_added_later)

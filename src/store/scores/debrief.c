@@ -6,7 +6,8 @@
 
 enum { LEAST_LEAK_MS = 10000 };
 
-struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period, enum side side)
+struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period,
+                                    enum ledger_side side)
 {
     struct sand_amounts amounts = {0};
     for (int i = 0; i < view->ledger_count; i++) {
@@ -22,7 +23,7 @@ struct sand_amounts debrief_amounts(const struct sg_view *view, enum period peri
     return amounts;
 }
 
-void debrief_add_amounts(const struct sg_view *view, enum period period, enum side side,
+void debrief_add_amounts(const struct sg_view *view, enum period period, enum ledger_side side,
                          struct text *out)
 {
     struct sand_amounts amounts = debrief_amounts(view, period, side);

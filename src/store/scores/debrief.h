@@ -10,7 +10,7 @@
 #include "os/clock.h"
 
 enum period { THIS_FLOOR, WHOLE_RUN };
-enum side { SPENT, GAINED };
+enum ledger_side { SPENT, GAINED };
 
 struct sand_amount {
     const char *cause;
@@ -22,10 +22,11 @@ struct sand_amounts {
 };
 
 /* One side of the ledger, the largest first. The caller frees `list`. */
-struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period, enum side side);
+struct sand_amounts debrief_amounts(const struct sg_view *view, enum period period,
+                                    enum ledger_side side);
 
 /* Adds "walking 0:48, fighting 0:12", or "nothing". */
-void debrief_add_amounts(const struct sg_view *view, enum period period, enum side side,
+void debrief_add_amounts(const struct sg_view *view, enum period period, enum ledger_side side,
                          struct text *out);
 
 bool debrief_has_par(const struct sg_view *view);

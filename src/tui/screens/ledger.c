@@ -9,7 +9,7 @@
 enum { WIDTH = 80, CAUSE_WIDTH = 10, TIME_WIDTH = 6, TITLE_WIDTH = 32, GAP = 2, MOST_SPLITS = 6 };
 
 void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct rect area,
-                      enum period period, enum side side)
+                      enum period period, enum ledger_side side)
 {
     struct sand_amounts amounts = debrief_amounts(view, period, side);
     style ink = side == SPENT ? SG_COLOR_CLAY : SG_COLOR_GOLD;
@@ -32,7 +32,7 @@ void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct 
 int ledger_bar_rows(const struct sg_view *view, enum period period)
 {
     int most = 0;
-    for (enum side side = SPENT; side <= GAINED; side++) {
+    for (enum ledger_side side = SPENT; side <= GAINED; side++) {
         struct sand_amounts amounts = debrief_amounts(view, period, side);
         most = sg_max(most, amounts.list.count);
         VEC_FREE(amounts.list);

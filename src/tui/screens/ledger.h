@@ -10,7 +10,7 @@ void ledger_screen(struct ui *ui, const struct session *session);
 
 /* A heading, and under it a bar for each of as many causes as fit. */
 void ledger_draw_bars(const struct sg_view *view, struct canvas *canvas, struct rect area,
-                      enum period period, enum side side);
+                      enum period period, enum ledger_side side);
 
 /* The rows that the longer side of the ledger takes, with its heading. */
 int ledger_bar_rows(const struct sg_view *view, enum period period);

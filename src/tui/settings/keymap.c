@@ -33,20 +33,20 @@ const struct action_row keymap_actions[ACTIONS] = {
     [DO_SKILL + 1] = {"skill2", "F2", .help = "second skill"},
     [DO_SKILL + 2] = {"skill3", "F3", .help = "third skill"},
     [DO_SKILL + 3] = {"skill4", "F4", .help = "fourth skill"},
-    [DO_POWERS] = {"powers", "", .help = "powers of the glass", .later_keys = "V"},
-    [DO_POWER + 0] = {"power1", "", .help = "first power", .later_keys = "T F5 Backspace"},
-    [DO_POWER + 1] = {"power2", "", .help = "second power", .later_keys = "P F6"},
-    [DO_POWER + 2] = {"power3", "", .help = "third power", .later_keys = "X F7"},
-    [DO_POWER + 3] = {"power4", "", .help = "fourth power", .later_keys = "F8"},
+    [DO_POWERS] = {"powers", "", .help = "powers of the glass", .keys_if_free = "V"},
+    [DO_POWER + 0] = {"power1", "", .help = "first power", .keys_if_free = "T F5 Backspace"},
+    [DO_POWER + 1] = {"power2", "", .help = "second power", .keys_if_free = "P F6"},
+    [DO_POWER + 2] = {"power3", "", .help = "third power", .keys_if_free = "X F7"},
+    [DO_POWER + 3] = {"power4", "", .help = "fourth power", .keys_if_free = "F8"},
     [DO_PACK] = {"pack", "i", .help = "pack"},
-    [DO_USE] = {"use", "g Enter", .help = "take, buy or choose", .later_keys = ","},
+    [DO_USE] = {"use", "g Enter", .help = "take, buy or choose", .keys_if_free = ","},
     [DO_STAIRS] = {"stairs", ">", .help = "take or find the stairs"},
     [DO_EXPLORE] = {"explore", "o", .help = "explore"},
-    [DO_GOAL] = {"goal", "", .help = "choose a goal", .later_keys = "G"},
+    [DO_GOAL] = {"goal", "", .help = "choose a goal", .keys_if_free = "G"},
     [DO_TRAVEL] = {"travel", "t", .help = "travel (or click)"},
     [DO_CANCEL] = {"cancel", "Esc", .help = "cancel"},
     [DO_CHARACTER] = {"character", "%", .help = "character"},
-    [DO_LEDGER] = {"ledger", "", .help = "where the sand went", .later_keys = "$"},
+    [DO_LEDGER] = {"ledger", "", .help = "where the sand went", .keys_if_free = "$"},
     [DO_MESSAGES] = {"messages", "p", .help = "past messages"},
     [DO_MAP] = {"map", "m", .help = "whole map"},
     [DO_MINIMAP] = {"minimap", "M", .help = "minimap on or off"},
@@ -65,7 +65,7 @@ static void bind_free_keys(struct keymap *keymap, enum action action, const char
             keymap_bind(keymap, action, keys_parse(name.text));
 }
 
-struct keymap keymap_first_stock(void)
+struct keymap keymap_release_1(void)
 {
     struct keymap keymap = {0};
     for (enum action action = 0; action < DO_NOTHING; action++)
@@ -73,17 +73,17 @@ struct keymap keymap_first_stock(void)
     return keymap;
 }
 
-void keymap_add_later_keys(struct keymap *keymap, enum action action)
+void keymap_add_keys_if_free(struct keymap *keymap, enum action action)
 {
-    if (keymap_actions[action].later_keys)
-        bind_free_keys(keymap, action, keymap_actions[action].later_keys);
+    if (keymap_actions[action].keys_if_free)
+        bind_free_keys(keymap, action, keymap_actions[action].keys_if_free);
 }
 
 struct keymap keymap_stock(void)
 {
-    struct keymap keymap = keymap_first_stock();
+    struct keymap keymap = keymap_release_1();
     for (enum action action = 0; action < DO_NOTHING; action++)
-        keymap_add_later_keys(&keymap, action);
+        keymap_add_keys_if_free(&keymap, action);
     return keymap;
 }
 

@@ -49,7 +49,7 @@ struct action_row {
     const char *help;
     /* Stock keys added since then, or NULL. A player may already have bound one of these to
      * something else, and their choice stands. */
-    const char *later_keys;
+    const char *keys_if_free;
 };
 
 extern const struct action_row keymap_actions[ACTIONS];
@@ -61,11 +61,11 @@ struct keymap {
 
 struct keymap keymap_stock(void);
 
-/* The stock keys without the later ones. */
-struct keymap keymap_first_stock(void);
+/* The stock keys without any keys_if_free. */
+struct keymap keymap_release_1(void);
 
-/* Binds those of the action's later keys that are free. */
-void keymap_add_later_keys(struct keymap *keymap, enum action action);
+/* Binds those of the action's keys_if_free that are free. */
+void keymap_add_keys_if_free(struct keymap *keymap, enum action action);
 
 /* DO_NOTHING if there is none. */
 enum action keymap_action(const struct keymap *keymap, enum key key);

@@ -187,7 +187,7 @@ static void read_root(struct reader *reader, const struct xml_element *root)
         report_clashes(reader, lines[KEYS]);
         for (enum action action = 0; action < DO_NOTHING; action++)
             if (!lines[KEYS][action])
-                keymap_add_later_keys(&reader->settings->keymap, action);
+                keymap_add_keys_if_free(&reader->settings->keymap, action);
     }
 }
 
@@ -197,7 +197,7 @@ bool settings_parse(struct settings *settings, const char *file, const struct te
     int before = sg_faults_count(faults);
     struct reader reader = {.settings = settings, .faults = faults};
     *settings = settings_stock();
-    settings->keymap = keymap_first_stock();
+    settings->keymap = keymap_release_1();
     const struct xml_element *root =
         sg_xml_parse(file, sg_text_string(xml), xml->length, &reader.pool, faults);
     if (root)
