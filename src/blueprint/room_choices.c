@@ -97,8 +97,8 @@ static void check_prefabs(struct loader *loader, const struct floor_spec *floor)
     }
 }
 
-/* A fixed floor may inherit prefabs, like themes, and then has no use for them. Lots are
- * let be too, so that a mod can patch a stock floor into a fixed one. */
+/* A fixed floor ignores the prefabs that it inherits, and those in a lot, so that a mod can patch
+ * a stock floor into a fixed one. */
 static void refuse_own_prefabs(struct loader *loader, const struct recipe *recipe)
 {
     EACH (clause, recipe->clauses)

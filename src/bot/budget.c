@@ -9,7 +9,7 @@ enum {
     CRYSTAL_MS = 20000, /* to turn aside for one, and to fight for it */
     LOAN_MARGIN_MS = 20000,
     AMPLE_BLIND_MS = 300000, /* a price counts in full if it leaves this much */
-    AMPLE_MS = 100000,       /* the same where goals are known, of the reserve and what is spare */
+    AMPLE_MS = 100000, /* the same where goals are known, counting spare sand plus RESERVE_MS */
     LEAST_MS = 15000,
 };
 

@@ -11,7 +11,7 @@ struct entity {
     entity_id id;
     struct sg_point at;   /* NOWHERE unless it stands on the floor */
     int place;            /* in the roster's list */
-    entity_id maker;      /* who spawned it, if they keep count */
+    entity_id maker;      /* who spawned it, if by a Spawn with a limit */
     const char *group;    /* the table of the guards that it is one of, or NULL */
     int due;              /* when it next acts */
     struct entity *under; /* the next entity in the same cell */

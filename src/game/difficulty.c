@@ -34,7 +34,7 @@ static const struct gift_spec *twist_for(const struct mode_spec *mode, uint64_t 
         twists += gift->twist;
     if (!twists || !is_date(day))
         return NULL;
-    /* In turn, so that a week of dailies has seven different ones. */
+    /* In turn, by a calendar of 31-day months. */
     uint64_t chosen = (day / 100 * 31 + day % 100) % twists;
     EACH (gift, mode->gifts)
         if (gift->twist && !chosen--)

@@ -56,7 +56,7 @@ const field_table sg_split_fields = SPAN_OF(split_fields);
 uint64_t sg_game_hash(const struct sg_game *game)
 {
     uint64_t hash = sg_hash_number(game->run.imagined ? 0 : game->entry_hash, game->seed);
-    /* The floor stands for the actions that led to it. */
+    /* Only the lengths: the floor's hash covers what the actions did. */
     for (int i = 0; i < game->history.count; i++)
         hash = sg_hash_number(hash, (uint64_t)game->history.stretches[i].count);
     hash = sg_fields_hash(hash, sg_run_fields, &game->run, &(struct run){0});

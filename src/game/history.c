@@ -86,7 +86,8 @@ static struct world *unwind(struct sg_game *game, int actions)
             stretch = &history->stretches[--history->count - 1];
         }
     }
-    stretch->closed = true; /* what follows starts from another hourglass */
+    /* Turning back changes the sand, so later actions need a new checkpoint. */
+    stretch->closed = true;
 
     struct sg_game *replay = sg_game_around(game, sg_world_clone(stretch->start->world));
     for (int i = 0; i < stretch->count; i++)

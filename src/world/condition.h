@@ -45,7 +45,7 @@ struct condition {
     int at_least, below;
 };
 
-/* Begins a constant condition. */
+/* Put this first in an initializer: a sand_below of 0 would mean "in debt". */
 #define CONDITION .sand_below = NO_SAND_LIMIT
 
 /* `self` is whoever bears the condition. One that asks about a missing target never holds. */

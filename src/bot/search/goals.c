@@ -13,7 +13,7 @@ enum {
     SHOP_WORTH = 10000,
     UNTRIED_LOOT_WORTH = 3000,
     AMPLE_SAND_MS = 200000,
-    HELD_BACK_MS = 130000, /* where goals are known, sand is ample with this much less to spare */
+    HELD_BACK_MS = 130000, /* added to the spare sand before it is compared with AMPLE_SAND_MS */
     NOOK_RADIUS = 2,
     NOOK_STEPS = 100,
     ROOM_RADIUS = 6,

@@ -156,7 +156,7 @@ static void play_out(const struct lookahead *look, struct playout *playout, stru
     for (int i = 0; i < plan->length; i++)
         plan->worth -= hidden_cost(look->searcher->view, &plan->commands[i]);
     struct sg_glance hurt = *glance, unhurt = *glance;
-    if (glance->lives_on_sand) /* what the turns themselves take is no wound */
+    if (glance->lives_on_sand) /* sand spent on time is not a wound, so add it back */
         hurt.hp += playout->actions * TURN_WORTH / 1000 + 1;
     unhurt.state = SG_PLAYING;
     unhurt.hp = look->root.glance.hp;
