@@ -3,7 +3,7 @@
   <mode name="escape" merge="true">
     <gives curse="1" entity="CurseOfHaste" to="player"/>
     <gives curse="2" entity="CurseOfAlarm" to="player"/>
-    <gives curse="3" entity="CurseOfVigour" chance="30"/>
+    <gives curse="3" entity="CurseOfVigour" chance="50"/>
     <gives curse="4" entity="CurseOfGreed" to="player"/>
     <gives curse="5" entity="CurseOfShades" to="player"/>
     <gives curse="6" entity="CurseOfTarnish" to="player"/>
@@ -14,15 +14,15 @@
   </mode>
 
   <entity name="CurseOfHaste" inherits="Innate">
-    <Look label="curse of haste" description="Each floor begins with 5 s less."/>
-    <rule on="arrive"><Sand seconds="-5"/></rule>
+    <Look label="curse of haste" description="Each floor begins with 10 s less."/>
+    <rule on="arrive"><Sand seconds="-10"/></rule>
   </entity>
   <entity name="CurseOfAlarm" inherits="Innate">
     <Look label="curse of alarm" description="A crystal screams as you lift it."/>
     <rule on="crystal"><Noise steps="16" text="The crystal screams."/></rule>
   </entity>
   <entity name="CurseOfVigour" inherits="Innate">
-    <Look label="curse of vigour" description="Three monsters in ten have 4 more health."/>
+    <Look label="curse of vigour" description="Half of the monsters have 4 more health."/>
     <Bonus health="4"/>
   </entity>
   <entity name="CurseOfGreed" inherits="Innate">
@@ -45,8 +45,8 @@
     <Lifetime turns="12"/>
   </entity>
   <entity name="CurseOfTarnish" inherits="Innate">
-    <Look label="curse of tarnish" description="Gold gives a fifth less."/>
-    <Bonus gold="-20"/>
+    <Look label="curse of tarnish" description="Gold gives a third less."/>
+    <Bonus gold="-33"/>
   </entity>
   <entity name="CurseOfFury" inherits="Innate">
     <Look label="curse of fury" description="Monsters at half health hit harder."/>
@@ -57,13 +57,13 @@
     <Bonus power_price="50"/>
   </entity>
   <entity name="CurseOfLeaking" inherits="Innate">
-    <Look label="curse of leaking" description="Every other wound costs 1 s."/>
-    <rule on="hurt" every="2"><Sand seconds="-1"/></rule>
+    <Look label="curse of leaking" description="Every wound costs 1 s."/>
+    <rule on="hurt"><Sand seconds="-1"/></rule>
   </entity>
   <entity name="CurseOfOsiris" inherits="Innate">
-    <Look label="curse of Osiris" description="Under 0:45, you take half as much again."/>
+    <Look label="curse of Osiris" description="Under 1:30, you take half as much again."/>
     <rule>
-      <if sand_below="45"/>
+      <if sand_below="90"/>
       <Bonus frailty="50"/>
     </rule>
   </entity>

@@ -39,12 +39,12 @@
          min_rooms="22" max_rooms="26" loops="0"
          max_room_width="13" max_room_height="9"/>
 
-  <floor name="SprintFloor" inherits="Maze" title="The Running Maze" width="72" height="40"
-         min_rooms="20" max_rooms="20" crystals_needed="3">
+  <floor name="SprintFloor" inherits="Maze" title="The Running Maze" width="120" height="58"
+         min_rooms="48" max_rooms="48" crystals_needed="3">
     <rooms theme="Garden" weight="10"/>
     <rooms theme="SnakePit" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
-    <scatter table="Monsters" least="8" most="9"/>
+    <scatter table="Monsters" least="19" most="20"/>
   </floor>
 
   <floor name="WanderFloor" inherits="Wing" title="The Empty Halls" width="96" height="42"

@@ -16,7 +16,7 @@
   </entity>
   <entity name="Mend" inherits="Art">
     <Look label="Mend" description="Closes wounds of the last few turns. Old ones stay."/>
-    <Skill cost="5"/>
+    <Skill cost="4"/>
     <Heal amount="2" recent="true" scaling="spirit"/>
   </entity>
   <entity name="Sweep" inherits="Art">

@@ -1,6 +1,6 @@
-# make relic-balance: holds the relics to their targets. At full size it takes about seven CPU-hours;
-# BALANCE='--runs 30 --policy careful families' is a quick look at one part.
+# make relic-balance and wing-balance hold the relics and the wings to their targets. The first takes
+# about five CPU-hours; BALANCE='--runs 30 --policy careful families' is a quick look at one part.
 
-.PHONY: relic-balance
-relic-balance: $(GAME)
-	@python3 tests/balance/relics.py $(GAME) $(BALANCE)
+.PHONY: relic-balance wing-balance
+relic-balance wing-balance: %-balance: $(GAME)
+	@python3 -B tests/balance/$*s.py $(GAME) $(BALANCE)

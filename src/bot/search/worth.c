@@ -3,7 +3,7 @@
 #include "base/number.h"
 
 enum {
-    FEAR = 500000, /* divided by the health that is left, and a little more */
+    FEAR = 500000, /* low health costs FEAR / (hp + FEAR_EASING) */
     FEAR_EASING = 4,
     FOE_COST = 1500,
     FOE_HEALTH_COST = 350,
