@@ -5,8 +5,14 @@
   <entity name="Plaque" abstract="true">
     <Look glyph="-" color="crystal" label="plaque"/>
   </entity>
-  <entity name="RumouredPlaque" inherits="Plaque" abstract="true">
-    <Rumour/>
+  <entity name="GearPlaque" inherits="Plaque" abstract="true">
+    <Rumour of="gear"/>
+  </entity>
+  <entity name="GoldPlaque" inherits="Plaque" abstract="true">
+    <Rumour of="gold"/>
+  </entity>
+  <entity name="RelicPlaque" inherits="Plaque" abstract="true">
+    <Rumour of="a relic"/>
   </entity>
 
   <entity name="Bars">

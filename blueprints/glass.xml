@@ -28,7 +28,7 @@
   </entity>
 
   <entity name="Shrine" merge="true">
-    <Rumour/>
+    <Rumour of="a shrine"/>
     <Tags are="shrine"/>
   </entity>
   <entity name="Loan">

@@ -17,7 +17,8 @@
       8...8
     </map>
   </prefab>
-  <entity name="ScalesPlaque" inherits="RumouredPlaque">
+  <entity name="ScalesPlaque" inherits="Plaque">
+    <Rumour of="a trade"/>
     <Inscription text="Maat buys blood: 4 health for 12 s, three times."/>
   </entity>
   <entity name="MaatScales" inherits="Idol">
@@ -39,7 +40,8 @@
       r.~~~r
     </map>
   </prefab>
-  <entity name="SpringPlaque" inherits="RumouredPlaque">
+  <entity name="SpringPlaque" inherits="Plaque">
+    <Rumour of="a spring"/>
     <Inscription text="Each draught heals 4 and costs 3 s. There are five."/>
   </entity>
   <entity name="HealingSpring" inherits="Idol">
@@ -82,7 +84,8 @@
       ....H..
     </map>
   </prefab>
-  <entity name="KennelPlaque" inherits="RumouredPlaque">
+  <entity name="KennelPlaque" inherits="Plaque">
+    <Rumour of="a hound"/>
     <Inscription text="Force the cage, and the hound is yours for as long as it lives."/>
   </entity>
   <entity name="CageDoor" inherits="LockedDoor">

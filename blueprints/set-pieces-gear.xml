@@ -26,7 +26,7 @@
       ....##
     </map>
   </prefab>
-  <entity name="ThreeNichesPlaque" inherits="RumouredPlaque">
+  <entity name="ThreeNichesPlaque" inherits="GearPlaque">
     <Inscription text="Choose one. When you cross a red sill, the other niches close."/>
   </entity>
   <entity name="NicheSill">
@@ -57,7 +57,7 @@
       ..G.=
     </map>
   </prefab>
-  <entity name="MirrorCellPlaque" inherits="RumouredPlaque">
+  <entity name="MirrorCellPlaque" inherits="GearPlaque">
     <Inscription text="The ushabti steps opposite to you. Walk it onto its plate."/>
   </entity>
   <entity name="UshabtiPlate">
@@ -77,7 +77,7 @@
       ###.....
     </map>
   </prefab>
-  <entity name="BullPenPlaque" inherits="RumouredPlaque">
+  <entity name="BullPenPlaque" inherits="GearPlaque">
     <Inscription text="No weapon will soon break that wall. A bull might, if you stood before it."/>
   </entity>
   <entity name="CrackedWall" inherits="Breakable">
@@ -102,7 +102,7 @@
       `..`..`````
     </map>
   </prefab>
-  <entity name="LightSleepersPlaque" inherits="RumouredPlaque">
+  <entity name="LightSleepersPlaque" inherits="GearPlaque">
     <Inscription text="They see nothing, and hear potsherds and blows. Keep to the bare floor."/>
   </entity>
   <entity name="BlindMummy" inherits="Mummy">
@@ -124,7 +124,7 @@
       ##.%%u%%%%%%%
     </map>
   </prefab>
-  <entity name="BurningLibraryPlaque" inherits="RumouredPlaque">
+  <entity name="BurningLibraryPlaque" inherits="GearPlaque">
     <Inscription text="Open the door, and the draught topples a lamp. Save what you can."/>
   </entity>
   <entity name="ScrollBox" inherits="Chest">
@@ -163,7 +163,8 @@
       ##|.|##
     </map>
   </prefab>
-  <entity name="ChapelPlaque" inherits="RumouredPlaque">
+  <entity name="ChapelPlaque" inherits="Plaque">
+    <Rumour of="a chapel"/>
     <Inscription text="Here the gods sell strength for the rest of the run."/>
   </entity>
   <entity name="ChapelAltar">
@@ -184,7 +185,7 @@
       ..~~~~~~~~
     </map>
   </prefab>
-  <entity name="SluicePlaque" inherits="RumouredPlaque">
+  <entity name="SluicePlaque" inherits="GearPlaque">
     <Inscription text="The lever, out in the water, drains the pool. Crocodiles are slow on land."/>
   </entity>
   <entity name="SluiceLever">

@@ -21,7 +21,7 @@
       ##A..p..S
     </map>
   </prefab>
-  <entity name="CounterweightPlaque" inherits="RumouredPlaque">
+  <entity name="CounterweightPlaque" inherits="GoldPlaque">
     <Inscription text="The idol is worth 30 s. Lift it with the plate bare, and the room wakes."/>
   </entity>
   <entity name="GoldenIdol" inherits="Idol">
@@ -47,7 +47,7 @@
       ##.$...s
     </map>
   </prefab>
-  <entity name="ScarabRacePlaque" inherits="RumouredPlaque">
+  <entity name="ScarabRacePlaque" inherits="GoldPlaque">
     <Inscription text="Behind this door, scarabs sleep beside gold. They are quicker to it than you."/>
   </entity>
 
@@ -65,7 +65,7 @@
       ##.a....c.
     </map>
   </prefab>
-  <entity name="QuicksandPlaque" inherits="RumouredPlaque">
+  <entity name="QuicksandPlaque" inherits="GoldPlaque">
     <Inscription text="Open the door and the gold starts to sink, the nearest first. Pick a path."/>
   </entity>
   <entity name="QuicksandDoor" inherits="Door">
@@ -96,7 +96,7 @@
       #.dd.#
     </map>
   </prefab>
-  <entity name="LeakingJarPlaque" inherits="RumouredPlaque">
+  <entity name="LeakingJarPlaque" inherits="GoldPlaque">
     <Inscription text="This jar held 45 s when you arrived, and loses 10 s in every 20."/>
   </entity>
   <entity name="LowJar" inherits="Coin">
@@ -131,7 +131,7 @@
       ..:::::::
     </map>
   </prefab>
-  <entity name="SteppingStonesPlaque" inherits="RumouredPlaque">
+  <entity name="SteppingStonesPlaque" inherits="GoldPlaque">
     <Inscription text="Each stone is a roll from the last. Count your energy for the way back."/>
   </entity>
 
@@ -146,7 +146,7 @@
       ..f$#ff.f#
     </map>
   </prefab>
-  <entity name="BadAirPlaque" inherits="RumouredPlaque">
+  <entity name="BadAirPlaque" inherits="GoldPlaque">
     <Inscription text="Each step in the fumes costs 2 health. The far lever airs the room."/>
   </entity>
   <entity name="Fumes">
@@ -170,7 +170,7 @@
       #b.1.1.
     </map>
   </prefab>
-  <entity name="TithePlaque" inherits="RumouredPlaque">
+  <entity name="TithePlaque" inherits="GoldPlaque">
     <Inscription text="Each idol is worth 10 s. The first is a gift; each one after wakes a statue."/>
   </entity>
   <entity name="SmallIdol" inherits="Idol">

@@ -23,7 +23,7 @@
       ..#.$.$
     </map>
   </prefab>
-  <entity name="SealingVaultPlaque" inherits="RumouredPlaque">
+  <entity name="SealingVaultPlaque" inherits="RelicPlaque">
     <Inscription text="This vault seals 45 s after a thief sets foot on the floor."/>
   </entity>
   <entity name="SinkingSlab">
@@ -51,7 +51,7 @@
       p.......#..
     </map>
   </prefab>
-  <entity name="TwoWeightsPlaque" inherits="RumouredPlaque">
+  <entity name="TwoWeightsPlaque" inherits="RelicPlaque">
     <Inscription text="The gate lifts when a block rests on each plate. Blocks slide aslant too."/>
   </entity>
   <entity name="WeightedGate" inherits="BronzeGate">
@@ -73,7 +73,7 @@
       m....:::...
     </map>
   </prefab>
-  <entity name="BlockBridgePlaque" inherits="RumouredPlaque">
+  <entity name="BlockBridgePlaque" inherits="RelicPlaque">
     <Inscription text="A roll clears two cells of pit, and this is three. A block would fill one."/>
   </entity>
   <entity name="BridgeWinch">
@@ -96,7 +96,7 @@
       |...H..#
     </map>
   </prefab>
-  <entity name="BloodDoorPlaque" inherits="RumouredPlaque">
+  <entity name="BloodDoorPlaque" inherits="RelicPlaque">
     <Inscription text="The lioness lets by whoever feeds her twice, 4 health each time."/>
   </entity>
   <harm name="sacrifice"/>
@@ -118,7 +118,7 @@
       #W#......##...
     </map>
   </prefab>
-  <entity name="RaceGatePlaque" inherits="RumouredPlaque">
+  <entity name="RaceGatePlaque" inherits="RelicPlaque">
     <Inscription text="The lever lifts the gate for six turns. It is nine steps away: roll."/>
   </entity>
   <entity name="SprungGate">
@@ -148,7 +148,7 @@
       #..S...##
     </map>
   </prefab>
-  <entity name="HonourGuardPlaque" inherits="RumouredPlaque">
+  <entity name="HonourGuardPlaque" inherits="RelicPlaque">
     <Inscription text="Take a relic, and the statues wake. Their shields face you; they are slow."/>
   </entity>
   <entity name="GuardedReliquary" inherits="Reliquary">
@@ -167,7 +167,7 @@
       #.....,j.#..
     </map>
   </prefab>
-  <entity name="FusePlaque" inherits="RumouredPlaque">
+  <entity name="FusePlaque" inherits="RelicPlaque">
     <Inscription text="The barricade is cedar. Oil runs to it from the brazier, under the sleepers."/>
   </entity>
   <entity name="Barricade" inherits="Breakable">
@@ -188,7 +188,7 @@
       ##.....####
     </map>
   </prefab>
-  <entity name="VigilPlaque" inherits="RumouredPlaque">
+  <entity name="VigilPlaque" inherits="RelicPlaque">
     <Inscription text="Strike the gong, and outlast its jackals for 15 turns. Mind your flanks."/>
   </entity>
   <entity name="Gong" inherits="Idol">
@@ -218,7 +218,7 @@
       ..acbabca..
     </map>
   </prefab>
-  <entity name="SpikeWalkPlaque" inherits="RumouredPlaque">
+  <entity name="SpikeWalkPlaque" inherits="RelicPlaque">
     <Inscription text="Spikes lie low, stir gold, then show red and strike. Walk to the drum."/>
   </entity>
 
@@ -234,7 +234,7 @@
       ..::::::::
     </map>
   </prefab>
-  <entity name="LongLeapPlaque" inherits="RumouredPlaque">
+  <entity name="LongLeapPlaque" inherits="RelicPlaque">
     <Inscription text="Two rolls there and two back, under fire. The lotus pays for the return."/>
   </entity>
 </blueprints>

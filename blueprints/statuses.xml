@@ -88,7 +88,7 @@
 
   <!-- What shrines sell -->
   <entity name="Restoration" inherits="Instant">
-    <Look glyph="_" color="plant" label="gift of healing" description="Sekhmet closes what she opened."/>
+    <Look glyph="_" color="plant" label="gift of healing" description="Sekhmet closes 14 of your wounds, and draws out poison."/>
     <Item price="20"/>
     <Heal amount="14" cures="Poisoned"/>
   </entity>

@@ -58,7 +58,7 @@
   </entity>
 
   <entity name="Fanged" inherits="WingRule">
-    <Look label="envenomed" description="venom coats everything here: each melee wound poisons, yours and theirs."/>
+    <Look label="among fangs" description="venom coats everything here: each melee wound poisons, yours and theirs."/>
     <rule on="arrive"><Say tone="hint" text="Venom coats everything here: each melee wound poisons, yours and theirs."/></rule>
     <rule on="strike" at="target">
       <if by="melee"/>
@@ -167,9 +167,9 @@
   </entity>
 
   <entity name="Taxed" inherits="WingRule">
-    <Look label="taxed" description="gold buys half as much again here, and every wound costs 2 s."/>
-    <rule on="arrive"><Say tone="hint" text="Gold buys half as much again here, and every wound costs 2 s."/></rule>
-    <Bonus gold="50"/>
+    <Look label="taxed" description="gold buys double here, and every wound costs 2 s."/>
+    <rule on="arrive"><Say tone="hint" text="Gold buys double here, and every wound costs 2 s."/></rule>
+    <Bonus gold="100"/>
     <rule on="hurt"><Sand seconds="-2"/></rule>
   </entity>
 

@@ -76,7 +76,7 @@
     <rooms theme="UrnStore" weight="6"/>
     <gives entity="Plundering" to="player"/>
     <gives entity="Purse" chance="50"/>
-    <scatter table="Floor3Monsters" least="4" most="5" where="route"/>
+    <scatter table="Floor3Monsters" least="7" most="8" where="route"/>
   </floor>
 
   <floor name="SerpentHouse" inherits="Tomb, RelicPrize" title="The Serpent House"
@@ -93,7 +93,7 @@
   </floor>
 
   <floor name="Kilns" inherits="Tomb, GearPrize" title="The Kilns"
-         guards="KilnsGuards" seconds="135" danger="Apis, fire" reward="gear" wall="KilnBrick"
+         guards="KilnsGuards" seconds="150" danger="Apis, fire" reward="gear" wall="KilnBrick"
          crystals="2" crystals_needed="2">
     <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="Foundry" weight="40"/>
@@ -118,14 +118,14 @@
 
   <!-- Depth 4 -->
   <floor name="Floor4" inherits="Tomb, GearPrize" title="The House of Embalming"
-         guards="Floor4Guards" seconds="90" danger="mummies" reward="gear">
+         guards="Floor4Guards" seconds="105" danger="mummies" reward="gear">
     <rooms theme="EmbalmingRoom" weight="30"/>
     <rooms theme="BurialChamber" weight="12"/>
     <rooms theme="Cistern" weight="6"/>
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Embalmed" to="player"/>
     <gives entity="Preserved"/>
-    <scatter table="Floor4Monsters" least="7" most="8" where="route"/>
+    <scatter table="Floor4Monsters" least="6" most="7" where="route"/>
   </floor>
 
   <floor name="Archive" inherits="Tomb, RelicPrize" title="The Archive"
@@ -147,12 +147,12 @@
   </floor>
 
   <floor name="Dunes" inherits="Tomb, GoldPrize" title="The Buried Halls"
-         guards="DunesGuards" seconds="75" danger="sand thieves" reward="gold" wall="RawRock">
+         guards="DunesGuards" seconds="60" danger="sand thieves" reward="gold" wall="RawRock">
     <rooms theme="Drifts" weight="40"/>
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
     <gives entity="Sifting" to="player"/>
-    <scatter table="DunesMonsters" least="7" most="8" where="route"/>
+    <scatter table="DunesMonsters" least="9" most="10" where="route"/>
   </floor>
 
   <!-- Depth 5 -->
@@ -168,7 +168,7 @@
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
-         guards="AbyssGuards" seconds="90" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
+         guards="AbyssGuards" seconds="75" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
     <!-- Only prizes that need no walls. -->
     <rooms prefab="LongLeap" lot="prize" weight="30"/>
     <rooms prefab="HonourGuard" lot="prize"/>

@@ -115,10 +115,11 @@ enum sg_goal_kind { SG_GOAL_CRYSTAL, SG_GOAL_STAIRS, SG_GOAL_MARK };
 struct sg_goal {
     enum sg_goal_kind kind;
     struct sg_point at;
-    int seconds;       /* to walk there, as far as the player can tell */
-    const char *guard; /* the label of a crystal's toughest guard, or "" */
-    int guards;        /* how many it has, that one included */
-    bool chosen;       /* SG_EXPLORE heads for it */
+    int seconds;        /* to walk there, as far as the player can tell */
+    const char *guard;  /* the label of a crystal's toughest guard, or "" */
+    int guards;         /* how many it has, that one included */
+    bool chosen;        /* SG_EXPLORE heads for it */
+    const char *rumour; /* what a mark is said to hold, such as "a relic"; else "" */
 };
 
 /* A power of the glass, paid in sand. */

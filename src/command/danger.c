@@ -10,26 +10,26 @@ enum { HUNTER_NEAR_STEPS = 5 };
 
 struct danger danger_in(const struct sg_view *view)
 {
-    struct danger danger = {0, view->hp, view->deaths, view->depth, view->in_peril};
+    struct danger danger = {0, view->deaths, view->depth, view->in_peril};
     for (int i = 0; i < view->thing_count; i++)
         danger.enemies += (view->things[i].cell.flags & SG_HOSTILE) != 0;
     return danger;
 }
 
-/* Healing in the same turn can hide a wound from the count of health, but not from the events. */
-static bool was_wounded(struct danger before, const struct sg_view *view)
+/* Health would mislead: healing can hide a wound, and health that is sand falls with the clock. */
+static bool was_wounded(const struct sg_view *view)
 {
     for (int i = 0; i < view->event_count; i++)
         if (view->events[i].kind == SG_EVENT_HURT && view->events[i].whom == view->id &&
             view->events[i].amount)
             return true;
-    return view->hp < before.hp;
+    return false;
 }
 
 bool danger_grew(struct danger before, const struct sg_view *view)
 {
     struct danger now = danger_in(view);
-    return was_wounded(before, view) || now.enemies > before.enemies ||
+    return was_wounded(view) || now.enemies > before.enemies ||
            (now.in_peril && !before.in_peril) || now.deaths != before.deaths ||
            now.depth != before.depth || view->state != SG_PLAYING;
 }

@@ -7,7 +7,7 @@
 
 /* How things stood before a command. */
 struct danger {
-    int enemies, hp, deaths, depth;
+    int enemies, deaths, depth;
     bool in_peril;
 };
 

@@ -184,6 +184,13 @@ const struct event_type sg_award_type = {EVENT_TYPE(award, award_query), .query 
                                          .of_group = true,
                                          .help = "Which feat does this rule award?"};
 
+static const struct field hearsay_fields[] = {
+    {TEXT_FIELD(hearsay_query, of), .help = "a word or two"},
+};
+const struct event_type sg_hearsay_type = {EVENT_TYPE(hearsay, hearsay_query), .query = true,
+                                           .of_substance = true,
+                                           .help = "What is said to be found here?"};
+
 static const struct field tag_fields[] = {
     {TEXT_FIELD(tag_query, tag), .help = "the tag"},
 };

@@ -126,6 +126,10 @@ struct award_query {
     bool earned;
 };
 
+struct hearsay_query {
+    const char *of;
+};
+
 struct tag_query {
     const char *tag;
 };
@@ -153,7 +157,7 @@ struct describe_query {
 #define QUERIES(X) \
     X(look) X(stat) X(vitals) X(stance) X(stow) X(aim) X(rating) X(blow) X(resist) X(entry) \
     X(plan) X(power) X(pursuit) X(exits) X(affix) X(tag) X(awaits) X(test) X(explain) X(describe) \
-    X(terms) X(family) X(award)
+    X(terms) X(family) X(award) X(hearsay)
 /* clang-format on */
 
 #endif

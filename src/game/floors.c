@@ -234,7 +234,8 @@ static void reset_floor(struct sg_game *game)
     world->state.sand_ms = old->state.sand_ms;
     world->ledger = old->ledger;
     sg_add_sand(world, -borrowed_here(game), CAUSE_LOANS);
-    sg_add_sand(world, sg_max(sand_after_death(game), 1000) - world->state.sand_ms, CAUSE_DEATHS);
+    int cost_ms = world->state.sand_ms - sg_max(sand_after_death(game), 1000);
+    sg_add_sand(world, -cost_ms, CAUSE_DEATHS);
     sg_history_forget(&game->history);
     world->state.pursuit = old->state.pursuit;
     EACH (id, old->cashed) {
@@ -256,7 +257,7 @@ static void reset_floor(struct sg_game *game)
     sg_say(world, SG_TONE_BAD, "You wake where this floor began%s.",
            game->mode->clock == CLOCK_NONE
                ? ""
-               : sg_phrase(", and that costs %d s", game->mode->death_seconds).words);
+               : sg_phrase(", and that costs %d s", sg_whole_seconds(cost_ms)).words);
 }
 
 void sg_die(struct sg_game *game, bool was_last_life)

@@ -51,6 +51,9 @@ static void learn(struct sg_game *game, enum sg_goal_kind kind, const struct ent
     struct goal goal = {kind, entity->id, outermost(entity)->at, .glyph = look.glyph,
                         .color = look.color};
     if (kind == SG_GOAL_MARK) {
+        struct hearsay_query rumour = {0};
+        sg_ask_hearsay(game->world, entity, &rumour);
+        goal.rumour = rumour.of;
         goal.glyph = '?';
         goal.color = SG_COLOR_MAGIC;
     } else if (kind == SG_GOAL_CRYSTAL) {

@@ -2,6 +2,9 @@
 
 #include "game/hourglass.h"
 #include "game/view.h"
+#include "world/ask.h"
+#include "world/move.h"
+#include "world/rule.h"
 
 enum { NEAR_STEPS = 3, MARGIN_MS = 20000 };
 
@@ -60,8 +63,7 @@ struct before sg_before_step(const struct sg_game *game, const struct sg_command
 {
     const struct sg_view *view = sg_view_now(game);
     const struct sg_thing *monster = NULL;
-    return (struct before){view->hp,
-                           view->sand_ms,
+    return (struct before){view->sand_ms,
                            view->deaths,
                            count_monsters(view, &monster),
                            flanks(game, command->direction),
@@ -90,6 +92,33 @@ static bool has_notable_message(const struct sg_view *view, struct before before
     return false;
 }
 
+/* Health would mislead: healing can hide a wound, and health that is sand falls with the clock. */
+static bool was_wounded(const struct world *world)
+{
+    EACH (record, world->log.records)
+        if (record->event.kind == SG_EVENT_HURT && record->event.whom == world->player->id.number &&
+            record->event.amount)
+            return true;
+    return false;
+}
+
+/* A crystal's chest that exploring has just stepped up to, if opening it would start something. */
+static const struct entity *rigged_chest_ahead(const struct sg_game *game,
+                                               const struct order *order)
+{
+    const struct world *world = game->world;
+    if (order->command.verb != SG_EXPLORE || order->deed != DEED_STEP)
+        return NULL;
+    EACH (goal, game->memory.goals) {
+        if (goal->kind != SG_GOAL_CRYSTAL || !sg_within(goal->at, world->player->at, 1))
+            continue;
+        const struct entity *chest = sg_closed_at(world, goal->at);
+        if (chest && sg_awaits(world, chest, ON_OPEN))
+            return chest;
+    }
+    return NULL;
+}
+
 const char *sg_stop_reason(const struct sg_game *game, struct order *order, struct before before)
 {
     const struct sg_view *view = sg_view_now(game);
@@ -97,7 +126,8 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
     int monsters = count_monsters(view, &monster);
     if (view->state != SG_PLAYING || view->deaths != before.deaths)
         return "";
-    if (view->hp < before.hp)
+    const struct entity *chest = rigged_chest_ahead(game, order);
+    if (was_wounded(game->world))
         sg_text_add(&order->text, "You stop: you are hurt.");
     else if (monster && (monster->awake || monsters > before.monsters))
         sg_text_add(&order->text, "You stop: %s in sight.", monster->label);
@@ -113,6 +143,9 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
     else if (order->command.verb == SG_EXPLORE && game->mode->goals && !view->exit_count &&
              view->lists[SG_OFFERS].count)
         sg_text_add(&order->text, "You stop: something is on offer here.");
+    else if (chest)
+        sg_text_add(&order->text, "You stop at the %s. %s", sg_look(game->world, chest).label,
+                    sg_look(game->world, chest).description);
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
     else if (!has_notable_message(view, before) && !has_arrived(game, order, before))

@@ -6,7 +6,7 @@
 
 /* How things stood before a step. */
 struct before {
-    int hp, sand_ms, deaths, monsters;
+    int sand_ms, deaths, monsters;
     unsigned flanks;
     bool could_descend, had_chosen_goal;
 };

@@ -32,6 +32,7 @@ static void list_goals(struct sg_game *game)
                                .at = goal->at,
                                .seconds = sg_whole_seconds(ms),
                                .guard = guarded ? goal->guard : "",
+                               .rumour = goal->rumour ? goal->rumour : "",
                                .guards = guarded ? goal->guards : 0,
                                .chosen = goal == in_hand};
         if (goal->kind == SG_GOAL_MARK)

@@ -37,6 +37,8 @@ ON(swap, activate)
     }
     bool swaps = can_swap(world, user, target, activate->cell);
     activate->worked |= swaps && !sg_same_point(user->at, activate->cell);
+    if (swaps && target == world->player && user != target)
+        sg_say(world, SG_TONE_BAD, "%s places with you.", sg_does(world, user, "change").words);
     if (swaps)
         sg_trade_places(world, user, activate->cell, BY_FORCE);
     else if (user == world->player)

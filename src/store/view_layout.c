@@ -174,6 +174,7 @@ static const struct member goal_members[] = {
     {TEXT(VIEW, guard)},
     {AMOUNT(VIEW, guards)},
     {BOOL(VIEW, chosen)},
+    {TEXT(VIEW, rumour)},
 };
 static const struct layout goal = {sizeof(OWNER), .members = SPAN_OF(goal_members)};
 #undef OWNER

@@ -11,7 +11,7 @@
 
 void tell_goal(const struct sg_view *view, const struct sg_goal *goal)
 {
-    printf("%s%s, ", goal_label(goal), goal->kind == SG_GOAL_MARK ? " worth a look" : "");
+    printf("%s%s%s, ", goal_label(goal), *goal->rumour ? " of " : "", goal->rumour);
     tell_place(view, goal->at);
     printf(", about %d second%s", goal->seconds, sg_plural(goal->seconds));
     char *guard = goal_guard(goal);

@@ -31,6 +31,7 @@ static const struct field goal_fields[] = {
     {CHOICE_FIELD(goal, color, sg_color_names)},
     {TEXT_FIELD(goal, guard)},
     {INT_FIELD(goal, guards, 0, INT_MAX)},
+    {TEXT_FIELD(goal, rumour)},
 };
 const field_table sg_goal_fields = SPAN_OF(goal_fields);
 

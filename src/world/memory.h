@@ -40,8 +40,9 @@ struct goal {
     bool done;          /* the crystal is the player's, or the mark has been seen */
     char glyph;
     enum sg_color color;
-    const char *guard; /* the label of the toughest monster by it at the start, or NULL */
-    int guards;        /* how many there were */
+    const char *guard;  /* the label of the toughest monster by it at the start, or NULL */
+    int guards;         /* how many there were */
+    const char *rumour; /* what a mark is said to hold, or NULL */
 };
 
 extern const field_table sg_goal_fields;

@@ -124,6 +124,41 @@ TEST(exploring_stops_once_at_a_shop_near_its_way)
     assert_int_equal(arena->view->state, SG_WON);
 }
 
+TEST(a_mark_says_what_is_rumoured_to_be_there)
+{
+    STAGE("@.........?.*", "*=Crystal ?=Cache",
+          .xml = XML(SECRET, ENTITY("Cache", "<Rumour of='figs'/>")));
+    assert_int_equal(arena->view->mark_count, 1);
+    assert_string_equal(arena->view->marks[0].rumour, "figs");
+    assert_string_equal(goal_at(arena, 13).rumour, "");
+}
+
+TEST(exploring_stops_beside_a_rigged_chest_and_opens_it_when_asked_again)
+{
+    STAGE("@..=", "==Rigged",
+          .xml = XML(SECRET, "<entity name='Rigged' inherits='Chest'><Look description='It "
+                             "ticks.'/><holds entity='Crystal'/>"
+                             "<rule on='open'><Noise/></rule></entity>"));
+    arena_do(arena, EXPLORE);
+    arena_do(arena, EXPLORE);
+    assert_string_equal(arena->outcome.stop, "You stop at the chest. It ticks.");
+    arena_do(arena, EXPLORE);
+    assert_int_equal(arena->view->crystals, 1);
+}
+
+TEST(health_that_is_sand_runs_out_without_stopping_a_walk)
+{
+    STAGE("@...................*", LEGEND,
+          .xml =
+              XML(SECRET, "<entity name='Tester' merge='true'><Health sand_ms='1000'/></entity>"));
+    int hp = arena->view->hp;
+    for (int step = 0; step < 6; step++) {
+        arena_do(arena, EXPLORE);
+        assert_null(arena->outcome.stop);
+    }
+    assert_int_equal(arena->view->hp, hp - 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +171,9 @@ int main(void)
         ARENA_TEST(a_finished_run_shows_the_floor_the_way_taken_and_the_best_way),
         ARENA_TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner),
         ARENA_TEST(exploring_stops_once_at_a_shop_near_its_way),
+        ARENA_TEST(a_mark_says_what_is_rumoured_to_be_there),
+        ARENA_TEST(exploring_stops_beside_a_rigged_chest_and_opens_it_when_asked_again),
+        ARENA_TEST(health_that_is_sand_runs_out_without_stopping_a_walk),
     };
     return cmocka_run_group_tests_name("rules goals", tests, NULL, NULL);
 }

@@ -221,7 +221,7 @@ TEST(a_death_costs_its_seconds_and_any_sand_gained_on_the_floor)
     arena_move(arena, SG_E, 2);
     assert_int_equal(arena->view->sand_ms, 70000);
     assert_int_equal(arena_tone(arena, "You die"), SG_TONE_MILESTONE);
-    assert_said("costs 30 s");
+    assert_said("costs 79 s");
     assert_int_equal(arena_cues(arena, SG_CUE_DEATH), 1);
     arena_move(arena, SG_E, 2);
     assert_int_equal(arena->view->deaths, 2);

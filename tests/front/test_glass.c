@@ -23,7 +23,7 @@ TEST(the_view_has_goals_marks_powers_and_splits)
 {
     const char *view = script(state, "view\n");
     assert_contains(view, "\"goals\":[{\"kind\":\"stairs\",\"x\":16,\"y\":1,\"seconds\":");
-    assert_contains(view, "\"guard\":\"\",\"guards\":0,\"chosen\":true}");
+    assert_contains(view, "\"guard\":\"\",\"guards\":0,\"chosen\":true");
     assert_contains(view, "\"marks\":[{\"kind\":\"mark\",\"x\":15,\"y\":3,");
     assert_contains(view, "\"powers\":[{\"name\":\"Rewind\",\"label\":\"Rewind\",");
     assert_contains(view, "\"price_ms\":8000,\"ready\":false,");

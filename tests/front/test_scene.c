@@ -136,12 +136,13 @@ TEST(torchlight_fades_to_its_edge_in_the_colours_of_the_floor)
 TEST(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price)
 {
     struct stage *stage = stage_new();
-    const struct sg_goal goals[] = {{SG_GOAL_CRYSTAL, beside(9, 2), 6, "cobra", 3, true},
-                                    {SG_GOAL_CRYSTAL, beside(50, -25), 40, "", 0, false},
-                                    {SG_GOAL_STAIRS, beside(-50, 0), 37, "", 0, false}};
+    const struct sg_goal goals[] = {{SG_GOAL_CRYSTAL, beside(9, 2), 6, "cobra", 3, true, ""},
+                                    {SG_GOAL_CRYSTAL, beside(50, -25), 40, "", 0, false, ""},
+                                    {SG_GOAL_STAIRS, beside(-50, 0), 37, "", 0, false, ""}};
     stage->view.goals = goals;
     stage->view.goal_count = COUNT_OF(goals);
-    stage->view.marks = &(struct sg_goal){SG_GOAL_MARK, beside(-8, 0), .guard = ""};
+    stage->view.marks =
+        &(struct sg_goal){SG_GOAL_MARK, beside(-8, 0), .guard = "", .rumour = "gold"};
     stage->view.mark_count = 1;
     stage->view.stairs_ms = 37000;
     stage->view.owed_ms = 40000;
@@ -255,6 +256,22 @@ TEST(a_relic_is_named_under_the_map_as_it_acts)
     stage_free(stage);
 }
 
+TEST(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent)
+{
+    struct stage *stage = stage_new();
+    const struct sg_item relic = {"Darts", "dipped darts", .glyph = '{'};
+    const struct sg_item swift = {.label = "swift", .turns = 15};
+    stage->view.relics = (struct sg_items){&relic, .count = 1};
+    stage->view.lists[SG_STATUSES] = (struct sg_items){&swift, .count = 1};
+    stage->view.events = &(struct sg_event){SG_EVENT_RELIC, .name = "Darts"};
+    stage->view.event_count = 1;
+    stage->view.last_life = stage->view.in_peril = true;
+    sg_text_add(&stage->scene.notice, "You stop: beetle in sight.");
+    assert_contains(draw(stage, plain), "- NEXT BLOW COULD KILL - swift 15 --- Last life -+");
+    assert_contains(stage->screen.bytes, "You stop: beetle in sight.");
+    stage_free(stage);
+}
+
 TEST(a_shot_flies_and_lands_and_no_effect_hides_a_creature)
 {
     struct stage *stage = stage_new();
@@ -311,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_relic_is_named_under_the_map_as_it_acts),
         cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),
         cmocka_unit_test(a_blast_spreads_from_the_middle_of_what_it_made),
+        cmocka_unit_test(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,7 @@ static void add_rows(const struct sg_view *view, struct menu *menu)
         char *guard = goal_guard_briefly(goal);
         char *label = goal->kind == SG_GOAL_CRYSTAL  ? sg_format("* %s", guard)
                       : goal->kind == SG_GOAL_STAIRS ? sg_copy_string("> stairs")
-                                                     : sg_copy_string("? worth a look");
+                                                     : sg_format("? %s", goal->rumour);
         char *note = sg_format("%d s", goal->seconds);
         menu_add(menu, (struct menu_row){letter_of(i), look_of(goal), label, .note = note});
         free(note);
@@ -50,7 +50,7 @@ static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, st
         sg_text_add(out, "You would get there with about %s. ",
                     clock_sand(view->sand_ms - 1000 * goal->seconds).text);
     if (goal && goal->kind == SG_GOAL_MARK)
-        sg_text_add(out, "It may be treasure, or a shrine, which sells favours and lends sand.");
+        sg_text_add(out, "There is talk of %s there. Nothing obliges you to go.", goal->rumour);
     else if (missing > 0)
         sg_text_add(out, "You need %d more crystal%s.", missing, sg_plural(missing));
     else if (goal && goal->kind == SG_GOAL_CRYSTAL)

@@ -1,5 +1,7 @@
 #include "tui/scene/layout.h"
 
+#include <stdio.h>
+
 #include "base/number.h"
 #include "command/cell.h"
 #include "grid/sight.h"
@@ -42,19 +44,13 @@ static void draw_opening(const struct scene *scene, struct canvas *canvas)
     sg_text_free(&story);
 }
 
-static int draw_badge(struct canvas *canvas, int x, int y, style look, const char *words)
-{
-    return canvas_print(canvas, x, y, look, " %s ", words) + 1;
-}
-
-/* At the right of the line, as far as the warnings and the notice leave room. */
-static void draw_remarks(const struct scene *scene, struct canvas *canvas, struct rect line,
-                         int used)
+/* Draws at the right of the line, and returns the column where that begins. */
+static int draw_remarks(const struct scene *scene, struct canvas *canvas, struct rect line,
+                        int wanted)
 {
     const struct sg_view *view = scene->view;
-    int wanted =
-        (int)scene->notice.length + 2 + 11 * (view->last_life + (view->modded || !view->scored));
-    if (!scene->watched && used + wanted + 9 < line.w)
+    wanted += 11 * (view->last_life + (view->modded || !view->scored));
+    if (!scene->watched && wanted + 9 < line.w)
         line.w = canvas_print_right(canvas, line, FADED, " %s help ",
                                     keymap_key(&scene->settings->keymap, DO_HELP).text);
     line.w = company_draw_notes(scene, canvas, line);
@@ -62,52 +58,75 @@ static void draw_remarks(const struct scene *scene, struct canvas *canvas, struc
         line.w =
             canvas_print_right(canvas, line, FADED, " %s ", view->modded ? "modded" : "unscored");
     if (view->last_life)
-        canvas_print_right(canvas, line, SG_COLOR_BLOOD, " Last life ");
+        line.w = canvas_print_right(canvas, line, SG_COLOR_BLOOD, " Last life ");
+    return line.w;
 }
 
-/* The line under the map, with the most urgent first. Returns the column where warnings end. */
-static int draw_warnings(const struct scene *scene, struct canvas *canvas)
+struct badge {
+    style look;
+    char words[48];
+};
+typedef VEC(struct badge) badge_list;
+
+static void add_badge(badge_list *badges, style look, const char *label, int turns)
+{
+    struct badge badge = {.look = look};
+    snprintf(badge.words, sizeof badge.words, turns ? " %.32s %d " : " %.32s ", label, turns);
+    VEC_PUSH(*badges, badge);
+}
+
+/* The most urgent come first. */
+static badge_list list_badges(const struct scene *scene)
 {
     const struct sg_view *view = scene->view;
-    int x = 1, y = scene->window.h;
-    struct rect line = {0, y, scene->window.w - 1, 1};
-    canvas_rule(canvas, (struct rect){0, y, scene->window.w, 1});
-
+    const struct sg_items *statuses = &view->lists[SG_STATUSES];
+    badge_list badges = {0};
     if (view->in_peril)
-        x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL");
+        add_badge(&badges, SG_COLOR_BLOOD | REVERSE, "NEXT BLOW COULD KILL", 0);
     if (view_cell(view, view->at).flags & SG_MARKED)
-        x = draw_badge(canvas, x, y, SG_COLOR_BLOOD | REVERSE, "MARKED: MOVE");
+        add_badge(&badges, SG_COLOR_BLOOD | REVERSE, "MARKED: MOVE", 0);
     if (scene->unsaved)
-        x = draw_badge(canvas, x, y, SG_COLOR_FIRE | REVERSE, "NOT SAVED");
+        add_badge(&badges, SG_COLOR_FIRE | REVERSE, "NOT SAVED", 0);
+    for (int i = statuses->count - 1; i >= 0; i--) /* the newest first */
+        add_badge(&badges, statuses->items[i].color, statuses->items[i].label,
+                  statuses->items[i].turns);
     EACH (relic, view->relics)
         if (scene_relic_acted(view, relic))
-            x = draw_badge(canvas, x, y, relic->color | REVERSE, relic->label);
-    const struct sg_items *statuses = &view->lists[SG_STATUSES];
-    for (int i = 0; i < statuses->count; i++) {
-        const struct sg_item *status = &statuses->items[i];
-        x = canvas_print(canvas, x, y, status->color, " %s ", status->label);
-        if (status->turns)
-            x = canvas_print(canvas, x, y, status->color, "%d ", status->turns);
-        x++;
-    }
-    draw_remarks(scene, canvas, line, x);
-    int right = scene->window.w;
-    canvas_fill(canvas, (struct rect){right, y, canvas->width - right, 1}, PLAIN, ' ');
-    return x;
+            add_badge(&badges, relic->color | REVERSE, relic->label, 0);
+    return badges;
+}
+
+/* The line under the map. A badge that does not fit is left out whole. Returns the room that is
+ * left between the badges and the remarks. */
+static struct rect draw_warnings(const struct scene *scene, struct canvas *canvas)
+{
+    int x = 1, y = scene->window.h, wanted = (int)scene->notice.length + 3;
+    badge_list badges = list_badges(scene);
+    canvas_rule(canvas, (struct rect){0, y, scene->window.w, 1});
+    EACH (badge, badges)
+        wanted += canvas_columns(badge->words) + 1;
+    int end = draw_remarks(scene, canvas, (struct rect){0, y, scene->window.w - 1, 1}, wanted);
+    EACH (badge, badges)
+        if (x + canvas_columns(badge->words) <= end)
+            x = canvas_print(canvas, x, y, badge->look, "%s", badge->words) + 1;
+    VEC_FREE(badges);
+    return (struct rect){x, y, end - x, 1};
 }
 
 /* The notice follows the warnings, so that the messages need not scroll to make room. If it is too
  * long it goes on the map, away from the player. */
-static void draw_notice(const struct scene *scene, struct canvas *canvas, int x)
+static void draw_notice(const struct scene *scene, struct canvas *canvas, struct rect room)
 {
     const char *notice = sg_text_string(&scene->notice);
     struct rect window = scene->window;
     int rows = canvas_rows(notice, window.w - 2), width = canvas_columns(notice) + 2;
-    struct rect area = {x > 1 ? x : 0, window.h, rows > 1 ? window.w : width, rows};
-    bool company = scene->watchers || scene->ghost; /* they are named at the right of the line */
-    if (rows > 1 || company || area.x + width > window.w) {
+    bool bare = room.x == 1 && room.w >= window.w - 2; /* nothing else is on the line */
+    struct rect area = {room.x > 1 ? room.x : 0, window.h, rows > 1 ? window.w : width, rows};
+    if (!*notice)
+        return;
+    if (rows > 1 || (!bare && width > room.w)) {
         area.x = 0;
-        area.y = window.h + (x == 1 && !company) - rows;
+        area.y = window.h + bare - rows;
         area.y = scene_place(scene, scene->view->at).y + SIGHT_RADIUS < area.y ? area.y : 0;
     }
     canvas_fill(canvas, area, PLAIN, ' ');

@@ -122,7 +122,7 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
         char *guard = goal_guard_briefly(goal);
         canvas_write(canvas, line.x + 2, line.y, end - line.x - 2,
                      scene_trim(canvas, SG_COLOR_CRYSTAL),
-                     goal->kind == SG_GOAL_CRYSTAL ? guard : "worth a look");
+                     goal->kind == SG_GOAL_CRYSTAL ? guard : goal->rumour);
         free(guard);
     }
     return rows;

@@ -65,7 +65,7 @@ static void tell_hit(const struct sg_thing *thing, const struct sg_hit *hit, str
         sg_text_add(&facts, ", %s%s %s it", facts.length ? "which " : "",
                     hit->dies ? "will" : "may", thing->cell.flags & SG_CREATURE ? "kill" : "break");
     const char *list = facts.length ? facts.bytes + strlen(", ") : "no effect";
-    if (thing)
+    if (thing && (facts.length || !target_is_ally(thing->cell)))
         sg_text_add(out, "%s%s: %s. ",
                     thing->proper                 ? ""
                     : target_is_ally(thing->cell) ? "Your "

@@ -48,7 +48,8 @@ struct medium palette_medium(const struct palette *palette)
                            .unicode = !lean && wcwidth(L'\u2580') == 1 && wcwidth(L'\u256d') == 1};
 }
 
-int palette_hue(int ink, bool on_light)
+/* An ink's usual hue of 256. */
+static int palette_hue(int ink, bool on_light)
 {
     if (ink == PLAIN || ink >= INKS)
         return on_light ? HUE_BLACK : HUE_WHITE;

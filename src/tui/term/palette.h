@@ -64,9 +64,6 @@ const char *palette_ink_name(int ink);
 /* For the present locale. */
 struct medium palette_medium(const struct palette *palette);
 
-/* An ink's usual hue of 256. */
-int palette_hue(int ink, bool on_light);
-
 struct pen palette_pen(const struct palette *palette, style look);
 
 #endif
