@@ -1,7 +1,7 @@
 <blueprints>
   <!-- An elite is any monster that wears an affix. Each affix comes with its reward. -->
   <mode name="escape" merge="true">
-    <gives table="Elites" tag="promotable" chance="22"/>
+    <gives table="Elites" tag="promotable" chance="16"/>
   </mode>
   <table name="Elites">
     <entry table="GildedElite" min_depth="2"/>

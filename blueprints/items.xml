@@ -8,7 +8,7 @@
   </entity>
   <entity name="Staff" inherits="MeleeWeapon">
     <Look label="staff" color="clay" description="A priest's. It strikes with Spirit."/>
-    <Damage min="2" max="3" scaling="spirit" percent="34"/>
+    <Damage min="2" max="4" scaling="spirit" percent="34"/>
   </entity>
   <entity name="Khopesh" inherits="MeleeWeapon">
     <Look label="khopesh" description="It cleaves the cells on each side of your target too."/>

@@ -7,19 +7,19 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
+    <Look label="blood price" description="Kills give 3 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
     <rule on="kill" times="20" renews="true">
       <if of="target" side="enemy"/>
-      <Sand seconds="2"/>
+      <Sand seconds="3"/>
     </rule>
   </entity>
   <entity name="UsurersScale" inherits="Bargain">
-    <Look label="usurer's scale" description="60 s now; you owe 75 s, at 15 s a floor."/>
+    <Look label="usurer's scale" description="60 s now; you owe it back, at 15 s a floor."/>
     <Item price="-60"/>
     <Relic family="sand"/>
-    <rule on="take"><Debt seconds="75" each_floor="15"/></rule>
+    <rule on="take"><Debt seconds="60" each_floor="15"/></rule>
   </entity>
   <entity name="BorrowedBreath" inherits="Bargain">
     <Look label="borrowed breath" description="Once a floor you shrug off a death, for 30 s."/>
@@ -30,12 +30,12 @@
     </rule>
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
-    <Look label="glass dagger" description="You deal 60% more, and take 50% more."/>
-    <Bonus damage="60" frailty="50"/>
+    <Look label="glass dagger" description="You deal half as much again, and take it too."/>
+    <Bonus damage="50" frailty="50"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
-    <Look label="stone heart" description="You have 2 more armour; steps take 12% longer."/>
-    <Bonus armour="2" step="12"/>
+    <Look label="stone heart" description="You have 2 more armour; steps take 6% longer."/>
+    <Bonus armour="2" step="6"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
     <Look label="gilded hand" description="Gold gives half as much again; you have 4 less health."/>
@@ -48,9 +48,9 @@
   </entity>
   <entity name="ZealotsCord" inherits="Bargain">
     <Look label="zealot's cord"
-          description="Each skill or item gives back 2 energy, and costs 1 s."/>
+          description="Each skill or item gives back 3 energy, and costs 1 s."/>
     <rule on="use">
-      <Heal energy="2"/>
+      <Heal energy="3"/>
       <Sand seconds="-1"/>
     </rule>
   </entity>
@@ -61,9 +61,9 @@
     <rule on="arrive"><Reveal/></rule>
   </entity>
   <entity name="Fever" inherits="Bargain">
-    <Look label="fever" description="Foes within two cells are set ablaze; you take 40% more."/>
+    <Look label="fever" description="Foes within two cells are set ablaze; you take 50% more."/>
     <Relic family="fire"/>
-    <Bonus frailty="40"/>
+    <Bonus frailty="50"/>
     <rule on="turn" quiet="true">
       <if of="target" within="2"/>
       <if of="target" has="Ablaze" not="true"/>
@@ -81,9 +81,9 @@
     </rule>
   </entity>
   <entity name="HaresFoot" inherits="Bargain">
-    <Look label="hare's foot" description="Steps take 10% less; you have 6 less health."/>
+    <Look label="hare's foot" description="Steps take 8% less; you have 8 less health."/>
     <Relic family="motion"/>
-    <Bonus step="-10" health="-6"/>
+    <Bonus step="-8" health="-8"/>
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
@@ -96,7 +96,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 8 s."/>
+    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 10 s."/>
     <Relic family="servants"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -106,7 +106,7 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="arrive"><Sand seconds="-8"/></rule>
+    <rule on="arrive"><Sand seconds="-10"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

@@ -34,7 +34,6 @@
   </entity>
   <entity name="SunDisc" inherits="FireRelic">
     <Look label="sun disc" description="Every third turn, the nearest waking foe is set ablaze."/>
-    <Item price="15"/>
     <rule on="turn" at="target" every="3" quiet="true">
       <if of="target" within="4"/>
       <if of="target" is="asleep" not="true"/>

@@ -56,7 +56,7 @@
   </entity>
   <entity name="Millstone" inherits="ForceRelic">
     <Look label="millstone" description="A foe that you push into a wall is crushed and dazed."/>
-    <Item price="10"/>
+    <Item price="5"/>
     <rule on="slam" at="target">
       <if of="target" side="enemy"/>
       <Damage min="3" max="4" harm="force" verb="crush" per="force"/>
@@ -91,6 +91,7 @@
   </entity>
   <entity name="Anvil" inherits="ForceRelic">
     <Look label="anvil" description="Your fourth hit dazes; dazed and stunned foes take double."/>
+    <Item price="10"/>
     <rule on="strike" at="target" every="4">
       <if of="target" side="enemy"/>
       <Afflict status="Dazed"/>

@@ -7,7 +7,7 @@
 
   <entity name="WingedSandals" inherits="MotionRelic">
     <Look label="winged sandals" description="Every sixth step is free."/>
-    <Item price="45"/>
+    <Item price="60"/>
     <rule>
       <if stride="6"/>
       <Bonus step="-100"/>
@@ -39,7 +39,7 @@
   </entity>
   <entity name="LeopardPelt" inherits="MotionRelic">
     <Look label="leopard pelt" description="An attack just after a roll deals double."/>
-    <Item price="10"/>
+    <Item price="5"/>
     <rule>
       <if after="roll"/>
       <Bonus damage="100"/>
@@ -63,6 +63,7 @@
   </entity>
   <entity name="DancersVeil" inherits="MotionRelic">
     <Look label="dancer's veil" description="A roll strikes every foe beside where you land."/>
+    <Item price="10"/>
     <rule on="roll">
       <Area shape="ring" radius="1" side="enemy"/>
       <Damage min="2" max="3" harm="force" verb="whirl into" per="motion"/>

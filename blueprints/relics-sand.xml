@@ -30,6 +30,7 @@
   </entity>
   <entity name="DuneMantle" inherits="SandRelic">
     <Look label="dune mantle" description="Under 2:00, you take half."/>
+    <Item price="10"/>
     <rule>
       <if sand_below="120"/>
       <Bonus frailty="-50"/>
@@ -38,6 +39,7 @@
   <entity name="FullMeasure" inherits="SandRelic">
     <Look label="full measure"
           description="Over 2:00, your hits scour for more with each sand relic."/>
+    <Item price="20"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy"/>
       <if sand_below="120" not="true"/>
@@ -80,7 +82,7 @@
   </entity>
   <entity name="QuartzLens" inherits="SandRelic">
     <Look label="quartz lens" description="Each crystal gives 4 s, three times a floor."/>
-    <Item price="15"/>
+    <Item price="10"/>
     <rule on="crystal" times="3" renews="true"><Sand seconds="4"/></rule>
   </entity>
 

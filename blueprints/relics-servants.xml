@@ -20,6 +20,7 @@
   </entity>
   <entity name="ShabtiBox" inherits="ServantRelic">
     <Look label="shabti box" description="Each crystal wakes a clay servant."/>
+    <Item price="10"/>
     <rule on="crystal"><Spawn entity="ServantShabti" most="2" alike="true"/></rule>
   </entity>
   <entity name="BoneFlute" inherits="ServantRelic">
@@ -70,7 +71,6 @@
   </entity>
   <entity name="ShortLeash" inherits="ServantRelic">
     <Look label="short leash" description="Changing places with a servant is free, and heals it."/>
-    <Item price="5"/>
     <Relic family="servants, motion"/>
     <rule>
       <if of="target" side="ally"/>

@@ -126,10 +126,22 @@ static int cost_of_encounter(const struct sg_game *game, const struct encounter 
     return least;
 }
 
-/* Greater reserves of health and energy count here too, as fights follow one another. */
-static int cost_of_walk(const struct sg_game *game)
+/* The least of the finds whose worth showed at once, such as a coin. NULL if there was none. */
+static const char *small_change(const struct searcher *searcher)
 {
-    struct playout playout = playout_new(sg_game_copy_practice(game, NULL, 0, 0), NULL);
+    const struct loot *least = NULL;
+    EACH (loot, searcher->loot)
+        if (!loot->is_guess && (!least || loot->worth < least->worth))
+            least = loot;
+    return least ? least->name : NULL;
+}
+
+/* The walk has a find on it. Greater reserves of health and energy count here too, as fights follow
+ * one another. */
+static int cost_of_walk(const struct searcher *searcher, const struct sg_game *game)
+{
+    const char *find = small_change(searcher);
+    struct playout playout = playout_new(sg_game_copy_practice(game, &find, find != NULL, 0), NULL);
     int before = worth_of_character(&playout.glance);
     int reserves = (playout.glance.lives_on_sand ? 0 : HEALTH_WORTH * playout.glance.max_hp) +
                    ENERGY_WORTH * playout.glance.max_energy;
@@ -147,5 +159,5 @@ int practice_cost(const struct searcher *searcher, const struct sg_game *game)
     for (int i = 0; i < count; i++)
         total +=
             cost_of_encounter(game, &searcher->encounters[i], skills, search_dice(searcher, i));
-    return cost_of_walk(game) + total / sg_max(count, 1);
+    return cost_of_walk(searcher, game) + total / sg_max(count, 1);
 }
