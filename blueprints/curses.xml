@@ -50,7 +50,7 @@
   </entity>
   <entity name="CurseOfFury" inherits="Innate">
     <Look label="curse of fury" description="Monsters at half health hit harder."/>
-    <Bonus melee="1" ranged="1" when="wounded"/>
+    <Bonus melee="2" ranged="2" when="wounded"/>
   </entity>
   <entity name="CurseOfThoth" inherits="Innate">
     <Look label="curse of Thoth" description="Powers cost half as much again."/>

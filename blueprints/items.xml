@@ -13,7 +13,7 @@
   <entity name="Khopesh" inherits="MeleeWeapon">
     <Look label="khopesh" description="It cleaves the cells on each side of your target too."/>
     <Area shape="arc"/>
-    <Damage min="3" max="4" verb="cleave"/>
+    <Damage min="2" max="4" verb="cleave"/>
   </entity>
   <entity name="Spear" inherits="MeleeWeapon">
     <Look label="spear" description="Move towards a monster two cells off, and you strike it."/>

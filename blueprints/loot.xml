@@ -1,7 +1,7 @@
 <blueprints>
   <table name="Consumables">
     <entry entity="Figs" weight="20"/>
-    <entry entity="Honey" weight="20"/>
+    <entry entity="Honey" weight="14"/>
     <entry entity="Lotus"/>
     <entry entity="SandFlask"/>
     <entry entity="Natron" weight="6"/>

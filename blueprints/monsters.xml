@@ -13,7 +13,7 @@
   </entity>
   <entity name="Looted" abstract="true">
     <Tags are="promotable"/>
-    <holds table="Drops" chance="15"/>
+    <holds table="Drops" chance="10"/>
   </entity>
   <entity name="Snake" inherits="Monster, Looted" abstract="true">
     <Look kin="snake"/>

@@ -16,15 +16,15 @@
     </rule>
   </entity>
   <entity name="NarrowNeck" inherits="SandRelic">
-    <Look label="narrow neck" description="Powers cost a third less."/>
+    <Look label="narrow neck" description="Powers cost less for each sand relic."/>
     <Item price="5"/>
-    <Bonus power_price="-33"/>
+    <Bonus power_price="-25" per="sand" percent="1000"/>
   </entity>
   <entity name="LastGrains" inherits="SandRelic">
-    <Look label="last grains" description="Under 1:30, you deal double."/>
+    <Look label="last grains" description="Under 2:00, you deal double."/>
     <Item price="10"/>
     <rule>
-      <if sand_below="90"/>
+      <if sand_below="120"/>
       <Bonus damage="100"/>
     </rule>
   </entity>
@@ -61,24 +61,24 @@
     </rule>
   </entity>
   <entity name="WaterClock" inherits="SandRelic">
-    <Look label="water clock" description="Each power heals 5 and restores energy."/>
+    <Look label="water clock" description="Each power restores energy, and heals for each sand relic."/>
     <Item price="10"/>
-    <rule on="power"><Heal amount="5" energy="4"/></rule>
+    <rule on="power"><Heal amount="3" energy="4" per="sand" percent="200"/></rule>
   </entity>
   <entity name="StoppedClock" inherits="SandRelic">
     <Look label="stopped clock"
-          description="Once a floor, a wound under half health stills all foes near."/>
+          description="Twice a floor, a wound under half health stills all foes near."/>
     <Item price="10"/>
-    <rule on="hurt" times="1" renews="true">
+    <rule on="hurt" times="2" renews="true">
       <if health_below="50"/>
       <Area shape="ring" radius="4" side="enemy"/>
       <Afflict status="Stilled"/>
     </rule>
   </entity>
   <entity name="GoldLeaf" inherits="SandRelic">
-    <Look label="gold leaf" description="Gold heals 1, and restores energy."/>
+    <Look label="gold leaf" description="Gold heals you, and restores energy."/>
     <Item price="10"/>
-    <rule on="gold"><Heal amount="1" energy="2"/></rule>
+    <rule on="gold"><Heal amount="1" energy="2" per="sand" percent="34"/></rule>
   </entity>
   <entity name="QuartzLens" inherits="SandRelic">
     <Look label="quartz lens" description="Each crystal gives 4 s, three times a floor."/>

@@ -7,21 +7,24 @@
 
   <entity name="JackalWhistle" inherits="ServantRelic">
     <Look label="jackal whistle"
-          description="A jackal follows you, and each floor replaces a lost one."/>
+          description="A jackal follows you, and each crystal replaces a lost one."/>
     <Item price="20"/>
     <rule on="take"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
     <rule on="arrive"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
+    <rule on="crystal"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
   </entity>
   <entity name="FalconHood" inherits="ServantRelic">
     <Look label="falcon hood" description="A falcon follows you, and stoops on foes from afar."/>
     <Item price="20"/>
     <rule on="take"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
     <rule on="arrive"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
+    <rule on="crystal"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
   </entity>
   <entity name="ShabtiBox" inherits="ServantRelic">
-    <Look label="shabti box" description="Each crystal wakes a clay servant."/>
+    <Look label="shabti box" description="Each floor and each crystal wakes a clay servant."/>
     <Item price="10"/>
-    <rule on="crystal"><Spawn entity="ServantShabti" most="2" alike="true"/></rule>
+    <rule on="crystal"><Spawn entity="ServantShabti" most="3" alike="true"/></rule>
+    <rule on="arrive"><Spawn entity="ServantShabti" most="3" alike="true"/></rule>
   </entity>
   <entity name="BoneFlute" inherits="ServantRelic">
     <Look label="bone flute"
@@ -29,25 +32,32 @@
     <rule on="death" at="target" every="2">
       <if of="target" side="enemy"/>
       <if of="target" is="summoned" not="true"/>
-      <Spawn entity="ServantBones" most="2" alike="true"/>
+      <Spawn entity="ServantBones" most="3" alike="true"/>
     </rule>
   </entity>
   <entity name="Scapegoat" inherits="ServantRelic">
     <Look label="scapegoat"
-          description="Twice a floor, a wound under half health calls a servant."/>
+          description="Thrice a floor, a wound under 2/3 health calls clay servants."/>
     <Item price="10"/>
-    <rule on="hurt" times="2" renews="true">
-      <if health_below="50"/>
+    <rule on="hurt" times="3" renews="true">
+      <if health_below="66"/>
+      <Area shape="ring"/>
       <Spawn entity="ServantShabti" most="4" alike="true"/>
     </rule>
   </entity>
   <entity name="SharedCup" inherits="ServantRelic">
-    <Look label="shared cup" description="Your servants share your fire, venom and force relics."/>
+    <Look label="shared cup" description="Servants share your fire, venom and force, and kills heal you."/>
     <Item price="10"/>
     <rule on="turn">
       <if near="ally" within="2"/>
       <Area shape="ring" radius="2" side="ally"/>
       <Share families="fire, venom, force"/>
+    </rule>
+    <rule on="death">
+      <if of="target" side="enemy"/>
+      <if of="target" is="summoned" not="true"/>
+      <if near="ally" within="3"/>
+      <Heal amount="2"/>
     </rule>
   </entity>
   <entity name="WarDrum" inherits="ServantRelic">
@@ -66,20 +76,21 @@
     <Item price="10"/>
     <rule>
       <if near="ally"/>
-      <Bonus damage="15" per="servants" percent="1000"/>
+      <Bonus damage="40" per="servants" percent="1000"/>
     </rule>
   </entity>
   <entity name="ShortLeash" inherits="ServantRelic">
-    <Look label="short leash" description="Changing places with a servant is free, and heals it."/>
+    <Look label="short leash" description="Servants near you mend, and swap with you for free if you stand."/>
     <Relic family="servants, motion"/>
     <rule>
       <if of="target" side="ally"/>
+      <if after="step" not="true"/> <!-- or two could swap for ever, and stop the clock -->
       <Bonus step="-100"/>
     </rule>
-    <rule on="step" at="target" quiet="true">
-      <Area shape="spot" side="ally"/>
-      <Reload turns="2"/>
-      <Heal amount="4"/>
+    <rule on="turn" every="2" quiet="true">
+      <if near="ally" within="2"/>
+      <Area shape="ring" radius="2" side="ally"/>
+      <Heal amount="1" per="servants" percent="50"/>
     </rule>
   </entity>
   <entity name="CanopicLid" inherits="ServantRelic">
@@ -88,20 +99,20 @@
     <Relic family="servants, fire"/>
     <rule on="death">
       <if of="target" side="ally"/>
-      <Heal amount="3"/>
+      <Heal amount="2" per="servants"/>
     </rule>
     <rule on="death" at="target">
       <if of="target" side="ally"/>
       <Area shape="ring" radius="2" side="enemy"/>
-      <Damage min="3" max="4" harm="fire" verb="scorch"/>
+      <Damage min="3" max="4" harm="fire" verb="scorch" per="servants" percent="200"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>
   <entity name="BodyguardsOath" inherits="ServantRelic">
-    <Look label="bodyguard's oath" description="With a servant beside you, you take half."/>
+    <Look label="bodyguard's oath" description="With a servant within two cells, you take half."/>
     <Item price="10"/>
     <rule>
-      <if near="ally" within="1"/>
+      <if near="ally" within="2"/>
       <Bonus frailty="-50"/>
     </rule>
   </entity>
@@ -124,7 +135,7 @@
   </entity>
   <entity name="ServantFalcon" inherits="Servant">
     <Look glyph="w" label="tame falcon" description="It stoops, and then needs to climb again."/>
-    <Health max="7"/>
+    <Health max="10"/>
     <Aim range="4"/>
     <Reload turns="2"/>
     <Damage min="2" max="3" harm="ranged" verb="stoop on"/>
@@ -136,14 +147,14 @@
     <Damage min="2" max="3" verb="hit"/>
     <Tactic word="hits"/>
     <Immune harm="poison"/>
-    <Lifetime turns="60"/>
+    <Lifetime turns="100"/>
   </entity>
   <entity name="ServantBones" inherits="Servant">
     <Look glyph="z" label="dancing bones" description="They last as long as the tune."/>
     <Health max="6"/>
     <Damage min="2" max="3" verb="hit"/>
     <Tactic word="hits"/>
-    <Lifetime turns="40"/>
+    <Lifetime turns="80"/>
   </entity>
   <entity name="ServantAsp" inherits="Servant">
     <Look glyph="a" label="hatchling" description="Its bite envenoms."/>
@@ -161,7 +172,7 @@
   <entity name="Rallied" inherits="Innate">
     <Look label="rallied" description="it fights to the drum."/>
     <Lifetime turns="2"/>
-    <Bonus melee="2" ranged="2" armour="1"/>
+    <Bonus melee="3" ranged="3" armour="2"/>
   </entity>
 
   <table name="ServantRelics">

@@ -37,7 +37,7 @@
     <Look label="Piercing Shot" description="A shot through everything in a line."/>
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
-    <Damage min="3" max="4" harm="ranged" verb="pierce" scaling="agility"/>
+    <Damage min="2" max="4" harm="ranged" verb="pierce" scaling="agility"/>
   </entity>
   <entity name="Hook" inherits="Art">
     <Look label="Hook" description="Drags a monster to you, dazed, over whatever lies between."/>

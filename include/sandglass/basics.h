@@ -2,7 +2,7 @@
 #ifndef SANDGLASS_BASICS_H
 #define SANDGLASS_BASICS_H
 
-#define SG_VERSION "1.0.0"
+#define SG_VERSION "2.0.0"
 
 #pragma GCC visibility push(default)
 
