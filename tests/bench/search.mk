@@ -16,10 +16,12 @@ $(BUILD)/tests/bench/search: %: %.o $(LIBRARY)
 
 .PHONY: bench-search
 bench: bench-search
+# The two take turns, and the best time of each counts, since other work only ever adds.
 bench-search: $(RELEASE_1)/search $(BUILD)/tests/bench/search
-	@echo $$($<) $$($(lastword $^)) | awk '{ \
-		row = "%-28s %9.1f %7.1f %s %6.1f times faster\n"; \
-		printf "%-28s %9s %7s\n", "", "release 1", "now"; \
-		printf row, "A copy", $$1, $$5, "us", $$1 / $$5; \
-		printf row, "A step, view not read", $$2, $$6, "us", $$2 / $$6; \
-		printf row, "3 plies, " $$4 " and " $$8 " nodes", $$3, $$7, "ms", $$3 / $$7 }'
+	@for round in 1 2 3 4 5; do echo $$($<) $$($(lastword $^)); done | awk ' \
+		{ for (i = 1; i <= NF; i++) if (NR == 1 || $$i < best[i]) best[i] = $$i } \
+		function row(name, i, unit) { printf "%-28s %9.1f %7.1f %s %6.1f times faster\n", \
+			name, best[i], best[i + 4], unit, best[i] / best[i + 4] } \
+		END { printf "%-28s %9s %7s\n", "", "release 1", "now"; row("A copy", 1, "us"); \
+			row("A step, view not read", 2, "us"); \
+			row("3 plies, " best[4] " and " best[8] " nodes", 3, "ms") }'
