@@ -69,7 +69,7 @@ struct sg_hit {
     int id;             /* of the thing, or of the player */
 };
 
-/* What a command would do. It comes from playing the command, with the best and the worst rolls,
+/* What a command would do. It comes from playing the command, with any rolls that could matter,
  * on a copy of the game that holds only what the player knows. */
 struct sg_preview {
     enum sg_result result;

@@ -151,9 +151,9 @@ struct sg_game *sg_game_copy_known(const struct sg_game *game, uint64_t seed)
     return copy;
 }
 
-struct sg_game *sg_game_trial(const struct sg_game *game, enum luck luck)
+struct sg_game *sg_game_trial(const struct sg_game *game, const struct luck_series *lucks)
 {
     struct sg_game *copy = imagine(game, TRIAL_REACH, 0);
-    copy->world->luck = luck;
+    sg_luck_give(lucks, copy->world);
     return copy;
 }

@@ -19,7 +19,7 @@ enum { TRIAL_REACH = 2 * SIGHT_RADIUS };
 /* The floor as the player knows it, out to so many steps. */
 struct world *sg_known_world(const struct sg_game *game, int reach);
 
-/* The same with the rest of the game around it, to be played with the given luck. */
-struct sg_game *sg_game_trial(const struct sg_game *game, enum luck luck);
+/* The same with the rest of the game around it, with the luck of the next trial. */
+struct sg_game *sg_game_trial(const struct sg_game *game, const struct luck_series *lucks);
 
 #endif

@@ -1,5 +1,5 @@
 /* A preview is the command itself, played on copies of what the player knows: with the worst rolls,
- * and again with the best if that could end otherwise. */
+ * and again with any others that could end otherwise. */
 #include "base/number.h"
 #include "game/copy.h"
 #include "game/lists.h"
@@ -8,13 +8,14 @@
 #include "world/ask.h"
 #include "world/build.h"
 
-/* One playing of the command. The game and its order belong to the trial. */
+/* What came of one playing of the command. */
 struct trial {
-    struct sg_game *game;
-    int action_records; /* how many of its records come from the action, and not from the answer */
+    VEC(struct event_record) records;
+    int action_records; /* how many of them come from the action, and not from the answer */
     int sand_ms, hp;
     struct sg_point lands;
 };
+typedef VEC(struct trial) trial_list;
 
 /* What lies beyond the stairs is not known, and the others do nothing to the floor. */
 static bool is_worth_playing(const struct order *order)
@@ -30,36 +31,41 @@ static bool follows_a_route(enum sg_verb verb)
 }
 
 /* A route is found by memory alone, so the game itself may find it, and a copy takes its step. */
-static struct trial judge_on_copy(const struct sg_game *game, const struct order *route,
-                                  const struct sg_command *command, enum luck luck)
+static struct sg_game *judge_on_copy(const struct sg_game *game, const struct order *route,
+                                     const struct sg_command *command,
+                                     const struct luck_series *lucks)
 {
-    struct trial trial = {.game = sg_game_trial(game, luck)};
+    struct sg_game *copy = sg_game_trial(game, lucks);
     if (follows_a_route(command->verb))
-        sg_judge_action(trial.game, route->action, &trial.game->order);
+        sg_judge_action(copy, route->action, &copy->order);
     else
-        sg_judge(trial.game, command, &trial.game->order);
+        sg_judge(copy, command, &copy->order);
+    return copy;
+}
+
+static struct trial play(struct sg_game *copy)
+{
+    struct world *world = copy->world;
+    int sand_before = world->state.sand_ms;
+    sg_play_action(copy, &copy->order);
+    struct trial trial = {
+        .action_records = world->log.records.count,
+        .sand_ms = sand_before - world->state.sand_ms,
+        .hp = world->log.killer ? 0 : sg_vitals(world, world->player).hp,
+        .lands = world->player->at,
+    };
+    sg_play_answer(copy, &copy->order);
+    VEC_COPY(trial.records, world->log.records);
     return trial;
 }
 
-static void play(struct trial *trial)
-{
-    struct world *world = trial->game->world;
-    int sand_before = world->state.sand_ms;
-    sg_play_action(trial->game, &trial->game->order);
-    trial->action_records = world->log.records.count;
-    trial->sand_ms = sand_before - world->state.sand_ms;
-    trial->lands = world->player->at;
-    trial->hp = world->log.killer ? 0 : sg_vitals(world, world->player).hp;
-    sg_play_answer(trial->game, &trial->game->order);
-}
-
 /* What the first `count` records of a trial did to one entity. */
-static struct sg_hit hit_in(const struct trial *trial, int count, entity_id id, struct sg_point at)
+static struct sg_hit hit_in(const struct world *world, const struct trial *trial, int count,
+                            entity_id id, struct sg_point at)
 {
-    const struct world *world = trial->game->world;
-    struct sg_hit hit = {.at = at, .lands = at};
+    struct sg_hit hit = {.at = at, .lands = at, .id = id.number};
     for (int i = 0; i < count; i++) {
-        const struct sg_event *event = &world->log.records.items[i].event;
+        const struct sg_event *event = &trial->records.items[i].event;
         if (event->whom != id.number)
             continue;
         hit.most += event->kind == SG_EVENT_HURT ? event->amount : 0;
@@ -71,25 +77,37 @@ static struct sg_hit hit_in(const struct trial *trial, int count, entity_id id, 
         if (event->kind == SG_EVENT_STATUS && !hit.status)
             hit.status = sg_blueprint_look(world, event->name).label;
     }
+    hit.least = hit.most;
+    hit.may_die = hit.dies;
     return hit;
 }
 
-static struct sg_hit hit_between(const struct trial trials[2], entity_id id, struct sg_point at)
+static struct sg_hit widen(struct sg_hit a, struct sg_hit b)
 {
-    struct sg_hit a = hit_in(&trials[0], trials[0].action_records, id, at),
-                  b = hit_in(&trials[1], trials[1].action_records, id, at);
     return (struct sg_hit){
-        .at = at,
+        .at = a.at,
         .lands = a.dies && !a.falls ? b.lands : a.lands,
-        .least = sg_min(a.most, b.most),
+        .least = sg_min(a.least, b.least),
         .most = sg_max(a.most, b.most),
         .healing = sg_min(a.healing, b.healing),
         .status = a.status ? a.status : b.status,
-        .may_die = a.dies || b.dies,
+        .may_die = a.may_die || b.may_die,
         .dies = a.dies && b.dies,
         .falls = a.falls || b.falls,
-        .id = id.number,
+        .id = a.id,
     };
+}
+
+/* All that the action may do to one entity. */
+static struct sg_hit hit_among(const struct world *world, const trial_list *trials,
+                               const struct entity *entity)
+{
+    struct sg_hit whole = {0};
+    EACH (trial, *trials) {
+        struct sg_hit hit = hit_in(world, trial, trial->action_records, entity->id, entity->at);
+        whole = trial == trials->items ? hit : widen(whole, hit);
+    }
+    return whole;
 }
 
 static bool touches(const struct sg_hit *hit)
@@ -120,22 +138,22 @@ static id_list list_targets(const struct sg_game *trial)
     return ids;
 }
 
-static void list_hits(struct sg_game *game, const struct trial trials[2], id_list *ids)
+static void list_hits(struct sg_game *game, const trial_list *trials, id_list *ids, bool moves)
 {
     const struct world *world = game->world;
     struct preview_store *store = &game->previewed;
     int targets = ids->count;
-    for (const struct trial *trial = trials; trial < trials + 2; trial++)
+    EACH (trial, *trials)
         for (int i = 0; i < trial->action_records; i++)
-            list_once(ids, (entity_id){trial->game->world->log.records.items[i].event.whom});
+            list_once(ids, (entity_id){trial->records.items[i].event.whom});
     for (int i = 0; i < ids->count; i++) {
         const struct entity *entity = sg_roster_find(&world->roster, ids->items[i]);
         if (!entity || !sg_in_sight(world, world->player->at, entity->at))
             continue;
-        struct sg_hit hit = hit_between(trials, entity->id, entity->at);
+        struct sg_hit hit = hit_among(world, trials, entity);
         if (entity == world->player) {
             hit.lands = store->preview.lands;
-            hit.at = trials->game->order.deed == DEED_OTHER ? hit.at : hit.lands;
+            hit.at = moves ? hit.lands : hit.at;
             store->preview.back_least = hit.least;
             store->preview.back_most = hit.most;
         }
@@ -147,29 +165,25 @@ static void list_hits(struct sg_game *game, const struct trial trials[2], id_lis
     store->preview.hit_count = store->hits.count;
 }
 
-/* Kinder rolls for the blows that answer a command change nothing that a preview tells. */
-static bool hangs_on_luck(const struct trial *trial)
+/* For a journey, the cost is that of the whole way, which the order has told. */
+static void tell_outcome(struct sg_game *game, const trial_list *trials, bool whole_way)
 {
-    const struct world *world = trial->game->world;
-    return world->rolled_for_others || world->log.killer ||
-           hit_in(trial, trial->action_records, world->player->id, NOWHERE).most;
-}
-
-static void tell_outcome(struct sg_game *game, const struct trial trials[2], id_list *ids,
-                         bool whole_way)
-{
+    const struct world *world = game->world;
     struct sg_preview *preview = &game->previewed.preview;
-    for (const struct trial *trial = trials; trial < trials + 2; trial++) {
-        const struct world *world = trial->game->world;
-        struct sg_hit whole = hit_in(trial, world->log.records.count, world->player->id, NOWHERE);
+    const struct trial *worst = trials->items;
+    int sand_ms = worst->sand_ms;
+    preview->lands = worst->lands;
+    preview->hp = worst->hp;
+    EACH (trial, *trials) {
+        struct sg_hit whole =
+            hit_in(world, trial, trial->records.count, world->player->id, NOWHERE);
         preview->threat = sg_max(preview->threat, whole.most);
         preview->in_peril |= whole.dies;
+        preview->hp = sg_min(preview->hp, trial->hp);
+        sand_ms = sg_max(sand_ms, trial->sand_ms);
     }
-    preview->lands = trials[0].lands;
-    preview->hp = sg_min(trials[0].hp, trials[1].hp);
     if (!whole_way)
-        preview->sand_ms = sg_max(trials[0].sand_ms, trials[1].sand_ms);
-    list_hits(game, trials, ids);
+        preview->sand_ms = sand_ms;
 }
 
 /* Cells in the dark are left out, since the copy has only guessed at them. */
@@ -229,22 +243,28 @@ static void tell_past(struct sg_game *game, const struct sg_command *command)
 static void tell_future(struct sg_game *game, const struct order *route,
                         const struct sg_command *command)
 {
-    struct trial worst = judge_on_copy(game, route, command, LUCK_WORST), best = {0};
+    struct luck_series lucks = {0};
+    struct sg_game *copy = judge_on_copy(game, route, command, &lucks);
     if (!follows_a_route(command->verb))
-        tell_order(game, &worst.game->order);
-    if (is_worth_playing(&worst.game->order)) {
-        id_list ids = list_targets(worst.game);
-        play(&worst);
-        if (hangs_on_luck(&worst)) {
-            best = judge_on_copy(game, route, command, LUCK_BEST);
-            play(&best);
+        tell_order(game, &copy->order);
+    if (is_worth_playing(&copy->order)) {
+        id_list ids = list_targets(copy);
+        trial_list trials = {0};
+        VEC_PUSH(trials, play(copy));
+        bool moves = copy->order.deed != DEED_OTHER;
+        while (sg_luck_next(&lucks, copy->world)) {
+            sg_game_free(copy);
+            copy = judge_on_copy(game, route, command, &lucks);
+            VEC_PUSH(trials, play(copy));
         }
-        const struct trial trials[2] = {worst, best.game ? best : worst};
-        tell_outcome(game, trials, &ids, command->verb == SG_TRAVEL);
+        tell_outcome(game, &trials, command->verb == SG_TRAVEL);
+        list_hits(game, &trials, &ids, moves);
+        EACH (trial, trials)
+            VEC_FREE(trial->records);
+        VEC_FREE(trials);
         VEC_FREE(ids);
     }
-    sg_game_free(worst.game);
-    sg_game_free(best.game);
+    sg_game_free(copy);
 }
 
 /* The view's lists show this, though the cause, such as a servant, may be out of sight. */

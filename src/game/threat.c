@@ -53,11 +53,11 @@ static int damage_from(const struct sg_game *game, const struct world *trial,
     return damage;
 }
 
-/* Returns whether other luck could make things worse. */
-static bool try_waiting(struct sg_game *game, enum luck luck)
+/* Returns whether there is other luck to try. */
+static bool try_waiting(struct sg_game *game, struct luck_series *lucks)
 {
     struct world *trial = sg_known_world(game, TRIAL_REACH);
-    trial->luck = luck;
+    sg_luck_give(lucks, trial);
     trial->state.last_deed = DEED_OTHER;
     sg_add_sand(trial, -sg_sand_for(game, TURN), CAUSE_LINGERING);
     trial->player->due = trial->state.now + TURN;
@@ -66,7 +66,7 @@ static bool try_waiting(struct sg_game *game, enum luck luck)
     game->view.in_peril |= trial->log.killer != NULL;
     EACH (thing, game->store.things)
         thing->threat = sg_max(thing->threat, damage_from(game, trial, thing));
-    bool undecided = trial->rolled_for_others;
+    bool undecided = sg_luck_next(lucks, trial);
     sg_world_free(trial);
     return undecided;
 }
@@ -90,8 +90,8 @@ void sg_threats_fill(struct sg_game *game)
 {
     if (game->run.state != SG_PLAYING || is_calm(game))
         return;
-    if (try_waiting(game, LUCK_WORST))
-        try_waiting(game, LUCK_BEST);
+    for (struct luck_series lucks = {0}; try_waiting(game, &lucks);)
+        continue;
     EACH (thing, game->store.things)
         try_later_attack(game, thing);
 }

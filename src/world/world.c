@@ -144,17 +144,3 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
         hash = sg_entity_hash(hash, *entity);
     return hash;
 }
-
-int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most)
-{
-    if (world->luck == LUCK_DICE || least >= most)
-        return sg_random_between(&world->random, least, most);
-    bool on_player = victim == world->player;
-
-    world->rolled_for_others |= !on_player;
-    /* A lucky kill may clear the way for a worse blow, so answers are at their worst in any luck.
-     */
-    if (on_player && !world->log.acting)
-        return most;
-    return on_player == (world->luck == LUCK_WORST) ? most : least;
-}

@@ -10,6 +10,7 @@
 #include "events/events.h"
 #include "grid/flood.h"
 #include "world/ledger.h"
+#include "world/luck.h"
 
 /* What the terrain and the things in a cell add up to. */
 enum cell_bit {
@@ -78,10 +79,6 @@ struct command_log {
     bool final;         /* and no reset follows */
 };
 
-/* How dice fall. Trial copies are played with the rolls that are worst or best for the player, and
- * say nothing. */
-enum luck { LUCK_DICE, LUCK_WORST, LUCK_BEST };
-
 enum { MODE_GIFTS, FLOOR_GIFTS, GIFT_SOURCES };
 
 struct world {
@@ -113,8 +110,7 @@ struct world {
     struct flood flood;
     struct command_log log;
     enum luck luck;
-    bool rolled_for_others; /* a roll other than damage to the player was made, so other luck may
-                               play out differently */
+    struct rolls rolls;
 };
 
 /* Takes over `terrain`. It has no entities yet. */
@@ -140,8 +136,6 @@ static inline bool sg_gift_applies(const struct world *world, const struct gift_
 struct world *sg_world_clone(const struct world *world);
 void sg_world_free(struct world *world);
 uint64_t sg_world_hash(uint64_t hash, const struct world *world);
-
-int sg_roll_damage(struct world *world, const struct entity *victim, int least, int most);
 
 /* Changes the hourglass, within what it can count. */
 void sg_add_sand(struct world *world, int ms, enum cause cause);

@@ -57,6 +57,19 @@ TEST(a_preview_tells_who_dies_and_who_falls)
     assert_at(hit.lands, 4, 1);
 }
 
+/* Only a middling blow leaves it alive and under half health, which sets off its spite. */
+TEST(a_preview_tries_the_rolls_between_the_worst_and_the_best)
+{
+    STAGE("@s", .legend = "s=Spiteful", .holds = "Hit",
+          .xml = XML(HEIR("Spiteful", "Dummy",
+                          "<Health max='6'/><rule on='hurt' at='player'><if "
+                          "health_below='50'/><Damage min='9' max='9'/></rule>"),
+                     AIMED_SKILL("Hit", "<Damage min='1' max='6'/>")));
+    const struct sg_preview *preview = preview_of(arena, COMMAND(SG_SKILL, .target = AT(2, 1)));
+    assert_int_equal(preview->back_least, 0);
+    assert_int_equal(preview->back_most, 9);
+}
+
 TEST(a_roll_gives_away_nothing_behind_reeds)
 {
     STAGE("@\".j", .legend = "j=Jackal");
@@ -192,7 +205,8 @@ static struct sg_game *look_alike(const struct sg_game *game, struct random *ran
     world->random.state = sg_random_next(random);
     for (int i = world->roster.all.count - 1; i >= 0; i--) {
         struct entity *entity = world->roster.all.items[i];
-        if ((entity->at.x >= 0 && is_unseen(game, entity)) ||
+        bool is_own = entity->maker.number; /* whoever made it knows that it lives */
+        if ((entity->at.x >= 0 && is_unseen(game, entity) && !is_own) ||
             (entity->holder && sg_entity_has_trait(entity->holder, TRAIT_CHEST)))
             sg_destroy(world, entity);
     }
@@ -287,6 +301,8 @@ static void compare(struct sg_game *game, const struct sg_command *command,
     sg_command_log_clear(&world->log);
     sg_judge(game, command, &game->order);
     assert_int_equal(game->order.result, SG_DONE);
+    if (game->order.turns_back) /* it brings back another world, and rolls no dice */
+        return;
     sg_play_action(game, &game->order);
     for (int i = 0; i < preview->hit_count; i++) {
         const struct sg_hit *hit = &preview->hits[i];
@@ -403,8 +419,7 @@ TEST(so_are_those_with_random_sets_of_relics)
     print_message("%d sets, %d hits, %d threats, %d wrong\n", sets, tally.hits, tally.threats,
                   tally.wrong);
     assert_true(tally.hits > 20 && tally.threats > 10);
-    /* A preview tries the best and the worst dice, and a long chain can fall outside both. */
-    assert_true(tally.wrong <= 1 + tally.hits / 500);
+    assert_int_equal(tally.wrong, 0);
     sg_blueprints_free(blueprints);
     sg_blueprints_free(stock);
     sg_text_free(&xml);
@@ -429,6 +444,7 @@ int main(void)
         ARENA_TEST(previews_of_the_stock_are_true_and_tell_no_secrets),
         ARENA_TEST(so_are_those_of_random_mods),
         ARENA_TEST(so_are_those_with_random_sets_of_relics),
+        ARENA_TEST(a_preview_tries_the_rolls_between_the_worst_and_the_best),
     };
     return cmocka_run_group_tests_name("previews", tests, NULL, NULL);
 }
