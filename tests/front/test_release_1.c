@@ -1,8 +1,6 @@
 /* What release 1 stored and played. tests/format-1 says how each sample was made. */
 #include <glob.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/vec.h"
 #include "support/child.h"
@@ -13,17 +11,6 @@
 #define STATE "--state-dir ~/state"
 
 enum { KILLED_AFTER = 500 /* commands */ };
-
-/* Puts a copy of a sample's state folder at ~/state. */
-static void copy_state(const struct folder *home, const char *sample)
-{
-    pid_t pid = fork();
-    if (pid == 0)
-        _exit(execlp("cp", "cp", "-R", sample, home->path, (char *)NULL));
-    int status;
-    waitpid(pid, &status, 0);
-    assert_int_equal(status, 0);
-}
 
 /* Plays a golden run, but for its first `skip` commands, and compares every hash that it has. */
 static void play_golden(struct folder *home, const char *path, int skip, const char *options)
@@ -71,7 +58,7 @@ TEST(the_golden_runs_keep_their_hashes_under_rules_1)
 /* Its snapshot is of entry 368, on the second of six floors. */
 TEST(a_killed_run_resumes_at_its_turn_gets_the_same_floors_and_verifies)
 {
-    copy_state(*state, SAMPLES "runs/state");
+    folder_copy_in(*state, SAMPLES "runs/state");
     const char *then = folder_read(*state, SAMPLES "runs/killed.json");
     const char *now = child_run(*state, "script --name killed " STATE, "").out;
     assert_string_equal(json_member(*state, now, "turn"), "480");
@@ -83,7 +70,7 @@ TEST(a_killed_run_resumes_at_its_turn_gets_the_same_floors_and_verifies)
 
 TEST(a_finished_run_verifies)
 {
-    copy_state(*state, SAMPLES "runs/state");
+    folder_copy_in(*state, SAMPLES "runs/state");
     assert_contains(child_run(*state, "replay --verify --name finished " STATE, "").out,
                     "seed 1, 275 turns, escaped with 2:29.0; score 149000.");
 }
@@ -91,7 +78,7 @@ TEST(a_finished_run_verifies)
 TEST(saved_runs_with_a_mod_resume_and_their_scores_and_replays_open)
 {
     struct folder *home = *state;
-    copy_state(home, SAMPLES "state");
+    folder_copy_in(home, SAMPLES "state");
     const char *names[] = {"explorer", "fighter"},
                *keys[] = {"turn", "sand_ms", "hp", "energy", "pos", "hash"};
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -111,7 +98,7 @@ TEST(saved_runs_with_a_mod_resume_and_their_scores_and_replays_open)
 
 TEST(a_run_with_the_stock_blueprints_needs_no_copy_of_them)
 {
-    copy_state(*state, SAMPLES "runs/state");
+    folder_copy_in(*state, SAMPLES "runs/state");
     assert_int_equal(remove(folder_find(*state, "state/blueprints/*")), 0);
     assert_member(child_run(*state, "script --name killed " STATE, "").out, "turn", "480");
     assert_contains(child_run(*state, "replay --verify --name finished " STATE, "").out,

@@ -7,7 +7,7 @@ FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-r
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 
 $(FUZZERS:%=$(BUILD)/tests/fuzz/fuzz_%): %: %.o $(BUILD)/support.a $(FRONT) $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ $(call libs_of,ncursesw libxml-2.0)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(call libs_of,cmocka ncursesw libxml-2.0)
 
 .PHONY: fuzz fuzzers $(FUZZERS:%=fuzz-%)
 fuzz: $(FUZZERS:%=fuzz-%)

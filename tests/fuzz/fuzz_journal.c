@@ -4,6 +4,7 @@
 #include <glob.h>
 #include <stdio.h>
 
+#include "fuzz/sealed.h"
 #include "grid/grid.h"
 #include "store/journal/recording.h"
 #include "store/session/blueprint_archive.h"
@@ -12,22 +13,6 @@
 #define SAMPLES "tests/format-1/state"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-
-static void write_sealed(FILE *file, const uint8_t *bytes, size_t size)
-{
-    struct text all = {0}, line = {0};
-    sg_text_add_bytes(&all, bytes, size);
-    for (char *rest = all.bytes, *next; (next = strsep(&rest, "\n"));) {
-        const char *seal = strstr(next, "\tsum=");
-        sg_text_clear(&line);
-        sg_text_add_bytes(&line, next, seal ? (size_t)(seal - next) : strlen(next));
-        record_seal(&line);
-        fputs(line.bytes, file);
-    }
-    fflush(file);
-    sg_text_free(&all);
-    sg_text_free(&line);
-}
 
 static void check_view(const struct sg_view *view)
 {
@@ -65,7 +50,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         blueprints = sample_blueprints(faults);
     FILE *file = tmpfile();
     assert(blueprints && file);
-    write_sealed(file, bytes, size);
+    struct text sealed = sealed_lines(bytes, size);
+    fputs(sealed.bytes, file);
+    fflush(file);
+    sg_text_free(&sealed);
     char *path = sg_format("/dev/fd/%d", fileno(file));
     struct recording *recording = recording_open(path, faults);
     if (recording) {

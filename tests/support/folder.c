@@ -4,6 +4,8 @@
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "support/test.h"
@@ -86,4 +88,14 @@ void folder_write(const char *path, const char *text)
     remove(path); /* writing over a file makes some file systems sync it, which is slow */
     FILE *file = fopen(path, "w");
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+void folder_copy_in(const struct folder *folder, const char *path)
+{
+    pid_t pid = fork();
+    if (pid == 0)
+        _exit(execlp("cp", "cp", "-R", path, folder->path, (char *)NULL));
+    int status;
+    waitpid(pid, &status, 0);
+    assert_int_equal(status, 0);
 }

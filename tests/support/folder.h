@@ -29,4 +29,7 @@ const char *folder_find(struct folder *folder, const char *pattern);
 char *folder_read(struct folder *folder, const char *path);
 void folder_write(const char *path, const char *text);
 
+/* Copies a file or a whole folder into this one. */
+void folder_copy_in(const struct folder *folder, const char *path);
+
 #endif

@@ -1,0 +1,1 @@
+<settings version="1"><option name="look" value="lean"/></settings>
