@@ -210,7 +210,7 @@
        whatever has hatched. -->
   <entity name="SerketBody" inherits="Guardian" abstract="true">
     <Look glyph="Q" label="Serket" proper="true"/>
-    <Health max="80"/>
+    <Health max="90"/>
     <Hunter/>
     <Immune harm="poison"/>
   </entity>

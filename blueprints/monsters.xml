@@ -345,13 +345,13 @@
   </entity>
 
   <entity name="Frog" inherits="Monster, Looted">
-    <Look glyph="f" color="plant" label="bullfrog" description="It marks where you stand, and leaps there. Step aside, and it lands in reach."/>
+    <Look glyph="f" color="plant" label="bullfrog" description="It marks where you stand, and leaps there. Stay, and it takes your place; step aside, and it lands in reach."/>
     <Health max="10"/>
     <Tactic word="leaps"/>
     <Aim target="cell" range="3"/>
     <Windup/>
     <Reload turns="2"/>
-    <Damage min="2" max="3" verb="land on"/>
+    <Damage min="2" max="3" harm="ranged" verb="land on"/>
     <Swap/>
   </entity>
 

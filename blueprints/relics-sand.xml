@@ -21,11 +21,11 @@
     <Bonus power_price="-25" per="sand" percent="1000"/>
   </entity>
   <entity name="LastGrains" inherits="SandRelic">
-    <Look label="last grains" description="Under 2:00, you deal double."/>
+    <Look label="last grains" description="Under 2:00, you deal 60% more."/>
     <Item price="10"/>
     <rule>
       <if sand_below="120"/>
-      <Bonus damage="100"/>
+      <Bonus damage="60"/>
     </rule>
   </entity>
   <entity name="DuneMantle" inherits="SandRelic">

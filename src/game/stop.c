@@ -24,6 +24,29 @@ static int count_monsters(const struct sg_view *view, const struct sg_thing **ne
     return count;
 }
 
+static int count_awake(const struct sg_view *view)
+{
+    int count = 0;
+    for (int i = 0; i < view->thing_count; i++)
+        count += view->things[i].cell.flags & SG_HOSTILE && view->things[i].awake;
+    return count;
+}
+
+/* Where goals are known, a player may walk away from a fight. Travel then goes on while it leads
+ * away from the monsters that were already after them, and none could strike. */
+static bool is_in_the_way(const struct sg_game *game, const struct order *order,
+                          struct before before)
+{
+    const struct sg_view *view = &game->view;
+    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++)
+        if (thing->cell.flags & SG_HOSTILE && thing->awake &&
+            sg_steps_between(view->at, thing->at) < sg_steps_between(before.at, thing->at))
+            return true;
+    return !game->mode->goals || order->command.verb != SG_TRAVEL || view->threat ||
+           count_awake(view) > before.awake;
+}
+
 /* A bit for each side of the runner that is open. */
 static unsigned flanks(const struct sg_game *game, enum sg_direction direction)
 {
@@ -66,6 +89,8 @@ struct before sg_before_step(const struct sg_game *game, const struct sg_command
     return (struct before){view->sand_ms,
                            view->deaths,
                            count_monsters(view, &monster),
+                           count_awake(view),
+                           view->at,
                            flanks(game, command->direction),
                            way_down(view) != NULL,
                            game->run.chosen_goal != 0};
@@ -129,7 +154,8 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
     const struct entity *chest = rigged_chest_ahead(game, order);
     if (was_wounded(game->world))
         sg_text_add(&order->text, "You stop: you are hurt.");
-    else if (monster && (monster->awake || monsters > before.monsters))
+    else if (monster &&
+             (monsters > before.monsters || (monster->awake && is_in_the_way(game, order, before))))
         sg_text_add(&order->text, "You stop: %s in sight.", monster->label);
     else if (sg_sand_alarm(game, before.sand_ms))
         sg_text_add(&order->text, "You stop: the sand is low.");

@@ -6,7 +6,8 @@
 
 /* How things stood before a step. */
 struct before {
-    int sand_ms, deaths, monsters;
+    int sand_ms, deaths, monsters, awake;
+    struct sg_point at;
     unsigned flanks;
     bool could_descend, had_chosen_goal;
 };

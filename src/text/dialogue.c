@@ -102,7 +102,12 @@ bool dialogue_confirm(struct dialogue *dialogue, const char *question)
 {
     struct words answer;
     printf("%s\n", question);
-    return dialogue_ask(dialogue, "Yes or no? ", &answer) && words_likeness(answer, 1, "yes");
+    if (!dialogue_ask(dialogue, "Yes or no? ", &answer))
+        return false;
+    bool yes = words_likeness(answer, 1, "yes");
+    if (!yes && !words_likeness(answer, 1, "no"))
+        printf("That was not yes, so nothing is done.\n");
+    return yes;
 }
 
 /* On the wall clock a turn has a minimum length, so that a paste or a journey gives no advantage.

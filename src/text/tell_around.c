@@ -71,10 +71,10 @@ static void tell_creature(const struct sg_view *view, const struct sg_thing *thi
             printf(" for %d turn%s", status->turns, sg_plural(status->turns));
         intent_is_status |= strcmp(status->label, thing->intent) == 0;
     }
-    if (*thing->intent && !intent_is_status)
-        printf(", %s", thing->intent);
-    if (thing->strikes_in > 1)
-        printf(" in %d turns", thing->strikes_in);
+    if (*thing->intent && !intent_is_status) /* on screen, a ! follows a marked attack */
+        printf(", %.*s", (int)strcspn(thing->intent, "!"), thing->intent);
+    if (thing->strikes_in)
+        printf(", lands in %d turn%s", thing->strikes_in, sg_plural(thing->strikes_in));
     if (thing->threat)
         printf(", up to %d damage", thing->threat);
     printf(".\n");

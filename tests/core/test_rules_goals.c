@@ -159,6 +159,18 @@ TEST(health_that_is_sand_runs_out_without_stopping_a_walk)
     assert_int_equal(arena->view->hp, hp - 3);
 }
 
+TEST(travel_leaves_a_slow_pursuer_behind_and_stops_on_the_way_towards_it)
+{
+    STAGE("S...@..........*", LEGEND " S=Slow",
+          .xml = XML(SECRET, HEIR("Slow", "Brute", "<Hunter/><Bonus step='100'/>")));
+    arena_wait(arena, 1);
+    arena_do(arena, COMMAND(SG_TRAVEL, .target = AT(16, 1)));
+    assert_true(arena_thing(arena, "Slow").awake);
+    assert_null(arena->outcome.stop);
+    arena_do(arena, COMMAND(SG_TRAVEL, .target = AT(1, 1)));
+    assert_contains(arena->outcome.stop, "in sight");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +186,7 @@ int main(void)
         ARENA_TEST(a_mark_says_what_is_rumoured_to_be_there),
         ARENA_TEST(exploring_stops_beside_a_rigged_chest_and_opens_it_when_asked_again),
         ARENA_TEST(health_that_is_sand_runs_out_without_stopping_a_walk),
+        ARENA_TEST(travel_leaves_a_slow_pursuer_behind_and_stops_on_the_way_towards_it),
     };
     return cmocka_run_group_tests_name("rules goals", tests, NULL, NULL);
 }
