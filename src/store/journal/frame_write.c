@@ -1,6 +1,7 @@
 #include "store/journal/frame.h"
 
 #include "base/hash.h"
+#include "os/format.h"
 #include "store/view_layout.h"
 
 const struct list_keys frame_list_keys[FRAME_LIST_LEVELS] = {{"list", "row", "t"},
@@ -49,7 +50,7 @@ static void write_list(const struct member *list, const void *owner, int level, 
         record_add(line, keys->row, "%s", "");
         EACH (member, list->row->members)
             if ((member->uses & IN_JOURNAL) && member_is_number(member))
-                sg_text_add(line, numbers++ ? ",%d" : "%d", member_number(member, row));
+                format_add(line, numbers++ ? ",%d" : "%d", member_number(member, row));
         EACH (member, list->row->members)
             if ((member->uses & IN_JOURNAL) && member->type == MEMBER_TEXT)
                 record_add(line, keys->text, "%s", text_of(member, row));
@@ -86,7 +87,7 @@ static void write_patched(const struct member *list, const struct sg_view *view,
         if (latest.numbers.items[i] == written->numbers.items[i])
             continue;
         if (pairs++)
-            sg_text_add(line, ",%d,%d", i, latest.numbers.items[i]);
+            format_add(line, ",%d,%d", i, latest.numbers.items[i]);
         else
             record_add(line, list->name, "%d,%d", i, latest.numbers.items[i]);
     }
@@ -114,21 +115,32 @@ static void write_if_changed(const struct member *member, const struct sg_view *
 
 _Static_assert(SG_COLORS <= 26, "the journal has one letter for the colour of a cell");
 
+/* The first cell from `i` on that differs, or else `area`. Few do, so it goes in strides. */
+static int next_change(const struct sg_cell *known, const struct sg_cell *cells, int i, int area)
+{
+    enum { STRIDE = 32 };
+    while (i < area && memcmp(&cells[i], &known[i], sizeof *cells) == 0) {
+        i++;
+        while (i % STRIDE == 0 && i + STRIDE <= area &&
+               memcmp(&cells[i], &known[i], STRIDE * sizeof *cells) == 0)
+            i += STRIDE;
+    }
+    return i;
+}
+
 /* For each cell that changed: how many to skip, a colon, its glyph, a letter for its colour and
  * four hexadecimal digits of flags. */
 static void write_cells(struct sg_cell *known, const struct sg_view *view, struct text *line)
 {
     static const char hex[] = "0123456789abcdef";
-    int next = 0;
-    for (int i = 0, area = view->width * view->height; i < area; i++) {
+    int next = 0, area = view->width * view->height;
+    for (int i; (i = next_change(known, view->cells, next, area)) < area;) {
         struct sg_cell cell = view->cells[i];
-        if (memcmp(&cell, &known[i], sizeof cell) == 0)
-            continue;
         known[i] = cell;
         if (next == 0)
             record_add(line, "cells", "%s", "");
         if (i > next)
-            sg_text_add(line, "%d", i - next);
+            format_add_number(line, i - next);
         next = i + 1;
         char code[] = {':',
                        cell.glyph >= ' ' && cell.glyph <= '~' ? cell.glyph : ' ',

@@ -1,6 +1,7 @@
 #include "tui/scene/messages.h"
 
 #include "base/number.h"
+#include "os/format.h"
 
 style messages_look(enum sg_tone tone)
 {
@@ -19,10 +20,10 @@ void messages_flow(struct flow *flow, const struct scene *scene, const struct pa
     if (remark->tone == SG_TONE_HINT)
         keymap_expand(&scene->settings->keymap, remark->text, &text);
     else
-        sg_text_add(&text, "%s", remark->text);
+        format_add(&text, "%s", remark->text);
     if (remark->times > 1)
-        sg_text_add(&text, " (x%d)", remark->times);
-    sg_text_add(&text, " ");
+        format_add(&text, " (x%d)", remark->times);
+    format_add(&text, " ");
     canvas_flow(flow, look, sg_text_string(&text));
     sg_text_free(&text);
 }

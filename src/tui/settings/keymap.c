@@ -166,10 +166,13 @@ void keymap_expand(const struct keymap *keymap, const char *hint, struct text *o
         char name[24];
         int length = 0;
         if (*hint == '{' && sscanf(hint, "{%23[^}]}%n", name, &length) == 1 && length &&
-            expand_name(keymap, name, out))
+            expand_name(keymap, name, out)) {
             hint += length;
-        else
-            sg_text_add_bytes(out, hint++, 1);
+        } else {
+            size_t plain = 1 + strcspn(hint + 1, "{");
+            sg_text_add_bytes(out, hint, plain);
+            hint += plain;
+        }
     }
 }
 

@@ -29,7 +29,9 @@ bool keys_can_be_bound(enum key key)
 struct key_name keys_name(enum key key)
 {
     struct key_name name = {0};
-    if (keys_can_be_bound(key))
+    if (key > ' ' && key <= '~')
+        name.text[0] = (char)key;
+    else if (keys_can_be_bound(key))
         snprintf(name.text, sizeof name.text, "%s",
                  key == ' '       ? "Space"
                  : key < K_ESCAPE ? utf8_encode((int32_t)key).text
