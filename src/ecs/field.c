@@ -173,5 +173,11 @@ uint64_t sg_fields_hash(uint64_t hash, field_table fields, const void *record, c
 
 bool sg_field_same(const struct field *field, const void *record, const void *other)
 {
+    /* Every command asks this of nearly all the state, most of which is numbers and flags. */
+    const char *theirs = (const char *)other + field->offset;
+    if (field->kind == FIELD_INT || field->kind == FIELD_ENTITY)
+        return memcmp(&VALUE(int), theirs, sizeof(int)) == 0;
+    if (field->kind == FIELD_BOOL)
+        return VALUE(char) == *theirs;
     return sg_field_hash(HASH_START, field, record) == sg_field_hash(HASH_START, field, other);
 }
