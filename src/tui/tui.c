@@ -49,6 +49,7 @@ static bool take_screen(struct ui *ui, enum tui_color color, struct sg_faults *f
 static bool release_screen(struct ui *ui)
 {
     canvas_free(&ui->canvas);
+    minimap_cache_free(&ui->minimap);
     sg_text_free(&ui->notice);
     sg_text_free(&ui->race);
     if (ui->terminal)

@@ -1,10 +1,12 @@
 /* What the play screen shows, drawn from made-up views on a canvas. */
 #include "base/number.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
 #include "tui/scene/lighting.h"
 #include "tui/scene/marks.h"
+#include "tui/scene/minimap.h"
 #include "tui/term/hue.h"
 
 enum { WIDTH = 120, HEIGHT = 60, MOST_THINGS = 20, PLAYER_ID = 1 };
@@ -315,6 +317,105 @@ TEST(a_blast_spreads_from_the_middle_of_what_it_made)
     stage_free(stage);
 }
 
+/* Covers a few cells with one of any kind. */
+static void scribble(struct stage *stage, struct random *dice)
+{
+    static const uint16_t kinds[] = {0,
+                                     SG_KNOWN,
+                                     SG_KNOWN,
+                                     SG_KNOWN | SG_IN_SIGHT,
+                                     SG_KNOWN | SG_WALL,
+                                     SG_KNOWN | SG_PIT,
+                                     SG_OUTLINE,
+                                     SG_TREASURE,
+                                     SG_KNOWN | SG_STAIRS,
+                                     SG_KNOWN | SG_SHOP,
+                                     SG_KNOWN | SG_LOOT | SG_CLOSED,
+                                     SG_KNOWN | SG_LOOT};
+    struct sg_cell cell = {"#.="[sg_random_between(dice, 0, 2)],
+                           (uint8_t)sg_random_between(dice, 0, SG_COLORS - 1),
+                           kinds[sg_random_between(dice, 0, COUNT_OF(kinds) - 1)]};
+    int length = sg_random_between(dice, 1, 4);
+    int start = sg_random_between(dice, 0, stage->view.width * stage->view.height - length);
+    for (int i = 0; i < length; i++)
+        stage->cells[start + i] = cell;
+}
+
+TEST(a_cached_minimap_is_the_same_as_a_fresh_one_whatever_changes)
+{
+    const struct medium media[] = {plain,
+                                   lean,
+                                   rich,
+                                   {.rich = true, .unicode = true},
+                                   {.rich = true, .unicode = true, .light = true}};
+    struct stage *stage = stage_new();
+    struct sg_view *view = &stage->view;
+    struct minimap_cache cache = {0};
+    struct canvas fresh = {0}, *cached = &stage->canvas;
+    struct rect area = {1, 1, 9, 4};
+    struct random dice = {1};
+    view->width = view->height = 20;
+    view->palette.memory = 60;
+    for (int i = 0; i < 6000; i++) {
+        if (i % 100 == 0)
+            clear_floor(stage);
+        int *sizes[] = {&view->width, &view->height, &area.w, &area.h};
+        int choice = sg_random_between(&dice, 0, 60);
+        if (choice < COUNT_OF(sizes))
+            *sizes[choice] = sg_random_between(&dice, 3, 24);
+        else if (choice == COUNT_OF(sizes))
+            fresh.medium = cached->medium = media[i % COUNT_OF(media)];
+        else if (choice == COUNT_OF(sizes) + 1)
+            view->palette.wall_middle = (uint8_t)sg_random_between(&dice, 16, 255);
+        else
+            scribble(stage, &dice);
+        canvas_reset(&fresh, 24, 24);
+        canvas_reset(cached, 24, 24);
+        minimap_draw(view, NULL, &fresh, area);
+        minimap_draw(view, &cache, cached, area);
+        assert_true(canvas_same_tiles(fresh.tiles, cached->tiles, 24 * 24));
+    }
+    minimap_cache_free(&cache);
+    canvas_free(&fresh);
+    stage_free(stage);
+}
+
+TEST(a_drop_parts_rooms_on_the_minimap_as_a_wall_does)
+{
+    const uint16_t partitions[] = {SG_WALL, SG_PIT};
+    struct stage *stage = stage_new();
+    for (int i = 0; i < COUNT_OF(partitions); i++) {
+        for (int y = 0; y < HEIGHT; y++)
+            cell_at(stage, (struct sg_point){5, y})->flags = SG_KNOWN | partitions[i];
+        canvas_reset(&stage->canvas, WIDTH / 4, HEIGHT / 4);
+        minimap_draw(&stage->view, NULL, &stage->canvas,
+                     (struct rect){0, 0, WIDTH / 4, HEIGHT / 4});
+        for (int x = 0; x < 3; x++)
+            assert_int_equal(canvas_row(&stage->canvas, 2)[x].glyph, "#.#"[x]);
+    }
+    stage_free(stage);
+}
+
+TEST(a_row_is_lit_as_its_cells_are_one_by_one)
+{
+    enum { MARGIN = 3, LENGTH = WIDTH + 2 * MARGIN };
+    struct stage *stage = stage_new();
+    struct random dice = {1};
+    for (int i = 0; i < 1000; i++)
+        scribble(stage, &dice);
+    stage->view.at = beside(20, 20); /* on remembered ground, as in a damaged recording */
+    struct lighting lighting = lighting_of(&stage->view, rich);
+    for (int y = -1; y <= HEIGHT; y++) {
+        struct tile row[LENGTH];
+        lighting_row(&lighting, (struct sg_point){-MARGIN, y}, LENGTH, row);
+        for (int x = 0; x < LENGTH; x++) {
+            struct tile alone = lighting_tile(&lighting, (struct sg_point){x - MARGIN, y});
+            assert_true(canvas_same_tiles(&row[x], &alone, 1));
+        }
+    }
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +430,9 @@ int main(void)
         cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),
         cmocka_unit_test(a_blast_spreads_from_the_middle_of_what_it_made),
         cmocka_unit_test(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent),
+        cmocka_unit_test(a_cached_minimap_is_the_same_as_a_fresh_one_whatever_changes),
+        cmocka_unit_test(a_drop_parts_rooms_on_the_minimap_as_a_wall_does),
+        cmocka_unit_test(a_row_is_lit_as_its_cells_are_one_by_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

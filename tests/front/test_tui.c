@@ -2,6 +2,7 @@
  * The screens themselves are played in tests/terminal. */
 #include <ctype.h>
 #include <glob.h>
+#include <limits.h>
 #include <locale.h>
 
 #include <sandglass/game.h>
@@ -11,6 +12,7 @@
 #include "command/cell.h"
 #include "command/danger.h"
 #include "os/file.h"
+#include "os/format.h"
 #include "support/test.h"
 #include "tui/scene/layout.h"
 #include "tui/scene/minimap.h"
@@ -328,6 +330,29 @@ TEST(words_wrap_and_only_what_the_locale_has_is_shown)
     canvas_free(&canvas);
 }
 
+TEST(quick_formatting_agrees_with_printf)
+{
+    struct text text = {0};
+    format_add(&text, "%s", "");
+    assert_string_equal(text.bytes, "");
+    format_add(&text, "%d,%d,%d%c%s.", INT_MIN, 0, INT_MAX, ' ', "%d");
+    format_add(&text, " %d%% %-2s|%02d", -7, "N", 5);
+    assert_string_equal(text.bytes, "-2147483648,0,2147483647 %d. -7% N |05");
+    sg_text_free(&text);
+}
+
+TEST(a_sequence_of_accents_keeps_its_number_when_the_numbers_run_out)
+{
+    unsigned acute = accents_add(0, 0x301), full = acute;
+    for (int i = 0; i < MOST_ACCENTS; i++)
+        full = accents_add(full, 0x302 + i);
+    for (int i = 0; i < 1 << ACCENT_BITS; i++)
+        assert_true(accents_add(acute, 0x1000 + i) < 1 << ACCENT_BITS);
+    assert_int_equal(accents_add(acute, 0x300), acute);
+    assert_int_equal(accents_add(0, 0x301), acute);
+    assert_int_equal(wcscmp(accents_of(full), L"\u0301\u0302\u0303\u0304"), 0);
+}
+
 TEST(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight)
 {
     enum { SIDE = 120, SIGHT = 5 };
@@ -369,7 +394,7 @@ TEST(a_found_map_shows_outlines_and_treasure_on_the_minimap)
     struct sg_view view = {.width = 4, .height = 2, .cells = cells};
     struct canvas canvas = {0};
     canvas_reset(&canvas, 4, 1);
-    minimap_draw(&view, &canvas, (struct rect){0, 0, 4, 1});
+    minimap_draw(&view, NULL, &canvas, (struct rect){0, 0, 4, 1});
     assert_row(&canvas, 0, L"O'? ");
     canvas_free(&canvas);
 }
@@ -449,6 +474,8 @@ int main(void)
         cmocka_unit_test(the_manual_has_the_keys_options_and_settings_of_the_code),
         cmocka_unit_test(what_is_remembered_looks_unlike_what_is_in_sight),
         cmocka_unit_test(words_wrap_and_only_what_the_locale_has_is_shown),
+        cmocka_unit_test(quick_formatting_agrees_with_printf),
+        cmocka_unit_test(a_sequence_of_accents_keeps_its_number_when_the_numbers_run_out),
         cmocka_unit_test(the_view_jumps_seldom_and_never_cuts_off_what_is_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,9 +22,8 @@ static void draw_map(struct scene *scene, struct canvas *canvas, struct rect win
     camera_follow(scene, window);
     struct lighting lighting = lighting_of(view, canvas->medium);
     for (int y = 0; y < window.h; y++)
-        for (int x = 0; x < window.w; x++)
-            canvas->tiles[y * canvas->width + x] =
-                lighting_tile(&lighting, sg_point_add(scene->corner, (struct sg_point){x, y}));
+        lighting_row(&lighting, (struct sg_point){scene->corner.x, scene->corner.y + y}, window.w,
+                     canvas_row(canvas, y));
     canvas->cursor = scene_place(scene, scene->focus ? *scene->focus : view->at);
 }
 

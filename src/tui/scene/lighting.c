@@ -1,5 +1,6 @@
 #include "tui/scene/lighting.h"
 
+#include "base/number.h"
 #include "command/cell.h"
 #include "command/target.h"
 #include "tui/scene/marks.h"
@@ -205,4 +206,31 @@ struct tile lighting_tile(const struct lighting *lighting, struct sg_point at)
     if (!(cell.flags & (SG_KNOWN | SG_OUTLINE | SG_CREATURE)))
         return canvas_tile(' ', PLAIN);
     return canvas_tile(cell.glyph, look_of(lighting, at, cell));
+}
+
+/* How many cells from this one rightwards are sure to look alike, up to `most`. */
+static int run_length(const struct sg_view *view, struct sg_point at, int most)
+{
+    if (!view_has_cell(view, at))
+        return at.x < 0 ? sg_min(most, -at.x) : most;
+    const struct sg_cell *cells = &view->cells[at.y * view->width + at.x];
+    if (cells->flags & (SG_IN_SIGHT | SG_CREATURE) || sg_same_point(at, view->at))
+        return 1;
+    int end = at.y == view->at.y && at.x < view->at.x ? view->at.x : view->width, length = 1;
+    most = sg_min(most, end - at.x);
+    while (length < most && memcmp(&cells[length], cells, sizeof *cells) == 0)
+        length++;
+    return length;
+}
+
+/* Most of a row is runs of darkness, or of remembered wall or ground. Each is lit only once. */
+void lighting_row(const struct lighting *lighting, struct sg_point start, int count,
+                  struct tile *tiles)
+{
+    for (int x = 0; x < count;) {
+        struct sg_point at = {start.x + x, start.y};
+        struct tile tile = lighting_tile(lighting, at);
+        for (int end = x + run_length(lighting->view, at, count - x); x < end; x++)
+            tiles[x] = tile;
+    }
 }

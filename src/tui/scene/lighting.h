@@ -22,6 +22,10 @@ struct lighting lighting_of(const struct sg_view *view, struct medium medium);
 
 struct tile lighting_tile(const struct lighting *lighting, struct sg_point at);
 
+/* The same for so many cells, from `start` rightwards. */
+void lighting_row(const struct lighting *lighting, struct sg_point start, int count,
+                  struct tile *tiles);
+
 /* A creature's glyph shows its state in the same way on the map and in the sidebar. */
 style lighting_creature(const struct sg_thing *creature, struct medium medium);
 

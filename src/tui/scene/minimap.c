@@ -9,6 +9,9 @@
 /* What a block of cells comes to. */
 enum patch { UNKNOWN, OUTLINED, FRINGE, PASSAGE, ROOM };
 
+/* All that a patch depends on. */
+enum { SHAPE_FLAGS = SG_KNOWN | SG_OUTLINE | SG_WALL | SG_PIT };
+
 static int divide_up(int number, int by)
 {
     return (number + by - 1) / by;
@@ -40,7 +43,7 @@ static bool is_walled_off(const struct sg_view *view, struct sg_point from, stru
                           int length)
 {
     for (int i = 0; i < length; i++, from = sg_point_add(from, step))
-        if (!(view_cell(view, from).flags & SG_WALL))
+        if (!(view_cell(view, from).flags & (SG_WALL | SG_PIT)))
             return false;
     return true;
 }
@@ -70,14 +73,14 @@ static unsigned flags_in(const struct sg_view *view, struct rect block)
     return flags;
 }
 
-/* A block that a wall runs through is only the fringe of a room, so that rooms stand apart. */
+/* A block that a wall or a drop runs through is only the fringe of a room, so that rooms stand
+ * apart. */
 static enum patch patch_of(const struct sg_view *view, struct rect block)
 {
     int open = 0, broad = 0;
     unsigned flags = flags_in(view, block);
     for (int y = block.y; flags & SG_KNOWN && y < block.y + block.h; y++) {
         for (int x = block.x; x < block.x + block.w; x++) {
-
             if (!is_open(view, x, y))
                 continue;
             open++;
@@ -132,17 +135,33 @@ static void pin(const struct chart *chart, struct sg_point cell, struct tile til
                    tile.look | ON_GROUND(chart->ground), tile.glyph);
 }
 
+static bool is_rumour(struct sg_cell cell)
+{
+    return (cell.flags & (SG_TREASURE | SG_KNOWN)) == SG_TREASURE;
+}
+
+static bool deserves_pin(struct sg_cell cell)
+{
+    bool chest = cell.flags & SG_LOOT && cell.flags & SG_CLOSED;
+    return chest || is_rumour(cell) || cell.flags & (SG_SHOP | SG_STAIRS);
+}
+
+static void list_pins(const struct sg_view *view, pin_list *pins)
+{
+    pins->count = 0;
+    for (int i = 0; i < view->width * view->height; i++)
+        if (deserves_pin(view->cells[i]))
+            VEC_PUSH(*pins, ((struct sg_point){i % view->width, i / view->width}));
+}
+
 /* Later pins cover earlier ones, so the least important come first. */
-static void pin_places(const struct chart *chart)
+static void pin_places(const struct chart *chart, const pin_list *pins)
 {
     const struct sg_view *view = chart->view;
-    for (int i = 0; i < view->width * view->height; i++) {
-        struct sg_cell cell = view->cells[i];
-        bool chest = cell.flags & SG_LOOT && cell.flags & SG_CLOSED;
-        bool rumour = (cell.flags & (SG_TREASURE | SG_KNOWN)) == SG_TREASURE;
-        if (!rumour && !chest && !(cell.flags & (SG_SHOP | SG_STAIRS)))
-            continue;
-        struct sg_point at = {i % view->width, i / view->width};
+    EACH (place, *pins) {
+        struct sg_point at = *place;
+        struct sg_cell cell = view_cell(view, at);
+        bool rumour = is_rumour(cell);
         if (rumour || cell.flags & SG_STAIRS)
             pin(chart, at,
                 marks_goal_tile(&(struct sg_goal){.kind = rumour ? SG_GOAL_MARK : SG_GOAL_STAIRS}));
@@ -174,7 +193,10 @@ void minimap_draw_part(const struct sg_view *view, struct canvas *canvas, const 
         }
     }
     struct rect part = {map->part.x, map->part.y, area.w * map->block.x, area.h * map->block.y};
-    pin_places(&(struct chart){view, canvas, part, area, 0});
+    pin_list pins = {0};
+    list_pins(view, &pins);
+    pin_places(&(struct chart){view, canvas, part, area, 0}, &pins);
+    VEC_FREE(pins);
 }
 
 int minimap_rows(const struct sg_view *view, int width)
@@ -182,27 +204,110 @@ int minimap_rows(const struct sg_view *view, int width)
     return divide_up(view->height * sg_min(width, view->width), view->width * 3 / 2);
 }
 
-void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area)
+void minimap_cache_free(struct minimap_cache *cache)
 {
+    canvas_free(&cache->picture);
+    free(cache->cells);
+    VEC_FREE(cache->pins);
+    *cache = (struct minimap_cache){0};
+}
+
+static bool cache_fits(const struct minimap_cache *cache, const struct lighting *lighting,
+                       struct rect area)
+{
+    return cache->cells && cache->width == lighting->view->width &&
+           cache->height == lighting->view->height && cache->picture.width == area.w &&
+           cache->picture.height == area.h && cache->room_hue == lighting->wall[RING_MIDDLE] &&
+           memcmp(&cache->picture.medium, &lighting->medium, sizeof lighting->medium) == 0;
+}
+
+static void start_cache(struct minimap_cache *cache, const struct lighting *lighting,
+                        struct rect area)
+{
+    const struct sg_view *view = lighting->view;
+    size_t size = sizeof *view->cells * (size_t)(view->width * view->height);
+    cache->picture.medium = lighting->medium;
+    canvas_reset(&cache->picture, area.w, area.h);
+    cache->room_hue = lighting->wall[RING_MIDDLE];
+    cache->width = view->width;
+    cache->height = view->height;
+    cache->cells = memcpy(sg_resize(cache->cells, size), view->cells, size);
+    list_pins(view, &cache->pins);
+}
+
+/* Takes in the view's cells. Returns a rectangle round those that changed shape and their
+ * neighbours, whom is_in_room() asks about them. */
+static struct rect update_cache(struct minimap_cache *cache, const struct sg_view *view)
+{
+    struct sg_point least = {view->width, view->height}, most = NOWHERE;
+    bool pins_changed = false;
+    for (int y = 0; y < view->height; y++) {
+        const struct sg_cell *now = &view->cells[y * view->width];
+        struct sg_cell *before = &cache->cells[y * view->width];
+        if (memcmp(before, now, sizeof *now * (size_t)view->width) == 0)
+            continue;
+        for (int x = 0; x < view->width; x++) {
+            unsigned changed = before[x].flags ^ now[x].flags;
+            if (!changed)
+                continue;
+            pins_changed |= deserves_pin(before[x]) != deserves_pin(now[x]);
+            if (changed & SHAPE_FLAGS) {
+                least = (struct sg_point){sg_min(least.x, x), sg_min(least.y, y)};
+                most = (struct sg_point){sg_max(most.x, x), y};
+            }
+        }
+        memcpy(before, now, sizeof *now * (size_t)view->width);
+    }
+    if (pins_changed)
+        list_pins(view, &cache->pins);
+    return most.x < 0 ? (struct rect){0}
+                      : (struct rect){least.x - 1, least.y - 1, most.x - least.x + 3,
+                                      most.y - least.y + 3};
+}
+
+/* Draws the places of the picture that stand for any of these cells. */
+static void summarise(const struct lighting *lighting, struct canvas *picture, struct rect cells,
+                      int dark)
+{
+    int width = lighting->view->width, height = lighting->view->height;
+    for (int y = 0; y < picture->height; y++) {
+        int top = divide_up(y * height, picture->height),
+            bottom = divide_up((y + 1) * height, picture->height);
+        if (bottom <= cells.y || top >= cells.y + cells.h)
+            continue;
+        for (int x = 0; x < picture->width; x++) {
+            int left = divide_up(x * width, picture->width),
+                right = divide_up((x + 1) * width, picture->width);
+            if (right > cells.x && left < cells.x + cells.w)
+                draw_block(lighting, picture, (struct sg_point){x, y},
+                           (struct rect){left, top, right - left, bottom - top}, dark);
+        }
+    }
+}
+
+void minimap_draw(const struct sg_view *view, struct minimap_cache *cache, struct canvas *canvas,
+                  struct rect area)
+{
+    struct minimap_cache passing = {0};
+    cache = cache ? cache : &passing;
     struct lighting lighting = lighting_of(view, canvas->medium);
     int width = sg_min(area.w, view->width), dark = canvas->medium.light ? 255 : 233;
     area =
         (struct rect){area.x + (area.w - width) / 2, area.y, width, sg_min(area.h, view->height)};
-    for (int y = 0; y < area.h; y++) {
-        for (int x = 0; x < area.w; x++) {
-            struct rect block = {divide_up(x * view->width, area.w),
-                                 divide_up(y * view->height, area.h), 0, 0};
-            block.w = divide_up((x + 1) * view->width, area.w) - block.x;
-            block.h = divide_up((y + 1) * view->height, area.h) - block.y;
-            draw_block(&lighting, canvas, (struct sg_point){area.x + x, area.y + y}, block, dark);
-        }
-    }
+    struct rect changed = {0, 0, view->width, view->height};
+    if (cache_fits(cache, &lighting, area))
+        changed = update_cache(cache, view);
+    else
+        start_cache(cache, &lighting, area);
+    summarise(&lighting, &cache->picture, changed, dark);
+    canvas_paste(canvas, (struct sg_point){area.x, area.y}, &cache->picture);
     struct chart chart = {view,
                           canvas,
                           {0, 0, view->width, view->height},
                           area,
                           canvas_has_pixels(canvas) ? dark : 0};
-    pin_places(&chart);
+    pin_places(&chart, &cache->pins);
     /* Not '@': a screen reader or a robot that looks for the player should find only one. */
     pin(&chart, view->at, canvas_tile('O', canvas->medium.lean ? PLAIN : PLAIN | BOLD | REVERSE));
+    minimap_cache_free(&passing);
 }

@@ -4,10 +4,26 @@
 
 #include <sandglass/view.h>
 
+#include "base/vec.h"
 #include "tui/term/canvas.h"
 
-/* The whole floor, with an O for the player. */
-void minimap_draw(const struct sg_view *view, struct canvas *canvas, struct rect area);
+typedef VEC(struct sg_point) pin_list;
+
+/* The last minimap, so that the next need only summarise what has changed. It is compared with
+ * each view, so nothing has to tell it of a change. All zeroes are an empty one. */
+struct minimap_cache {
+    struct canvas picture; /* without pins */
+    int room_hue;
+    int width, height;     /* of the floor */
+    struct sg_cell *cells; /* that it was drawn from */
+    pin_list pins;         /* those of them that deserve one */
+};
+
+void minimap_cache_free(struct minimap_cache *cache);
+
+/* The whole floor, with an O for the player. The cache may be NULL. */
+void minimap_draw(const struct sg_view *view, struct minimap_cache *cache, struct canvas *canvas,
+                  struct rect area);
 
 /* The rows in which a floor of this width keeps its shape. */
 int minimap_rows(const struct sg_view *view, int width);

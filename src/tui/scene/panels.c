@@ -26,6 +26,8 @@ static int chip_width(const struct scene *scene, const struct chip *chip)
 static void draw_chip(const struct scene *scene, struct canvas *canvas, struct rect line,
                       const struct chip *chip)
 {
+    if (canvas_only_measures(canvas))
+        return;
     int x = canvas_print(canvas, line.x, line.y, chip->ready ? SG_COLOR_GOLD : FADED, "%s ",
                          keymap_key(&scene->settings->keymap, chip->action).text);
     int end =
@@ -116,6 +118,8 @@ int panels_goals(const struct scene *scene, struct canvas *canvas, struct rect a
         if (!is_listed(goal) || (!goal->chosen && room_for_others-- <= 0))
             continue;
         struct rect line = {area.x, area.y + rows++, area.w, 1};
+        if (canvas_only_measures(canvas))
+            continue;
         struct tile tile = marks_goal_tile(goal);
         canvas_put(canvas, line.x, line.y, tile.look, tile.glyph);
         int end = draw_estimate(view, canvas, line, goal);
@@ -156,7 +160,7 @@ int panels_pack(const struct scene *scene, struct canvas *canvas, struct rect ar
 {
     const struct sg_items *pack = &scene->view->lists[SG_PACK];
     int rows = sg_min(pack->count, area.h);
-    for (int i = 0; i < rows; i++) {
+    for (int i = 0; i < rows && !canvas_only_measures(canvas); i++) {
         const struct sg_item *item = &pack->items[i];
         struct rect line = {area.x, area.y + i, area.w, 1};
         canvas_put(canvas, line.x, line.y, item->color, item->glyph);
@@ -175,6 +179,8 @@ int panels_ledger(const struct scene *scene, struct canvas *canvas, struct rect 
         if (!entry->floor_ms)
             continue;
         struct rect line = {area.x, area.y + rows++, area.w, 1};
+        if (canvas_only_measures(canvas))
+            continue;
         int end = canvas_print_right(canvas, line, entry->floor_ms > 0 ? SG_COLOR_PLANT : PLAIN,
                                      " %c%s", entry->floor_ms > 0 ? '+' : '-',
                                      clock_sand(abs(entry->floor_ms)).text);

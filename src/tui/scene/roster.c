@@ -73,6 +73,8 @@ static const char *shortened(const char *label, int columns)
 static void draw_creature(const struct scene *scene, struct canvas *canvas, struct rect line,
                           const struct sg_thing *creature, bool cramped)
 {
+    if (canvas_only_measures(canvas))
+        return;
     const struct sg_view *view = scene->view;
     bool ally = target_is_ally(creature->cell);
     bool pointed_at = scene->focus && sg_same_point(*scene->focus, creature->at);

@@ -22,7 +22,8 @@ struct scene {
     const struct sg_point *focus; /* what to keep on the screen; NULL for the player */
     struct sightings sightings;
     int effect_frame; /* which frame of the last command's effects to show, from 1; 0 for none */
-    const struct ghost *ghost; /* that the player races; may be NULL */
+    const struct ghost *ghost;     /* that the player races; may be NULL */
+    struct minimap_cache *minimap; /* may be NULL */
     int watchers;
     bool unsaved;
     bool watched; /* the viewer is not the player */

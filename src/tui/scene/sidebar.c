@@ -19,8 +19,8 @@ static int draw_minimap(const struct scene *scene, struct canvas *canvas, struct
     if (!scene->settings->options[SET_MINIMAP] || area.h < LEAST_MINIMAP_ROWS)
         return 0;
     area.h = sg_clamp(minimap_rows(scene->view, area.w), LEAST_MINIMAP_ROWS, area.h);
-    if (canvas->tiles)
-        minimap_draw(scene->view, canvas, area);
+    if (!canvas_only_measures(canvas))
+        minimap_draw(scene->view, scene->minimap, canvas, area);
     return area.h;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "os/format.h"
 #include "tui/term/utf8.h"
 
 void canvas_reset(struct canvas *canvas, int width, int height)
@@ -30,7 +31,7 @@ static struct tile *tile_at(const struct canvas *canvas, int x, int y)
     return inside ? &canvas->tiles[y * canvas->width + x] : NULL;
 }
 
-void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
+static inline void put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
 {
     struct tile *tile = tile_at(canvas, x, y);
     if (!tile)
@@ -43,11 +44,29 @@ void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
     *tile = canvas_tile(glyph, look);
 }
 
+void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph)
+{
+    put(canvas, x, y, look, glyph);
+}
+
 void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph)
 {
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++)
-            canvas_put(canvas, x, y, look, glyph);
+            put(canvas, x, y, look, glyph);
+}
+
+void canvas_paste(struct canvas *canvas, struct sg_point at, const struct canvas *picture)
+{
+    int left = sg_max(0, at.x), right = sg_min(canvas->width, at.x + picture->width);
+    int bottom = sg_min(canvas->height, at.y + picture->height);
+    for (int y = sg_max(0, at.y); y < bottom && left < right; y++) {
+        /* Either edge may cut a wide glyph in two. */
+        canvas_put(canvas, left, y, PLAIN, ' ');
+        canvas_put(canvas, right - 1, y, PLAIN, ' ');
+        memcpy(canvas_row(canvas, y) + left, canvas_row(picture, y - at.y) + left - at.x,
+               sizeof(struct tile) * (size_t)(right - left));
+    }
 }
 
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look)
@@ -84,16 +103,20 @@ void canvas_rule(struct canvas *canvas, struct rect area)
     canvas_fill(canvas, area, FADED, canvas_either(canvas, L'─', '-'));
 }
 
-/* Takes one character from the string, and returns the columns that it fills: 0 for an accent. */
-static int next_glyph(const char **string, wchar_t *glyph)
+static int next_rare_glyph(const char **string, wchar_t *glyph)
 {
-    if (**string >= ' ' && **string <= '~') {
-        *glyph = (unsigned char)*(*string)++;
-        return 1;
-    }
     int32_t character = utf8_decode(string);
     *glyph = character == NOT_A_CHARACTER || wcwidth(character) < 0 ? '?' : character;
     return wcwidth(*glyph);
+}
+
+/* Takes one character from the string, and returns the columns that it fills: 0 for an accent. */
+static inline int next_glyph(const char **string, wchar_t *glyph)
+{
+    if (**string < ' ' || **string > '~')
+        return next_rare_glyph(string, glyph);
+    *glyph = (unsigned char)*(*string)++;
+    return 1;
 }
 
 static int columns_between(const char *string, const char *end)
@@ -116,19 +139,20 @@ static void put_accent(struct canvas *canvas, int x, int y, wchar_t accent)
     if (!tile)
         return;
     tile -= !tile->glyph;
-    wchar_t *free_place = wmemchr(tile->accents, 0, MOST_ACCENTS);
-    if (free_place)
-        *free_place = accent;
+    tile->accents = accents_add(tile->accents, accent);
 }
 
-static void put_glyph(struct canvas *canvas, int x, int y, style look, wchar_t glyph, int columns)
+static inline void put_glyph(struct canvas *canvas, int x, int y, style look, wchar_t glyph,
+                             int columns)
 {
     if (x < 0 || x + columns > canvas->width)
         return;
-    if (!columns)
+    if (columns)
+        put(canvas, x, y, look, glyph);
+    else
         put_accent(canvas, x, y, glyph);
-    for (int i = 0; i < columns; i++)
-        canvas_put(canvas, x + i, y, look, i ? 0 : glyph);
+    if (columns > 1)
+        canvas_put(canvas, x + 1, y, look, 0);
 }
 
 int canvas_write(struct canvas *canvas, int x, int y, int room, style look, const char *string)
@@ -149,7 +173,7 @@ int canvas_print(struct canvas *canvas, int x, int y, style look, const char *fo
     struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    sg_text_add_list(&text, format, arguments);
+    format_add_list(&text, format, arguments);
     va_end(arguments);
     x = canvas_write(canvas, x, y, INT_MAX, look, sg_text_string(&text));
     sg_text_free(&text);
@@ -161,7 +185,7 @@ int canvas_print_right(struct canvas *canvas, struct rect area, style look, cons
     struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    sg_text_add_list(&text, format, arguments);
+    format_add_list(&text, format, arguments);
     va_end(arguments);
     int x = area.x + sg_max(0, area.w - canvas_columns(sg_text_string(&text)));
     canvas_write(canvas, x, area.y, area.w, look, sg_text_string(&text));
@@ -194,8 +218,13 @@ void canvas_break(struct flow *flow)
 
 static void flow_word(struct flow *flow, style look, const char *word, const char *end)
 {
-    if (flow->x + columns_between(word, end) > flow->area.w)
+    int width = columns_between(word, end);
+    if (flow->x + width > flow->area.w)
         canvas_break(flow);
+    if (width <= flow->area.w && (flow->y < 0 || flow->y >= flow->area.h)) {
+        flow->x += width;
+        return;
+    }
     while (word < end) {
         wchar_t glyph;
         int columns = next_glyph(&word, &glyph);

@@ -2,40 +2,44 @@
 #ifndef SG_TUI_TERM_CANVAS_H
 #define SG_TUI_TERM_CANVAS_H
 
+#include <string.h>
 #include <wchar.h>
 
 #include "base/text.h"
 #include "grid/grid.h"
+#include "tui/term/accents.h"
 #include "tui/term/palette.h"
-
-enum { MOST_ACCENTS = 4 };
 
 /* What one column of one row shows. */
 struct tile {
-    wchar_t glyph; /* 0 for the right half of a wide one */
+    unsigned glyph : 32 - ACCENT_BITS; /* 0 for the right half of a wide one */
+    unsigned accents : ACCENT_BITS;    /* on the glyph, for accents_of() */
     style look;
-    wchar_t accents[MOST_ACCENTS]; /* combining marks on the glyph, up to the first 0 */
 };
 
 static inline bool canvas_is_blank(const struct tile *tile)
 {
-    return tile->glyph == ' ' && !(tile->look & (SEEN_ON_BLANKS | ANY_GROUND)) && !tile->accents[0];
+    return tile->glyph == ' ' && !(tile->look & (SEEN_ON_BLANKS | ANY_GROUND)) && !tile->accents;
 }
 
 static inline bool canvas_is_ascii(const struct tile *tile)
 {
-    return tile->glyph >= ' ' && tile->glyph <= '~' && !tile->accents[0];
+    return tile->glyph >= ' ' && tile->glyph <= '~' && !tile->accents;
 }
 
 static inline bool canvas_same_text(const struct tile *a, const struct tile *b)
 {
-    return a->glyph == b->glyph && a->accents[0] == b->accents[0] &&
-           (!a->accents[0] || wmemcmp(a->accents, b->accents, MOST_ACCENTS) == 0);
+    return a->glyph == b->glyph && a->accents == b->accents;
+}
+
+static inline bool canvas_same_tiles(const struct tile *a, const struct tile *b, int count)
+{
+    return memcmp(a, b, sizeof *a * (size_t)count) == 0;
 }
 
 static inline struct tile canvas_tile(wchar_t glyph, style look)
 {
-    return (struct tile){.glyph = glyph, .look = look};
+    return (struct tile){.glyph = (unsigned)glyph, .look = look};
 }
 
 /* All zeroes are a canvas of no size. */
@@ -52,6 +56,12 @@ static inline struct tile *canvas_row(const struct canvas *canvas, int y)
     return canvas->tiles + y * canvas->width;
 }
 
+/* A canvas of no size serves to count the rows that something takes. */
+static inline bool canvas_only_measures(const struct canvas *canvas)
+{
+    return !canvas->tiles;
+}
+
 /* The first glyph where the medium has Unicode, and otherwise the second. */
 static inline wchar_t canvas_either(const struct canvas *canvas, wchar_t unicode, char ascii)
 {
@@ -64,6 +74,9 @@ void canvas_free(struct canvas *canvas);
 
 void canvas_put(struct canvas *canvas, int x, int y, style look, wchar_t glyph);
 void canvas_fill(struct canvas *canvas, struct rect area, style look, wchar_t glyph);
+
+/* Copies a picture that has no wide glyphs, with its top left corner at this place. */
+void canvas_paste(struct canvas *canvas, struct sg_point at, const struct canvas *picture);
 
 /* Changes a tile's style and keeps its glyph. */
 void canvas_restyle(struct canvas *canvas, struct sg_point at, style look);

@@ -217,12 +217,12 @@ struct press input_read(struct keyboard *keyboard, struct text *pasted)
 
 bool input_wait(int timeout_ms)
 {
-    return !signals_wait(STDIN_FILENO, timeout_ms) || !(events_within(0) & ~POLLIN);
+    return signals_wait(STDIN_FILENO, timeout_ms);
 }
 
-bool input_pending(void)
+bool input_hung_up(void)
 {
-    return events_within(0) == POLLIN;
+    return events_within(0) & ~POLLIN;
 }
 
 void input_drop(struct keyboard *keyboard)

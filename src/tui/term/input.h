@@ -31,11 +31,11 @@ void input_take_clicks(bool wanted);
  * paste, unless there is a `pasted` text to add it to. */
 struct press input_read(struct keyboard *keyboard, struct text *pasted);
 
-/* Sleeps until there may be a key, or for so long. False if the terminal has hung up. */
+/* Sleeps until there may be a key (true), or for so long. */
 bool input_wait(int timeout_ms);
 
-/* Whether more has been typed than has been read. */
-bool input_pending(void);
+/* Ask it when input_wait() was true, and yet no key had come. */
+bool input_hung_up(void);
 
 /* Forgets what has been typed ahead. */
 void input_drop(struct keyboard *keyboard);

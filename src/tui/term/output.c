@@ -8,6 +8,7 @@
 
 #include "base/number.h"
 #include "grid/point.h"
+#include "os/format.h"
 #include "tui/term/terminfo.h"
 
 static struct motion motion_of(const char *one, const char *many)
@@ -20,6 +21,19 @@ static const char *plain_pen(void)
 {
     const char *plain = terminfo_string("sgr0");
     return plain && strstr(plain, "\033[m") ? "\033[m" : plain;
+}
+
+static bool is_capability(const char *name, const char *standard)
+{
+    const char *capability = terminfo_string(name);
+    return capability && strcmp(capability, standard) == 0;
+}
+
+static bool has_standard_moves(void)
+{
+    return is_capability("cup", "\033[%i%p1%d;%p2%dH") && is_capability("cuu", "\033[%p1%dA") &&
+           is_capability("cud", "\033[%p1%dB") && is_capability("cuf", "\033[%p1%dC") &&
+           is_capability("cub", "\033[%p1%dD");
 }
 
 struct output output_new(void)
@@ -39,6 +53,7 @@ struct output output_new(void)
         .blank_right = terminfo_string("el"),
         .blank_some = terminfo_string("ech"),
         .delete_row = terminfo_string("dl1"),
+        .standard_moves = has_standard_moves(),
         .up = motion_of("cuu1", "cuu"),
         .down = motion_of("cud1", "cud"),
         .left = motion_of("cub1", "cub"),
@@ -48,8 +63,10 @@ struct output output_new(void)
 
 static size_t length_of(const char *capability)
 {
-    const char *padding = strstr(capability, "$<");
-    return padding ? (size_t)(padding - capability) : strlen(capability);
+    const char *end = capability;
+    while (*end && !(end[0] == '$' && end[1] == '<'))
+        end++;
+    return (size_t)(end - capability);
 }
 
 void output_add(struct output *output, const char *capability)
@@ -63,12 +80,47 @@ void output_add_count(struct output *output, const char *capability, int count)
     output_add(output, tiparm(capability, count));
 }
 
+/* Room for a standard code with two numbers. */
+struct code {
+    char bytes[32];
+};
+
+static char *put_number(char *end, int number)
+{
+    if (number > 9)
+        end = put_number(end, number / 10);
+    *end = (char)('0' + number % 10);
+    return end + 1;
+}
+
+/* These two are tiparm(), and may return `code`. */
+static const char *leap_code(const struct output *output, struct motion motion, int cells,
+                             struct code *code)
+{
+    if (!output->standard_moves)
+        return motion.many ? tiparm(motion.many, cells) : NULL;
+    *code = (struct code){"\033["};
+    *put_number(code->bytes + 2, cells) = motion.many[strlen("\033[%p1%d")];
+    return code->bytes;
+}
+
+static const char *address_code(const struct output *output, struct sg_point to, struct code *code)
+{
+    if (!output->standard_moves)
+        return tiparm(output->address, to.y, to.x);
+    *code = (struct code){"\033["};
+    char *end = put_number(code->bytes + 2, to.y + 1);
+    *end = ';';
+    *put_number(end + 1, to.x + 1) = 'H';
+    return code->bytes;
+}
+
 /* False if the terminal cannot move that way. */
 static bool add_motion(struct output *output, struct motion motion, int cells)
 {
     if (!cells)
         return true;
-    const char *leap = motion.many ? tiparm(motion.many, cells) : NULL;
+    const char *leap = leap_code(output, motion, cells, &(struct code){0});
     if (leap && (!motion.one || length_of(leap) < length_of(motion.one) * (size_t)cells))
         output_add(output, leap);
     else
@@ -85,7 +137,7 @@ static void add_move(struct output *output, struct sg_point to)
     bool moved = output->cursor.x >= 0 &&
                  add_motion(output, by.x < 0 ? output->left : output->right, abs(by.x)) &&
                  add_motion(output, by.y < 0 ? output->up : output->down, abs(by.y));
-    const char *address = tiparm(output->address, to.y, to.x);
+    const char *address = address_code(output, to, &(struct code){0});
     if (address && (!moved || length_of(address) <= output->bytes.length - start)) {
         output->bytes.length = start;
         output_add(output, address);
@@ -160,11 +212,11 @@ void output_set_pen(struct output *output, struct pen pen)
     output_add(output, gained & ITALIC ? output->italic : NULL);
     /* Written directly, not with setaf: --color may ask for more colours than the entry lists. */
     if (pen.hue != output->pen.hue && pen.hue >= 16)
-        sg_text_add(&output->bytes, "\033[38;5;%dm", pen.hue);
+        format_add(&output->bytes, "\033[38;5;%dm", pen.hue);
     else if (pen.hue != output->pen.hue)
-        sg_text_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
+        format_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
     if (pen.ground != output->pen.ground)
-        sg_text_add(&output->bytes, "\033[48;5;%dm", pen.ground);
+        format_add(&output->bytes, "\033[48;5;%dm", pen.ground);
     join_codes(&output->bytes, start);
     output->pen = pen;
 }
@@ -177,9 +229,8 @@ void output_prepare_erase(struct output *output)
 
 static void add_character(struct output *output, wchar_t character)
 {
-    char bytes[MB_LEN_MAX];
-    mbstate_t state = {0};
-    size_t length = wcrtomb(bytes, character, &state);
+    char bytes[MB_LEN_MAX] = {(char)character};
+    size_t length = character <= '~' ? 1 : wcrtomb(bytes, character, &(mbstate_t){0});
     if (length <= sizeof bytes)
         sg_text_add_bytes(&output->bytes, bytes, length);
 }
@@ -187,11 +238,12 @@ static void add_character(struct output *output, wchar_t character)
 void output_put(struct output *output, const struct tile *tile)
 {
     add_character(output, tile->glyph);
-    for (int i = 0; i < MOST_ACCENTS && tile->accents[i]; i++)
-        add_character(output, tile->accents[i]);
+    if (tile->accents)
+        for (const wchar_t *mark = accents_of(tile->accents); *mark; mark++)
+            add_character(output, *mark);
     output->cursor.x++;
     /* Terminals disagree about widths, but not about those of lines and blocks. */
-    bool is_line_or_block = tile->glyph >= L'─' && tile->glyph <= L'▟' && !tile->accents[0];
+    bool is_line_or_block = tile->glyph >= L'─' && tile->glyph <= L'▟' && !tile->accents;
     if (!canvas_is_ascii(tile) && !is_line_or_block)
         output->cursor = NOWHERE;
 }

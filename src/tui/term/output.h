@@ -19,6 +19,7 @@ struct output {
     const char *address, *plain, *bold, *dim, *underline, *reverse, *italic;
     const char *blank_left, *blank_right, *blank_some, *delete_row;
     struct motion up, down, left, right;
+    bool standard_moves; /* those with numbers are ECMA-48's, and need no tiparm(), which is slow */
     bool moves_with_effects; /* the cursor can move while bold, reverse or the like is on */
 };
 

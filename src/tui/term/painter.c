@@ -30,7 +30,7 @@ static struct stroke stroke_at(const struct painter *painter, struct sg_point at
 {
     const struct tile *tile = shown_at(painter, at);
     struct pen pen = palette_pen(painter->palette, tile->look);
-    bool space = tile->glyph == ' ' && !tile->accents[0] && !(pen.effects & SEEN_ON_BLANKS);
+    bool space = tile->glyph == ' ' && !tile->accents && !(pen.effects & SEEN_ON_BLANKS);
     return (struct stroke){at, 1, pen, space};
 }
 
@@ -76,12 +76,13 @@ static void find_strokes(struct painter *painter, const struct canvas *canvas, i
     const struct tile *wanted = canvas_row(canvas, y);
     struct tile *shown = canvas_row(&painter->shown, y);
     /* Not the last cell: writing there scrolls some terminals. */
-    int end = canvas->width - (y == canvas->height - 1), x = 0;
-    while (x < end && canvas_same_text(&wanted[x], &shown[x]) && wanted[x].look == shown[x].look)
-        x++;
-    if (x < end)
-        erase_blank_stretches(&painter->shown, canvas, y, output);
-    for (; x < end; x++) {
+    int end = canvas->width - (y == canvas->height - 1);
+    if (canvas_same_tiles(wanted, shown, end))
+        return;
+    erase_blank_stretches(&painter->shown, canvas, y, output);
+    for (int x = 0; x < end; x++) {
+        if (canvas_same_tiles(&wanted[x], &shown[x], 1))
+            continue;
         bool differs = wanted[x].glyph && !looks_alike(painter->palette, &wanted[x], &shown[x]);
         shown[x] = wanted[x];
         if (differs)

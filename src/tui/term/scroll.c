@@ -12,8 +12,7 @@ static int matches(const struct canvas *shown, const struct canvas *wanted, int 
     for (int y = shown->height - wanted->log_rows; y + by < shown->height; y++) {
         const struct tile *have = canvas_row(shown, y + by), *want = canvas_row(wanted, y);
         for (int x = 0; x < shown->width; x++)
-            count += want[x].glyph != ' ' && canvas_same_text(&want[x], &have[x]) &&
-                     want[x].look == have[x].look;
+            count += want[x].glyph != ' ' && canvas_same_tiles(&want[x], &have[x], 1);
     }
     return count;
 }
@@ -22,6 +21,8 @@ void scroll_last_rows(struct canvas *shown, const struct canvas *wanted, struct 
 {
     int top = shown->height - wanted->log_rows;
     if (!output->delete_row || wanted->log_rows < 2 ||
+        canvas_same_tiles(canvas_row(shown, top), canvas_row(wanted, top),
+                          shown->width * wanted->log_rows) ||
         matches(shown, wanted, 1) < matches(shown, wanted, 0) + WORTH_SCROLLING)
         return;
     output_prepare_erase(output);

@@ -15,6 +15,7 @@ static void begin(struct ui *ui, bool has_bar)
     canvas_reset(&ui->canvas, size.x, size.y);
     if (ui->scene) {
         ui->scene->has_bar = has_bar;
+        ui->scene->minimap = &ui->minimap;
         if (ui->scene->effect_frame > effects_length(ui->scene->view, ui->canvas.medium))
             ui->scene->effect_frame = 0;
         layout_draw(ui->scene, &ui->canvas);
@@ -167,20 +168,21 @@ static struct input await(struct ui *ui, int timeout_ms, bool showing)
 {
     int64_t end = timeout_ms == WAIT_FOR_EVER ? INT64_MAX : clock_ms() + timeout_ms;
     size_t typed = ui->field ? ui->field->length : 0;
-    if (showing && !ui_closing(ui) && !input_pending()) {
-        show(ui);
-        showing = false;
-    }
-    while (!ui_closing(ui) && !keep_up(ui)) {
+    for (bool woken = false; !ui_closing(ui) && !keep_up(ui);) {
         struct press press = input_read(terminal_keyboard(ui->terminal), ui->field);
         if (press.key)
             return interpret(ui, press);
-        /* If the frame was skipped for input that turned out to be no key, draw it now. */
-        if (showing || clock_ms() >= end || (ui->field && ui->field->length != typed))
+        if (ui->field && ui->field->length != typed)
+            break;
+        if (showing)
+            show(ui);
+        showing = false;
+        if (woken && input_hung_up())
+            ui->leaving = true;
+        if (ui->leaving || clock_ms() >= end)
             break;
         int64_t wake = ui->timed && ui->next_tick < end ? ui->next_tick : end;
-        if (!input_wait(wake == INT64_MAX ? WAIT_FOR_EVER : sg_max(0, (int)(wake - clock_ms()))))
-            ui->leaving = true;
+        woken = input_wait(wake == INT64_MAX ? WAIT_FOR_EVER : sg_max(0, (int)(wake - clock_ms())));
     }
     return (struct input){.key = ui_closing(ui) ? K_LEAVE : K_NONE, .action = DO_NOTHING};
 }

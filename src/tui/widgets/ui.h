@@ -4,6 +4,7 @@
 
 #include "server/lobby.h"
 #include "store/session/launch.h"
+#include "tui/scene/minimap.h"
 #include "tui/settings/settings.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
@@ -14,10 +15,11 @@ struct ui {
     enum color_depth color; /* from the command line, which beats the settings */
     struct terminal *terminal;
     struct canvas canvas;
-    struct scene *scene; /* what lies under menus; may be NULL */
-    struct text *field;  /* the line being typed, where a paste goes; NULL if there is none */
-    struct text notice;  /* covers the last row until the next key */
-    bool after_colon;    /* a Q now would save and quit */
+    struct minimap_cache minimap; /* for every scene */
+    struct scene *scene;          /* what lies under menus; may be NULL */
+    struct text *field; /* the line being typed, where a paste goes; NULL if there is none */
+    struct text notice; /* covers the last row until the next key */
+    bool after_colon;   /* a Q now would save and quit */
     bool leaving;
     struct lobby lobby; /* of a server, as last read */
     struct text race;   /* the ghost that was chosen in the scores, for the title screen to start */
