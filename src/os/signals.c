@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "os/clock.h"
 
 enum { OUTPUT_PATIENCE_US = 400000 };
 
@@ -22,6 +23,7 @@ static const struct {
 
 static volatile sig_atomic_t leave, idle_limit, resized, continued;
 static int touched_on_key = -1;
+static int64_t touched_at; /* by clock_now() */
 
 /* Points output that nobody is reading at /dev/null, where a blocked write then restarts. */
 static void discard_stuck_output(int number)
@@ -97,13 +99,17 @@ void signals_note_key(void)
         alarm((unsigned)idle_limit);
     if (idle_limit && leave != LEAVE_NOT)
         watch_output(); /* alarm() has just replaced its timer */
-    if (touched_on_key >= 0)
+    /* Readers count whole seconds, and each touch is a write for the file system. */
+    if (touched_on_key >= 0 && touched_at != clock_now()) {
         futimens(touched_on_key, NULL);
+        touched_at = clock_now();
+    }
 }
 
 void signals_touch_on_key(int fd)
 {
     touched_on_key = fd;
+    touched_at = 0;
 }
 
 void signals_watch_terminal(void)

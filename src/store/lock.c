@@ -93,7 +93,9 @@ bool lock_take(struct lock *lock)
         file_close(fd);
         return false;
     }
+    struct stat opened;
     lock->fd = fd;
+    lock->inode = fstat(fd, &opened) == 0 ? opened.st_ino : 0;
     lock_announce(lock, "");
     futimens(fd, NULL);
     signals_touch_on_key(fd);
@@ -125,10 +127,10 @@ bool lock_take_over(struct lock *lock)
 
 bool lock_still_held(struct lock *lock)
 {
-
+    struct stat named;
     if (lock->fd < 0)
         return false;
-    if (file_is_at(lock->fd, lock->path))
+    if (stat(lock->path, &named) == 0 && named.st_ino == lock->inode)
         return true;
     release(lock);
     lock->modified = (struct timespec){0}; /* that of a missing file, for lock_take_late() */

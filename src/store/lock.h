@@ -15,6 +15,7 @@
 struct lock {
     char *path;
     int fd;                   /* -1 while it is not held */
+    ino_t inode;              /* of that file */
     struct timespec modified; /* the file's time when lock_new() was called */
 };
 
