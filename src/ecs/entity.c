@@ -193,3 +193,33 @@ uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity)
                                    entity->prototype->data + slot->offset);
     return hash;
 }
+
+/* A busy server finds a game's memory cold at every command, and hashing would wait for one
+ * address after another. Asked for together, they arrive together. */
+uint64_t sg_roster_hash(uint64_t hash, const struct roster *roster)
+{
+    EACH (entity, roster->all) {
+        __builtin_prefetch(*entity);
+        __builtin_prefetch((*entity)->data);
+    }
+    EACH (entity, roster->all) {
+        __builtin_prefetch((*entity)->prototype);
+        __builtin_prefetch(&(*entity)->prototype->state);
+    }
+    EACH (entity, roster->all) {
+        const struct prototype *prototype = (*entity)->prototype;
+        __builtin_prefetch(prototype->name);
+        __builtin_prefetch(prototype->state.items);
+        __builtin_prefetch(prototype->data);
+        __builtin_prefetch((*entity)->held.items);
+    }
+    EACH (entity, roster->all) {
+        EACH (slot, (*entity)->prototype->state) {
+            __builtin_prefetch((*entity)->data + slot->offset);
+            __builtin_prefetch((*entity)->prototype->data + slot->offset);
+        }
+    }
+    EACH (entity, roster->all)
+        hash = sg_entity_hash(hash, *entity);
+    return hash;
+}

@@ -86,5 +86,6 @@ static inline bool sg_entity_has_trait(const struct entity *entity, unsigned tra
 }
 
 uint64_t sg_entity_hash(uint64_t hash, const struct entity *entity);
+uint64_t sg_roster_hash(uint64_t hash, const struct roster *roster);
 
 #endif

@@ -140,7 +140,5 @@ uint64_t sg_world_hash(uint64_t hash, const struct world *world)
         hash = sg_fields_hash(hash, sg_counter_fields, counter, &(struct counter){0});
     EACH (id, world->cashed)
         hash = sg_hash_number(hash, (uint64_t)id->number);
-    EACH (entity, world->roster.all)
-        hash = sg_entity_hash(hash, *entity);
-    return hash;
+    return sg_roster_hash(hash, &world->roster);
 }
