@@ -31,33 +31,82 @@ struct route {
     int cost;
 };
 
-static int cell_cost(const struct draft *draft, struct sg_point at, bool along_row)
+/* A stretch of a lane, with both its ends. */
+struct reach {
+    int first, last;
+};
+
+/* A row or a column of the floor. The legs from all the bends in it overlap, so one walk outward
+ * from the room costs them all. A room's lanes never lie at the floor's edge. */
+struct lane {
+    const uint8_t *marks;
+    int ahead, aside; /* from a cell to the next, and to the one beside it */
+    unsigned wall;    /* the mark of a wall that runs along it */
+    struct reach room, bends;
+    struct reach other_room; /* empty unless the lane crosses it */
+};
+
+static bool is_within(struct reach reach, int at)
 {
-    if (sg_marked(draft, at, along_row ? MARK_ROW_WALL : MARK_COLUMN_WALL))
+    return at >= reach.first && at <= reach.last;
+}
+
+static struct reach reach_of(struct rect rect, bool along_row)
+{
+    return along_row ? (struct reach){rect.x, rect.x + rect.w - 1}
+                     : (struct reach){rect.y, rect.y + rect.h - 1};
+}
+
+static int cell_cost(const struct lane *lane, const uint8_t *cell)
+{
+    if (*cell & lane->wall)
         return COST_ALONG_WALL;
-    if (!sg_marked(draft, at, MARK_CLOSED))
+    if (!(*cell & MARK_CLOSED))
         return COST_TRESPASS;
-    return sg_is_beside_open(draft, at, along_row) ? COST_SIDE_BY_SIDE : COST_DIGGING;
+    return cell[lane->aside] & cell[-lane->aside] & MARK_CLOSED ? COST_DIGGING : COST_SIDE_BY_SIDE;
 }
 
-static struct sg_point toward(struct sg_point at, struct sg_point to)
+/* Sets the costs of the bends on one side of the room. It stops counting at `enough`. */
+static void walk_lane(const struct lane *lane, int step, int enough, int *costs)
 {
-    return (struct sg_point){at.x + sg_sign(to.x - at.x), at.y + sg_sign(to.y - at.y)};
-}
-
-/* It stops counting once the cost has reached `enough`. */
-static int leg_cost(const struct draft *draft, struct elbow elbow, bool along_row, int enough)
-{
-    struct sg_point end = sg_rect_nearest(along_row ? elbow.by_row : elbow.by_column, elbow.bend);
-    int cost = 0;
-    for (struct sg_point at = elbow.bend; !sg_same_point(at, end) && cost < enough;
-         at = toward(at, end)) {
-        if (sg_marked(draft, at, MARK_PREFAB))
-            return COST_PREFAB;
-        if (!sg_rect_has(along_row ? elbow.by_column : elbow.by_row, at))
-            cost += cell_cost(draft, at, along_row);
+    int at = (step > 0 ? lane->room.last : lane->room.first) + step, cost = 0;
+    int left = step > 0 ? lane->bends.last - at : at - lane->bends.first;
+    for (; left >= 0 && cost < enough; left--, at += step) {
+        const uint8_t *cell = lane->marks + at * lane->ahead;
+        if (*cell & MARK_PREFAB)
+            cost = COST_PREFAB;
+        else if (!is_within(lane->other_room, at))
+            cost += cell_cost(lane, cell);
+        if (is_within(lane->bends, at))
+            costs[at - lane->bends.first] = cost;
     }
-    return cost;
+    for (left = sg_min(left, lane->bends.last - lane->bends.first); left >= 0; left--)
+        costs[step > 0 ? lane->bends.last - lane->bends.first - left : left] = cost;
+}
+
+/* What the leg from each bend costs: by lane, and then by its place in the lane. */
+struct legs {
+    int costs[WIDEST_SEARCH][WIDEST_SEARCH];
+};
+
+static void cost_legs(const struct draft *draft, struct elbow elbow, struct rect bends,
+                      bool along_row, int enough, struct legs *legs)
+{
+    struct rect other_room = along_row ? elbow.by_column : elbow.by_row;
+    struct reach lanes = reach_of(bends, !along_row);
+    struct lane lane = {.ahead = along_row ? 1 : draft->marks.width,
+                        .aside = along_row ? draft->marks.width : 1,
+                        .wall = along_row ? MARK_ROW_WALL : MARK_COLUMN_WALL,
+                        .room = reach_of(along_row ? elbow.by_row : elbow.by_column, along_row),
+                        .bends = reach_of(bends, along_row)};
+    for (int line = lanes.first; line <= lanes.last; line++) {
+        lane.marks = draft->marks.cells + line * lane.aside;
+        lane.other_room = is_within(reach_of(other_room, !along_row), line)
+                              ? reach_of(other_room, along_row)
+                              : (struct reach){0, -1};
+        for (int step = -1; step <= 1; step += 2)
+            walk_lane(&lane, step, sg_min(enough, COST_PREFAB), legs->costs[line - lanes.first]);
+    }
 }
 
 /* The squared distances of both doorways from the middles of their walls. If the bend lies inside
@@ -77,16 +126,20 @@ static void try_elbows(const struct draft *draft, struct rect by_row, struct rec
     int width = sg_min(by_column.w, WIDEST_SEARCH), height = sg_min(by_row.h, WIDEST_SEARCH);
     struct rect bends = {by_column.x + (by_column.w - width) / 2,
                          by_row.y + (by_row.h - height) / 2, width, height};
-    EACH_POINT (bend, bends) {
-        struct elbow elbow = {by_row, by_column, bend};
-        int cost = COST_OFF_CENTRE * off_centre(elbow);
-        if (cost < best->cost)
-            cost += leg_cost(draft, elbow, true, best->cost - cost);
-        if (cost < best->cost)
-            cost += leg_cost(draft, elbow, false, best->cost - cost);
-        if (cost < best->cost)
-            *best = (struct route){elbow, cost};
-    }
+    struct elbow elbow = {.by_row = by_row, .by_column = by_column};
+    struct legs rows = {0}, columns = {0};
+    cost_legs(draft, elbow, bends, true, best->cost, &rows);
+    cost_legs(draft, elbow, bends, false, best->cost, &columns);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            int cost = rows.costs[y][x] + columns.costs[x][y];
+            if (cost >= best->cost)
+                continue;
+            elbow.bend = (struct sg_point){bends.x + x, bends.y + y};
+            cost += COST_OFF_CENTRE * off_centre(elbow);
+            if (cost < best->cost)
+                *best = (struct route){elbow, cost};
+        }
 }
 
 /* If none costs less than `limit`, only the cost is set, to that. */
@@ -97,6 +150,11 @@ static struct route best_route(const struct draft *draft, int from, int to, int 
     try_elbows(draft, rooms[from].rect, rooms[to].rect, &best);
     try_elbows(draft, rooms[to].rect, rooms[from].rect, &best);
     return best;
+}
+
+static struct sg_point toward(struct sg_point at, struct sg_point to)
+{
+    return (struct sg_point){at.x + sg_sign(to.x - at.x), at.y + sg_sign(to.y - at.y)};
 }
 
 static void dig_leg(struct draft *draft, struct sg_point bend, struct rect room)

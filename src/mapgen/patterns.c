@@ -39,32 +39,41 @@ static struct grid framed_sample(const struct picture_spec *sample)
     return tiles;
 }
 
-/* For each cell of a pattern, row by row: where it comes from in a square of the sample. */
+/* Of a square of the sample, row by row, and then one tile that is always 0. */
+enum { SQUARE = 3 * 3, NO_TILE = SQUARE };
+
+/* For each tile of a pattern, where in such a square it comes from. */
 struct stencil {
-    struct sg_point from[3 * 3];
+    uint8_t from[3][3];
 };
 
 static struct stencil stencil_of(int n, enum orientation orientation)
 {
-    struct stencil stencil = {0};
-    for (int i = 0; i < n * n; i++)
-        stencil.from[i] = sg_picture_cell((struct rect){0, 0, n, n}, orientation,
-                                          (struct sg_point){i % n, i / n});
+    struct stencil stencil;
+    struct rect square = {0, 0, n, n};
+    memset(&stencil, NO_TILE, sizeof stencil);
+    EACH_POINT (at, square) {
+        struct sg_point from = sg_picture_cell(square, orientation, at);
+        stencil.from[at.y][at.x] = (uint8_t)(from.y * 3 + from.x);
+    }
     return stencil;
 }
 
-static struct pattern cut(const struct grid *tiles, struct sg_point corner, int n,
-                          const struct stencil *stencil)
+static void read_square(const struct grid *tiles, struct sg_point corner, int n, uint8_t *square)
 {
-    struct pattern pattern = {0};
-    bool wraps = corner.x + n > tiles->width || corner.y + n > tiles->height;
     for (int y = 0; y < n; y++)
         for (int x = 0; x < n; x++) {
-            struct sg_point at = sg_point_add(corner, stencil->from[y * n + x]);
-            if (wraps)
-                at = (struct sg_point){at.x % tiles->width, at.y % tiles->height};
-            pattern.tiles[y][x] = tiles->cells[sg_grid_index(tiles, at)];
+            struct sg_point at = {(corner.x + x) % tiles->width, (corner.y + y) % tiles->height};
+            square[y * 3 + x] = tiles->cells[sg_grid_index(tiles, at)];
         }
+}
+
+static struct pattern cut(const uint8_t *square, const struct stencil *stencil)
+{
+    struct pattern pattern = {0};
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+            pattern.tiles[y][x] = square[stencil->from[y][x]];
     return pattern;
 }
 
@@ -100,14 +109,14 @@ static struct patterns collect(const struct theme_spec *theme)
         stencils[i] = stencil_of(theme->n, (enum orientation)i);
     int margin = theme->wrap && !theme->framed ? 0 : theme->n - 1;
     for (int y = 0; y < tiles.height - margin; y++)
-        for (int x = 0; x < tiles.width - margin; x++)
-            for (int i = 0; i < theme->symmetry; i++) {
-                struct pattern pattern =
-                    cut(&tiles, (struct sg_point){x, y}, theme->n, &stencils[i]);
-                bool between_rooms = theme->n == 3 && pattern.tiles[1][1] == FRAME;
-                if (!between_rooms && patterns.all.count <= MOST_PATTERNS)
-                    count_pattern(&patterns, slots, pattern);
-            }
+        for (int x = 0; x < tiles.width - margin; x++) {
+            uint8_t square[SQUARE + 1] = {0};
+            read_square(&tiles, (struct sg_point){x, y}, theme->n, square);
+            if (theme->n == 3 && square[SQUARE / 2] == FRAME) /* between rooms */
+                continue;
+            for (int i = 0; i < theme->symmetry && patterns.all.count <= MOST_PATTERNS; i++)
+                count_pattern(&patterns, slots, cut(square, &stencils[i]));
+        }
     sg_grid_free(&tiles);
     return patterns;
 }
@@ -128,11 +137,11 @@ static void apply_tile_weights(struct pattern *pattern, const struct theme_spec 
 /* The tiles that a pattern shares with its neighbour on one side, as one number. */
 static uint64_t overlap(const struct pattern *pattern, int n, int side)
 {
-    struct rect square = {0, 0, n, n};
+    struct sg_point shift = sg_offsets[2 * side];
     uint64_t tiles = 0;
-    EACH_POINT (at, square)
-        if (sg_rect_has(square, sg_point_sub(at, sg_offsets[2 * side])))
-            tiles = tiles << 8 | pattern->tiles[at.y][at.x];
+    for (int y = shift.y > 0; y < n - (shift.y < 0); y++)
+        for (int x = shift.x > 0; x < n - (shift.x < 0); x++)
+            tiles = tiles << 8 | pattern->tiles[y][x];
     return tiles;
 }
 
