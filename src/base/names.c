@@ -12,6 +12,7 @@ enum { LONGEST_GUESS = 64 };
 struct name_slot {
     const char *name;
     int number;
+    uint32_t hash;
 };
 
 /* Not tolower(), whose answer depends on the locale. */
@@ -20,24 +21,28 @@ static unsigned char fold(char letter)
     return (unsigned char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
-bool sg_same_name(const char *a, const char *b)
+bool sg_same_letters(const char *a, const char *b)
 {
-    /* Most names differ at once, and in more than the bit that tells case. */
-    if ((*a ^ *b) & ~('a' - 'A'))
-        return false;
-    for (; *a && (*a == *b || fold(*a) == fold(*b)); a++)
-        b++;
-    return fold(*a) == fold(*b);
+    for (; *a == *b || fold(*a) == fold(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
 }
 
-static struct name_slot *slot_for(const struct name_index *index, const char *name)
+static uint32_t hash_of(const char *name)
 {
     uint64_t hash = HASH_START;
-    for (const char *letter = name; *letter; letter++)
-        hash = sg_hash_number(hash, fold(*letter));
-    for (;; hash++) {
-        struct name_slot *slot = &index->slots[hash & (uint64_t)(index->room - 1)];
-        if (!slot->name || sg_same_name(slot->name, name))
+    for (; *name; name++)
+        hash = (hash ^ ((unsigned char)*name | CASE_BIT)) * UINT64_C(0x9e3779b97f4a7c15);
+    return (uint32_t)(hash >> 32);
+}
+
+static inline struct name_slot *slot_for(const struct name_index *index, const char *name,
+                                         uint32_t hash)
+{
+    for (uint32_t place = hash;; place++) {
+        struct name_slot *slot = &index->slots[place & (uint32_t)(index->room - 1)];
+        if (!slot->name || (slot->hash == hash && sg_same_name(slot->name, name)))
             return slot;
     }
 }
@@ -49,7 +54,7 @@ static void grow(struct name_index *index)
     index->slots = sg_alloc((size_t)index->room, sizeof *index->slots);
     for (int i = 0; i < old.room; i++)
         if (old.slots[i].name)
-            *slot_for(index, old.slots[i].name) = old.slots[i];
+            *slot_for(index, old.slots[i].name, old.slots[i].hash) = old.slots[i];
     free(old.slots);
 }
 
@@ -57,14 +62,15 @@ void sg_name_index_put(struct name_index *index, const char *name, int number)
 {
     if (2 * index->count >= index->room)
         grow(index);
-    struct name_slot *slot = slot_for(index, name);
+    uint32_t hash = hash_of(name);
+    struct name_slot *slot = slot_for(index, name, hash);
     index->count += !slot->name;
-    *slot = (struct name_slot){name, number};
+    *slot = (struct name_slot){name, number, hash};
 }
 
 int sg_name_index_get(const struct name_index *index, const char *name)
 {
-    const struct name_slot *slot = index->room ? slot_for(index, name) : NULL;
+    const struct name_slot *slot = index->room ? slot_for(index, name, hash_of(name)) : NULL;
     return slot && slot->name ? slot->number : NAME_UNKNOWN;
 }
 

@@ -7,7 +7,15 @@
 
 #include "base/text.h"
 
-bool sg_same_name(const char *a, const char *b);
+enum { CASE_BIT = 'a' - 'A' };
+
+bool sg_same_letters(const char *a, const char *b);
+
+/* The same, but sooner: most names differ at once, and most that do not are one interned string. */
+static inline bool sg_same_name(const char *a, const char *b)
+{
+    return !((*a ^ *b) & ~CASE_BIT) && (a == b || sg_same_letters(a, b));
+}
 
 /* Maps names to numbers. It keeps the pointers it is given. All zeroes are an empty index. */
 struct name_index {

@@ -1,6 +1,7 @@
 #include "base/pool.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,39 +47,64 @@ void *sg_pool_copy(struct pool *pool, const void *memory, size_t size)
     return size ? memcpy(copy, memory, size) : copy;
 }
 
-static const char **slot_for(const struct pool *pool, const char *bytes, size_t length)
+struct interned {
+    const void *bytes;
+    uint32_t size, hash; /* the low bits of each; the hash is odd for a string */
+};
+
+static void grow_interned(struct pool *pool)
 {
-    for (uint64_t hash = sg_hash_bytes(HASH_START, bytes, length);; hash++) {
-        const char **slot = &pool->strings[hash & (pool->string_room - 1)];
-        if (!*slot || (strncmp(*slot, bytes, length) == 0 && !(*slot)[length]))
+    struct interned *old = pool->interned;
+    size_t old_room = pool->interned_room;
+    pool->interned_room = old_room ? 2 * old_room : 64;
+    pool->interned = sg_alloc(pool->interned_room, sizeof *old);
+    for (size_t i = 0, mask = pool->interned_room - 1; i < old_room; i++) {
+        if (!old[i].bytes)
+            continue;
+        size_t place = old[i].hash / 2;
+        while (pool->interned[place & mask].bytes)
+            place++;
+        pool->interned[place & mask] = old[i];
+    }
+    free(old);
+}
+
+/* If the slot has no bytes yet, the caller must give it their copy. */
+static struct interned *slot_for(struct pool *pool, const void *bytes, size_t size, bool is_string)
+{
+    if (3 * pool->interned_count >= 2 * pool->interned_room)
+        grow_interned(pool);
+    uint32_t hash = (uint32_t)sg_hash_bytes(HASH_START, bytes, size) << 1 | is_string;
+    for (size_t place = hash / 2;; place++) {
+        struct interned *slot = &pool->interned[place & (pool->interned_room - 1)];
+        if (!slot->bytes) {
+            *slot = (struct interned){NULL, (uint32_t)size, hash};
+            pool->interned_count++;
+            return slot;
+        }
+        if (slot->hash == hash && slot->size == size &&
+            (!size || memcmp(slot->bytes, bytes, size) == 0))
             return slot;
     }
 }
 
-static void grow_strings(struct pool *pool)
+const void *sg_pool_share(struct pool *pool, const void *memory, size_t size)
 {
-    const char **old = pool->strings;
-    size_t old_room = pool->string_room;
-    pool->string_room = old_room ? 2 * old_room : 64;
-    pool->strings = sg_alloc(pool->string_room, sizeof *pool->strings);
-    for (size_t i = 0; i < old_room; i++)
-        if (old[i])
-            *slot_for(pool, old[i], strlen(old[i])) = old[i];
-    free(old);
+    struct interned *slot = slot_for(pool, memory, size, false);
+    if (!slot->bytes)
+        slot->bytes = sg_pool_copy(pool, memory, size);
+    return slot->bytes;
 }
 
 const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
 {
-    if (2 * pool->string_count >= pool->string_room)
-        grow_strings(pool);
-    const char **slot = slot_for(pool, bytes, length);
-    if (!*slot) {
+    struct interned *slot = slot_for(pool, bytes, length, true);
+    if (!slot->bytes) {
         struct pool_block *block = block_with_room(pool, length + 1);
         block->end -= length + 1;
-        *slot = memcpy(block->bytes + block->end, bytes, length);
-        pool->string_count++;
+        slot->bytes = memcpy(block->bytes + block->end, bytes, length);
     }
-    return *slot;
+    return slot->bytes;
 }
 
 const char *sg_pool_string(struct pool *pool, const char *string)
@@ -95,7 +121,7 @@ const char *sg_pool_adopt(struct pool *pool, char *string)
 
 void sg_pool_stop_interning(struct pool *pool)
 {
-    free(pool->strings);
+    free(pool->interned);
     *pool = (struct pool){.block = pool->block};
 }
 
@@ -106,6 +132,6 @@ void sg_pool_free(struct pool *pool)
         free(pool->block);
         pool->block = older;
     }
-    free(pool->strings);
+    free(pool->interned);
     *pool = (struct pool){0};
 }

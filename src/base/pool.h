@@ -1,4 +1,4 @@
-/* Memory that is freed all at once, and interned strings that live in it. */
+/* Memory that is freed all at once, and interned strings and arrays that live in it. */
 #ifndef SG_BASE_POOL_H
 #define SG_BASE_POOL_H
 
@@ -7,8 +7,8 @@
 /* All zeroes are an empty pool. */
 struct pool {
     struct pool_block *block;
-    const char **strings; /* a hash set */
-    size_t string_count, string_room;
+    struct interned *interned; /* a hash set */
+    size_t interned_count, interned_room;
 };
 
 /* Zeroed, aligned for any type, and never NULL. */
@@ -24,7 +24,11 @@ const char *sg_pool_intern(struct pool *pool, const char *bytes, size_t length)
 const char *sg_pool_string(struct pool *pool, const char *string) __attribute__((returns_nonnull));
 const char *sg_pool_adopt(struct pool *pool, char *string) __attribute__((returns_nonnull));
 
-/* Frees the table that finds the strings, for a pool that will get no more. They stay. */
+/* The pool's one copy of an array, aligned for any type. Its items must have no padding. */
+const void *sg_pool_share(struct pool *pool, const void *memory, size_t size)
+    __attribute__((returns_nonnull));
+
+/* Frees the table that finds those copies, for a pool that will get no more. They stay. */
 void sg_pool_stop_interning(struct pool *pool);
 
 void sg_pool_free(struct pool *pool);

@@ -7,12 +7,13 @@
 
 #include "base/memory.h"
 
-static void reserve(struct text *text, size_t extra)
+void sg_text_reserve(struct text *text, size_t extra)
 {
     if (text->bytes && text->length + extra < text->room)
         return;
     text->room = 2 * (text->length + extra) + 64;
     text->bytes = sg_resize(text->bytes, text->room);
+    text->bytes[text->length] = '\0';
 }
 
 void sg_text_add_list(struct text *text, const char *format, va_list arguments)
@@ -23,11 +24,11 @@ void sg_text_add_list(struct text *text, const char *format, va_list arguments)
     }
     va_list again;
     va_copy(again, arguments);
-    reserve(text, 0);
+    sg_text_reserve(text, 0);
     size_t spare = text->room - text->length;
     int size = vsnprintf(text->bytes + text->length, spare, format, arguments);
     if (size > 0 && (size_t)size >= spare) {
-        reserve(text, (size_t)size);
+        sg_text_reserve(text, (size_t)size);
         vsnprintf(text->bytes + text->length, (size_t)size + 1, format, again);
     }
     text->length += size > 0 ? (size_t)size : 0;
@@ -44,11 +45,23 @@ void sg_text_add(struct text *text, const char *format, ...)
 
 void sg_text_add_bytes(struct text *text, const void *bytes, size_t size)
 {
-    reserve(text, size);
+    sg_text_reserve(text, size);
     if (size)
         memcpy(text->bytes + text->length, bytes, size);
     text->length += size;
     text->bytes[text->length] = '\0';
+}
+
+void sg_text_add_int(struct text *text, int number)
+{
+    char digits[sizeof "-2147483648"], *end = digits + sizeof digits, *first = end;
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do
+        *--first = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        *--first = '-';
+    sg_text_add_bytes(text, first, (size_t)(end - first));
 }
 
 const char *sg_text_string(const struct text *text)

@@ -18,10 +18,16 @@ void sg_text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void sg_text_add_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 void sg_text_add_bytes(struct text *text, const void *bytes, size_t size);
 
+/* As "%d" does, at a tenth of the cost. */
+void sg_text_add_int(struct text *text, int number);
+
 /* Adds `string` with a '?' for each byte that is not part of plain text. */
 void sg_text_add_plain(struct text *text, const char *string);
 /* The same, for what the text already holds from byte `start` on. */
 void sg_text_make_plain(struct text *text, size_t start);
+
+/* Makes room for at least so many more bytes, so that a long text is not moved as it grows. */
+void sg_text_reserve(struct text *text, size_t extra);
 
 /* Never NULL. It lasts until the text changes. */
 const char *sg_text_string(const struct text *text);

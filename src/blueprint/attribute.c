@@ -8,11 +8,6 @@ static uint64_t bit_of(const struct form *form, const struct field *field)
     return UINT64_C(1) << (field - form->fields.items);
 }
 
-bool sg_clause_gives(const struct clause *clause, const struct field *field)
-{
-    return clause->given & bit_of(clause->form, field);
-}
-
 bool sg_attribute_parse(struct loader *loader, const struct xml_element *element,
                         const struct field *field, const char *value, void *record)
 {
@@ -77,9 +72,15 @@ static bool check_references(struct loader *loader, const struct clause *clause,
     void *value = sg_field_in(field, clause->record);
     if (field->kind != FIELD_NAMES)
         return field->kind != FIELD_NAME || check_name(loader, clause, field, value, origin);
+    struct name_list *names = value;
+    const char *respelt[MOST_NAMES];
     bool sound = true;
-    EACH (name, *(struct name_list *)value)
-        sound &= check_name(loader, clause, field, name, origin);
+    for (int i = 0; i < names->count; i++) {
+        respelt[i] = names->items[i];
+        sound &= check_name(loader, clause, field, &respelt[i], origin);
+    }
+    if (names->count)
+        names->items = sg_pool_share(loader->pool, respelt, (size_t)names->count * sizeof *respelt);
     return sound;
 }
 

@@ -126,9 +126,11 @@ static bool read_removal(struct loader *loader, const struct scope *scope,
 
 static bool gives_both(const struct clause *clause, const char *one, const char *other)
 {
-    const struct field *a = sg_field_find(clause->form->fields, one);
-    const struct field *b = sg_field_find(clause->form->fields, other);
-    return a && b && sg_clause_gives(clause, a) && sg_clause_gives(clause, b);
+    int given = 0;
+    EACH_GIVEN (field, clause)
+        given +=
+            field->refers && (sg_same_name(field->name, one) || sg_same_name(field->name, other));
+    return given == 2;
 }
 
 static void find_key(struct loader *loader, struct clause *clause)

@@ -18,9 +18,8 @@ static uint64_t hash_clause(uint64_t hash, const struct clause *clause)
         return sg_hash_string(hash, clause->key);
     /* A sum, so that the order of a field table does not count. */
     uint64_t values = 0;
-    EACH (field, clause->form->fields)
-        if (sg_clause_gives(clause, field))
-            values += sg_field_hash(sg_hash_string(HASH_START, field->name), field, clause->record);
+    EACH_GIVEN (field, clause)
+        values += sg_field_hash(sg_hash_string(HASH_START, field->name), field, clause->record);
     hash = hash_picture(sg_hash_number(hash, values), clause->text);
     EACH (child, clause->children)
         hash = hash_clause(hash, child);

@@ -43,7 +43,7 @@ static void drop_alike(struct loader *loader, struct recipe *recipe, const struc
         return;
     int kept = 0;
     EACH (earlier, recipe->clauses)
-        if (!sg_clauses_alike(*earlier, clause))
+        if ((*earlier)->form != clause->form || !sg_clauses_alike(*earlier, clause))
             recipe->clauses.items[kept++] = *earlier;
     recipe->clauses.count = kept;
 }

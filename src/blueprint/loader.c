@@ -126,7 +126,8 @@ void sg_loader_free(struct loader *loader)
         sg_name_index_free(&catalog->index);
     }
     VEC_FREE(loader->part_forms);
-    VEC_FREE(loader->defaults);
+    for (int i = 0; i < DEFAULTS_LISTS; i++)
+        VEC_FREE(loader->defaults[i]);
     sg_name_index_free(&loader->part_index);
     VEC_FREE(loader->declarations);
     VEC_FREE(loader->trail);

@@ -42,6 +42,26 @@ struct clause {
     SPAN(struct clause) children;
 };
 
+static inline bool sg_clause_gives(const struct clause *clause, const struct field *field)
+{
+    return clause->given >> (field - clause->form->fields.items) & 1;
+}
+
+/* The first field that a clause sets, from this one on; or NULL. */
+static inline const struct field *sg_next_given(const struct clause *clause,
+                                                const struct field *from)
+{
+    ptrdiff_t index = from - clause->form->fields.items;
+    uint64_t rest = index < MOST_FIELDS ? clause->given >> index : 0;
+    return rest ? from + __builtin_ctzll(rest) : NULL;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses */
+#define EACH_GIVEN(each, clause)                                                                   \
+    for (const struct field *each = sg_next_given(clause, (clause)->form->fields.items); each;     \
+         each = sg_next_given(clause, each + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* A top element: a definition, or a merge. */
 struct declaration {
     const struct xml_element *element;
@@ -98,6 +118,10 @@ struct defaults {
     const void *record;
 };
 
+typedef VEC(struct defaults) defaults_list;
+
+enum { DEFAULTS_LISTS = 32 };
+
 struct loader {
     const struct sources *sources;
     const struct registry *registry;
@@ -105,7 +129,7 @@ struct loader {
     struct pool scratch; /* for the rest */
     VEC(struct form) part_forms;
     struct name_index part_index;
-    VEC(struct defaults) defaults; /* of the forms met so far */
+    defaults_list defaults[DEFAULTS_LISTS]; /* of the forms met so far, by first letter */
     VEC(struct declaration *) declarations;
     struct catalog catalogs[KINDS];
     VEC(struct blueprint *) trail; /* the ancestors or the contents that are being followed */
@@ -191,7 +215,6 @@ bool sg_attribute_parse(struct loader *loader, const struct xml_element *element
                         const struct field *field, const char *value, void *record);
 void sg_attributes_read(struct loader *loader, const struct xml_element *element,
                         struct clause *clause);
-bool sg_clause_gives(const struct clause *clause, const struct field *field);
 
 /* inherit.c. The caller frees a recipe's clauses. */
 void sg_inherit_link(struct loader *loader, struct blueprint *blueprint);
@@ -223,5 +246,9 @@ void sg_clause_fill(struct loader *loader, const struct clause *clause, void *re
 /* A lasting array with one record for each clause of this form. */
 void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
                      int *count);
+
+/* The same in another pool, for a list that need not last. */
+void *sg_recipe_list_in(struct pool *pool, struct loader *loader, const struct recipe *recipe,
+                        const struct form *form, int *count);
 
 #endif

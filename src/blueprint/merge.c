@@ -41,10 +41,9 @@ static void add_change(struct changes *changes, struct change next, char *subjec
 static void add_fields(struct changes *changes, const struct declaration *merge,
                        const struct clause *clause)
 {
-    EACH (field, clause->form->fields)
-        if (sg_clause_gives(clause, field))
-            add_change(changes, (struct change){merge, clause, SETS, .field = field},
-                       sg_format("<%s %s>", clause->form->name, field->name));
+    EACH_GIVEN (field, clause)
+        add_change(changes, (struct change){merge, clause, SETS, .field = field},
+                   sg_format("<%s %s>", clause->form->name, field->name));
 }
 
 static char *subject_of(const struct clause *clause)
@@ -166,7 +165,8 @@ void sg_merges_order(struct loader *loader, struct blueprint *blueprint)
         merge_list merges = {0};
         for (int layer = next->layer; next && next->layer == layer; next = next->next)
             VEC_PUSH(merges, next);
-        order_layer(loader, &merges);
+        if (merges.count > 1)
+            order_layer(loader, &merges);
         EACH (merge, merges) {
             last->next = *merge;
             last = *merge;

@@ -14,8 +14,7 @@ static void list_parts(struct loader *loader, const struct recipe *recipe,
         const struct form *form = (*clause)->form;
         if (form->part && !form->part->heads && !has[form - loader->part_forms.items]) {
             has[form - loader->part_forms.items] = true;
-            VEC_PUSH(slots,
-                     (struct part_slot){form->part, .origin = sg_recipe_blame(recipe, form)});
+            VEC_PUSH(slots, sg_part_slot(form->part, sg_recipe_blame(recipe, form)));
         }
     }
     sg_loader_spend(loader, slots.count * RECORD_COST, recipe->origin);
@@ -54,8 +53,7 @@ static void list_groups(struct loader *loader, const struct recipe *recipe,
             break;
         struct part_slot *slots = sg_pool_alloc(loader->pool, (size_t)count, sizeof *slots);
         for (int i = 0; i < count; i++)
-            slots[i] = (struct part_slot){member(*clause, i)->form->part,
-                                          .origin = member(*clause, i)->origin};
+            slots[i] = sg_part_slot(member(*clause, i)->form->part, member(*clause, i)->origin);
         VEC_PUSH(groups, (struct group){.parts = {slots, count}});
     }
     prototype->groups.items =
@@ -73,13 +71,13 @@ static void fill(struct loader *loader, const struct recipe *recipe,
     sg_recipe_values(loader, recipe, form, prototype->data + slot->offset);
     if (type->needs && !sg_prototype_part(prototype, type->needs) &&
         !sg_part_among(beside, type->needs) && !sg_recipe_is_faulty(recipe, &sg_entity_kind.form))
-        sg_diagnose(loader, slot->origin, "<%s> needs <%s> beside it, which \"%s\" lacks",
+        sg_diagnose(loader, sg_part_origin(slot), "<%s> needs <%s> beside it, which \"%s\" lacks",
                     type->name, type->needs, prototype->name);
     const char *fault = type->fault && !sg_recipe_is_faulty(recipe, form)
                             ? type->fault(prototype->data + slot->offset)
                             : NULL;
     if (fault)
-        sg_diagnose(loader, slot->origin, "<%s> %s", type->name, fault);
+        sg_diagnose(loader, sg_part_origin(slot), "<%s> %s", type->name, fault);
 }
 
 static bool is_part_of_ability(const struct part_type *type, bool effect)
@@ -110,7 +108,7 @@ static void check_members(struct loader *loader, const struct prototype *prototy
         bool fits = passive ? can_come_and_go(part->type) : is_part_of_ability(part->type, false);
         acts |= passive || !fits || is_part_of_ability(part->type, true);
         if (!fits)
-            sg_diagnose(loader, part->origin,
+            sg_diagnose(loader, sg_part_origin(part),
                         passive ? "<%s> cannot come and go with a rule's conditions; give it to "
                                   "another entity, and <Become> that"
                                 : "<%s> is no effect, so it would do nothing in a rule with "
@@ -118,7 +116,7 @@ static void check_members(struct loader *loader, const struct prototype *prototy
                         part->type->name);
     }
     if (!acts)
-        sg_diagnose(loader, head->origin, "this <%s> does nothing; expected %s inside it",
+        sg_diagnose(loader, sg_part_origin(head), "this <%s> does nothing; expected %s inside it",
                     head->type->name,
                     passive ? "a part, such as <Bonus>," : "an effect, such as <Damage> or <Say>,");
 }

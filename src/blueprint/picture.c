@@ -160,7 +160,9 @@ bool sg_picture_read(struct loader *loader, const struct recipe *recipe,
 {
     struct decoder decoder = {loader, recipe, kind, .sound = true};
     const struct form *form = kind->form;
-    decoder.legend.items = sg_recipe_list(loader, recipe, kind->legend, &decoder.legend.count);
+    /* A picture inherits many more characters than it uses, and keeps only those. */
+    decoder.legend.items =
+        sg_recipe_list_in(&loader->scratch, loader, recipe, kind->legend, &decoder.legend.count);
     const struct clause *clause = sg_recipe_last(recipe, form, NULL);
     if (!clause) {
         if (!sg_recipe_is_faulty(recipe, &sg_kinds[recipe->blueprint->kind]->form))

@@ -114,25 +114,40 @@ static void resolve(struct loader *loader, const struct recipe *recipe, const st
 /* Defaults are spelt as in XML, and are parsed once for each form. */
 static const void *defaults_of(struct loader *loader, const struct form *form)
 {
-    EACH (known, loader->defaults)
+    defaults_list *list = &loader->defaults[(unsigned char)*form->name % DEFAULTS_LISTS];
+    EACH (known, *list)
         if (known->fields == form->fields.items)
             return known->record;
     void *record = sg_pool_alloc(&loader->scratch, 1, form->size);
     sg_fields_reset(form->fields, record, loader->pool);
-    VEC_PUSH(loader->defaults, (struct defaults){form->fields.items, record});
+    VEC_PUSH(*list, (struct defaults){form->fields.items, record});
     return record;
+}
+
+static void copy_field(const struct field *field, void *to, const void *from)
+{
+    memcpy(sg_field_in(field, to), sg_field_in(field, from), size_of(field));
+}
+
+static void copy_given(const struct recipe *recipe, const struct clause *clause, void *record)
+{
+    const struct form *form = clause->form;
+    const char *withheld = clause->owner == recipe->blueprint ? NULL : form->personal;
+    EACH_GIVEN (field, clause)
+        if (!withheld || strcmp(field->name, withheld) != 0)
+            copy_field(field, record, clause->record);
 }
 
 void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
                       void *record)
 {
     const void *defaults = defaults_of(loader, form);
-    EACH (field, form->fields) {
-        const struct clause *last = field->state ? NULL : sg_recipe_last(recipe, form, field);
-        if (last || field->initial)
-            memcpy(sg_field_in(field, record), sg_field_in(field, last ? last->record : defaults),
-                   size_of(field));
-    }
+    EACH (field, form->fields)
+        if (field->initial)
+            copy_field(field, record, defaults);
+    EACH (clause, recipe->clauses)
+        if ((*clause)->form == form)
+            copy_given(recipe, *clause, record);
     EACH (field, form->fields) {
         if (field->required)
             check_required(loader, recipe, form, field, record);
@@ -157,13 +172,13 @@ void sg_clause_fill(struct loader *loader, const struct clause *clause, void *re
     sg_recipe_fill(loader, &alone, clause->form, record);
 }
 
-void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
-                     int *count)
+void *sg_recipe_list_in(struct pool *pool, struct loader *loader, const struct recipe *recipe,
+                        const struct form *form, int *count)
 {
     *count = 0;
     EACH (clause, recipe->clauses)
         *count += (*clause)->form == form;
-    char *records = sg_pool_alloc(loader->pool, (size_t)*count, form->size), *next = records;
+    char *records = sg_pool_alloc(pool, (size_t)*count, form->size), *next = records;
     EACH (clause, recipe->clauses) {
         if ((*clause)->form == form) {
             sg_clause_fill(loader, *clause, next);
@@ -171,4 +186,10 @@ void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const s
         }
     }
     return records;
+}
+
+void *sg_recipe_list(struct loader *loader, const struct recipe *recipe, const struct form *form,
+                     int *count)
+{
+    return sg_recipe_list_in(loader->pool, loader, recipe, form, count);
 }

@@ -111,7 +111,8 @@ static void show_hooks(struct page *page, const struct prototype *prototype)
             sg_text_add(page->out, "%s  %-14s ", event ? "\n" : "", hook->listener->event->name);
             event = hook->listener->event;
         }
-        sg_text_add(page->out, "%s %d", hook->part->type->name, hook->listener->priority);
+        sg_text_add(page->out, "%s %d", sg_hook_part(prototype, hook)->name,
+                    hook->listener->priority);
     }
     sg_text_add(page->out, "%s", event ? "\n" : "");
 }

@@ -16,6 +16,10 @@ struct cursor {
 
 void sg_sources_pack(const struct sources *sources, struct text *out)
 {
+    size_t size = 0;
+    EACH (file, sources->files)
+        size += file->size;
+    sg_text_reserve(out, size);
     sg_text_add(out, MAGIC "%d\n", FORMAT);
     EACH (file, sources->files) {
         sg_text_add(out, "%d %zu %zu\n%s", file->layer, strlen(file->path), file->size, file->path);

@@ -1,6 +1,7 @@
 #include "blueprint/xml.h"
 
 #include <limits.h>
+#include <stdint.h>
 
 #include <libxml/SAX2.h>
 #include <libxml/encoding.h>
@@ -28,6 +29,14 @@ struct open_element {
     size_t text_start;
 };
 
+/* libxml2 interns names too, so the address of its copy finds ours. */
+struct known_name {
+    const xmlChar *theirs;
+    const char *ours;
+};
+
+enum { KNOWN_NAMES = 127 };
+
 struct reader {
     xmlParserCtxt *parser;
     const char *file;
@@ -36,6 +45,8 @@ struct reader {
     VEC(struct open_element) open;
     struct text text; /* of every open element, the innermost last */
     const struct xml_element *root;
+    int text_line; /* where the last character data ended */
+    struct known_name names[KNOWN_NAMES];
 };
 
 static struct reader *reader_of(void *parser)
@@ -112,18 +123,22 @@ static void on_doctype(void *parser, const xmlChar *name, const xmlChar *public_
 
 static const char *keep_name(struct reader *reader, const xmlChar *prefix, const xmlChar *local)
 {
-    if (!prefix)
-        return sg_pool_string(reader->pool, (const char *)local);
-    char *joined = sg_format("%s:%s", (const char *)prefix, (const char *)local);
-    const char *name = sg_pool_string(reader->pool, joined);
-    free(joined);
-    return name;
+    if (prefix)
+        return sg_pool_adopt(reader->pool,
+                             sg_format("%s:%s", (const char *)prefix, (const char *)local));
+    struct known_name *known = &reader->names[(uintptr_t)local % KNOWN_NAMES];
+    if (known->theirs != local)
+        *known = (struct known_name){local, sg_pool_string(reader->pool, (const char *)local)};
+    return known->ours;
 }
 
 /* Unless it is told to expand entities, libxml2 leaves each ampersand as "&#38;". */
 static const char *keep_value(struct reader *reader, const xmlChar *start, const xmlChar *end)
 {
-    char *value = sg_pool_alloc(reader->pool, (size_t)(end - start) + 1, 1);
+    size_t size = (size_t)(end - start);
+    char *value = sg_pool_alloc(reader->pool, size + 1, 1);
+    if (!memchr(start, '&', size))
+        return memcpy(value, start, size);
     for (char *to = value; start < end; start += *start == '&' ? strlen("&#38;") : 1)
         *to++ = (char)*start;
     return value;
@@ -137,10 +152,13 @@ struct tag_cursor {
 
 static struct tag_cursor start_of_tag(const struct reader *reader)
 {
-    struct tag_cursor tag = {markup_start(reader, '<', '<'),
-                             (const char *)reader->parser->input->cur, here(reader)};
+    struct tag_cursor tag = {"", .origin = here(reader)};
+    tag.end = tag.at;
+    if (tag.origin.line == reader->text_line)
+        return tag;
+    tag.at = markup_start(reader, '<', '<');
     /* After its last line break there is nothing left to count. */
-    const char *end = tag.end;
+    const char *end = (const char *)reader->parser->input->cur;
     tag.end = tag.at;
     for (const char *at; tag.end < end && (at = memchr(tag.end, '\n', (size_t)(end - tag.end)));
          tag.end = at + 1)
@@ -151,7 +169,7 @@ static struct tag_cursor start_of_tag(const struct reader *reader)
 /* Moves on to the next attribute of this name. */
 static struct origin seek_attribute(struct tag_cursor *tag, const char *name)
 {
-    size_t length = strlen(name);
+    size_t length = tag->at < tag->end ? strlen(name) : 0;
     for (char quote = 0; tag->at < tag->end; tag->at++) {
         tag->origin.line += *tag->at == '\n';
         if (quote ? *tag->at == quote : *tag->at == '"' || *tag->at == '\'')
@@ -171,7 +189,7 @@ static void keep_attributes(struct reader *reader, struct xml_element *element,
     struct xml_attribute *kept = sg_pool_alloc(reader->pool, (size_t)count, sizeof *kept);
     element->attributes.items = kept;
     for (; count > 0; count--, given += ATTRIBUTE_POINTERS) {
-        if (xmlStrEqual(given[NAMESPACE], (const xmlChar *)SCHEMA_HINTS))
+        if (given[NAMESPACE] && xmlStrEqual(given[NAMESPACE], (const xmlChar *)SCHEMA_HINTS))
             continue;
         const char *name = keep_name(reader, given[PREFIX], given[LOCAL_NAME]);
         kept[element->attributes.count++] =
@@ -211,15 +229,17 @@ static void on_end(void *parser, const xmlChar *local, const xmlChar *prefix, co
     (void)local, (void)prefix, (void)uri;
     struct reader *reader = reader_of(parser);
     struct open_element closed = reader->open.items[--reader->open.count];
+    size_t length = reader->text.length - closed.text_start;
     closed.element->text =
-        sg_pool_intern(reader->pool, sg_text_string(&reader->text) + closed.text_start,
-                       reader->text.length - closed.text_start);
+        length ? sg_pool_intern(reader->pool, reader->text.bytes + closed.text_start, length) : "";
     reader->text.length = closed.text_start;
 }
 
 static void on_text(void *parser, const xmlChar *bytes, int size)
 {
-    sg_text_add_bytes(&reader_of(parser)->text, bytes, (size_t)size);
+    struct reader *reader = reader_of(parser);
+    sg_text_add_bytes(&reader->text, bytes, (size_t)size);
+    reader->text_line = here(reader).line;
 }
 
 /* Older libxml2 compares each attribute of a tag with every other before any handler hears of it,
@@ -339,7 +359,9 @@ void sg_xml_add_escaped(struct text *out, const char *string)
 
 void sg_xml_add_attribute(struct text *out, const char *name, const char *value)
 {
-    sg_text_add(out, " %s=\"", name);
+    sg_text_add_bytes(out, " ", 1);
+    sg_text_add_bytes(out, name, strlen(name));
+    sg_text_add_bytes(out, "=\"", 2);
     sg_xml_add_escaped(out, value);
     sg_text_add_bytes(out, "\"", 1);
 }

@@ -72,7 +72,7 @@ static inline bool may_run(struct dispatcher *dispatcher, const struct entity *t
 static enum verdict hear(struct dispatcher *dispatcher, const struct call *call, void *event)
 {
     return call->hook->listener->hear(dispatcher->world, call->self,
-                                      call->self->data + call->hook->part->offset, event);
+                                      call->self->data + call->hook->offset, event);
 }
 
 /* Most parts have nothing to add to most queries, and finding that out is cheaper than working out
@@ -89,7 +89,7 @@ static bool would_answer(struct dispatcher *dispatcher, const struct call *call,
 static bool is_admitted(struct dispatcher *dispatcher, const struct call *call, const void *event)
 {
     const struct event_type *type = call->hook->listener->event;
-    const struct group *gate = call->hook->gate;
+    const struct group *gate = &call->self->prototype->groups.items[call->hook->gate - 1];
     if (dispatcher->testing || (type->query && !would_answer(dispatcher, call, event)))
         return false;
     return gate->parts.items->type->heads->admits(dispatcher->world, call->self, gate, type, event);

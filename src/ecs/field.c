@@ -42,7 +42,7 @@ void sg_field_print(const struct field *field, const void *record, struct text *
     switch (field->kind) {
     case FIELD_INT:
     case FIELD_ENTITY:
-        sg_text_add(out, "%d", VALUE(int));
+        sg_text_add_int(out, VALUE(int));
         break;
     case FIELD_BOOL:
         sg_text_add(out, "%s", VALUE(bool) ? "true" : "false");

@@ -19,12 +19,13 @@ typedef struct {
 
 enum { MOST_NAMES = 16, MOST_CELLS = 40, LONGEST_TEXT = 1000 };
 
-/* Lists are stored in place, so that copying a part is a plain copy. */
+/* The names lie in a pool, and never change. */
 struct name_list {
+    const char *const *items;
     int count;
-    const char *items[MOST_NAMES];
 };
 
+/* Cells change in play, so they are stored in place, and copying a part is a plain copy. */
 struct cell_list {
     int count;
     struct sg_point items[MOST_CELLS];

@@ -5,21 +5,32 @@
 #include "base/names.h"
 #include "ecs/field.h"
 
-#define SPACES " \t\r\n"
-
 enum { FARTHEST_CELL = 4096 };
+
+/* The length of a spelling that is printable ASCII and needs no tidying, as most are; or else 0. */
+static size_t length_if_simple(const char *spelling)
+{
+    const unsigned char *start = (const unsigned char *)spelling, *at = start;
+    while ((*at > ' ' && *at <= '~') || (*at == ' ' && at > start && at[1] > ' '))
+        at++;
+    return *at ? 0 : (size_t)(at - start);
+}
 
 /* A copy with no space at either end and single spaces inside, so that text may be wrapped. */
 static char *tidy(const char *spelling)
 {
-    struct text text = {0};
-    for (spelling += strspn(spelling, SPACES); *spelling; spelling += strspn(spelling, SPACES)) {
-        size_t word = strcspn(spelling, SPACES);
-        sg_text_add_bytes(&text, " ", text.length > 0);
-        sg_text_add_bytes(&text, spelling, word);
-        spelling += word;
+    char *tidied = sg_resize(NULL, strlen(spelling) + 1), *end = tidied;
+    for (bool gap = false; *spelling; spelling++) {
+        bool space =
+            *spelling == ' ' || *spelling == '\t' || *spelling == '\r' || *spelling == '\n';
+        if (!space && gap && end > tidied)
+            *end++ = ' ';
+        if (!space)
+            *end++ = *spelling;
+        gap = space;
     }
-    return sg_text_take(&text);
+    *end = '\0';
+    return tidied;
 }
 
 static bool read_int(const char **cursor, int least, int most, int *value)
@@ -42,7 +53,7 @@ static bool read_point(const char **cursor, struct sg_point *point)
 
 static bool read_cells(const char *spelling, struct cell_list *cells)
 {
-    for (cells->count = 0; *spelling; cells->count++)
+    for (*cells = (struct cell_list){0}; *spelling; cells->count++)
         if (cells->count == MOST_CELLS || !read_point(&spelling, &cells->items[cells->count]))
             return false;
     return true;
@@ -58,14 +69,17 @@ static bool read_choice(const char *spelling, const char *const *choices, unsign
 
 static bool read_names(const char *spelling, struct pool *strings, struct name_list *names)
 {
-    for (names->count = 0; *spelling; spelling += strspn(spelling, ", ")) {
+    const char *items[MOST_NAMES];
+    int count = 0;
+    for (; *spelling; spelling += strspn(spelling, ", ")) {
         size_t span = strcspn(spelling, ",");
-        if (!span || names->count == MOST_NAMES)
+        if (!span || count == MOST_NAMES)
             return false;
-        size_t length = span - (spelling[span - 1] == ' ');
-        names->items[names->count++] = sg_pool_intern(strings, spelling, length);
+        items[count++] = sg_pool_intern(strings, spelling, span - (spelling[span - 1] == ' '));
         spelling += span;
     }
+    *names = (struct name_list){
+        count ? sg_pool_share(strings, items, (size_t)count * sizeof *items) : NULL, count};
     return true;
 }
 
@@ -81,12 +95,9 @@ union value {
 };
 
 /* Returns the size of the value that was read, or 0. */
-static size_t read_value(const struct field *field, const char *spelling, struct pool *strings,
-                         union value *value)
+static size_t read_value(const struct field *field, const char *spelling, size_t length,
+                         struct pool *strings, union value *value)
 {
-    size_t length = strlen(spelling);
-    if (length > LONGEST_TEXT || !sg_is_plain_text(spelling))
-        return 0;
     switch (field->kind) {
     case FIELD_INT:
         return sizeof value->number *
@@ -131,14 +142,19 @@ static void explain_fault(const struct field *field, const char *spelling, struc
 bool sg_field_parse(const struct field *field, void *record, const char *spelling,
                     struct pool *strings, struct text *diagnostic)
 {
-    char *tidied = tidy(spelling);
+    size_t length = length_if_simple(spelling);
+    char *tidied = length ? NULL : tidy(spelling);
+    if (tidied) {
+        spelling = tidied;
+        length = strlen(tidied);
+    }
     union value value;
-    memset(&value, 0, sizeof value);
-    size_t size = read_value(field, tidied, strings, &value);
+    bool legible = length <= LONGEST_TEXT && (!tidied || sg_is_plain_text(tidied));
+    size_t size = legible ? read_value(field, spelling, length, strings, &value) : 0;
     if (size)
         memcpy((char *)record + field->offset, &value, size);
     else
-        explain_fault(field, tidied, diagnostic);
+        explain_fault(field, spelling, diagnostic);
     free(tidied);
     return size > 0;
 }

@@ -10,17 +10,29 @@
 /* A part of an entity, and where in the entity's data it lies. */
 struct part_slot {
     const struct part_type *type;
-    size_t offset;
-    struct origin origin;
+    const char *file; /* with `line`, a struct origin without its padding: there are thousands */
+    int line;
+    uint32_t offset;
 };
+
+static inline struct part_slot sg_part_slot(const struct part_type *type, struct origin origin)
+{
+    return (struct part_slot){type, origin.file, origin.line, .offset = 0};
+}
+
+static inline struct origin sg_part_origin(const struct part_slot *slot)
+{
+    return (struct origin){slot->file, slot->line};
+}
 
 typedef SPAN(struct part_slot) part_slots;
 
+/* It points to nothing of one prototype's, so that those with the same parts can share a table. */
 struct hook {
     const struct listener *listener;
-    const struct part_slot *part;
-    const struct group *gate; /* the passive group that the part lies in, or NULL */
     uint64_t topics;
+    uint32_t offset; /* of the part */
+    uint32_t gate;   /* the passive group that the part lies in, counted from 1; or 0 */
 };
 
 /* By event, then priority; then the entity's own parts by name, and its groups in order. */
@@ -56,12 +68,15 @@ struct prototype {
     SPAN(const struct prototype *) holds;
 };
 
-/* Lays out parts and groups whose slots have only their types and origins so far, and gives every
- * field its default. The arrays must last, as does all that this adds to the pool. */
+/* Lays out parts and groups whose slots have only their types and origins so far. Every field is
+ * left zero. The arrays must last, as does all that this adds to the pool. */
 void sg_prototype_lay_out(struct prototype *prototype, struct pool *pool);
 
 /* Works out who hears what. The values of the groups' heads must be set first. */
 void sg_prototype_hook_up(struct prototype *prototype, struct pool *pool);
+
+/* The kind of part that one of the prototype's hooks, or one of its groups', calls. */
+const struct part_type *sg_hook_part(const struct prototype *prototype, const struct hook *hook);
 
 /* NULL if there is no part of that name. */
 const struct part_slot *sg_part_among(part_slots parts, const char *name);

@@ -39,9 +39,9 @@ static void write_changes(struct dispatcher *dispatcher, const char *owner, fiel
 enum verdict sg_trace_call(struct dispatcher *dispatcher, const struct hook *hook,
                            struct entity *self, void *event)
 {
-    const struct part_type *type = hook->part->type;
+    const struct part_type *type = sg_hook_part(self->prototype, hook);
     const struct event_type *event_type = hook->listener->event;
-    unsigned char *part = self->data + hook->part->offset;
+    unsigned char *part = self->data + hook->offset;
     void *part_before = sg_copy(part, type->size);
     void *event_before = sg_copy(event, event_type->size);
 

@@ -30,10 +30,11 @@ static void warn(struct checker *checker, const struct part_slot *part, const ch
     va_start(arguments, format);
     sg_text_add_list(&message, format, arguments);
     va_end(arguments);
-    const char *key = sg_pool_adopt(&checker->strings, sg_format("%s:%d %s", part->origin.file,
-                                                                 part->origin.line, message.bytes));
+    const char *key = sg_pool_adopt(&checker->strings,
+                                    sg_format("%s:%d %s", part->file, part->line, message.bytes));
     if (sg_name_index_get(&checker->said, key) == NAME_UNKNOWN)
-        sg_fault(checker->warnings, part->origin, "<%s> %s", part->type->name, message.bytes);
+        sg_fault(checker->warnings, sg_part_origin(part), "<%s> %s", part->type->name,
+                 message.bytes);
     sg_name_index_put(&checker->said, key, 0);
     sg_text_free(&message);
 }
@@ -50,9 +51,8 @@ static struct name_list names_in(const struct checker *checker, const struct par
     const void *value = sg_field_in(field, checker->entity->data + part->offset);
     if (field->kind == FIELD_NAMES)
         return *(const struct name_list *)value;
-    const char *name =
-        field->kind == FIELD_NAME && !field->state ? *(const char *const *)value : NULL;
-    return (struct name_list){name != NULL, {name}};
+    const char *const *name = value;
+    return (struct name_list){name, field->kind == FIELD_NAME && !field->state && *name};
 }
 
 static const char *word_key(struct checker *checker, const char *kind, const char *word)

@@ -19,13 +19,24 @@ bool sg_lists_name(const struct name_list *names, const char *name)
     return false;
 }
 
-static void add_name(struct name_list *names, const char *name)
+/* What a relic has to do with: its families, and the entities that its rules name. */
+struct themes {
+    const char *items[MOST_NAMES];
+    int count;
+};
+
+static bool has_theme(const struct themes *themes, const char *name)
 {
-    if (name && names->count < MOST_NAMES && !sg_lists_name(names, name))
+    return sg_lists_name(&(struct name_list){themes->items, themes->count}, name);
+}
+
+static void add_name(struct themes *names, const char *name)
+{
+    if (name && names->count < MOST_NAMES && !has_theme(names, name))
         names->items[names->count++] = name;
 }
 
-static void add_named_entities(struct name_list *names, const struct prototype *prototype,
+static void add_named_entities(struct themes *names, const struct prototype *prototype,
                                part_slots parts)
 {
     EACH (part, parts) {
@@ -42,9 +53,12 @@ static void add_named_entities(struct name_list *names, const struct prototype *
     }
 }
 
-static struct name_list themes_of(const struct world *world, const struct entity *relic)
+static struct themes themes_of(const struct world *world, const struct entity *relic)
 {
-    struct name_list names = sg_families(world, relic);
+    struct name_list families = sg_families(world, relic);
+    struct themes names = {0};
+    EACH (family, families)
+        names.items[names.count++] = *family;
     EACH (group, relic->prototype->groups)
         add_named_entities(&names, relic->prototype, group->parts);
     return names;
@@ -52,9 +66,9 @@ static struct name_list themes_of(const struct world *world, const struct entity
 
 bool sg_work_together(const struct world *world, const struct entity *a, const struct entity *b)
 {
-    struct name_list of_a = themes_of(world, a), of_b = themes_of(world, b);
+    struct themes of_a = themes_of(world, a), of_b = themes_of(world, b);
     EACH (name, of_a)
-        if (sg_lists_name(&of_b, *name))
+        if (has_theme(&of_b, *name))
             return true;
     return false;
 }

@@ -92,6 +92,29 @@ TEST(a_pool_interns_each_string_once)
     sg_pool_free(&pool);
 }
 
+TEST(a_pool_shares_equal_arrays_but_not_with_strings)
+{
+    struct pool pool = {0};
+    const char *string = sg_pool_string(&pool, "Asp");
+    const void *array = sg_pool_share(&pool, "Aspen", 3);
+    assert_ptr_not_equal(array, string);
+    assert_int_equal((uintptr_t)array % _Alignof(max_align_t), 0);
+    assert_ptr_equal(sg_pool_share(&pool, "Asp", 3), array);
+    assert_ptr_not_equal(sg_pool_share(&pool, "Asp", 2), array);
+    assert_non_null(sg_pool_share(&pool, NULL, 0));
+    sg_pool_free(&pool);
+}
+
+TEST(text_spells_any_int)
+{
+    struct text text = {0};
+    sg_text_add_int(&text, 0);
+    sg_text_add_int(&text, INT32_MIN);
+    sg_text_add_int(&text, INT32_MAX);
+    assert_string_equal(text.bytes, "0-21474836482147483647");
+    sg_text_free(&text);
+}
+
 TEST(names_match_in_any_letter_case)
 {
     struct name_index index = {0};
@@ -170,6 +193,8 @@ int main(void)
         cmocka_unit_test(the_hash_that_saves_hold_never_changes),
         cmocka_unit_test(a_vector_grows_copies_and_keeps_its_order),
         cmocka_unit_test(a_pool_interns_each_string_once),
+        cmocka_unit_test(a_pool_shares_equal_arrays_but_not_with_strings),
+        cmocka_unit_test(text_spells_any_int),
         cmocka_unit_test(names_match_in_any_letter_case),
         cmocka_unit_test(a_guess_is_the_nearest_name_if_any_is_near),
         cmocka_unit_test(text_grows_to_fit),

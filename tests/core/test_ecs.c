@@ -115,6 +115,8 @@ static struct prototype *design(struct world *world, const struct part_type *fir
     slots[1].type = second;
     *prototype = (struct prototype){.name = "Thing", .parts = {slots, second ? 2 : 1}};
     sg_prototype_lay_out(prototype, &world->pool);
+    EACH (slot, prototype->parts)
+        sg_fields_reset(slot->type->fields, prototype->data + slot->offset, &world->pool);
     sg_prototype_hook_up(prototype, &world->pool);
     return prototype;
 }
