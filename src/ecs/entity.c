@@ -37,9 +37,10 @@ static size_t size_of(const struct entity *entity)
     return sizeof *entity + entity->prototype->size;
 }
 
-static void point_to_twins(const struct roster *roster, struct entity *copy)
+/* Its list goes after the `size` bytes of the entity itself. */
+static inline void point_to_twins(const struct roster *roster, struct entity *copy, size_t size)
 {
-    struct entity **held = (struct entity **)((unsigned char *)copy + size_of(copy));
+    struct entity **held = (struct entity **)((unsigned char *)copy + size);
     for (int i = 0; i < copy->held.count; i++)
         held[i] = sg_roster_twin(roster, copy->held.items[i]);
     copy->held.items = held;
@@ -54,22 +55,64 @@ static size_t size_in_block(const struct entity *entity)
     return size_of(entity) + (size_t)entity->held.count * sizeof(int64_t);
 }
 
+/* The list of the copy still points to the originals. */
+static unsigned char *begin_copy(struct roster *to, const struct roster *from, size_t size)
+{
+    *to = *from;
+    to->replaced = (entity_list){0};
+    VEC_COPY(to->all, from->all);
+    return to->block = sg_resize(NULL, size);
+}
+
 void sg_roster_copy(struct roster *to, const struct roster *from)
 {
     size_t size = 0;
     EACH (original, from->all)
         size += size_in_block(*original);
-    *to = *from;
-    to->replaced = (entity_list){0};
-    VEC_COPY(to->all, from->all);
-    unsigned char *next = to->block = sg_resize(NULL, size);
+    unsigned char *next = begin_copy(to, from, size);
     EACH (entity, to->all) {
         size = size_in_block(*entity);
         *entity = memcpy(next, *entity, size_of(*entity));
         next += size;
     }
     EACH (copy, to->all)
-        point_to_twins(to, *copy);
+        point_to_twins(to, *copy, size_of(*copy));
+}
+
+/* How many bytes of its data a copy leaves out. */
+static size_t saving(const struct entity *entity, bool packs)
+{
+    const struct prototype *prototype = entity->prototype;
+    return packs && memcmp(entity->data, prototype->data, prototype->size) == 0 ? prototype->size
+                                                                                : 0;
+}
+
+static void repack(struct roster *to, const struct roster *from, bool packs)
+{
+    size_t size = 0;
+    EACH (original, from->all)
+        size += size_in_block(*original) - saving(*original, packs);
+    unsigned char *next = begin_copy(to, from, size);
+    EACH (entity, to->all) {
+        const struct entity *original = *entity;
+        size_t saved = saving(original, packs);
+        struct entity *copy = *entity = memcpy(next, original, sizeof *original);
+        copy->bare = saved > 0;
+        memcpy(copy->data, sg_entity_data(original), original->prototype->size - saved);
+        next += size_in_block(original) - saved;
+    }
+    EACH (copy, to->all)
+        point_to_twins(to, *copy, (*copy)->bare ? sizeof **copy : size_of(*copy));
+}
+
+void sg_roster_pack(struct roster *to, const struct roster *from)
+{
+    repack(to, from, true);
+}
+
+void sg_roster_unpack(struct roster *to, const struct roster *from)
+{
+    repack(to, from, false);
 }
 
 struct entity *sg_roster_find(const struct roster *roster, entity_id id)

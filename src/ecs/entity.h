@@ -22,6 +22,7 @@ struct entity {
     bool doomed;   /* as good as gone, but pointers to it hold until the next sweep */
     bool conceals; /* in a copy of what the player knows: it holds things that the copy lacks */
     bool in_block, held_in_block; /* the entity, or its list, lies in the roster's block */
+    bool bare; /* in a packed roster: its data is the same as its prototype's, and is left out */
     _Alignas(int64_t) unsigned char data[];
 };
 
@@ -47,6 +48,17 @@ struct entity *sg_roster_add(struct roster *roster, const struct prototype *prot
 
 /* Fills an empty roster with exact copies, each in the same place. */
 void sg_roster_copy(struct roster *to, const struct roster *from);
+
+/* The same, but packed for keeping: most entities are as they were spawned, and need no data. A
+ * packed roster must not be changed or sent events, and is copied only by unpacking it. */
+void sg_roster_pack(struct roster *to, const struct roster *from);
+void sg_roster_unpack(struct roster *to, const struct roster *from);
+
+/* For an entity that may be in a packed roster. */
+static inline const unsigned char *sg_entity_data(const struct entity *entity)
+{
+    return entity->bare ? entity->prototype->data : entity->data;
+}
 
 /* The counterpart, in a copied roster, of an entity of the original. NULL stays NULL. */
 static inline struct entity *sg_roster_twin(const struct roster *copy,

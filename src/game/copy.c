@@ -33,11 +33,11 @@ void sg_game_set_world(struct sg_game *game, struct world *world)
     game->survey.current = false;
 }
 
-struct checkpoint *sg_checkpoint_new(struct world *world)
+struct checkpoint *sg_checkpoint_new(const struct world *world)
 {
     struct checkpoint *checkpoint = sg_alloc(1, sizeof *checkpoint);
     checkpoint->users = 1;
-    checkpoint->world = world;
+    checkpoint->world = sg_world_pack(world);
     return checkpoint;
 }
 
@@ -52,9 +52,10 @@ void sg_checkpoint_release(struct checkpoint *checkpoint)
 void sg_game_set_entry(struct sg_game *game, struct world *world)
 {
     sg_checkpoint_release(game->entry);
-    game->entry = sg_checkpoint_new(world);
     game->entry_hash = sg_world_hash(HASH_START, world);
     game->turns_back = sg_mode_turns_back(world, game->mode);
+    game->entry = sg_checkpoint_new(world);
+    sg_world_free(world);
 }
 
 static void release_restored(struct restored *restored)

@@ -4,8 +4,8 @@
 
 #include "game/state.h"
 
-/* Takes the world over. The last user's release frees it; NULL is accepted. */
-struct checkpoint *sg_checkpoint_new(struct world *world);
+/* Keeps a packed copy of the world. The last user's release frees it; NULL is accepted. */
+struct checkpoint *sg_checkpoint_new(const struct world *world);
 void sg_checkpoint_release(struct checkpoint *checkpoint);
 
 /* A copy of the run and the player's memory around another world, which it takes over. */

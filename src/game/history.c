@@ -32,8 +32,7 @@ static void begin_stretch(struct undo_history *history, const struct world *worl
         memmove(history->stretches, history->stretches + 1,
                 (size_t)--history->count * sizeof *history->stretches);
     }
-    history->stretches[history->count++] =
-        (struct stretch){.start = sg_checkpoint_new(sg_world_clone(world))};
+    history->stretches[history->count++] = (struct stretch){.start = sg_checkpoint_new(world)};
 }
 
 void sg_history_note(struct sg_game *game, const struct order *order)

@@ -317,6 +317,7 @@ static void read_history(struct reader *reader, const struct xml_element *root)
         struct stretch *stretch = &history->stretches[history->count++];
         *stretch = (struct stretch){sg_checkpoint_new(world),
                                     .closed = read_int(reader, element, "closed", 0, 1)};
+        sg_world_free(world);
         EACH_CHILD (child, element, "action") {
             struct action action = {0};
             read_fields(reader, child, sg_action_fields, &action);

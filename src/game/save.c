@@ -28,7 +28,12 @@ static void write_grid(struct text *out, const struct grid *terrain)
         for (int x = 0, run; x < terrain->width; x += run) {
             for (run = 1; x + run < terrain->width && row[x + run] == row[x];)
                 run++;
-            sg_text_add(out, run > 1 ? "%s%dx%d" : "%s%d", x ? " " : "\n", row[x], run);
+            sg_text_add_bytes(out, x ? " " : "\n", 1);
+            sg_text_add_int(out, row[x]);
+            if (run > 1) {
+                sg_text_add_bytes(out, "x", 1);
+                sg_text_add_int(out, run);
+            }
         }
     }
     sg_text_add(out, "\n");
@@ -62,12 +67,15 @@ static void write_rect(struct text *out, const char *element, struct rect rect)
 static void write_parts(struct text *out, const struct entity *entity, part_slots parts)
 {
     struct text changes = {0};
-    EACH (part, parts) {
+    EACH (slot, parts) {
+        const void *part = sg_entity_data(entity) + slot->offset,
+                   *usual = entity->prototype->data + slot->offset;
+        if (memcmp(part, usual, slot->type->size) == 0)
+            continue;
         sg_text_clear(&changes);
-        write_fields(&changes, part->type->fields, entity->data + part->offset,
-                     entity->prototype->data + part->offset);
+        write_fields(&changes, slot->type->fields, part, usual);
         if (changes.length)
-            sg_text_add(out, "<%s%s/>", part->type->name, changes.bytes);
+            sg_text_add(out, "<%s%s/>", slot->type->name, changes.bytes);
     }
     sg_text_free(&changes);
 }

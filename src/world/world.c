@@ -42,10 +42,15 @@ static struct world *allocate(const struct library *library, struct grid terrain
     world->rules = sg_library_rules(library);
     world->terrain = terrain;
     world->cells = cells;
-    world->top = sg_alloc((size_t)sg_grid_area(&terrain), sizeof *world->top);
     world->dispatcher = sg_alloc(1, sizeof *world->dispatcher);
     world->dispatcher->world = world;
     world->dispatcher->finishes_abilities = world->rules->triggers_act_as_rules;
+    return world;
+}
+
+static struct world *with_top(struct world *world)
+{
+    world->top = sg_alloc((size_t)sg_grid_area(&world->terrain), sizeof *world->top);
     return world;
 }
 
@@ -55,14 +60,14 @@ struct world *sg_world_new(const struct library *library, struct grid terrain)
     for (int cell = 0; cell < sg_grid_area(&terrain); cell++)
         cells.cells[cell] =
             (uint8_t)sg_terrain_bits(sg_library_terrain_at(library, terrain.cells[cell]));
-    return allocate(library, terrain, cells);
+    return with_top(allocate(library, terrain, cells));
 }
 
 struct world *sg_world_of_rock(const struct library *library, int width, int height)
 {
     struct grid cells = sg_grid_new(width, height);
     memset(cells.cells, (int)sg_terrain_bits(&sg_no_terrain), (size_t)sg_grid_area(&cells));
-    return allocate(library, sg_grid_new(width, height), cells);
+    return with_top(allocate(library, sg_grid_new(width, height), cells));
 }
 
 void sg_world_set_place(struct world *world, const struct mode_spec *mode,
@@ -83,7 +88,8 @@ void sg_world_copy_place(struct world *world, const struct world *other)
     world->twist = other->twist;
 }
 
-struct world *sg_world_clone(const struct world *world)
+static struct world *copy_with(const struct world *world,
+                               void (*copy_roster)(struct roster *, const struct roster *))
 {
     struct world *clone =
         allocate(world->library, sg_grid_copy(&world->terrain), sg_grid_copy(&world->cells));
@@ -99,10 +105,22 @@ struct world *sg_world_clone(const struct world *world)
     sg_world_copy_place(clone, world);
     clone->random = world->random;
     clone->state = world->state;
-    sg_roster_copy(&clone->roster, &world->roster);
+    copy_roster(&clone->roster, &world->roster);
     clone->player = sg_roster_twin(&clone->roster, world->player);
     EACH (actor, clone->actors)
         *actor = sg_roster_twin(&clone->roster, *actor);
+    return clone;
+}
+
+struct world *sg_world_pack(const struct world *world)
+{
+    return copy_with(world, sg_roster_pack);
+}
+
+struct world *sg_world_clone(const struct world *world)
+{
+    struct world *clone =
+        with_top(copy_with(world, world->top ? sg_roster_copy : sg_roster_unpack));
     /* The newest entity of a cell is on top, and comes last. */
     EACH (entity, clone->roster.all)
         if (!sg_same_point((*entity)->at, NOWHERE))

@@ -134,6 +134,11 @@ static inline bool sg_gift_applies(const struct world *world, const struct gift_
 
 /* An exact copy, but for the log. It only reads the original. */
 struct world *sg_world_clone(const struct world *world);
+
+/* A smaller copy, for keeping. Its roster is packed and it has no `top`, so it can only be cloned,
+ * saved, or read for its terrain and for where things are. */
+struct world *sg_world_pack(const struct world *world);
+
 void sg_world_free(struct world *world);
 uint64_t sg_world_hash(uint64_t hash, const struct world *world);
 
