@@ -50,8 +50,10 @@ static bool wants_text(const struct options *options)
 static bool play(const struct launch *launch, const struct options *options,
                  struct sg_faults *faults)
 {
+    struct launch on_screen = *launch;
+    on_screen.syncs_late = true;
     bool done = wants_text(options) ? text_play(launch, faults)
-                                    : tui_play(launch, color_of(options), faults);
+                                    : tui_play(&on_screen, color_of(options), faults);
     if (done)
         say_goodbye(launch);
     return done && (!launch->hosted || door_admits(launch->root, launch->name, faults));

@@ -150,10 +150,26 @@ static struct folder state_in(struct folder *folder)
     return (struct folder){.path = folder_format(folder, "%s/new/state", folder->path)};
 }
 
-static void follow_a_run(struct folder *folder)
+static void follow_disk(struct folder *folder)
 {
     disk = (struct disk){.folder = folder, .safe_steps = NOT_STARTED};
     disk.top = inode_at(AT_FDCWD, folder->path);
+}
+
+static void forget_disk(void)
+{
+    disk.folder = NULL;
+    for (struct inode *inode; (inode = disk.inodes); free(inode)) {
+        disk.inodes = inode->next;
+        close(inode->fd);
+        sg_text_free(&inode->data);
+        VEC_FREE(inode->names);
+    }
+}
+
+static void follow_a_run(struct folder *folder)
+{
+    follow_disk(folder);
     struct folder state = state_in(folder);
     struct session *session = trial_start(&state);
     promise(0);
@@ -167,13 +183,7 @@ static void follow_a_run(struct folder *folder)
             session = trial_resume(&state);
     }
     trial_close(session);
-    disk.folder = NULL;
-    for (struct inode *inode; (inode = disk.inodes); free(inode)) {
-        disk.inodes = inode->next;
-        close(inode->fd);
-        sg_text_free(&inode->data);
-        VEC_FREE(inode->names);
-    }
+    forget_disk();
 }
 
 static void resume_and_finish(struct cut cut)
@@ -212,10 +222,59 @@ TEST(a_power_cut_goes_back_no_further_than_the_floor_or_the_last_leaving)
     VEC_FREE(disk.cuts);
 }
 
+/* What the stock game finds in a state folder. Only a run without mods is synced late. */
+static enum session_loading open_stock(const struct folder *state,
+                                       const struct sg_blueprints *stock, struct session **session,
+                                       struct sg_faults *faults)
+{
+    struct session_options options = {
+        .root = state->path, .name = "Tester", .blueprints = stock, .syncs_late = true};
+    assert_int_equal(session_open(session, &options, faults), SESSION_OPEN);
+    return session_load(*session, faults);
+}
+
+static void expect_run_or_nothing(struct folder *remains, const struct sg_blueprints *stock,
+                                  bool may_be_lost, struct sg_faults *faults)
+{
+    struct folder state = state_in(remains);
+    struct session *session;
+    enum session_loading found = open_stock(&state, stock, &session, faults);
+    assert_true(found == SESSION_LOADED || (found == SESSION_EMPTY && may_be_lost));
+    assert_true(session_close(session, faults));
+    folder_remove(remains);
+}
+
+TEST(a_run_that_is_synced_late_outlives_a_kill_and_is_never_left_damaged)
+{
+    struct sg_faults *faults = sg_faults_new();
+    struct sg_blueprints *stock = sg_blueprints_load(NULL, 0, faults);
+    struct folder live = state_in(*state), *killed = folder_new();
+    struct session *session;
+    follow_disk(*state);
+    open_stock(&live, stock, &session, faults);
+    assert_true(session_start(session, &(struct sg_setup){0}, seed_chosen(1), faults));
+    assert_true(session_awaits_sync(session));
+    build_remains(disk.top, killed->path, 0);
+    session_sync(session);
+    assert_false(session_awaits_sync(session));
+    promise(0);
+    assert_true(session_close(session, faults));
+    forget_disk();
+
+    expect_run_or_nothing(killed, stock, false, faults);
+    EACH (cut, disk.cuts)
+        expect_run_or_nothing(cut->remains, stock, cut->safe_steps == NOT_STARTED, faults);
+    assert_int_equal(sg_faults_count(faults), 0);
+    VEC_FREE(disk.cuts);
+    sg_blueprints_free(stock);
+    sg_faults_free(faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_power_cut_goes_back_no_further_than_the_floor_or_the_last_leaving),
+        FOLDER_TEST(a_run_that_is_synced_late_outlives_a_kill_and_is_never_left_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

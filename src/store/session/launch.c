@@ -47,7 +47,8 @@ static struct session *open_session(const struct launch *launch, struct sg_fault
                                       .limits = launch->limits,
                                       .race = launch->setup,
                                       .private_root = launch->private_root,
-                                      .scripted = launch->scripted};
+                                      .scripted = launch->scripted,
+                                      .syncs_late = launch->syncs_late};
     struct session *session = NULL;
     enum session_opening opening = session_open(&session, &options, faults);
     if (opening == SESSION_BUSY && !launch->scripted && isatty(STDIN_FILENO) &&

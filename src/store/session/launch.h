@@ -26,6 +26,7 @@ struct launch {
     bool
         recorded; /* the output may be played to spectators, whose terminals would answer a query */
     bool scripted;
+    bool syncs_late; /* see struct session_options */
     enum launch_look look;
 };
 

@@ -124,7 +124,6 @@ void session_adopt(struct session *session, const struct stored_run *run)
     session->run = *run;
     if (session->trace_file)
         session->options.trace.attach(run->game, &session->trace);
-    session_store(session);
 }
 
 bool session_abandon(struct session *session, struct sg_faults *faults)
@@ -221,6 +220,7 @@ bool session_begin(struct session *session, struct stored_run *run, const struct
         journal_add(run->journal, ENTRY_START, NULL, view, sg_game_hash(run->game));
     }
     session_adopt(session, run);
+    session_store_new(session);
     session_tell_of_race(session);
     session_tell_of_ghost(session);
     return true;

@@ -31,7 +31,8 @@ struct session_options {
     struct sg_setup race;        /* a server's daily race has this mode and curse for everyone */
     bool private_root;           /* if the state folder has to be made, others may not read it */
     bool scripted;
-    bool take_over; /* make the player's other process save and leave */
+    bool syncs_late; /* the front end calls session_sync() once it has shown a new run */
+    bool take_over;  /* make the player's other process save and leave */
 };
 
 enum session_opening {
@@ -76,6 +77,11 @@ bool session_retry(struct session *session, const struct sg_setup *setup, struct
  * preset or points, the player has the ghost's too. */
 bool session_start_race(struct session *session, const struct ghost_wish *wish,
                         const struct sg_setup *character, struct sg_faults *faults);
+
+/* With `syncs_late`, a new run is written but not synced, as a command is, so that its first frame
+ * need not wait for the disk. The sync follows with this, the first command, or closing. */
+bool session_awaits_sync(const struct session *session);
+void session_sync(struct session *session);
 
 /* The ghost that the run is racing, or NULL. */
 const struct ghost *session_ghost(const struct session *session);

@@ -2,6 +2,7 @@
 #include "store/session/session_state.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 
 #include "base/faults.h"
 #include "base/number.h"
@@ -136,6 +137,12 @@ static enum snapshot_state load_from(struct session *session, const char *path,
     return state;
 }
 
+static bool is_empty_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size == 0;
+}
+
 /* Falls back on the backup. A crash between two renames leaves only that, which is not damage. */
 static enum snapshot_state load_either(struct session *session, struct stored_run *run,
                                        struct sg_faults *faults)
@@ -143,7 +150,9 @@ static enum snapshot_state load_either(struct session *session, struct stored_ru
     struct sg_faults *first = sg_faults_new(), *second = sg_faults_new();
     enum snapshot_state newest = load_from(session, session->save, run, first);
     enum snapshot_state state = newest;
-    if (newest == SNAPSHOT_MISSING || newest == SNAPSHOT_DAMAGED) {
+    /* Nor is an empty backup alone, which a crash leaves of a run that had yet to be synced. */
+    if (newest == SNAPSHOT_DAMAGED ||
+        (newest == SNAPSHOT_MISSING && !is_empty_file(session->backup))) {
         state = load_from(session, session->backup, run, second);
         run->snapshot_due = state == SNAPSHOT_SOUND;
     }
@@ -182,6 +191,7 @@ enum session_loading session_load(struct session *session, struct sg_faults *fau
         session_tell(session, "This run keeps the blueprints that it began with.");
     live_announce(session->options.root, &session->lock, &run.header, sg_game_view(run.game));
     session_adopt(session, &run);
+    session_store(session);
     session_tell_of_race(session);
     session_recall_ghost(session);
     return SESSION_LOADED;

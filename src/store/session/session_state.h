@@ -18,6 +18,7 @@ struct stored_run {
     struct journal *journal; /* NULL if the run is not stored, or has ended and been scored */
     bool archived;           /* its blueprints are known to be in the archive */
     bool snapshot_due;
+    bool awaits_sync;   /* it is new, and only its backup has been written */
     int snapshot_entry; /* the number of the journal's last entry when the snapshot was written */
 };
 
@@ -43,7 +44,7 @@ void stored_run_free(struct stored_run *run);
 bool session_begin(struct session *session, struct stored_run *run, const struct sg_setup *setup,
                    struct seed seed, struct sg_faults *faults);
 
-/* Makes this the session's run, and stores what is due. */
+/* Makes this the session's run. The caller then stores it. */
 void session_adopt(struct session *session, const struct stored_run *run);
 
 /* Makes the state folder if it is to be private. If that fails, so will taking the lock. */
@@ -52,6 +53,9 @@ void session_make_root(const struct session *session);
 /* Brings the files up to date: the journal, a snapshot if one is due, and for a run that has ended
  * its morgue file and score. Tells the player when that starts to fail, and when it works again. */
 bool session_store(struct session *session);
+
+/* The same for a new run, but with no sync if that can wait. */
+void session_store_new(struct session *session);
 
 /* Renames both snapshots as damaged. False, with errno, on a failure. */
 bool session_set_aside(struct session *session);

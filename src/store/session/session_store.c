@@ -35,13 +35,13 @@ bool session_set_aside(struct session *session)
 }
 
 /* A run's first snapshot has no earlier one as its backup, so it gets a copy. That is not synced,
- * and failures are ignored: its checksum shows if it is incomplete. */
-static void write_first_backup(const char *path, const struct text *xml)
+ * and may fail: its checksum shows if it is incomplete. */
+static bool write_first_backup(const char *path, const struct text *xml)
 {
     int fd = file_open_private(path, O_WRONLY | O_CREAT | O_EXCL);
-    if (fd >= 0)
-        file_write(fd, xml->bytes, xml->length);
+    bool written = fd >= 0 && file_write(fd, xml->bytes, xml->length) == xml->length;
     file_close(fd);
+    return written;
 }
 
 static bool write_snapshot(struct session *session)
@@ -173,6 +173,7 @@ bool session_store(struct session *session)
 {
     if (!session->run.journal)
         return true;
+    session->run.awaits_sync = false;
     int save_error = 0;
     if (!write_files(session))
         save_error = errno ? errno : EIO;
@@ -185,4 +186,36 @@ bool session_store(struct session *session)
         session_tell(session, "Saving works again.");
     session->save_error = save_error;
     return !save_error;
+}
+
+/* The journal and the backup are enough to resume from, unless the run has mods, which only the
+ * archive holds. An attempt at a race is too dear to leave to that. */
+static bool write_unsynced(struct session *session)
+{
+    struct stored_run *run = &session->run;
+    if (!run->journal || run->header.mods || run->header.seed.day || session->save_error ||
+        !hold_lock(session) || !journal_flush(run->journal))
+        return false;
+    struct text xml = {0};
+    snapshot_write(&run->header, run->journal->last, run->game, &xml);
+    bool written = write_first_backup(session->backup, &xml);
+    sg_text_free(&xml);
+    return written;
+}
+
+void session_store_new(struct session *session)
+{
+    session->run.awaits_sync = session->options.syncs_late && write_unsynced(session);
+    if (!session->run.awaits_sync)
+        session_store(session);
+}
+
+bool session_awaits_sync(const struct session *session)
+{
+    return session->run.awaits_sync;
+}
+
+void session_sync(struct session *session)
+{
+    session_store(session);
 }

@@ -206,6 +206,19 @@ static void prompt_underfoot(struct play *play)
         keymap_expand(&play->ui->settings.keymap, hint, &play->scene.notice);
 }
 
+static struct input show_and_wait(struct play *play)
+{
+    struct ui *ui = play->ui;
+    if (session_awaits_sync(play->session)) {
+        struct input input = ui_key_within(ui, 0);
+        session_sync(play->session);
+        act_refresh(play);
+        return input;
+    }
+    bool polls = ui->launch->hosted && !play->scene.effect_frame;
+    return polls ? ui_key_within(ui, WATCHERS_POLL_MS) : ui_key_or_effect(ui);
+}
+
 static enum play_exit take_key(struct play *play)
 {
     struct ui *ui = play->ui;
@@ -216,8 +229,7 @@ static enum play_exit take_key(struct play *play)
         play->counted_at = clock_ms();
     }
     ui_begin_bare(ui);
-    bool polls = ui->launch->hosted && !play->scene.effect_frame;
-    struct input input = polls ? ui_key_within(ui, WATCHERS_POLL_MS) : ui_key_or_effect(ui);
+    struct input input = show_and_wait(play);
     if (!input.key || input.key == K_LEAVE)
         return PLAY_ON;
     sg_text_clear(&play->scene.notice);
