@@ -78,8 +78,9 @@ static bool read_names(const char *spelling, struct pool *strings, struct name_l
         items[count++] = sg_pool_intern(strings, spelling, span - (spelling[span - 1] == ' '));
         spelling += span;
     }
-    *names = (struct name_list){
-        count ? sg_pool_share(strings, items, (size_t)count * sizeof *items) : NULL, count};
+    memset(names, 0, sizeof *names); /* with its padding, since parts are compared as bytes */
+    names->items = count ? sg_pool_share(strings, items, (size_t)count * sizeof *items) : NULL;
+    names->count = count;
     return true;
 }
 
