@@ -200,6 +200,8 @@ static bool write_unsynced(struct session *session)
     snapshot_write(&run->header, run->journal->last, run->game, &xml);
     bool written = write_first_backup(session->backup, &xml);
     sg_text_free(&xml);
+    if (written)
+        live_announce(session->options.root, &session->lock, &run->header, sg_game_view(run->game));
     return written;
 }
 
