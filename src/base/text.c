@@ -16,12 +16,9 @@ void sg_text_reserve(struct text *text, size_t extra)
     text->bytes[text->length] = '\0';
 }
 
-void sg_text_add_list(struct text *text, const char *format, va_list arguments)
+static PRINTF_LIKE(2, 0) void add_by_printf(struct text *text, const char *format,
+                                            va_list arguments)
 {
-    if (!strchr(format, '%')) {
-        sg_text_add_bytes(text, format, strlen(format));
-        return;
-    }
     va_list again;
     va_copy(again, arguments);
     sg_text_reserve(text, 0);
@@ -33,6 +30,42 @@ void sg_text_add_list(struct text *text, const char *format, va_list arguments)
     }
     text->length += size > 0 ? (size_t)size : 0;
     va_end(again);
+}
+
+static bool is_simple(const char *format)
+{
+    for (; *format; format++)
+        if (*format == '%' && format[1] != 's' && format[1] != 'd' && format[1] != 'c')
+            return false;
+    return true;
+}
+
+/* Much is formatted at every key, and printf takes several hundred instructions to start. So a
+ * bare %s, %d or %c is done here. */
+void sg_text_add_list(struct text *text, const char *format, va_list arguments)
+{
+    if (!*format || !is_simple(format)) {
+        add_by_printf(text, format, arguments);
+        return;
+    }
+    for (const char *end; *format; format = end) {
+        if (*format != '%') {
+            for (end = format; *end && *end != '%';)
+                end++;
+            sg_text_add_bytes(text, format, (size_t)(end - format));
+            continue;
+        }
+        end = format + 2;
+        if (format[1] == 'd') {
+            sg_text_add_int(text, va_arg(arguments, int));
+        } else if (format[1] == 'c') {
+            sg_text_add_bytes(text, &(char){(char)va_arg(arguments, int)}, 1);
+        } else {
+            const char *string = va_arg(arguments, const char *);
+            string = string ? string : "(null)"; /* as the C library has it */
+            sg_text_add_bytes(text, string, strlen(string));
+        }
+    }
 }
 
 void sg_text_add(struct text *text, const char *format, ...)

@@ -36,9 +36,9 @@ static inline void gather(struct calls *calls, struct entity *self, const struct
         return;
     const struct hook *hook = table->hooks.items + table->skip[type->number];
     const struct hook *end = table->hooks.items + table->hooks.count;
-    while (hook->listener->event != type)
+    while (hook->event != type->number)
         hook++;
-    for (; hook < end && hook->listener->event == type && calls->count < MOST_CALLS; hook++) {
+    for (; hook < end && hook->event == type->number && calls->count < MOST_CALLS; hook++) {
         if (!(hook->topics & topic))
             continue;
         int at = calls->count++;
@@ -150,7 +150,7 @@ static inline const struct hook *sole_hook(const struct hook_table *table,
 {
     int index = table->skip[type->number];
     const struct hook *hook = &table->hooks.items[index];
-    bool sole = index + 1 == table->hooks.count || hook[1].listener->event != type;
+    bool sole = index + 1 == table->hooks.count || hook[1].event != type->number;
     return sole && index < UINT8_MAX && !hook->gate ? hook : NULL;
 }
 

@@ -84,6 +84,7 @@ static struct hook_table table_of(hook_list *list, struct pool *pool)
     for (int i = list->count - 1; i >= 0; i--) {
         hooks[i] = list->items[i].hook;
         int number = hooks[i].listener->event->number;
+        hooks[i].event = number;
         table.hears |= UINT64_C(1) << number;
         table.topics |= hooks[i].listener->event->has_topic ? hooks[i].topics : 0;
         table.skip[number] = i < UINT8_MAX ? (uint8_t)i : UINT8_MAX;

@@ -31,8 +31,9 @@ typedef SPAN(struct part_slot) part_slots;
 struct hook {
     const struct listener *listener;
     uint64_t topics;
-    uint32_t offset; /* of the part */
-    uint32_t gate;   /* the passive group that the part lies in, counted from 1; or 0 */
+    uint32_t offset;    /* of the part */
+    unsigned gate : 24; /* the passive group that the part lies in, counted from 1; or 0 */
+    unsigned event : 8; /* the number of the listener's, kept here to spare a cache miss */
 };
 
 /* By event, then priority; then the entity's own parts by name, and its groups in order. */

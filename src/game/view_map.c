@@ -35,7 +35,8 @@ static const struct world *as_built(const struct sg_game *game)
 static bool is_outlined(const struct sg_game *game, struct sg_point at)
 {
     const struct world *world = as_built(game);
-    if (!sg_terrain(world, at)->number || !sg_terrain(world, at)->solid)
+    const struct terrain_spec *terrain = sg_terrain(world, at);
+    if (!terrain->number || !(terrain->solid || terrain == world->floor->wall))
         return false;
     if (game->mode->goals)
         return true;

@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "os/format.h"
 
 void record_add(struct text *line, const char *key, const char *format, ...)
 {
@@ -16,7 +15,7 @@ void record_add(struct text *line, const char *key, const char *format, ...)
     size_t start = line->length;
     va_list arguments;
     va_start(arguments, format);
-    format_add_list(line, format, arguments);
+    sg_text_add_list(line, format, arguments);
     va_end(arguments);
     if (!sg_is_plain_text(line->bytes + start)) {
         char *raw = sg_copy_string(line->bytes + start);

@@ -274,6 +274,20 @@ TEST(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent)
     stage_free(stage);
 }
 
+TEST(a_turn_with_too_much_to_say_keeps_its_wounds_in_sight)
+{
+    struct stage *stage = stage_new();
+    struct sg_message said[13] = {{"The asp bites you for 3.", SG_TONE_BAD}};
+    for (int i = 1; i < COUNT_OF(said); i++)
+        said[i].text = i % 2 ? "You bruise the asp for 1." : "The asp is thrown back.";
+    stage->view.messages = said;
+    stage->view.message_count = COUNT_OF(said);
+    history_note(&stage->history, &stage->view);
+    assert_contains(draw(stage, plain), "(p: more) The asp bites you for 3. ");
+    history_free(&stage->history);
+    stage_free(stage);
+}
+
 TEST(a_shot_flies_and_lands_and_no_effect_hides_a_creature)
 {
     struct stage *stage = stage_new();
@@ -433,6 +447,7 @@ int main(void)
         cmocka_unit_test(a_cached_minimap_is_the_same_as_a_fresh_one_whatever_changes),
         cmocka_unit_test(a_drop_parts_rooms_on_the_minimap_as_a_wall_does),
         cmocka_unit_test(a_row_is_lit_as_its_cells_are_one_by_one),
+        cmocka_unit_test(a_turn_with_too_much_to_say_keeps_its_wounds_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

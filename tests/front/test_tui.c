@@ -12,7 +12,6 @@
 #include "command/cell.h"
 #include "command/danger.h"
 #include "os/file.h"
-#include "os/format.h"
 #include "support/test.h"
 #include "tui/scene/layout.h"
 #include "tui/scene/minimap.h"
@@ -333,10 +332,10 @@ TEST(words_wrap_and_only_what_the_locale_has_is_shown)
 TEST(quick_formatting_agrees_with_printf)
 {
     struct text text = {0};
-    format_add(&text, "%s", "");
+    sg_text_add(&text, "%s", "");
     assert_string_equal(text.bytes, "");
-    format_add(&text, "%d,%d,%d%c%s.", INT_MIN, 0, INT_MAX, ' ', "%d");
-    format_add(&text, " %d%% %-2s|%02d", -7, "N", 5);
+    sg_text_add(&text, "%d,%d,%d%c%s.", INT_MIN, 0, INT_MAX, ' ', "%d");
+    sg_text_add(&text, " %d%% %-2s|%02d", -7, "N", 5);
     assert_string_equal(text.bytes, "-2147483648,0,2147483647 %d. -7% N |05");
     sg_text_free(&text);
 }

@@ -1,7 +1,6 @@
 #include "store/journal/frame.h"
 
 #include "base/hash.h"
-#include "os/format.h"
 #include "store/view_layout.h"
 
 const struct list_keys frame_list_keys[FRAME_LIST_LEVELS] = {{"list", "row", "t"},
@@ -50,7 +49,7 @@ static void write_list(const struct member *list, const void *owner, int level, 
         record_add(line, keys->row, "%s", "");
         EACH (member, list->row->members)
             if ((member->uses & IN_JOURNAL) && member_is_number(member))
-                format_add(line, numbers++ ? ",%d" : "%d", member_number(member, row));
+                sg_text_add(line, numbers++ ? ",%d" : "%d", member_number(member, row));
         EACH (member, list->row->members)
             if ((member->uses & IN_JOURNAL) && member->type == MEMBER_TEXT)
                 record_add(line, keys->text, "%s", text_of(member, row));
@@ -87,7 +86,7 @@ static void write_patched(const struct member *list, const struct sg_view *view,
         if (latest.numbers.items[i] == written->numbers.items[i])
             continue;
         if (pairs++)
-            format_add(line, ",%d,%d", i, latest.numbers.items[i]);
+            sg_text_add(line, ",%d,%d", i, latest.numbers.items[i]);
         else
             record_add(line, list->name, "%d,%d", i, latest.numbers.items[i]);
     }
@@ -140,7 +139,7 @@ static void write_cells(struct sg_cell *known, const struct sg_view *view, struc
         if (next == 0)
             record_add(line, "cells", "%s", "");
         if (i > next)
-            format_add_number(line, i - next);
+            sg_text_add_int(line, i - next);
         next = i + 1;
         char code[] = {':',
                        cell.glyph >= ' ' && cell.glyph <= '~' ? cell.glyph : ' ',

@@ -1,7 +1,8 @@
 #include "tui/scene/messages.h"
 
 #include "base/number.h"
-#include "os/format.h"
+
+enum { MOST_DROPPED = 20 };
 
 style messages_look(enum sg_tone tone)
 {
@@ -20,10 +21,10 @@ void messages_flow(struct flow *flow, const struct scene *scene, const struct pa
     if (remark->tone == SG_TONE_HINT)
         keymap_expand(&scene->settings->keymap, remark->text, &text);
     else
-        format_add(&text, "%s", remark->text);
+        sg_text_add(&text, "%s", remark->text);
     if (remark->times > 1)
-        format_add(&text, " (x%d)", remark->times);
-    format_add(&text, " ");
+        sg_text_add(&text, " (x%d)", remark->times);
+    sg_text_add(&text, " ");
     canvas_flow(flow, look, sg_text_string(&text));
     sg_text_free(&text);
 }
@@ -48,6 +49,37 @@ static int flow_latest(struct flow *flow, const struct scene *scene, int first)
     return start;
 }
 
+/* The last turn, less so many of its plain messages. Returns the rows that it takes. */
+static int flow_abridged(struct flow flow, const struct scene *scene, int dropped)
+{
+    const struct past_message *end = scene->history->recent.items + scene->history->recent.count;
+    const struct past_message *remark = end - 1;
+    while (remark > scene->history->recent.items && remark[-1].turn == remark->turn)
+        remark--;
+    char *note = sg_format("(%s: more)", keymap_key(&scene->settings->keymap, DO_MESSAGES).text);
+    canvas_flow(&flow, SG_COLOR_SAND | REVERSE, note);
+    canvas_flow(&flow, PLAIN, " ");
+    free(note);
+    for (; remark < end; remark++)
+        if (remark->tone != SG_TONE_PLAIN || dropped-- <= 0)
+            messages_flow(&flow, scene, remark, messages_look(remark->tone));
+    canvas_break(&flow);
+    return flow.y;
+}
+
+/* A turn that does not fit loses its plain messages first, from the oldest, so that wounds stay in
+ * sight. False if that is not enough. */
+static bool draw_abridged(const struct scene *scene, struct canvas *canvas, struct rect area)
+{
+    for (int dropped = 1; dropped <= MOST_DROPPED; dropped++) {
+        if (flow_abridged((struct flow){.area.w = area.w}, scene, dropped) <= area.h) {
+            flow_abridged((struct flow){canvas, area, 0, 0}, scene, dropped);
+            return true;
+        }
+    }
+    return false;
+}
+
 void messages_draw_latest(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     const struct past_message *remarks = scene->history->recent.items;
@@ -59,6 +91,8 @@ void messages_draw_latest(const struct scene *scene, struct canvas *canvas, stru
     struct flow measure = {.area.w = area.w};
     int last_start = flow_latest(&measure, scene, first);
     int hidden = sg_max(0, measure.y - area.h);
+    if (hidden > last_start && draw_abridged(scene, canvas, area))
+        return;
     flow_latest(&(struct flow){canvas, area, 0, -hidden}, scene, first);
     if (hidden <= last_start)
         return;

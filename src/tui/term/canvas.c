@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "os/format.h"
 #include "tui/term/utf8.h"
 
 void canvas_reset(struct canvas *canvas, int width, int height)
@@ -173,7 +172,7 @@ int canvas_print(struct canvas *canvas, int x, int y, style look, const char *fo
     struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    format_add_list(&text, format, arguments);
+    sg_text_add_list(&text, format, arguments);
     va_end(arguments);
     x = canvas_write(canvas, x, y, INT_MAX, look, sg_text_string(&text));
     sg_text_free(&text);
@@ -185,7 +184,7 @@ int canvas_print_right(struct canvas *canvas, struct rect area, style look, cons
     struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    format_add_list(&text, format, arguments);
+    sg_text_add_list(&text, format, arguments);
     va_end(arguments);
     int x = area.x + sg_max(0, area.w - canvas_columns(sg_text_string(&text)));
     canvas_write(canvas, x, area.y, area.w, look, sg_text_string(&text));

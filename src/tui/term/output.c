@@ -8,7 +8,6 @@
 
 #include "base/number.h"
 #include "grid/point.h"
-#include "os/format.h"
 #include "tui/term/terminfo.h"
 
 static struct motion motion_of(const char *one, const char *many)
@@ -212,11 +211,11 @@ void output_set_pen(struct output *output, struct pen pen)
     output_add(output, gained & ITALIC ? output->italic : NULL);
     /* Written directly, not with setaf: --color may ask for more colours than the entry lists. */
     if (pen.hue != output->pen.hue && pen.hue >= 16)
-        format_add(&output->bytes, "\033[38;5;%dm", pen.hue);
+        sg_text_add(&output->bytes, "\033[38;5;%dm", pen.hue);
     else if (pen.hue != output->pen.hue)
-        format_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
+        sg_text_add(&output->bytes, "\033[%d%dm", pen.hue < 8 ? 3 : 9, pen.hue % 8);
     if (pen.ground != output->pen.ground)
-        format_add(&output->bytes, "\033[48;5;%dm", pen.ground);
+        sg_text_add(&output->bytes, "\033[48;5;%dm", pen.ground);
     join_codes(&output->bytes, start);
     output->pen = pen;
 }
