@@ -53,17 +53,17 @@
     <Bonus melee="2" ranged="2" when="wounded"/>
   </entity>
   <entity name="CurseOfThoth" inherits="Innate">
-    <Look label="curse of Thoth" description="Powers cost half as much again."/>
-    <Bonus power_price="50"/>
+    <Look label="curse of Thoth" description="Powers cost double."/>
+    <Bonus power_price="100"/>
   </entity>
   <entity name="CurseOfLeaking" inherits="Innate">
     <Look label="curse of leaking" description="Every wound costs 1 s."/>
     <rule on="hurt"><Sand seconds="-1"/></rule>
   </entity>
   <entity name="CurseOfOsiris" inherits="Innate">
-    <Look label="curse of Osiris" description="Under 1:30, you take half as much again."/>
+    <Look label="curse of Osiris" description="Under 2:00, you take half as much again."/>
     <rule>
-      <if sand_below="90"/>
+      <if sand_below="120"/>
       <Bonus frailty="50"/>
     </rule>
   </entity>

@@ -14,12 +14,12 @@
   <entity name="Halt">
     <Look label="Halt" proper="true" color="crystal" description="The grains hang in the air."/>
     <Power seconds="6" time="0"/>
-    <Standstill turns="2"/>
+    <Standstill turns="3"/>
     <Afflict status="Halting"/>
   </entity>
   <entity name="Halting" inherits="Passing">
     <Look label="outside time" color="crystal" description="only you can move."/>
-    <Lifetime turns="2"/>
+    <Lifetime turns="3"/>
   </entity>
   <entity name="Crumble">
     <Look label="Crumble" proper="true" color="crystal" description="A thousand years pass for one wall."/>

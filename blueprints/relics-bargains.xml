@@ -7,19 +7,19 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 3 s, twenty times a floor; gold gives none."/>
+    <Look label="blood price" description="Kills give 3 s, twelve times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
-    <rule on="kill" times="20" renews="true">
+    <rule on="kill" times="12" renews="true">
       <if of="target" side="enemy"/>
       <Sand seconds="3"/>
     </rule>
   </entity>
   <entity name="UsurersScale" inherits="Bargain">
-    <Look label="usurer's scale" description="60 s now; you owe it back, at 15 s a floor."/>
+    <Look label="usurer's scale" description="60 s now; you owe 50 s, at 10 s a floor."/>
     <Item price="-60"/>
     <Relic family="sand"/>
-    <rule on="take"><Debt seconds="60" each_floor="15"/></rule>
+    <rule on="take"><Debt seconds="50" each_floor="10"/></rule>
   </entity>
   <entity name="BorrowedBreath" inherits="Bargain">
     <Look label="borrowed breath" description="Once a floor you shrug off a death, for 30 s."/>
@@ -30,16 +30,16 @@
     </rule>
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
-    <Look label="glass dagger" description="You deal half as much again, and take it too."/>
-    <Bonus damage="50" frailty="50"/>
+    <Look label="glass dagger" description="You deal 50% more, and take 60% more."/>
+    <Bonus damage="50" frailty="60"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
     <Look label="stone heart" description="You have 2 more armour; steps take 6% longer."/>
     <Bonus armour="2" step="6"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
-    <Look label="gilded hand" description="Gold gives half as much again; you have 4 less health."/>
-    <Bonus gold="50" health="-4"/>
+    <Look label="gilded hand" description="Gold gives half as much again; you have 6 less health."/>
+    <Bonus gold="50" health="-6"/>
   </entity>
   <entity name="HungryBlade" inherits="Bargain">
     <Look label="hungry blade" description="Each kill heals 2; you have 8 less health."/>
@@ -81,9 +81,9 @@
     </rule>
   </entity>
   <entity name="HaresFoot" inherits="Bargain">
-    <Look label="hare's foot" description="Steps take 8% less; you have 8 less health."/>
+    <Look label="hare's foot" description="Steps take 7% less; you have 8 less health."/>
     <Relic family="motion"/>
-    <Bonus step="-8" health="-8"/>
+    <Bonus step="-7" health="-8"/>
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
@@ -96,7 +96,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 10 s."/>
+    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 12 s."/>
     <Relic family="servants"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -106,7 +106,7 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="arrive"><Sand seconds="-10"/></rule>
+    <rule on="arrive"><Sand seconds="-12"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

@@ -11,6 +11,7 @@ enum {
     AMPLE_BLIND_MS = 300000, /* a price counts in full if it leaves this much */
     AMPLE_MS = 100000, /* the same where goals are known, counting spare sand plus RESERVE_MS */
     LEAST_MS = 15000,
+    DEAREST_POWER_MS = 16000,
 };
 
 static int sand_for_floor_ms(const struct sg_view *view)
@@ -56,4 +57,12 @@ struct sg_command bot_way_down(const struct sg_view *view)
         if (view->exits[i].seconds > view->exits[command.index].seconds)
             command.index = i;
     return command;
+}
+
+/* Prices double, so a fight that is going badly can eat the whole glass, a few turns at a time. A
+ * death is cheaper than that, for as long as there is sand to pay for one. */
+bool bot_may_pay_for(const struct sg_view *view, const struct sg_power *power)
+{
+    return power->ready &&
+           (power->price_ms <= DEAREST_POWER_MS || (view->last_life && view->in_peril));
 }

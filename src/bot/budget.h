@@ -13,6 +13,7 @@ int bot_felt_cost(const struct sg_view *view, int spent_ms);
 
 /* Whether the sand is likely to run out before the floor is finished. */
 bool bot_needs_a_loan(const struct sg_view *view);
+bool bot_may_pay_for(const struct sg_view *view, const struct sg_power *power);
 
 /* The command that takes the stairs underfoot, to the wing that suits the hourglass. */
 struct sg_command bot_way_down(const struct sg_view *view);

@@ -123,13 +123,14 @@ static bool is_beaten(const struct lookahead *look, const struct playout *playou
     return look->prunes && look->plan_count && hope + PRUNING_MARGIN < look->plans[0].worth;
 }
 
-/* What a playout cannot show: that an item, or the sand for a power, might be needed later. */
+/* What a playout cannot show: that an item, or the sand for a power, might be needed later, and
+ * that each use of a power doubles the price of the next. */
 static int hidden_cost(const struct sg_view *view, const struct sg_command *command)
 {
     if (command->verb != SG_POWER)
         return command->verb == SG_USE ? search_item_cost(view) : 0;
     int price_ms = view->powers[command->index].price_ms;
-    return sg_max(bot_felt_cost(view, price_ms) - price_ms, 0);
+    return sg_max(bot_felt_cost(view, price_ms), price_ms);
 }
 
 /* Habit is not good enough against a monster that must be beaten, even if it loses no health. */
@@ -201,7 +202,8 @@ static command_list list_actions(const struct lookahead *look, const struct sg_g
     add_aimed(&commands, glance, (struct sg_command){.verb = SG_FIRE});
     add_list(&commands, glance, &view->lists[SG_SKILLS], SG_SKILL);
     for (int i = 0; i < view->power_count && glance->foe_count; i++)
-        if (view->powers[i].ready && !view->powers[i].directed && !view->powers[i].undoes)
+        if (bot_may_pay_for(view, &view->powers[i]) && !view->powers[i].directed &&
+            !view->powers[i].undoes)
             VEC_PUSH(commands, (struct sg_command){SG_POWER, .index = i});
     bool pack_is_as_viewed = true;
     for (int i = 0; i < plan->length; i++)

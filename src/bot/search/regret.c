@@ -85,7 +85,8 @@ bool search_turn_back(struct searcher *searcher, int expected_loss, struct sg_co
     for (int i = 0; i < view->power_count; i++) {
         const struct sg_power *power = &view->powers[i];
         struct sg_command undo = {SG_POWER, .index = i, .confirmed = true};
-        if (!power->undoes || !power->ready || hope < bot_felt_cost(view, power->price_ms))
+        if (!power->undoes || !bot_may_pay_for(view, power) ||
+            hope < bot_felt_cost(view, power->price_ms))
             continue;
         const struct sg_preview *preview = sg_game_preview(searcher->game, &undo);
         const struct moment *then = preview->result == SG_DONE ? moment_of(notes, preview) : NULL;
