@@ -38,11 +38,12 @@ static bool is_in_the_way(const struct sg_game *game, const struct order *order,
                           struct before before)
 {
     const struct sg_view *view = &game->view;
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++)
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         if (thing->cell.flags & SG_HOSTILE && thing->awake &&
             sg_steps_between(view->at, thing->at) < sg_steps_between(before.at, thing->at))
             return true;
+    }
     return !game->mode->goals || order->command.verb != SG_TRAVEL || view->threat ||
            count_awake(view) > before.awake;
 }

@@ -232,10 +232,12 @@ static void assert_same_preview(const struct sg_preview *a, const struct sg_prev
                 sg_same_point(a->lands, b->lands));
     assert_true(a->cell_count == b->cell_count && a->hit_count == b->hit_count &&
                 a->threat == b->threat && a->in_peril == b->in_peril);
-    for (const struct sg_hit *x = a->hits, *y = b->hits; x < a->hits + a->hit_count; x++, y++)
+    for (int i = 0; i < a->hit_count; i++) {
+        const struct sg_hit *x = &a->hits[i], *y = &b->hits[i];
         assert_true(x->least == y->least && x->most == y->most && x->dies == y->dies &&
                     x->falls == y->falls && x->status == y->status &&
                     sg_same_point(x->lands, y->lands));
+    }
 }
 
 /* The real game with other dice and nothing for a preview to be ignorant of: the ground nearby is
