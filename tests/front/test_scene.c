@@ -271,6 +271,7 @@ TEST(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent)
     sg_text_add(&stage->scene.notice, "You stop: beetle in sight.");
     assert_contains(draw(stage, plain), "- NEXT BLOW COULD KILL - swift 15 --- Last life -+");
     assert_contains(stage->screen.bytes, "You stop: beetle in sight.");
+    sg_text_free(&stage->scene.notice);
     stage_free(stage);
 }
 
