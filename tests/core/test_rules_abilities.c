@@ -413,6 +413,12 @@ TEST(a_theft_or_a_cure_is_refused_unless_there_is_something_to_take_away)
     assert_int_equal(arena->view->keys, 1);
 }
 
+TEST(a_draught_of_energy_is_not_wasted_on_a_full_character)
+{
+    STAGE("@", .holds = "Tonic", .xml = ENTITY("Tonic", "<Item/><Consumable/><Heal energy='5'/>"));
+    arena_refused(arena, COMMAND(SG_USE), "no effect");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -446,6 +452,7 @@ int main(void)
         ARENA_TEST(a_map_is_read_once),
         ARENA_TEST(the_player_needs_no_windup),
         ARENA_TEST(a_theft_or_a_cure_is_refused_unless_there_is_something_to_take_away),
+        ARENA_TEST(a_draught_of_energy_is_not_wasted_on_a_full_character),
     };
     return cmocka_run_group_tests_name("rules: abilities", tests, NULL, NULL);
 }

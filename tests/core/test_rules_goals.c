@@ -171,6 +171,19 @@ TEST(travel_leaves_a_slow_pursuer_behind_and_stops_on_the_way_towards_it)
     assert_contains(arena->outcome.stop, "in sight");
 }
 
+TEST(the_stairs_tell_the_rule_of_each_wing)
+{
+    STAGE("@>", ">=Fork", .mode = "twice",
+          .xml =
+              XML(SECRET, ENTITY("Fork", "<Stairs to='Damp, Dry'/>"),
+                  ENTITY("Mould", "<Status/><Look description='it is damp.'/>"),
+                  "<floor name='Damp' inherits='Arena'><gives entity='Mould' to='player'/></floor>",
+                  "<floor name='Dry' inherits='Arena'><gives entity='Mould'/></floor>"));
+    arena_move(arena, SG_E, 1);
+    assert_string_equal(arena->view->exits[0].rule, "it is damp.");
+    assert_string_equal(arena->view->exits[1].rule, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +200,7 @@ int main(void)
         ARENA_TEST(exploring_stops_beside_a_rigged_chest_and_opens_it_when_asked_again),
         ARENA_TEST(health_that_is_sand_runs_out_without_stopping_a_walk),
         ARENA_TEST(travel_leaves_a_slow_pursuer_behind_and_stops_on_the_way_towards_it),
+        ARENA_TEST(the_stairs_tell_the_rule_of_each_wing),
     };
     return cmocka_run_group_tests_name("rules goals", tests, NULL, NULL);
 }

@@ -165,6 +165,31 @@ TEST(a_standstill_never_holds_the_player)
     assert_int_equal(arena->view->turn, 9);
 }
 
+TEST(the_preview_of_turning_back_says_if_that_moment_was_deadly)
+{
+    STAGE("....@K", "K=Killer",
+          .xml = XML(PLENTY, HEIR("Killer", "Brute",
+                                  "<remove part='Hunter'/><Damage min='500' max='500'/>")));
+    while (!arena->view->in_peril)
+        arena_wait(arena, 1);
+    arena_move(arena, SG_W, 3);
+    assert_false(arena->view->in_peril);
+    assert_true(sg_game_preview(arena->game, &UNDO)->in_peril);
+}
+
+TEST(powers_are_free_where_there_is_no_clock)
+{
+    STAGE("@", .xml = GLASS("clock='none'"));
+    assert_int_equal(sg_game_preview(arena->game, &FREEZE)->sand_ms, 0);
+}
+
+TEST(the_ledger_lists_only_causes_that_have_moved_sand)
+{
+    STAGE("@.", .xml = PLENTY);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena->view->ledger_count, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +204,9 @@ int main(void)
         ARENA_TEST(the_hunter_heeds_no_power),
         ARENA_TEST(digging_opens_three_cells_at_most_and_spares_the_edge),
         ARENA_TEST(a_standstill_never_holds_the_player),
+        ARENA_TEST(the_preview_of_turning_back_says_if_that_moment_was_deadly),
+        ARENA_TEST(powers_are_free_where_there_is_no_clock),
+        ARENA_TEST(the_ledger_lists_only_causes_that_have_moved_sand),
     };
     return cmocka_run_group_tests_name("rules powers", tests, NULL, NULL);
 }
