@@ -164,7 +164,11 @@ struct phrase sg_area_words(const struct aim_query *aim)
 
 struct volley sg_volley(const struct world *world, const struct aim_query *aim, struct sg_point at)
 {
-    struct volley volley = {.aim = *aim, .origin = aim->user->at};
+    struct volley volley; /* its cells are many, and too slow to clear for every blow */
+    volley.aim = *aim;
+    volley.rule = NULL;
+    volley.origin = aim->user->at;
+    volley.cells.count = 0;
     if (aim->target == TARGET_SELF)
         at = aim->user->at;
     switch (aim->shape) {

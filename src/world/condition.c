@@ -63,18 +63,20 @@ static bool is_near(const struct world *world, const struct entity *self,
                     const struct condition *condition)
 {
     return creature != subject &&
-           sg_steps_between(creature->at, subject->at) <=
-               (condition->within ? condition->within : SIGHT_RADIUS) &&
+           sg_within(creature->at, subject->at,
+                     condition->within ? condition->within : SIGHT_RADIUS) &&
            sg_in_sight(world, subject->at, creature->at) &&
            sg_is_on_side(world, self, creature, condition->near);
 }
 
+/* It stops once more could not change whether the condition holds. */
 static int count_near(const struct world *world, const struct entity *self,
                       const struct entity *subject, const struct condition *condition)
 {
     int count = is_near(world, self, subject, world->player, condition);
-    EACH (actor, world->actors)
-        count += is_near(world, self, subject, *actor, condition);
+    int enough = sg_max(sg_max(condition->at_least, condition->below), 1);
+    for (int i = 0; i < world->actors.count && count < enough; i++)
+        count += is_near(world, self, subject, world->actors.items[i], condition);
     return count;
 }
 
