@@ -23,14 +23,10 @@ static uint64_t hashes[STEPS + 1]; /* of an unbroken run, after so many steps */
 static struct sg_command command_of(int step)
 {
     static const struct sg_command commands[] = {
-        ['s'] = {SG_MOVE, .direction = SG_S},
-        ['e'] = {SG_MOVE, .direction = SG_E},
-        ['T'] = {SG_POWER, .index = 0},
-        ['F'] = {SG_POWER, .index = 1},
-        ['B'] = {SG_POWER, SG_S, .index = 2},
-        ['G'] = {SG_CHOOSE_GOAL, .target = {9, 3}},
-        ['>'] = {SG_DESCEND, .index = 1},
-        ['.'] = {.verb = SG_WAIT},
+        ['s'] = {SG_MOVE, .direction = SG_S},    ['e'] = {SG_MOVE, .direction = SG_E},
+        ['T'] = {SG_POWER, .index = 0},          ['F'] = {SG_POWER, .index = 1},
+        ['B'] = {SG_POWER, SG_S, .index = 2},    ['G'] = {SG_CHOOSE_GOAL, .target = {9, 3}},
+        ['>'] = {SG_DESCEND, .index = 1},        ['.'] = {.verb = SG_WAIT},
         ['!'] = {SG_GIVE_UP, .confirmed = true},
     };
     return commands[(int)steps[step]];
