@@ -38,14 +38,15 @@ static bool is_in_the_way(const struct sg_game *game, const struct order *order,
                           struct before before)
 {
     const struct sg_view *view = &game->view;
+    if (!game->mode->goals || order->command.verb != SG_TRAVEL || view->threat)
+        return true;
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
         if (thing->cell.flags & SG_HOSTILE && thing->awake &&
             sg_steps_between(view->at, thing->at) < sg_steps_between(before.at, thing->at))
             return true;
     }
-    return !game->mode->goals || order->command.verb != SG_TRAVEL || view->threat ||
-           count_awake(view) > before.awake;
+    return count_awake(view) > before.awake;
 }
 
 /* A bit for each side of the runner that is open. */

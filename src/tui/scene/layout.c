@@ -117,12 +117,12 @@ static struct rect draw_warnings(const struct scene *scene, struct canvas *canva
 static void draw_notice(const struct scene *scene, struct canvas *canvas, struct rect room)
 {
     const char *notice = sg_text_string(&scene->notice);
+    if (!*notice)
+        return;
     struct rect window = scene->window;
     int rows = canvas_rows(notice, window.w - 2), width = canvas_columns(notice) + 2;
     bool bare = room.x == 1 && room.w >= window.w - 2; /* nothing else is on the line */
     struct rect area = {room.x > 1 ? room.x : 0, window.h, rows > 1 ? window.w : width, rows};
-    if (!*notice)
-        return;
     if (rows > 1 || (!bare && width > room.w)) {
         area.x = 0;
         area.y = window.h + bare - rows;
