@@ -206,6 +206,27 @@ static void prompt_underfoot(struct play *play)
         keymap_expand(&play->ui->settings.keymap, hint, &play->scene.notice);
 }
 
+/* Returns whether their number has changed. */
+static bool count_watchers(struct play *play)
+{
+    int before = play->scene.watchers;
+    play->scene.watchers = watchers_count(play->ui->launch->root, play->ui->launch->name);
+    play->count_due = clock_ms() + WATCHERS_POLL_MS;
+    return play->scene.watchers != before;
+}
+
+/* An idle guest's screen is drawn again only when a spectator comes or goes. */
+static struct input await_key_or_watcher(struct play *play)
+{
+    int64_t due = clock_ms() + WATCHERS_POLL_MS;
+    struct input input = ui_key_within(play->ui, WATCHERS_POLL_MS);
+    while (!input.key && !play->ui->timed && clock_ms() >= due && !count_watchers(play)) {
+        due = play->count_due;
+        input = ui_listen(play->ui, WATCHERS_POLL_MS);
+    }
+    return input;
+}
+
 static struct input show_and_wait(struct play *play)
 {
     struct ui *ui = play->ui;
@@ -216,7 +237,7 @@ static struct input show_and_wait(struct play *play)
         return input;
     }
     bool polls = ui->launch->hosted && !play->scene.effect_frame;
-    return polls ? ui_key_within(ui, WATCHERS_POLL_MS) : ui_key_or_effect(ui);
+    return polls ? await_key_or_watcher(play) : ui_key_or_effect(ui);
 }
 
 static enum play_exit take_key(struct play *play)
@@ -224,10 +245,8 @@ static enum play_exit take_key(struct play *play)
     struct ui *ui = play->ui;
     if (play->scene.notice.length || !powers_offer(play))
         prompt_underfoot(play);
-    if (clock_ms() >= play->counted_at + WATCHERS_POLL_MS) {
-        play->scene.watchers = watchers_count(ui->launch->root, ui->launch->name);
-        play->counted_at = clock_ms();
-    }
+    if (clock_ms() >= play->count_due)
+        count_watchers(play);
     ui_begin_bare(ui);
     struct input input = show_and_wait(play);
     if (!input.key || input.key == K_LEAVE)

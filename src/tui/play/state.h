@@ -9,8 +9,8 @@ struct play {
     struct ui *ui;
     struct session *session;
     struct scene scene;
-    int64_t counted_at; /* when the spectators last were, by clock_ms() */
-    int64_t last_turn;  /* when the last command was done, by clock_ms() */
+    int64_t count_due; /* when the spectators are next counted */
+    int64_t last_turn; /* when the last command was done, by clock_ms() */
 };
 
 /* What comes after a screen: more play, the end of the program, or the title screen. */

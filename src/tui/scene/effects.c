@@ -8,7 +8,7 @@
 #include "grid/sight.h"
 #include "tui/scene/lighting.h"
 
-enum { FLIGHT_FRAMES = 3, HIT_FRAMES = 5, FLASH_FRAMES = 3, POWER_FRAMES = 8, LEAST_IN_BLAST = 3 };
+enum { FLIGHT_FRAMES = 3, HIT_FRAMES = 5, BLAST_FRAMES = 3, POWER_FRAMES = 8, LEAST_IN_BLAST = 3 };
 
 /* A line in each direction. */
 static const char rays[SG_DIRECTIONS + 1] = "|/-\\|/-\\";
@@ -90,19 +90,33 @@ static style caption_of(const struct sg_view *view, const struct sg_event *event
                                           : PLAIN;
 }
 
+/* How many frames show something that moves, once the shots have landed. */
+static int spreading_frames(const struct sg_view *view)
+{
+    for (int i = 0; i < view->cue_count; i++)
+        if (view->cues[i].kind >= SG_CUE_CRYSTAL)
+            return POWER_FRAMES;
+    return blast_centre(view).x >= 0 ? BLAST_FRAMES : 0;
+}
+
 int effects_length(const struct sg_view *view, struct medium medium)
 {
     if (medium.lean)
         return view->cue_count > 0;
-    int frames = blast_centre(view).x >= 0 ? HIT_FRAMES : 0;
-    for (int i = 0; i < view->event_count; i++) {
+    int spreading = spreading_frames(view);
+    bool shows = spreading || view->cue_count;
+    for (int i = 0; i < view->event_count && !shows; i++) {
         char words[16];
         caption_of(view, &view->events[i], words);
-        frames = *words ? HIT_FRAMES : frames;
+        shows = *words;
     }
-    for (int i = 0; i < view->cue_count; i++)
-        frames = sg_max(frames, view->cues[i].kind >= SG_CUE_CRYSTAL ? POWER_FRAMES : FLASH_FRAMES);
-    return flight_frames(view) + frames;
+    return flight_frames(view) + (shows ? sg_max(spreading, HIT_FRAMES) : 0);
+}
+
+int effects_next_frame(const struct sg_view *view, struct medium medium, int frame)
+{
+    bool moves = frame <= flight_frames(view) + spreading_frames(view);
+    return moves ? frame + 1 : sg_max(frame, effects_length(view, medium)) + 1;
 }
 
 int effects_frame_ms(struct medium medium)
@@ -167,7 +181,7 @@ static void draw_cue(const struct stage *stage, const struct sg_cue *cue)
     enum sg_color color = cue->kind == SG_CUE_HURT || cue->kind == SG_CUE_DEATH ? SG_COLOR_BLOOD
                           : cue->kind == SG_CUE_HIT                             ? SG_COLOR_GOLD
                                                                                 : SG_COLOR_CRYSTAL;
-    if (stage->frame < FLASH_FRAMES)
+    if (stage->frame < HIT_FRAMES)
         canvas_restyle(stage->canvas, scene_place(stage->scene, cue->at), color | REVERSE);
     if (cue->kind == SG_CUE_TURN_BACK && !stage->canvas->medium.lean)
         draw_rising_sand(stage);
@@ -211,7 +225,7 @@ void effects_draw(const struct scene *scene, struct canvas *canvas)
             draw_flight(&stage, shooter_of(view, &view->events[i]), view->events[i].at);
     if (stage.frame < 0)
         return;
-    if (!lean && stage.frame < FLASH_FRAMES && blast_centre(view).x >= 0)
+    if (!lean && stage.frame < BLAST_FRAMES && blast_centre(view).x >= 0)
         draw_ring(&stage, blast_centre(view), 1 + stage.frame, SG_COLOR_FIRE);
     for (int i = 0; i < view->cue_count; i++)
         draw_cue(&stage, &view->cues[i]);

@@ -8,6 +8,9 @@
 /* How many frames they take; 0 if there is nothing to show. */
 int effects_length(const struct sg_view *view, struct medium medium);
 
+/* The next frame that looks different. Each one that is drawn costs a busy server half a key. */
+int effects_next_frame(const struct sg_view *view, struct medium medium, int frame);
+
 int effects_frame_ms(struct medium medium);
 
 /* Draws the scene's frame of them. */

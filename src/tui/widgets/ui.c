@@ -6,7 +6,7 @@
 #include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
 
-enum { LATE_FRAME_MS = 10 };
+enum { LATE_FRAME_MS = 3 };
 
 static void begin(struct ui *ui, bool has_bar)
 {
@@ -202,12 +202,12 @@ struct input ui_key_or_effect(struct ui *ui)
     struct scene *scene = ui->scene;
     if (!scene->effect_frame)
         return ui_key(ui);
-    int ms = effects_frame_ms(ui->canvas.medium);
+    int next = effects_next_frame(scene->view, ui->canvas.medium, scene->effect_frame);
+    int ms = (next - scene->effect_frame) * effects_frame_ms(ui->canvas.medium);
     int64_t due = clock_ms() + ms;
     struct input input = ui_key_within(ui, ms);
     /* A machine that falls behind has better things to do than the rest of an effect. */
-    scene->effect_frame =
-        input.key || clock_ms() > due + LATE_FRAME_MS ? 0 : scene->effect_frame + 1;
+    scene->effect_frame = input.key || clock_ms() > due + LATE_FRAME_MS ? 0 : next;
     return input;
 }
 
