@@ -34,9 +34,8 @@ static int try_blow(const struct world *world, const struct entity *weapon,
                     const struct entity *monster, enum luck luck)
 {
     struct aim_query aim = {.user = world->player, .target = TARGET_CREATURE, .shape = SHAPE_SPOT};
-    bool worked;
-    struct world *after =
-        sg_rehearse(world, weapon, sg_volley(world, &aim, monster->at), luck, &worked);
+    struct world *after = sg_world_clone(world);
+    sg_rehearse(after, weapon, sg_volley(world, &aim, monster->at), luck);
     int damage = 0;
     EACH (record, after->log.records)
         if (record->event.kind == SG_EVENT_HURT && record->event.whom == monster->id.number &&

@@ -1,4 +1,5 @@
 /* Shooting, skills, the pack and shops. */
+#include "game/copy.h"
 #include "game/lists.h"
 #include "game/shops.h"
 #include "game/state.h"
@@ -38,14 +39,17 @@ static bool hurts(const struct entity *ability)
  * did anything. */
 static bool rehearse(const struct sg_game *game, struct order *order)
 {
-    /* A copy costs more than the rest of a turn, and a confirmed blow has no use for one. */
+    /* A copy of the floor costs more than the rest of a turn. A confirmed blow has no use for one,
+     * and for a blow at what is in sight, what the player knows will do. */
     const struct entity *target =
         order->volley.cells.count ? sg_volley_target(game->world, &order->volley, 0) : NULL;
-    if (order->command.confirmed && target && sg_is_creature(target) && hurts(order->subject))
+    bool is_blow = target && sg_is_creature(target) && hurts(order->subject);
+    if (is_blow && order->command.confirmed)
         return true;
-    bool worked;
+    bool in_sight = is_blow && order->command.verb == SG_MOVE && sg_witnessed(game->world, target);
     struct world *after =
-        sg_rehearse(game->world, order->subject, order->volley, LUCK_WORST, &worked);
+        in_sight ? sg_known_world(game, TRIAL_REACH) : sg_world_clone(game->world);
+    bool worked = sg_rehearse(after, order->subject, order->volley, LUCK_WORST);
     order->lands = after->player->at;
     const struct entity *hazard = sg_thing_at(after, order->lands, TRAIT_HAZARD);
     if (hazard && after->rules->warn_on_every_arrival && order->command.verb == SG_MOVE &&

@@ -242,15 +242,13 @@ bool sg_unleash(struct world *world, struct entity *user, struct entity *ability
     return worked;
 }
 
-struct world *sg_rehearse(const struct world *world, const struct entity *ability,
-                          struct volley volley, enum luck luck, bool *worked)
+bool sg_rehearse(struct world *copy, const struct entity *ability, struct volley volley,
+                 enum luck luck)
 {
-    struct world *copy = sg_world_clone(world);
-    struct entity *user = sg_roster_twin(&copy->roster, volley.aim.user);
+    struct entity *user = sg_roster_find(&copy->roster, volley.aim.user->id);
     copy->luck = luck;
     volley.aim.user = user;
-    *worked = sg_unleash(copy, user, sg_roster_twin(&copy->roster, ability), &volley);
-    return copy;
+    return sg_unleash(copy, user, sg_roster_find(&copy->roster, ability->id), &volley);
 }
 
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter)

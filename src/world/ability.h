@@ -46,9 +46,9 @@ struct entity *sg_volley_target(const struct world *world, const struct volley *
 bool sg_unleash(struct world *world, struct entity *user, struct entity *ability,
                 const struct volley *volley);
 
-/* A copy of the world, for the caller to free, in which the volley has been unleashed. */
-struct world *sg_rehearse(const struct world *world, const struct entity *ability,
-                          struct volley volley, enum luck luck, bool *worked);
+/* The same in a copy of the world that the ability and the volley are from. */
+bool sg_rehearse(struct world *copy, const struct entity *ability, struct volley volley,
+                 enum luck luck);
 
 /* What it strikes with: the melee weapon that it wears, or itself. */
 struct entity *sg_melee_weapon(const struct world *world, const struct entity *fighter);

@@ -6,7 +6,8 @@
 #include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
 
-enum { LATE_FRAME_MS = 3 };
+/* A machine that falls behind has better things to do than effects, for a while. */
+enum { LATE_FRAME_MS = 5, NO_EFFECTS_MS = 10000 };
 
 static void begin(struct ui *ui, bool has_bar)
 {
@@ -16,7 +17,8 @@ static void begin(struct ui *ui, bool has_bar)
     if (ui->scene) {
         ui->scene->has_bar = has_bar;
         ui->scene->minimap = &ui->minimap;
-        if (ui->scene->effect_frame > effects_length(ui->scene->view, ui->canvas.medium))
+        if (ui->scene->effect_frame > effects_length(ui->scene->view, ui->canvas.medium) ||
+            (ui->launch->hosted && clock_ms() < ui->effects_resume))
             ui->scene->effect_frame = 0;
         layout_draw(ui->scene, &ui->canvas);
     }
@@ -206,8 +208,9 @@ struct input ui_key_or_effect(struct ui *ui)
     int ms = (next - scene->effect_frame) * effects_frame_ms(ui->canvas.medium);
     int64_t due = clock_ms() + ms;
     struct input input = ui_key_within(ui, ms);
-    /* A machine that falls behind has better things to do than the rest of an effect. */
-    scene->effect_frame = input.key || clock_ms() > due + LATE_FRAME_MS ? 0 : next;
+    if (clock_ms() > due + LATE_FRAME_MS)
+        ui->effects_resume = clock_ms() + NO_EFFECTS_MS;
+    scene->effect_frame = input.key ? 0 : next;
     return input;
 }
 

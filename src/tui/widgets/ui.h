@@ -21,8 +21,9 @@ struct ui {
     struct text notice; /* covers the last row until the next key */
     bool after_colon;   /* a Q now would save and quit */
     bool leaving;
-    struct lobby lobby; /* of a server, as last read */
-    struct text race;   /* the ghost that was chosen in the scores, for the title screen to start */
+    int64_t effects_resume; /* by clock_ms(): until then a busy server shows its guest none */
+    struct lobby lobby;     /* of a server, as last read */
+    struct text race; /* the ghost that was chosen in the scores, for the title screen to start */
 
     struct session *timed; /* whose game is on the wall clock; may be NULL */
     int64_t next_tick;
