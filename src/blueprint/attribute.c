@@ -134,6 +134,7 @@ static bool read_one(struct loader *loader, const struct xml_element *element,
         !check_references(loader, clause, field, attribute->origin))
         return false;
     clause->given |= bit_of(clause->form, field);
+    sg_fingerprint_value(clause, field);
     return true;
 }
 

@@ -11,16 +11,18 @@ static uint64_t hash_picture(uint64_t hash, const char *text)
     return hash;
 }
 
+/* A sum, so that the order of a field table does not count. */
+void sg_fingerprint_value(struct clause *clause, const struct field *field)
+{
+    clause->values += sg_field_hash(sg_hash_string(HASH_START, field->name), field, clause->record);
+}
+
 static uint64_t hash_clause(uint64_t hash, const struct clause *clause)
 {
     hash = sg_hash_string(sg_hash_number(hash, clause->removal), clause->form->name);
     if (clause->removal)
         return sg_hash_string(hash, clause->key);
-    /* A sum, so that the order of a field table does not count. */
-    uint64_t values = 0;
-    EACH_GIVEN (field, clause)
-        values += sg_field_hash(sg_hash_string(HASH_START, field->name), field, clause->record);
-    hash = hash_picture(sg_hash_number(hash, values), clause->text);
+    hash = hash_picture(sg_hash_number(hash, clause->values), clause->text);
     EACH (child, clause->children)
         hash = hash_clause(hash, child);
     return sg_hash_number(hash, (uint64_t)clause->children.count);

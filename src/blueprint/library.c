@@ -31,11 +31,14 @@ static int by_rank(const void *a, const void *b)
 
 static void list_specs(struct spec_list *list, const struct catalog *catalog)
 {
-    EACH (each, catalog->all)
-        if (!(*each)->abstract)
-            VEC_PUSH(list->specs,
-                     (struct listed_spec){(*each)->name, (*each)->rank, (*each)->spec});
-    if (list->specs.count)
+    bool ranked = false; /* the catalog is by name already */
+    EACH (each, catalog->all) {
+        if ((*each)->abstract)
+            continue;
+        VEC_PUSH(list->specs, (struct listed_spec){(*each)->name, (*each)->rank, (*each)->spec});
+        ranked |= (*each)->rank != list->specs.items->rank;
+    }
+    if (ranked)
         qsort(list->specs.items, (size_t)list->specs.count, sizeof(struct listed_spec), by_rank);
     for (int i = 0; i < list->specs.count; i++)
         sg_name_index_put(&list->index, list->specs.items[i].name, i);

@@ -34,6 +34,7 @@ struct clause {
     struct origin origin;
     void *record;    /* with names where the spec has links */
     uint64_t given;  /* a bit for each field that it sets */
+    uint64_t values; /* their share of the fingerprint */
     bool faulty;     /* an attribute of it was refused, so that its record lacks something */
     bool removal;    /* it is a <remove>, of the elements with this form and key */
     const char *key; /* or NULL */
@@ -116,6 +117,7 @@ typedef VEC(struct diagnostic) diagnostic_list;
 struct defaults {
     const struct field *fields;
     const void *record;
+    uint64_t initial, checked; /* a bit for each field that has a default, or has a check */
 };
 
 typedef VEC(struct defaults) defaults_list;
@@ -193,6 +195,7 @@ void sg_parts_build(struct loader *loader, const struct recipe *recipe,
                     struct prototype *prototype);
 
 /* fingerprint.c */
+void sg_fingerprint_value(struct clause *clause, const struct field *field);
 uint64_t sg_loader_fingerprint(const struct loader *loader);
 
 /* release_1_names.c */

@@ -112,16 +112,22 @@ static void resolve(struct loader *loader, const struct recipe *recipe, const st
 }
 
 /* Defaults are spelt as in XML, and are parsed once for each form. */
-static const void *defaults_of(struct loader *loader, const struct form *form)
+static const struct defaults *defaults_of(struct loader *loader, const struct form *form)
 {
     defaults_list *list = &loader->defaults[(unsigned char)*form->name % DEFAULTS_LISTS];
     EACH (known, *list)
         if (known->fields == form->fields.items)
-            return known->record;
+            return known;
     void *record = sg_pool_alloc(&loader->scratch, 1, form->size);
     sg_fields_reset(form->fields, record, loader->pool);
-    VEC_PUSH(*list, (struct defaults){form->fields.items, record});
-    return record;
+    struct defaults defaults = {.fields = form->fields.items, .record = record};
+    for (int i = 0; i < form->fields.count; i++) {
+        const struct field *field = &form->fields.items[i];
+        defaults.initial |= (uint64_t)(field->initial != NULL) << i;
+        defaults.checked |= (uint64_t)(field->required || field->not_below) << i;
+    }
+    VEC_PUSH(*list, defaults);
+    return &list->items[list->count - 1];
 }
 
 static void copy_field(const struct field *field, void *to, const void *from)
@@ -141,14 +147,14 @@ static void copy_given(const struct recipe *recipe, const struct clause *clause,
 void sg_recipe_values(struct loader *loader, const struct recipe *recipe, const struct form *form,
                       void *record)
 {
-    const void *defaults = defaults_of(loader, form);
-    EACH (field, form->fields)
-        if (field->initial)
-            copy_field(field, record, defaults);
+    const struct defaults *defaults = defaults_of(loader, form);
+    for (uint64_t left = defaults->initial; left; left &= left - 1)
+        copy_field(&form->fields.items[__builtin_ctzll(left)], record, defaults->record);
     EACH (clause, recipe->clauses)
         if ((*clause)->form == form)
             copy_given(recipe, *clause, record);
-    EACH (field, form->fields) {
+    for (uint64_t left = defaults->checked; left; left &= left - 1) {
+        const struct field *field = &form->fields.items[__builtin_ctzll(left)];
         if (field->required)
             check_required(loader, recipe, form, field, record);
         if (field->not_below)

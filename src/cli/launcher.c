@@ -1,6 +1,7 @@
 #include "cli/launcher.h"
 
 #include "game/trace.h"
+#include "os/heap.h"
 #include "os/signals.h"
 #include "server/door.h"
 #include "store/paths.h"
@@ -36,6 +37,7 @@ static struct launch launch_from(const struct options *options)
 /* A mod that is gone or broken must not cost a stored run, which has its own copy of it. */
 static struct sg_blueprints *load_blueprints(struct launch *launch, const struct options *options)
 {
+    heap_reserve();
     struct sg_blueprints *blueprints = cli_load_blueprints(options);
     if (blueprints || !launch->root || launch->new_run)
         return blueprints;

@@ -10,10 +10,14 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/vec.h"
 #include "os/ration.h"
 
 /* Permissions for a new folder. A new file gets the same without the x bits. */
 enum access { SHARED = 0777, PRIVATE = 0700 };
+
+static bool puts_off_folders;
+static VEC(char *) unsynced_folders;
 
 void file_close(int fd)
 {
@@ -40,7 +44,7 @@ bool file_remove(const char *path)
     return unlink(path) == 0 || errno == ENOENT;
 }
 
-bool file_sync_name(const char *path)
+static bool sync_parent(const char *path)
 {
     char *copy = sg_copy_string(path);
     int fd = open(dirname(copy), O_RDONLY | O_CLOEXEC);
@@ -51,11 +55,33 @@ bool file_sync_name(const char *path)
     return synced;
 }
 
+void file_put_off_folders(void)
+{
+    puts_off_folders = true;
+}
+
+bool file_sync_folders(void)
+{
+    puts_off_folders = false;
+    for (; unsynced_folders.count; free(unsynced_folders.items[--unsynced_folders.count]))
+        if (!sync_parent(unsynced_folders.items[unsynced_folders.count - 1]) && errno != ENOENT)
+            return false;
+    VEC_FREE(unsynced_folders);
+    return true;
+}
+
+bool file_sync_name(const char *path)
+{
+    return file_sync_folders() && sync_parent(path);
+}
+
 static bool make_folder(const char *path, enum access access)
 {
     if (mkdir(path, access) != 0)
         return errno == EEXIST;
-    if (file_sync_name(path))
+    if (puts_off_folders)
+        VEC_PUSH(unsynced_folders, sg_copy_string(path));
+    if (puts_off_folders || sync_parent(path))
         return true;
     /* Left in place, it would pass for synced at the next try. */
     int cause = errno;

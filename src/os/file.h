@@ -38,6 +38,11 @@ bool file_make_private_folder(const char *path);
 /* Syncs the folder that holds the file. Until then, a power cut can undo its creation or rename. */
 bool file_sync_name(const char *path);
 
+/* From now on new folders are synced by the next file_sync_folders() or file_sync_name(), and not
+ * as they are made, so that a first screen need not wait for the disk. */
+void file_put_off_folders(void);
+bool file_sync_folders(void);
+
 /* Goes on after a short write, and returns how much was written: less than `size` on a failure. */
 size_t file_write(int fd, const char *bytes, size_t size);
 

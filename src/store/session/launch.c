@@ -187,15 +187,19 @@ static bool begin(const struct launch *launch, struct session *session, struct s
 
 struct session *launch_session(const struct launch *launch, struct sg_faults *faults)
 {
+    if (launch->syncs_late)
+        file_put_off_folders();
     struct session *session = open_session(launch, faults);
-    if (!session)
-        return NULL;
-    enum plan plan = make_plan(launch, session, faults);
-    if (plan == PLAN_REFUSE || (plan == PLAN_NEW && !begin(launch, session, faults))) {
+    enum plan plan = session ? make_plan(launch, session, faults) : PLAN_REFUSE;
+    bool ready = plan != PLAN_REFUSE && (plan != PLAN_NEW || begin(launch, session, faults));
+    if (!ready || !session_awaits_sync(session)) { /* which does both */
+        file_sync_folders();
+        heap_release();
+    }
+    if (!ready) {
         session_close(session, faults);
         return NULL;
     }
-    heap_release();
     if (launch->notice)
         session_tell(session, "%s", launch->notice);
     /* SG_RESUME from a script would list a person's run as scripted, even if the script only looks.
