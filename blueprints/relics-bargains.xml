@@ -7,10 +7,10 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 3 s, twelve times a floor; gold gives none."/>
+    <Look label="blood price" description="Kills give 3 s, ten times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
-    <rule on="kill" times="12" renews="true">
+    <rule on="kill" times="10" renews="true">
       <if of="target" side="enemy"/>
       <Sand seconds="3"/>
     </rule>
@@ -30,12 +30,12 @@
     </rule>
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
-    <Look label="glass dagger" description="You deal 50% more, and take 60% more."/>
-    <Bonus damage="50" frailty="60"/>
+    <Look label="glass dagger" description="You deal 50% more, and take 80% more."/>
+    <Bonus damage="50" frailty="80"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
-    <Look label="stone heart" description="You have 2 more armour; steps take 6% longer."/>
-    <Bonus armour="2" step="6"/>
+    <Look label="stone heart" description="You have 2 more armour; steps take 5% longer."/>
+    <Bonus armour="2" step="5"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
     <Look label="gilded hand" description="Gold gives half as much again; you have 6 less health."/>
@@ -96,7 +96,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 12 s."/>
+    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 15 s."/>
     <Relic family="servants"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -106,7 +106,7 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="arrive"><Sand seconds="-12"/></rule>
+    <rule on="arrive"><Sand seconds="-15"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

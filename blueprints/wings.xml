@@ -68,7 +68,7 @@
 
   <!-- Depth 3: a guardian carries one of the two crystals, and both are needed. -->
   <floor name="Floor3" inherits="TombMaze, GoldPrize" title="The Robbers' Maze"
-         guards="Floor3Guards" seconds="120" danger="Apis the bull" reward="gold"
+         guards="Floor3Guards" seconds="90" danger="Apis the bull" reward="gold"
          crystals="2" crystals_needed="2">
     <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="DartGallery" weight="24"/>
