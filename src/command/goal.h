@@ -12,6 +12,15 @@ const struct sg_goal *goal_at(const struct sg_view *view, struct sg_point at);
 const struct sg_goal *goal_chosen(const struct sg_view *view);
 const struct sg_goal *goal_stairs(const struct sg_view *view); /* the nearest */
 
+/* How many more crystals the stairs want. */
+int goal_crystals_missing(const struct sg_view *view);
+
+/* The walk to the stairs by way of those crystals; -1 if the stairs are not a goal. */
+int goal_way_out_ms(const struct sg_view *view);
+
+/* Whether a landmark is a shop that the player has found, and which is therefore no goal. */
+bool goal_is_found_shop(const struct sg_view *view, const struct sg_landmark *landmark);
+
 /* "crystal", "stairs" or "mark". */
 const char *goal_label(const struct sg_goal *goal);
 

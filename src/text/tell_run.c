@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "command/goal.h"
 #include "command/offer.h"
 #include "command/pile.h"
 #include "os/clock.h"
@@ -56,9 +57,12 @@ void tell_status(const struct sg_view *view)
     if (view->keys)
         printf(" Keys %d.", view->keys);
     printf("\n");
-    if (view->stairs_ms > 0 && view->clock != SG_CLOCK_NONE)
-        printf("The stairs are about %d seconds away: you would arrive with %s.\n",
-               sg_whole_seconds(view->stairs_ms), clock_sand(view->sand_ms - view->stairs_ms).text);
+    int way_ms = goal_way_out_ms(view);
+    if (way_ms > 0 && view->clock != SG_CLOCK_NONE)
+        printf("The stairs are about %d seconds away%s: you would arrive with %s.\n",
+               sg_whole_seconds(way_ms),
+               goal_crystals_missing(view) ? ", by way of the crystals that you need" : "",
+               clock_sand(view->sand_ms - way_ms).text);
     if (view->owed_ms)
         printf("You owe %s.\n", clock_sand(view->owed_ms).text);
     if (view->lists[SG_STATUSES].count)

@@ -1,6 +1,7 @@
 /* What the play screen shows, drawn from made-up views on a canvas. */
 #include "base/number.h"
 #include "base/random.h"
+#include "command/goal.h"
 #include "support/test.h"
 #include "tui/scene/effects.h"
 #include "tui/scene/layout.h"
@@ -158,6 +159,61 @@ TEST(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price)
     assert_true(tile_at(stage, beside(9, 2)).look & REVERSE);
     stage->view.stairs_ms = 137000;
     assert_contains(draw(stage, plain), "stairs 137s arrive with -1:25\n");
+    stage_free(stage);
+}
+
+TEST(the_price_of_the_stairs_counts_the_crystals_that_are_still_needed)
+{
+    struct stage *stage = stage_new();
+    const struct sg_goal goals[] = {{SG_GOAL_STAIRS, beside(0, 8), 4, "", 0, false, ""},
+                                    {SG_GOAL_CRYSTAL, beside(-40, 8), 30, "", 0, false, ""},
+                                    {SG_GOAL_CRYSTAL, beside(16, 8), 12, "", 0, true, ""},
+                                    {SG_GOAL_CRYSTAL, beside(48, 8), 28, "", 0, false, ""}};
+    stage->view.goals = goals;
+    stage->view.goal_count = COUNT_OF(goals);
+    stage->view.stairs_ms = 4000;
+    stage->view.crystals_needed = 2;
+    assert_contains(draw(stage, plain), "2* + stairs  58s leaves -0:06\n");
+    stage->view.crystals = 1;
+    assert_contains(draw(stage, plain), "1* + stairs 22 s, leaves 0:30\n");
+    stage->view.crystals = 2;
+    assert_contains(draw(stage, plain), " 4 s, arrive with 0:48\n");
+    stage_free(stage);
+}
+
+TEST(a_tour_of_many_crystals_goes_from_each_to_the_nearest)
+{
+    struct sg_goal goals[31] = {{SG_GOAL_STAIRS, {8 * 31, 0}, .seconds = 5 * 31}};
+    for (int i = 1; i < COUNT_OF(goals); i++)
+        goals[i] = (struct sg_goal){SG_GOAL_CRYSTAL, {8 * i, 0}, .seconds = 5 * i};
+    struct sg_view view = {.goals = goals, .goal_count = COUNT_OF(goals), .crystals_needed = 40};
+    assert_int_equal(goal_way_out_ms(&view), 5000 * 31);
+}
+
+static void remember(struct stage *stage, enum sg_tone tone, const char *text)
+{
+    stage->view.messages = &(struct sg_message){text, tone};
+    stage->view.message_count = 1;
+    history_note(&stage->history, &stage->view);
+    stage->view.message_count = 0;
+}
+
+TEST(lingering_harm_to_others_takes_one_remark_and_only_until_the_next)
+{
+    struct stage *stage = stage_new();
+    remember(stage, SG_TONE_PLAIN, "The rat takes 1 fire damage.");
+    assert_contains(draw(stage, plain), "\nThe rat takes 1 fire damage.  ");
+    remember(stage, SG_TONE_BAD, "You take 1 poison damage.");
+    remember(stage, SG_TONE_PLAIN, "The thief takes the key.");
+    stage->view.turn++;
+    remember(stage, SG_TONE_PLAIN, "The asp takes 12 venom damage.");
+    remember(stage, SG_TONE_BAD, "You take 2 fire damage.");
+    remember(stage, SG_TONE_PLAIN, "The bat takes 1 fire damage.");
+    const char *screen = draw(stage, plain);
+    assert_contains(screen, "\nYou take 1 poison damage. The thief takes the key.  ");
+    assert_contains(screen, "\nYou take 2 fire damage. The bat takes 1 fire damage (+1 more).  ");
+    assert_int_equal(stage->history.recent.count, 6);
+    history_free(&stage->history);
     stage_free(stage);
 }
 
@@ -436,6 +492,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(torchlight_fades_to_its_edge_in_the_colours_of_the_floor),
         cmocka_unit_test(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price),
+        cmocka_unit_test(the_price_of_the_stairs_counts_the_crystals_that_are_still_needed),
+        cmocka_unit_test(a_tour_of_many_crystals_goes_from_each_to_the_nearest),
+        cmocka_unit_test(lingering_harm_to_others_takes_one_remark_and_only_until_the_next),
         cmocka_unit_test(creatures_that_share_a_letter_are_told_apart),
         cmocka_unit_test(a_crowd_takes_the_sidebar_and_still_shows_its_statuses),
         cmocka_unit_test(each_state_of_a_creature_has_a_look_of_its_own),

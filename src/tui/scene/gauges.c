@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "command/goal.h"
 #include "os/clock.h"
 #include "tui/scene/lighting.h"
 
@@ -113,26 +114,22 @@ static void draw_spoils(const struct sg_view *view, struct canvas *canvas, struc
 
 static void draw_way_out(const struct sg_view *view, struct canvas *canvas, struct rect line)
 {
-    int left_ms = view->sand_ms - view->stairs_ms, seconds = sg_whole_seconds(view->stairs_ms);
-    char *words = sg_format("%d s, arrive with %s", seconds, clock_sand(left_ms).text);
-    if ((int)(strlen("stairs ") + strlen(words)) > line.w) {
-        free(words);
-        words = sg_format("%ds arrive with %s", seconds, clock_sand(left_ms).text);
-    }
+    int way_ms = goal_way_out_ms(view), missing = goal_crystals_missing(view);
+    int left_ms = view->sand_ms - way_ms, seconds = sg_whole_seconds(way_ms);
     style look = left_ms < 0 ? SG_COLOR_BLOOD | BOLD : PLAIN, name = SG_COLOR_CRYSTAL;
     for (int i = 0; i < view->goal_count; i++)
         name |= view->goals[i].kind == SG_GOAL_STAIRS && view->goals[i].chosen ? REVERSE : 0;
-    canvas_print(canvas, line.x, line.y, name, "stairs");
+    int x = missing ? canvas_print(canvas, line.x, line.y, SG_COLOR_CRYSTAL, "%d* + ", missing)
+                    : line.x;
+    x = canvas_print(canvas, x, line.y, name, "stairs");
+    const char *verb = missing ? "leaves" : "arrive with";
+    char *words = sg_format("%d s, %s %s", seconds, verb, clock_sand(left_ms).text);
+    if (x + 1 + (int)strlen(words) > line.x + line.w) {
+        free(words);
+        words = sg_format("%ds %s %s", seconds, verb, clock_sand(left_ms).text);
+    }
     canvas_print_right(canvas, line, look, "%s", words);
     free(words);
-}
-
-static bool knows_the_stairs(const struct sg_view *view)
-{
-    for (int i = 0; i < view->goal_count; i++)
-        if (view->goals[i].kind == SG_GOAL_STAIRS)
-            return view->stairs_ms >= 0;
-    return false;
 }
 
 int gauges_draw(const struct scene *scene, struct canvas *canvas, struct rect area)
@@ -154,7 +151,7 @@ int gauges_draw(const struct scene *scene, struct canvas *canvas, struct rect ar
     draw_bar(canvas, line, "Energy", view->energy, view->max_energy, SG_COLOR_WATER);
     line.y++;
     draw_spoils(view, canvas, line);
-    if (!knows_the_stairs(view))
+    if (!goal_stairs(view) || view->stairs_ms < 0)
         return 1 + GLASS_ROWS;
     draw_way_out(view, canvas, (struct rect){area.x, line.y + 1, area.w, 1});
     return 2 + GLASS_ROWS;

@@ -1,5 +1,7 @@
 #include "tui/scene/messages.h"
 
+#include <stdio.h>
+
 #include "base/number.h"
 
 enum { MOST_DROPPED = 20 };
@@ -29,14 +31,51 @@ void messages_flow(struct flow *flow, const struct scene *scene, const struct pa
     sg_text_free(&text);
 }
 
-/* Writes the messages from number `first` on. Returns the row where the last paragraph starts. */
-static int flow_latest(struct flow *flow, const struct scene *scene, int first)
+/* What the screen's log shows of the history, the oldest first. */
+struct digest {
+    VEC(struct past_message) remarks;
+    char *summary; /* the one text that is not the history's */
+};
+
+/* A status that hurts its wearer, as fire and venom do. The player's own wounds are not plain. */
+static bool is_lingering_harm(const struct past_message *remark)
 {
-    const struct past_message *remarks = scene->history->recent.items;
-    int count = scene->history->recent.count, start = flow->y;
-    for (int i = first; i < count; i++) {
-        const struct past_message *remark = &remarks[i];
-        if (i > first && remark->turn != remark[-1].turn) {
+    const char *verb = remark->tone == SG_TONE_PLAIN ? strstr(remark->text, " takes ") : NULL;
+    int end = 0;
+    return verb && sscanf(verb, " takes %*[0-9] %*s damage.%n", &end) != EOF && end && !verb[end];
+}
+
+/* Lingering harm comes for each victim each turn, and would push all else out. So only the latest
+ * turn's shows, as one remark. */
+static struct digest digest_of(const struct history *history, int turns)
+{
+    const struct past_message *all = history->recent.items;
+    struct digest digest = {0};
+    int last = history->recent.count - 1, harms = 0, after_harm = 0;
+    for (int i = last; i >= 0; i--) {
+        if (is_lingering_harm(&all[i])) {
+            if (all[i].turn != all[last].turn || harms++)
+                continue;
+            after_harm = digest.remarks.count;
+        }
+        if ((!digest.remarks.count || all[i].turn != digest.remarks.items[0].turn) && turns-- <= 0)
+            break;
+        VEC_INSERT(digest.remarks, 0, all[i]);
+    }
+    if (harms > 1) {
+        struct past_message *harm = &digest.remarks.items[digest.remarks.count - 1 - after_harm];
+        harm->text = digest.summary =
+            sg_format("%.*s (+%d more).", (int)strlen(harm->text) - 1, harm->text, harms - 1);
+    }
+    return digest;
+}
+
+/* Returns the row where the last paragraph starts. */
+static int flow_latest(struct flow *flow, const struct scene *scene, const struct digest *digest)
+{
+    int start = flow->y;
+    EACH (remark, digest->remarks) {
+        if (remark > digest->remarks.items && remark->turn != remark[-1].turn) {
             canvas_break(flow);
             start = flow->y;
         }
@@ -50,11 +89,12 @@ static int flow_latest(struct flow *flow, const struct scene *scene, int first)
 }
 
 /* The last turn, less so many of its plain messages. Returns the rows that it takes. */
-static int flow_abridged(struct flow flow, const struct scene *scene, int dropped)
+static int flow_abridged(struct flow flow, const struct scene *scene, const struct digest *digest,
+                         int dropped)
 {
-    const struct past_message *end = scene->history->recent.items + scene->history->recent.count;
+    const struct past_message *end = digest->remarks.items + digest->remarks.count;
     const struct past_message *remark = end - 1;
-    while (remark > scene->history->recent.items && remark[-1].turn == remark->turn)
+    while (remark > digest->remarks.items && remark[-1].turn == remark->turn)
         remark--;
     char *note = sg_format("(%s: more)", keymap_key(&scene->settings->keymap, DO_MESSAGES).text);
     canvas_flow(&flow, SG_COLOR_SAND | REVERSE, note);
@@ -69,31 +109,27 @@ static int flow_abridged(struct flow flow, const struct scene *scene, int droppe
 
 /* A turn that does not fit loses its plain messages first, from the oldest, so that wounds stay in
  * sight. False if that is not enough. */
-static bool draw_abridged(const struct scene *scene, struct canvas *canvas, struct rect area)
+static bool draw_abridged(const struct scene *scene, const struct digest *digest,
+                          struct canvas *canvas, struct rect area)
 {
     for (int dropped = 1; dropped <= MOST_DROPPED; dropped++) {
-        if (flow_abridged((struct flow){.area.w = area.w}, scene, dropped) <= area.h) {
-            flow_abridged((struct flow){canvas, area, 0, 0}, scene, dropped);
+        if (flow_abridged((struct flow){.area.w = area.w}, scene, digest, dropped) <= area.h) {
+            flow_abridged((struct flow){canvas, area, 0, 0}, scene, digest, dropped);
             return true;
         }
     }
     return false;
 }
 
-void messages_draw_latest(const struct scene *scene, struct canvas *canvas, struct rect area)
+static void draw_digest(const struct scene *scene, const struct digest *digest,
+                        struct canvas *canvas, struct rect area)
 {
-    const struct past_message *remarks = scene->history->recent.items;
-    int first = scene->history->recent.count;
-    for (int turns = 0; first > 0 && turns < area.h;) {
-        first--;
-        turns += !first || remarks[first].turn != remarks[first - 1].turn;
-    }
     struct flow measure = {.area.w = area.w};
-    int last_start = flow_latest(&measure, scene, first);
+    int last_start = flow_latest(&measure, scene, digest);
     int hidden = sg_max(0, measure.y - area.h);
-    if (hidden > last_start && draw_abridged(scene, canvas, area))
+    if (hidden > last_start && draw_abridged(scene, digest, canvas, area))
         return;
-    flow_latest(&(struct flow){canvas, area, 0, -hidden}, scene, first);
+    flow_latest(&(struct flow){canvas, area, 0, -hidden}, scene, digest);
     if (hidden <= last_start)
         return;
     int x = canvas_print(canvas, area.x, area.y, SG_COLOR_SAND | REVERSE, "(%s: more)",
@@ -101,4 +137,12 @@ void messages_draw_latest(const struct scene *scene, struct canvas *canvas, stru
     /* What is left of a word that the note covers would read as another word. */
     for (; x < area.x + area.w && canvas_row(canvas, area.y)[x].glyph != ' '; x++)
         canvas_put(canvas, x, area.y, PLAIN, ' ');
+}
+
+void messages_draw_latest(const struct scene *scene, struct canvas *canvas, struct rect area)
+{
+    struct digest digest = digest_of(scene->history, area.h);
+    draw_digest(scene, &digest, canvas, area);
+    VEC_FREE(digest.remarks);
+    free(digest.summary);
 }
