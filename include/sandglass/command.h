@@ -86,6 +86,7 @@ struct sg_preview {
     int threat;                /* the most damage to the player in all, until their next turn */
     bool in_peril;             /* and that could be fatal */
     int hp;                    /* the player's health just after the command, at worst */
+    int digs; /* cells that a power would dig in its direction, if all that is unseen were rock */
 };
 
 #endif

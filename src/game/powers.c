@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "game/copy.h"
 #include "game/history.h"
 #include "game/hourglass.h"
 #include "world/ask.h"
@@ -103,6 +104,30 @@ static bool rehearse(const struct sg_game *game, struct order *order)
     order->lands = copy->player->at;
     sg_world_free(copy);
     return worked;
+}
+
+int sg_power_digs(const struct sg_game *game, const struct sg_command *command)
+{
+    const struct entity_spec *power = game->mode->powers.items[command->index];
+    if (terms_of(game->world, power).aim.target == TARGET_SELF)
+        return 0;
+    struct world *known = sg_known_world(game, TRIAL_REACH);
+    enum sg_direction way = command->direction;
+    struct sg_point from = known->player->at, at = sg_step(from, way);
+    int rock = 0, dug = 0;
+    for (; sg_grid_has(&known->cells, at); at = sg_step(at, way), rock++) {
+        if (sg_grid_any(&game->memory.ways, at, WAY_UNKNOWN))
+            sg_set_terrain(known, at, known->floor->wall);
+        if (!sg_cell_is(known, at, CELL_WALL))
+            break;
+    }
+    known->luck = LUCK_WORST;
+    take_effect(known, power, way, from);
+    for (at = sg_step(from, way); dug < rock && !sg_cell_is(known, at, CELL_WALL);
+         at = sg_step(at, way))
+        dug++;
+    sg_world_free(known);
+    return dug;
 }
 
 void sg_judge_power(struct sg_game *game, struct order *order)

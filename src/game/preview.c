@@ -4,6 +4,7 @@
 #include "game/copy.h"
 #include "game/lists.h"
 #include "game/play.h"
+#include "game/powers.h"
 #include "game/view.h"
 #include "world/ask.h"
 #include "world/build.h"
@@ -290,6 +291,8 @@ const struct sg_preview *sg_game_preview(struct sg_game *game, const struct sg_c
         tell_past(game, command);
     else if (own.result != SG_REFUSED)
         tell_future(game, &own, command);
+    if (command->verb == SG_POWER && own.result != SG_REFUSED)
+        game->previewed.preview.digs = sg_power_digs(game, command);
     sg_order_free(&own);
     return &game->previewed.preview;
 }

@@ -28,6 +28,13 @@ void tell_goals(const struct sg_view *view)
         tell_goal(view, goal_nth(view, i));
         printf("%s.\n", goal_nth(view, i)->chosen ? "; exploring heads for it" : "");
     }
+    for (int i = 0; i < view->landmark_count; i++) {
+        if (!goal_is_found_shop(view, &view->landmarks[i]))
+            continue;
+        printf("Found, and still with offers: %s, ", view->landmarks[i].label);
+        tell_place(view, view->landmarks[i].at);
+        printf("; \"travel\" goes back to it.\n");
+    }
 }
 
 void tell_powers(const struct sg_view *view)

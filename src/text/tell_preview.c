@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "command/cell.h"
+#include "command/power.h"
 #include "command/target.h"
 #include "grid/point.h"
 
@@ -118,6 +120,10 @@ void tell_preview(struct sg_game *game, const struct sg_command *command)
         tell_future(view, command->verb, preview);
     if (command->verb == SG_TRAVEL && !(view_cell(view, command->target).flags & SG_KNOWN))
         printf("From there the way is unknown, so the cost is a guess.\n");
+    if (preview->digs)
+        printf("%s, after %d cell%s.\n",
+               power_breach_words(power_breach(view, command->direction, preview->digs)),
+               preview->digs, sg_plural(preview->digs));
     tell_danger(preview);
     printf("It %s %.1f seconds of sand", preview->sand_ms < 0 ? "gains" : "costs",
            abs(preview->sand_ms) / 1000.0);

@@ -97,6 +97,21 @@ TEST(text_mode_tells_goals_powers_and_wings)
                          "rule: it stinks here.");
 }
 
+#define BELOW_THE_STAIRS TO_THE_STAIRS "e\ne\ne\ne\ns\ns\nw\nw\nw\nw\nw\nw\nw\n"
+
+TEST(text_mode_counts_missing_crystals_and_lists_a_shop_that_was_found)
+{
+    assert_contains(text(state, "status\n"), "seconds away, by way of the crystals that you need");
+    assert_contains(text(state, BELOW_THE_STAIRS "goals\n"), "still with offers: bank, 2 east;");
+}
+
+TEST(a_tunnel_is_judged_only_by_what_the_player_knows)
+{
+    assert_contains(text(state, "e\ne\npreview power burrow s\n"), "Ends in the unknown, after 2");
+    assert_contains(text(state, BELOW_THE_STAIRS "preview power burrow n\n"),
+                    "Reaches known ground, after 1 cell.");
+}
+
 TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges)
 {
     assert_null(strstr(text(state, TO_THE_STAIRS "descend den\ne\ne\n"), "would undo"));
@@ -201,6 +216,8 @@ int main(void)
         FOLDER_TEST(a_retry_keeps_the_rules_of_a_resumed_run_and_a_new_run_does_not),
         FOLDER_TEST(a_seed_word_is_shown_as_typed_unless_it_is_enormous),
         FOLDER_TEST(text_mode_tells_goals_powers_and_wings),
+        FOLDER_TEST(text_mode_counts_missing_crystals_and_lists_a_shop_that_was_found),
+        FOLDER_TEST(a_tunnel_is_judged_only_by_what_the_player_knows),
         FOLDER_TEST(text_mode_offers_to_turn_back_and_shows_where_before_it_charges),
         FOLDER_TEST(the_ending_and_the_morgue_say_why_the_run_was_lost),
         FOLDER_TEST(a_run_lost_to_the_hunter_names_the_cost_that_could_have_been_saved),

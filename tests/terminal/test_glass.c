@@ -56,7 +56,9 @@ FIXTURE_TEST(a_directed_power_marks_the_ways_in_which_it_would_work)
     fixture_press(fixture, "ddX", "which way?");
     assert_int_equal(pty_cell(pty, fixture_place(fixture, 2, 1)).chars[0], 's');
     assert_int_equal(pty_cell(pty, fixture_place(fixture, 2, -1)).chars[0], '#');
+    pty_expect(pty, "Reaches known ground: z. Ends in the unknown: c s.");
     fixture_press(fixture, "s", "The wall crumbles through.");
+    fixture_press(fixture, "ssddX", "Reaches known ground: w e");
 }
 
 FIXTURE_TEST(a_mods_powers_have_a_key_or_a_row_and_a_players_key_beats_a_new_default)
@@ -86,14 +88,36 @@ FIXTURE_TEST(the_stairs_show_the_wings_and_the_split_beside_par_and_the_best)
     fixture_press(fixture, "...." TO_THE_STAIRS ">", "This floor 0:10    Par 0:15 5 s under");
     pty_expect(pty, "The Ogre's Den             +1:30  an ogre            bones");
     pty_expect(pty, "lingering   0:02");
-    fixture_press(fixture, "s", "Its rule: it stinks here.");
+    fixture_press(fixture, "ss", "Its rule: it stinks here.");
     assert_null(strstr(pty_text(pty), "Your best"));
     fixture_escape(fixture, "The way down");
-    fixture_press(fixture, ">>", "Floor 2: The Cellar.");
+    fixture_press(fixture, ">s>", "Floor 2: The Cellar.");
     fixture_press(fixture, "ddd", "You have escaped");
     fixture_press(fixture, "s\r", "Go.");
     fixture_press(fixture, TO_THE_STAIRS ">", "Your best 0:10 2 s under");
     fixture_press(fixture, "b", "Floor 2: The Ogre's Den.");
+}
+
+FIXTURE_TEST(a_stray_enter_or_stairs_key_takes_no_wing)
+{
+    start(fixture, "race");
+    fixture_press(fixture, TO_THE_STAIRS ">\r\r>", "Which way?");
+    fixture_press(fixture, "ss\r", "Floor 2: The Ogre's Den.");
+}
+
+FIXTURE_TEST(a_shop_that_was_found_stays_among_the_goals)
+{
+    start(fixture, "race");
+    fixture_press(fixture, "ddddddddddddddXs", "crumbles");
+    fixture_press(fixture, "sswwG", "_ bank");
+    fixture_press(fixture, "c", "To the bank. 2 steps.");
+    fixture_press(fixture, "\r", "or borrow sand");
+}
+
+FIXTURE_TEST(the_help_tells_all_that_a_death_costs)
+{
+    start(fixture, "race");
+    fixture_press(fixture, "?\t", "That costs a minute, and any sand that you");
 }
 
 FIXTURE_TEST(turning_back_is_offered_in_peril_and_the_ending_says_so_too)
@@ -170,6 +194,9 @@ int main(void)
         fixture_test(turning_back_is_shown_before_it_is_paid_for),
         fixture_test(a_directed_power_marks_the_ways_in_which_it_would_work),
         fixture_test(a_mods_powers_have_a_key_or_a_row_and_a_players_key_beats_a_new_default),
+        fixture_test(a_stray_enter_or_stairs_key_takes_no_wing),
+        fixture_test(a_shop_that_was_found_stays_among_the_goals),
+        fixture_test(the_help_tells_all_that_a_death_costs),
         fixture_test(a_loan_is_pointed_out_and_then_owed),
         fixture_test(retry_keeps_the_rules_of_a_resumed_run),
         fixture_test(each_screen_survives_a_window_that_is_too_small),

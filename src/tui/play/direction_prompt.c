@@ -83,29 +83,57 @@ void direction_prompt_run(struct play *play)
         act_journey(play, (struct sg_command){.verb = SG_RUN, .direction = way});
 }
 
+/* Shows the tunnel, and adds the key to those that end alike. Returns the look for the key. */
+static style draw_tunnel(const struct scene *scene, struct canvas *canvas, enum sg_direction way,
+                         int digs, struct text keys[BREACHES])
+{
+    static const style looks[] = {SG_COLOR_PLANT, SG_COLOR_SHADOW, SG_COLOR_BLOOD};
+    enum breach breach = power_breach(scene->view, way, digs);
+    struct sg_point at = scene->view->at;
+    for (int i = 0; i < digs; i++) {
+        at = sg_step(at, way);
+        if (breach == BREACH_OPEN)
+            canvas_restyle(canvas, scene_place(scene, at), looks[breach] | REVERSE);
+    }
+    sg_text_add(&keys[breach], " %s", keymap_key(&scene->settings->keymap, DO_STEP + way).text);
+    return looks[breach];
+}
+
 /* Marks each neighbour that the power would do something to with the key that points there. */
 static void draw_power(struct play *play, int index, struct sg_point places[SG_DIRECTIONS])
 {
     struct canvas *canvas = ui_begin(play->ui);
     const struct sg_view *view = play->scene.view;
     const struct sg_power *power = &view->powers[index];
-    bool possible = false;
+    struct text keys[BREACHES] = {0}, words = {0};
+    bool possible = false, digs = false;
     for (enum sg_direction way = SG_N; way <= SG_NW; way++) {
         const struct sg_preview *preview =
             act_preview(play, (struct sg_command){SG_POWER, way, .index = index});
         places[way] = NOWHERE;
         if (preview->result == SG_REFUSED)
             continue;
+        style look = preview->digs ? draw_tunnel(&play->scene, canvas, way, preview->digs, keys)
+                                   : SG_COLOR_SAND;
         struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
         places[way] = scene_place(&play->scene, sg_step(view->at, way));
-        canvas_put(canvas, places[way].x, places[way].y, SG_COLOR_SAND | REVERSE,
+        canvas_put(canvas, places[way].x, places[way].y, look | REVERSE,
                    key.text[1] ? 'o' : key.text[0]);
         possible = true;
+        digs |= preview->digs > 0;
     }
-    char *words = possible ? sg_format("Costs %d s. %s", power_seconds(power), power->description)
-                           : sg_format("It would do nothing from here. %s", power->description);
-    preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, words);
-    free(words);
+    sg_text_add(&words, possible ? "Costs %d s. " : "It would do nothing from here. ",
+                power_seconds(power));
+    for (enum breach breach = 0; breach < BREACHES; breach++) {
+        if (keys[breach].length)
+            sg_text_add(&words, "%s:%s. ", power_breach_words(breach), keys[breach].bytes);
+        sg_text_free(&keys[breach]);
+    }
+    sg_text_add(&words, "%s",
+                digs ? "An unseen passage or a drawn room's wall would stop it."
+                     : power->description);
+    preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, words.bytes);
+    sg_text_free(&words);
     ui_bar(play->ui, power->label, "{move} or a diagonal: which way?|{cancel} back");
 }
 

@@ -4,6 +4,8 @@
 #include "command/goal.h"
 #include "os/clock.h"
 #include "tui/play/act.h"
+#include "tui/play/aim.h"
+#include "tui/scene/marks.h"
 #include "tui/scene/minimap.h"
 #include "tui/widgets/menu.h"
 
@@ -21,21 +23,49 @@ static char letter_of(int index)
     return index < LETTERS ? (char)('a' + index) : 0;
 }
 
-static void add_rows(const struct sg_view *view, struct menu *menu)
+/* The rows are the goals, the shops that were found, and last the nearest. */
+struct list {
+    struct menu menu;
+    VEC(struct sg_goal) places;
+};
+
+static void add_place(struct list *list, struct sg_goal place, char glyph, const char *words)
 {
+    char *label = sg_format("%c %s", glyph, words), *note = sg_format("%d s", place.seconds);
+    menu_add(&list->menu, (struct menu_row){letter_of(list->places.count), look_of(&place), label,
+                                            .note = note});
+    place.guard = place.rumour = NULL; /* a tick of the wall clock frees the view's strings */
+    VEC_PUSH(list->places, place);
+    free(note);
+    free(label);
+}
+
+static void add_rows(const struct play *play, struct list *list)
+{
+    const struct sg_view *view = play->scene.view;
     for (int i = 0; i < goal_count(view); i++) {
         const struct sg_goal *goal = goal_nth(view, i);
         char *guard = goal_guard_briefly(goal);
-        char *label = goal->kind == SG_GOAL_CRYSTAL  ? sg_format("* %s", guard)
-                      : goal->kind == SG_GOAL_STAIRS ? sg_copy_string("> stairs")
-                                                     : sg_format("? %s", goal->rumour);
-        char *note = sg_format("%d s", goal->seconds);
-        menu_add(menu, (struct menu_row){letter_of(i), look_of(goal), label, .note = note});
-        free(note);
-        free(label);
+        add_place(list, *goal, (char)marks_goal_tile(goal).glyph,
+                  goal->kind == SG_GOAL_CRYSTAL  ? guard
+                  : goal->kind == SG_GOAL_STAIRS ? "stairs"
+                                                 : goal->rumour);
+        list->menu.at = goal->chosen ? i : list->menu.at;
         free(guard);
     }
-    menu_add(menu, (struct menu_row){'n', PLAIN, .label = "the nearest that is needed"});
+    for (int i = 0; i < view->landmark_count; i++) {
+        const struct sg_landmark *shop = &view->landmarks[i];
+        if (!goal_is_found_shop(view, shop))
+            continue;
+        const struct sg_preview *way =
+            act_preview(play, (struct sg_command){SG_TRAVEL, .target = shop->at});
+        if (way->result != SG_REFUSED)
+            add_place(
+                list,
+                (struct sg_goal){SG_GOAL_MARK, shop->at, .seconds = sg_whole_seconds(way->sand_ms)},
+                shop->cell.glyph, shop->label);
+    }
+    menu_add(&list->menu, (struct menu_row){'n', PLAIN, .label = "the nearest that is needed"});
 }
 
 static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, struct text *out)
@@ -49,7 +79,9 @@ static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, st
     if (goal)
         sg_text_add(out, "You would get there with about %s. ",
                     clock_sand(view->sand_ms - 1000 * goal->seconds).text);
-    if (goal && goal->kind == SG_GOAL_MARK)
+    if (goal && goal->kind == SG_GOAL_MARK && !goal->rumour)
+        sg_text_add(out, "You have found it, and it still has offers.");
+    else if (goal && goal->kind == SG_GOAL_MARK)
         sg_text_add(out, "There is talk of %s there. Nothing obliges you to go.", goal->rumour);
     else if (missing > 0)
         sg_text_add(out, "You need %d more crystal%s.", missing, sg_plural(missing));
@@ -60,14 +92,14 @@ static void tell_goal(const struct sg_view *view, const struct sg_goal *goal, st
 }
 
 static struct minimap draw_map(const struct sg_view *view, struct canvas *canvas, struct rect area,
-                               int present)
+                               const struct list *list)
 {
     struct minimap map = minimap_fit((struct rect){0, 0, view->width, view->height}, area);
     minimap_draw_part(view, canvas, &map, true);
-    for (int i = 0; i < goal_count(view); i++) {
-        const struct sg_goal *goal = goal_nth(view, i);
+    for (int i = 0; i < list->places.count; i++) {
+        const struct sg_goal *goal = &list->places.items[i];
         struct sg_point place = minimap_place(&map, goal->at);
-        canvas_put(canvas, place.x, place.y, look_of(goal) | (i == present ? REVERSE : BOLD),
+        canvas_put(canvas, place.x, place.y, look_of(goal) | (i == list->menu.at ? REVERSE : BOLD),
                    letter_of(i) ? letter_of(i) : '?');
     }
     struct sg_point place = minimap_place(&map, view->at);
@@ -75,14 +107,15 @@ static struct minimap draw_map(const struct sg_view *view, struct canvas *canvas
     return map;
 }
 
-static struct minimap draw(struct play *play, struct menu *menu)
+static struct minimap draw(struct play *play, struct list *goals)
 {
+    struct menu *menu = &goals->menu;
     const struct sg_view *view = play->scene.view;
     struct canvas *canvas = ui_begin(play->ui);
     canvas_reset(canvas, canvas->width, canvas->height);
     int split = sg_max(canvas->width - LIST_WIDTH, 5), height = sg_max(canvas->height - 1, 3);
     struct rect floor = canvas_box(canvas, (struct rect){0, 0, split, height}, view->floor);
-    struct minimap map = draw_map(view, canvas, floor, menu->at);
+    struct minimap map = draw_map(view, canvas, floor, goals);
 
     char *title = sg_format("Goals, with %s of sand", clock_sand(view->sand_ms).text);
     struct rect list = canvas_box(canvas, (struct rect){split, 0, LIST_WIDTH, height}, title);
@@ -90,7 +123,11 @@ static struct minimap draw(struct play *play, struct menu *menu)
     list.h = sg_min(menu->rows.count, sg_max(1, list.h - NOTE_ROWS));
     menu_draw_rows(menu, canvas, list);
     struct text words = {0};
-    tell_goal(view, menu->at < goal_count(view) ? goal_nth(view, menu->at) : NULL, &words);
+    tell_goal(view,
+              menu->at < goal_count(view)      ? goal_nth(view, menu->at)
+              : menu->at < goals->places.count ? &goals->places.items[menu->at]
+                                               : NULL,
+              &words);
     canvas_flow(&(struct flow){canvas, {list.x, list.y + list.h + 1, list.w, NOTE_ROWS - 1}, 0, 0},
                 PLAIN, sg_text_string(&words));
     sg_text_free(&words);
@@ -100,20 +137,26 @@ static struct minimap draw(struct play *play, struct menu *menu)
 }
 
 /* The row of the goal at a place on the map, or -1. */
-static int goal_clicked(const struct sg_view *view, const struct minimap *map, struct input input)
+static int goal_clicked(const struct list *list, const struct minimap *map, struct input input)
 {
-    for (int i = 0; input.key == K_CLICK && i < goal_count(view); i++)
-        if (sg_same_point(minimap_place(map, goal_nth(view, i)->at), input.at))
+    for (int i = 0; input.key == K_CLICK && i < list->places.count; i++)
+        if (sg_same_point(minimap_place(map, list->places.items[i].at), input.at))
             return i;
     return -1;
 }
 
-static void choose(struct play *play, int row, bool set_out)
+/* Exploring heads only for what is still to be found, so the way back to a shop is a journey. */
+static void go_back(struct play *play, struct sg_point shop, bool set_out)
 {
-    const struct sg_view *view = play->scene.view;
-    struct sg_command command = {
-        SG_CHOOSE_GOAL, .target = row < goal_count(view) ? goal_nth(view, row)->at : view->at};
-    if (act_do(play, command).result != SG_DONE)
+    if (set_out)
+        act_journey(play, (struct sg_command){SG_TRAVEL, .target = shop});
+    else
+        aim_command(play, "Travel", (struct sg_command){.verb = SG_TRAVEL}, DO_TRAVEL, shop);
+}
+
+static void choose(struct play *play, struct sg_point target, bool set_out)
+{
+    if (act_do(play, (struct sg_command){SG_CHOOSE_GOAL, .target = target}).result != SG_DONE)
         return;
     const struct sg_goal *goal = goal_chosen(play->scene.view);
     if (set_out)
@@ -126,28 +169,27 @@ static void choose(struct play *play, int row, bool set_out)
 
 void goals_screen(struct play *play)
 {
-    const struct sg_view *view = play->scene.view;
-    if (!goal_count(view)) {
+    struct list list = {0};
+    struct menu *menu = &list.menu;
+    struct input input = {0};
+    add_rows(play, &list);
+    enum menu_answer answer = list.places.count ? MENU_OPEN : MENU_CANCELLED;
+    if (!list.places.count)
         scene_say(&play->scene, "You know of no goal here.");
-        return;
-    }
-    struct menu menu = {0};
-    add_rows(view, &menu);
-    for (int i = 0; i < goal_count(view); i++)
-        if (goal_nth(view, i)->chosen)
-            menu.at = i;
-    struct input input;
-    enum menu_answer answer;
-    do {
-        struct minimap map = draw(play, &menu);
+    while (answer == MENU_OPEN && input.action != DO_EXPLORE) {
+        struct minimap map = draw(play, &list);
         input = ui_key(play->ui);
-        answer = menu_feed(&menu, input);
-        if (goal_clicked(play->scene.view, &map, input) >= 0)
-            menu.at = goal_clicked(play->scene.view, &map, input);
+        answer = menu_feed(menu, input);
+        if (goal_clicked(&list, &map, input) >= 0)
+            menu->at = goal_clicked(&list, &map, input);
         else if (answer == MENU_OPEN && input.action == DO_GOAL)
-            menu.at = (menu.at + 1) % menu.rows.count;
-    } while (answer == MENU_OPEN && input.action != DO_EXPLORE);
-    menu_clear(&menu);
+            menu->at = (menu->at + 1) % menu->rows.count;
+    }
+    struct sg_point target =
+        menu->at < list.places.count ? list.places.items[menu->at].at : play->scene.view->at;
+    bool is_shop = menu->at >= goal_count(play->scene.view) && menu->at < list.places.count;
+    menu_clear(menu);
+    VEC_FREE(list.places);
     if (answer != MENU_CANCELLED)
-        choose(play, menu.at, answer == MENU_OPEN);
+        (is_shop ? go_back : choose)(play, target, answer == MENU_OPEN);
 }

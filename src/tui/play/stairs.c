@@ -54,11 +54,13 @@ static void add_exit(const struct sg_view *view, struct menu *menu, int index)
     sg_text_free(&row);
 }
 
-/* With something to spend, the cursor starts on the offers: this is the last chance. */
+/* With something to spend, the cursor starts on the offers: this is the last chance. Otherwise
+ * it starts on no wing of several, since Enter and the stairs key also confirm the walk here. */
 static void add_rows(const struct sg_view *view, struct menu *menu)
 {
     for (int i = 0; i < view->exit_count; i++)
         add_exit(view, menu, i);
+    menu->undecided = view->exit_count > 1 && !can_buy(view);
     if (!view->lists[SG_OFFERS].count)
         return;
     menu->at = can_buy(view) ? menu->rows.count : 0;
@@ -95,10 +97,16 @@ static void draw_doorways(const struct sg_view *view, struct canvas *canvas, str
     for (int i = 0; i < view->exit_count && area.h; i++) {
         int width = (area.w + GAP) / view->exit_count;
         struct rect wall = {area.x + i * width, area.y, width - GAP, area.h};
-        ornament_doorway(canvas, wall, &view->exits[i].palette, i == chosen);
+        ornament_doorway(canvas, wall, &view->exits[i].palette, i == chosen || chosen < 0);
         canvas_put(canvas, wall.x + wall.w / 2, wall.y + 1, SG_COLOR_GOLD | BOLD | ON_GROUND(232),
                    'a' + i);
     }
+}
+
+/* It never picks among wings for the player. */
+static bool stairs_key_descends(const struct sg_view *view, const struct menu *menu)
+{
+    return view->exit_count == 1 || (!menu->undecided && menu->at < view->exit_count);
 }
 
 static void draw(struct play *play, struct menu *menu, int best_ms)
@@ -118,15 +126,23 @@ static void draw(struct play *play, struct menu *menu, int best_ms)
     ledger_draw_bars(view, canvas, half, THIS_FLOOR, GAINED);
 
     draw_doorways(view, canvas, (struct rect){inside.x, half.y + bar_rows + 1, inside.w, door_rows},
-                  menu->at);
+                  menu->undecided ? -1 : menu->at);
     int y = half.y + bar_rows + 1 + door_rows, detail_y = inside.y + inside.h - DETAIL_ROWS;
     canvas_print(canvas, inside.x + 5, y, SG_COLOR_SAND | BOLD, "%-*s%-7s%-*s%s", LABEL_WIDTH,
                  "The way down", "Sand", WORDS_WIDTH, "Danger", "Reward");
     menu_draw_rows(menu, canvas,
                    (struct rect){inside.x, y + 1, inside.w, sg_max(1, detail_y - y - 2)});
     canvas_flow(&(struct flow){canvas, {inside.x, detail_y, inside.w, DETAIL_ROWS}, 0, 0}, PLAIN,
-                menu->rows.items[menu->at].detail);
-    ui_bar(play->ui, "Stairs", "Up/Down move|Enter or letter: choose|{stairs} go down|Esc stay");
+                menu->undecided
+                    ? "Which way? Each wing has a rule of its own: move to one to read it."
+                    : menu->rows.items[menu->at].detail);
+    if (menu->undecided)
+        canvas->cursor = (struct sg_point){inside.x, y};
+    ui_bar(play->ui, "Stairs",
+           menu->undecided ? "Up/Down move|letter: choose|Esc stay"
+           : !stairs_key_descends(view, menu)
+               ? "Up/Down move|Enter or letter: choose|Esc stay"
+               : "Up/Down move|Enter or letter: choose|{stairs} go down|Esc stay");
 }
 
 static int best_here(const struct play *play)
@@ -153,7 +169,8 @@ static bool choose(struct play *play, int *row)
         draw(play, &menu, best_ms);
         input = ui_key(play->ui);
         answer = menu_feed(&menu, input);
-    } while (answer == MENU_OPEN && input.action != DO_STAIRS);
+    } while (answer == MENU_OPEN &&
+             !(input.action == DO_STAIRS && stairs_key_descends(play->scene.view, &menu)));
     *row = menu.rows.items[menu.at].value;
     if (answer == MENU_OPEN && *row == OFFERS_ROW)
         *row = 0;

@@ -26,7 +26,8 @@ static const struct {
                 "against the next floor."},
     {"Debt", "Below 0:00 you are hunted through the walls, until gold or the stairs fill the glass "
              "again. An item that you drop holds the hunter up."},
-    {"Death", "The floor starts again, and that costs a minute if you have one."},
+    {"Death", "The floor starts again. That costs a minute, and any sand that you gained on it; if "
+              "that is all you have, the run is over."},
 };
 
 /* Draws key number `slot` of each direction, around a +. Returns the width; 0 if there are none. */

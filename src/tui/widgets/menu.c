@@ -53,7 +53,7 @@ void menu_draw_rows(struct menu *menu, struct canvas *canvas, struct rect area)
                          sg_min(menu->at, sg_max(0, menu->rows.count - area.h)));
     for (int y = 0, i = menu->top; y < area.h && i < menu->rows.count; y++, i++)
         draw_row(canvas, (struct rect){area.x, area.y + y, area.w, 1}, &menu->rows.items[i],
-                 i == menu->at, lettered);
+                 i == menu->at && !menu->undecided, lettered);
     if (menu->top > 0)
         canvas_put(canvas, area.x + area.w, area.y, SG_COLOR_GOLD, '^');
     if (menu->top + area.h < menu->rows.count)
@@ -96,7 +96,9 @@ enum menu_answer menu_feed(struct menu *menu, struct input input)
     int count = menu->rows.count, named = row_named(menu, input);
     if (named >= 0 && named < count) {
         /* The first click on a row with a detail only shows it. */
-        bool unread = input.key == K_CLICK && named != menu->at && *menu->rows.items[named].detail;
+        bool unread = input.key == K_CLICK && (named != menu->at || menu->undecided) &&
+                      *menu->rows.items[named].detail;
+        menu->undecided = false;
         menu->at = named;
         return unread ? MENU_OPEN : MENU_CHOSEN;
     }
@@ -104,6 +106,10 @@ enum menu_answer menu_feed(struct menu *menu, struct input input)
         return MENU_CANCELLED;
     if (!count)
         return MENU_OPEN;
+    if (menu->undecided) {
+        menu->undecided = !ui_vertical(input) && input.action != DO_NEXT;
+        return MENU_OPEN;
+    }
     if (input.key == K_PAGE_UP || input.key == K_PAGE_DOWN)
         menu->at =
             sg_clamp(menu->at + (input.key == K_PAGE_UP ? -1 : 1) * menu->area.h, 0, count - 1);

@@ -22,6 +22,7 @@ struct menu {
     int width;        /* of its box; 0 for the usual one */
     VEC(struct menu_row) rows;
     int at, top;      /* the present row, and the first that is shown */
+    bool undecided;   /* no row is present yet, so that a stray Enter chooses nothing */
     struct rect area; /* where the rows were last drawn */
     struct pool pool;
 };
