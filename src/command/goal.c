@@ -98,7 +98,8 @@ int goal_way_out_ms(const struct sg_view *view)
         return -1;
     if (!goal_crystals_missing(view) || view->clock == SG_CLOCK_NONE)
         return view->stairs_ms;
-    return rest_of_tour_ms(view, &(struct tour){0}, goal_crystals_missing(view));
+    return 1000 *
+           sg_whole_seconds(rest_of_tour_ms(view, &(struct tour){0}, goal_crystals_missing(view)));
 }
 
 bool goal_is_found_shop(const struct sg_view *view, const struct sg_landmark *landmark)

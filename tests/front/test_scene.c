@@ -136,6 +136,14 @@ TEST(torchlight_fades_to_its_edge_in_the_colours_of_the_floor)
     stage_free(stage);
 }
 
+TEST(on_white_no_lit_wall_is_the_colour_of_the_ground)
+{
+    struct sg_view view = {.palette = {223, 180, 137, 239, 236, 229, 229, 60}};
+    struct lighting day = lighting_of(&view, (struct medium){.rich = true, .light = true});
+    for (enum ring ring = RING_NEAR; ring <= RING_FAR; ring++)
+        assert_true(hue_brightness(day.wall[ring]) + 20 < hue_brightness(day.ground[RING_NEAR]));
+}
+
 TEST(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price)
 {
     struct stage *stage = stage_new();
@@ -491,6 +499,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(torchlight_fades_to_its_edge_in_the_colours_of_the_floor),
+        cmocka_unit_test(on_white_no_lit_wall_is_the_colour_of_the_ground),
         cmocka_unit_test(goals_show_on_the_map_or_at_its_edge_and_the_stairs_have_their_price),
         cmocka_unit_test(the_price_of_the_stairs_counts_the_crystals_that_are_still_needed),
         cmocka_unit_test(a_tour_of_many_crystals_goes_from_each_to_the_nearest),

@@ -297,6 +297,7 @@ TEST(what_is_remembered_looks_unlike_what_is_in_sight)
             bool faint_stone = !palette.colors && ink == SG_COLOR_STONE;
             assert_int_equal(lit.hue == faded.hue && lit.effects == faded.effects, faint_stone);
             assert_true(lit.hue < palette.colors && faded.hue < palette.colors);
+            assert_false(palette.light && (lit.hue == 3 || lit.hue == 6)); /* yellow, cyan */
             assert_true(palette.dims || !(faded.effects & DIM));
         }
     }

@@ -13,9 +13,7 @@ enum { LIST_WIDTH = 40, LETTERS = 9, NOTE_ROWS = 8 };
 
 static style look_of(const struct sg_goal *goal)
 {
-    return goal->kind == SG_GOAL_CRYSTAL  ? SG_COLOR_CRYSTAL
-           : goal->kind == SG_GOAL_STAIRS ? SG_COLOR_GOLD
-                                          : SG_COLOR_MAGIC;
+    return marks_goal_tile(goal).look & ~(BOLD | REVERSE);
 }
 
 static char letter_of(int index)

@@ -49,8 +49,7 @@ static void turn_to_daylight(struct lighting *lighting)
     int bright = lighting->wall[RING_NEAR];
     lighting->mortar = lighting->specks = lighting->wall[RING_FAR];
     lighting->wall[RING_NEAR] = lighting->wall[RING_MIDDLE];
-    lighting->wall[RING_MIDDLE] = bright;
-    lighting->wall[RING_FAR] = hue_lighten(bright, 1);
+    lighting->wall[RING_FAR] = bright; /* any paler, and it would be the colour of the ground */
     lighting->wall[RING_MEMORY] = 253;
     lighting->ground[RING_NEAR] = lighting->ground[RING_MIDDLE] = hue_lighten(bright, 3);
     lighting->ground[RING_FAR] = 255;
@@ -66,7 +65,8 @@ struct lighting lighting_of(const struct sg_view *view, struct medium medium)
                                 {hues->ground_near, hues->ground_near, hues->ground_far, 0},
                                 hues->mortar,
                                 hues->specks,
-                                hues->memory};
+                                hues->memory,
+                                medium.light ? hues->wall_near : hues->wall_middle};
     if (medium.light)
         turn_to_daylight(&lighting);
     return lighting;

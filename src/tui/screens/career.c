@@ -30,7 +30,8 @@ static void draw_rows(struct canvas *canvas, struct rect area, struct menu *menu
         list.w = LIST_WIDTH;
         detail.x += LIST_WIDTH + 3;
         detail.w -= LIST_WIDTH + 3;
-        canvas_fill(canvas, (struct rect){detail.x - 2, area.y, 1, area.h}, FADED, '|');
+        canvas_fill(canvas, (struct rect){detail.x - 2, area.y, 1, area.h}, FADED,
+                    canvas_either(canvas, L'│', '|'));
     } else {
         list.h -= DETAIL_ROWS + 1;
         detail = (struct rect){area.x, list.y + list.h + 1, area.w, DETAIL_ROWS};

@@ -8,6 +8,7 @@
 #include "store/paths.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
+#include "tui/widgets/ornament.h"
 
 #define LAST_CHOICE_FILE "last-choice"
 
@@ -131,14 +132,31 @@ static void add_rows(struct menu *menu, const struct draft *draft)
     menu_add(menu, (struct menu_row){.label = "Begin", .note = unspent(draft) ? note : NULL});
 }
 
+/* All the presets in a row, if they fit, so that the choice is seen before it is browsed. */
+static void draw_presets(struct ui *ui, struct rect line, int present)
+{
+    struct sg_choice preset;
+    int width = 0;
+    for (int i = 0; sg_blueprints_preset(ui->launch->blueprints, i, &preset); i++)
+        width += canvas_columns(preset.name) + 4;
+    int x = line.x + (line.w - width) / 2;
+    for (int i = 0; width <= line.w && sg_blueprints_preset(ui->launch->blueprints, i, &preset);
+         i++)
+        x = canvas_print(&ui->canvas, x, line.y, i == present ? SG_COLOR_GOLD | BOLD : FADED,
+                         i == present ? " [%s] " : "  %s  ", preset.name);
+}
+
 static void draw_draft(struct ui *ui, struct menu *menu, const struct draft *draft)
 {
     static const char *const helps[] = {"", "Might drives blows and knockback.",
                                         "Agility drives shots and the roll.",
                                         "Spirit gives energy and drives skills.", ""};
     struct canvas *canvas = ui_begin(ui);
-    struct rect inside = canvas_box(canvas, ui_centre(ui, 80, 22), "Character");
-    struct rect left = {inside.x, inside.y + 1, LEFT_WIDTH - 3, menu->rows.count};
+    struct rect inside = ornament_box(ui, 80, 20, "Character");
+    draw_presets(ui, inside, draft->preset_index);
+    inside.y += 2;
+    inside.h -= 2;
+    struct rect left = {inside.x, inside.y, LEFT_WIDTH - 3, menu->rows.count};
     menu_draw_rows(menu, canvas, left);
     struct flow under = {
         canvas, {left.x, left.y + left.h + 1, left.w, inside.h - left.h - 2}, 0, 0};
@@ -147,7 +165,7 @@ static void draw_draft(struct ui *ui, struct menu *menu, const struct draft *dra
     canvas_flow(&under, PLAIN, helps[menu->at]);
 
     canvas_fill(canvas, (struct rect){inside.x + LEFT_WIDTH - 2, inside.y, 1, inside.h}, FADED,
-                '|');
+                canvas_either(canvas, L'│', '|'));
     char *effects = sg_setup_describe(ui->launch->blueprints, &draft->setup);
     struct rect right = {inside.x + LEFT_WIDTH, inside.y, inside.w - LEFT_WIDTH, inside.h};
     canvas_flow(&(struct flow){canvas, right, 0, 0}, PLAIN,

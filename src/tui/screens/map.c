@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "command/cell.h"
 #include "command/goal.h"
+#include "tui/scene/marks.h"
 #include "tui/scene/minimap.h"
 #include "tui/scene/scene.h"
 
@@ -27,6 +28,18 @@ static bool has_treasure(const struct sg_view *view)
         if ((view->cells[i].flags & (SG_TREASURE | SG_KNOWN)) == SG_TREASURE)
             return true;
     return false;
+}
+
+static void draw_legend(const struct sg_view *view, struct canvas *canvas, struct rect line)
+{
+    static const char *const meanings[] = {
+        [SG_GOAL_CRYSTAL] = "crystal", [SG_GOAL_STAIRS] = "stairs", [SG_GOAL_MARK] = "detour"};
+    for (int kind = SG_GOAL_MARK; kind >= 0 && goal_count(view); kind--) {
+        struct tile tile = marks_goal_tile(&(struct sg_goal){.kind = kind});
+        line.w = canvas_print_right(canvas, line, PLAIN, " %s ", meanings[kind]);
+        line.w = canvas_print_right(canvas, line, tile.look, "  %c", (char)tile.glyph);
+    }
+    canvas_write(canvas, 1, line.y, line.w - 1, SG_COLOR_GOLD | BOLD, view->floor);
 }
 
 struct rect map_crop(struct rect part, struct rect area, struct sg_point *centre)
@@ -71,7 +84,7 @@ struct sg_point map_screen(struct ui *ui)
         const struct sg_view *view = ui->scene->view;
         struct canvas *canvas = ui_begin(ui);
         canvas_reset(canvas, canvas->width, canvas->height);
-        struct rect area = {0, 0, canvas->width, sg_max(1, canvas->height - 1)};
+        struct rect area = {0, 0, canvas->width, sg_max(1, canvas->height - 2)};
         struct rect part = known_part(view);
         bool fits = part.w <= area.w && part.h <= area.h;
         struct minimap map = minimap_fit(zoomed ? map_crop(part, area, &centre) : part, area);
@@ -80,12 +93,13 @@ struct sg_point map_screen(struct ui *ui)
             canvas->cursor = minimap_place(&map, view->at);
             canvas_put(canvas, canvas->cursor.x, canvas->cursor.y, PLAIN | REVERSE, '@');
         }
+        draw_legend(view, canvas, (struct rect){0, area.h, area.w, 1});
         ui_bar(ui, "Map",
                fits     ? "Esc back"
                : zoomed ? "{move} scroll|{inspect} whole floor|Esc back"
                         : "{inspect} full size|Esc back");
         if (has_treasure(view))
-            canvas_print(canvas, canvas->width - 26, area.h, SG_COLOR_GOLD,
+            canvas_print(canvas, canvas->width - 26, area.h + 1, SG_COLOR_GOLD,
                          "? marks gold or a crystal");
 
         struct input input = ui_key(ui);

@@ -15,7 +15,7 @@ static const struct ink {
     uint16_t basic_effects; /* to tell apart the inks that share a basic colour */
 } inks[INKS] = {
     [SG_COLOR_PLAIN] = {"plain", HUE_DEFAULT, HUE_DEFAULT, HUE_DEFAULT, 0},
-    [SG_COLOR_SAND] = {"sand", 179, 136, YELLOW, 0},
+    [SG_COLOR_SAND] = {"sand", 179, 94, YELLOW, 0},
     [SG_COLOR_STONE] = {"stone", 137, 94, HUE_DEFAULT, 0},
     [SG_COLOR_WATER] = {"water", 33, 26, BRIGHT + BLUE, 0},
     [SG_COLOR_GOLD] = {"gold", 178, 130, YELLOW, BOLD},
@@ -24,11 +24,11 @@ static const struct ink {
     [SG_COLOR_FIRE] = {"fire", 208, 166, BRIGHT + RED, 0},
     [SG_COLOR_BLOOD] = {"blood", 203, 160, RED, BOLD},
     [SG_COLOR_VENOM] = {"venom", 106, 64, GREEN, BOLD},
-    [SG_COLOR_CRYSTAL] = {"crystal", 38, 31, CYAN, 0},
+    [SG_COLOR_CRYSTAL] = {"crystal", 38, 24, CYAN, 0},
     [SG_COLOR_MAGIC] = {"magic", 170, 127, MAGENTA, 0},
     [SG_COLOR_BONE] = {"bone", 145, 59, HUE_DEFAULT, 0},
     [SG_COLOR_SHADOW] = {"shadow", 103, 60, MAGENTA, 0},
-    [FADED] = {"faded", 242, 245, GREY, 0},
+    [FADED] = {"faded", 242, 243, GREY, 0},
 };
 
 const char *palette_ink_name(int ink)
@@ -75,6 +75,9 @@ static struct pen stock_pen(const struct palette *palette, int ink)
      * has less to repaint. */
     if (!palette->colors)
         return pen_of(HUE_DEFAULT, ink == SG_COLOR_STONE ? DIM : 0);
+    /* The basic yellow and cyan cannot be read on white. */
+    if (palette->light && (row->basic == YELLOW || row->basic == CYAN))
+        return pen_of(row->basic == CYAN ? BLUE : HUE_DEFAULT, row->basic_effects);
     if (row->basic >= palette->colors)
         return pen_of(row->basic - BRIGHT, BOLD);
     return pen_of(row->basic, row->basic_effects);

@@ -1,6 +1,7 @@
 #include "tui/widgets/menu.h"
 
 #include "base/number.h"
+#include "tui/widgets/ornament.h"
 
 enum { USUAL_WIDTH = 60, MOST_DETAIL_ROWS = 10 };
 
@@ -67,8 +68,9 @@ void menu_draw(struct menu *menu, struct ui *ui)
     EACH (row, menu->rows)
         if (*row->detail)
             below = sg_clamp(canvas_rows(row->detail, width - 4) + 1, below, MOST_DETAIL_ROWS + 1);
-    struct rect inside =
-        canvas_box(canvas, ui_centre(ui, width, menu->rows.count + below + 2), menu->title);
+    int height = menu->rows.count + below + 2;
+    struct rect inside = ui->scene ? canvas_box(canvas, ui_centre(ui, width, height), menu->title)
+                                   : ornament_box(ui, width, height, menu->title);
     struct rect list = {inside.x, inside.y, inside.w, sg_max(1, inside.h - below)};
     menu_draw_rows(menu, canvas, list);
     if (below) {
