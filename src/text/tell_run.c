@@ -92,7 +92,8 @@ static void tell_item(const struct sg_view *view, const struct sg_item *item, en
     if (list == SG_OFFERS && item->price_ms && item->ready && view->clock != SG_CLOCK_NONE)
         printf(", leaving %s", clock_sand(view->sand_ms - item->price_ms).text);
     if (!item->ready && (list == SG_SKILLS || list == SG_OFFERS))
-        printf(", more than you have");
+        printf(list == SG_SKILLS && item->energy <= view->energy ? ", but not now"
+                                                                 : ", more than you have");
     printf("%s.", item->aimed ? ", aimed" : "");
     if (item->relic)
         printf(" %s", item->description);

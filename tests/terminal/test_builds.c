@@ -24,6 +24,12 @@ FIXTURE_TEST(an_offer_shows_its_price_what_is_left_and_what_it_works_with)
     fixture_press(fixture, "w", "It glows.");
 }
 
+FIXTURE_TEST(a_skill_with_nothing_to_do_does_not_ask_for_energy)
+{
+    fixture_play(fixture, (struct pty_setup){0}, WORDS(BAZAAR, "--preset", "priest"));
+    fixture_press(fixture, "v", "energy, not now");
+}
+
 FIXTURE_TEST(found_gear_is_compared_and_one_key_exchanges_it)
 {
     struct pty *pty = play(fixture);
@@ -56,6 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         fixture_test(an_offer_shows_its_price_what_is_left_and_what_it_works_with),
+        fixture_test(a_skill_with_nothing_to_do_does_not_ask_for_energy),
         fixture_test(found_gear_is_compared_and_one_key_exchanges_it),
         fixture_test(a_win_opens_a_curse_on_the_title_screen_and_fills_the_record),
     };

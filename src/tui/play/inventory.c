@@ -15,10 +15,13 @@ static char letter_of(int row)
     return row < LETTERS ? (char)('a' + row) : 0;
 }
 
-static char *note_on(enum sg_list list, const struct sg_item *item)
+static char *note_on(const struct sg_view *view, enum sg_list list, const struct sg_item *item)
 {
     if (list == SG_SKILLS)
-        return sg_format(item->ready ? "%d energy" : "needs %d energy", item->energy);
+        return sg_format(item->ready                   ? "%d energy"
+                         : item->energy > view->energy ? "needs %d energy"
+                                                       : "%d energy, not now",
+                         item->energy);
 
     return sg_copy_string(!item->worn ? "" : item->slot <= SG_SLOT_RANGED ? "in hand" : "worn");
 }
@@ -27,7 +30,7 @@ static void add_item(const struct play *play, struct menu *menu, enum sg_list li
 {
     const struct sg_item *item = &play->scene.view->lists[list].items[index];
     char *description = sg_game_describe_item(session_game(play->session), list, index);
-    char *note = note_on(list, item);
+    char *note = note_on(play->scene.view, list, item);
     bool usable = item->ready || list == SG_PACK;
     menu_add(menu, (struct menu_row){letter_of(index), usable ? PLAIN : FADED, item->label, note,
                                      dialog_split(description), index});

@@ -65,8 +65,7 @@ struct lighting lighting_of(const struct sg_view *view, struct medium medium)
                                 {hues->ground_near, hues->ground_near, hues->ground_far, 0},
                                 hues->mortar,
                                 hues->specks,
-                                hues->memory,
-                                medium.light ? hues->wall_near : hues->wall_middle};
+                                hues->memory};
     if (medium.light)
         turn_to_daylight(&lighting);
     return lighting;

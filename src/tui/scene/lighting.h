@@ -16,7 +16,6 @@ struct lighting {
     struct medium medium;
     int wall[RINGS], ground[RINGS]; /* a ground of 0 is the terminal's own */
     int mortar, specks, memory;
-    int room; /* on the minimap */
 };
 
 struct lighting lighting_of(const struct sg_view *view, struct medium medium);

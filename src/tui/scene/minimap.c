@@ -111,7 +111,7 @@ static void draw_block(const struct lighting *lighting, struct canvas *canvas,
     }
     bool light = canvas->medium.light;
     const int hues[] = {dark, light ? 254 : 235, light ? 254 : 235, light ? 250 : 239,
-                        lighting->room};
+                        lighting->wall[RING_MIDDLE]};
     struct rect upper = {block.x, block.y, block.w, (block.h + 1) / 2};
     struct rect lower = {block.x, block.y + block.h / 2, block.w, upper.h};
     canvas_pixels(canvas, place.x, place.y, hues[patch_of(lighting->view, upper)],
@@ -154,7 +154,8 @@ static void list_pins(const struct sg_view *view, pin_list *pins)
             VEC_PUSH(*pins, ((struct sg_point){i % view->width, i / view->width}));
 }
 
-/* Later pins cover earlier ones, so the least important come first. */
+/* Later pins cover earlier ones, so the least important come first. A shop's glyph is too slight
+ * to be seen unless it is reversed. */
 static void pin_places(const struct chart *chart, const pin_list *pins)
 {
     const struct sg_view *view = chart->view;
@@ -165,8 +166,7 @@ static void pin_places(const struct chart *chart, const pin_list *pins)
         if (rumour || cell.flags & SG_STAIRS)
             pin(chart, at,
                 marks_goal_tile(&(struct sg_goal){.kind = rumour ? SG_GOAL_MARK : SG_GOAL_STAIRS}));
-        else if (!(cell.flags & SG_CREATURE) &&
-                 !sg_same_point(at, view->at)) /* a shop's glyph is slight */
+        else if (!(cell.flags & SG_CREATURE) && !sg_same_point(at, view->at))
             pin(chart, at,
                 canvas_tile(cell.glyph, cell.color | (cell.flags & SG_SHOP ? REVERSE : 0)));
     }
@@ -219,7 +219,7 @@ static bool cache_fits(const struct minimap_cache *cache, const struct lighting 
 {
     return cache->cells && cache->width == lighting->view->width &&
            cache->height == lighting->view->height && cache->picture.width == area.w &&
-           cache->picture.height == area.h && cache->room_hue == lighting->room &&
+           cache->picture.height == area.h && cache->room_hue == lighting->wall[RING_MIDDLE] &&
            memcmp(&cache->picture.medium, &lighting->medium, sizeof lighting->medium) == 0;
 }
 
@@ -230,7 +230,7 @@ static void start_cache(struct minimap_cache *cache, const struct lighting *ligh
     size_t size = sizeof *view->cells * (size_t)(view->width * view->height);
     cache->picture.medium = lighting->medium;
     canvas_reset(&cache->picture, area.w, area.h);
-    cache->room_hue = lighting->room;
+    cache->room_hue = lighting->wall[RING_MIDDLE];
     cache->width = view->width;
     cache->height = view->height;
     cache->cells = memcpy(sg_resize(cache->cells, size), view->cells, size);

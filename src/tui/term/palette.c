@@ -28,7 +28,7 @@ static const struct ink {
     [SG_COLOR_MAGIC] = {"magic", 170, 127, MAGENTA, 0},
     [SG_COLOR_BONE] = {"bone", 145, 59, HUE_DEFAULT, 0},
     [SG_COLOR_SHADOW] = {"shadow", 103, 60, MAGENTA, 0},
-    [FADED] = {"faded", 242, 243, GREY, 0},
+    [FADED] = {"faded", 244, 243, GREY, 0},
 };
 
 const char *palette_ink_name(int ink)
