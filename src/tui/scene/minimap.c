@@ -154,7 +154,8 @@ static void list_pins(const struct sg_view *view, pin_list *pins)
             VEC_PUSH(*pins, ((struct sg_point){i % view->width, i / view->width}));
 }
 
-/* Later pins cover earlier ones, so the least important come first. */
+/* Later pins cover earlier ones, so the least important come first. A shop's glyph is too slight
+ * to be seen unless it is reversed. */
 static void pin_places(const struct chart *chart, const pin_list *pins)
 {
     const struct sg_view *view = chart->view;
@@ -166,7 +167,8 @@ static void pin_places(const struct chart *chart, const pin_list *pins)
             pin(chart, at,
                 marks_goal_tile(&(struct sg_goal){.kind = rumour ? SG_GOAL_MARK : SG_GOAL_STAIRS}));
         else if (!(cell.flags & SG_CREATURE) && !sg_same_point(at, view->at))
-            pin(chart, at, canvas_tile(cell.glyph, cell.color));
+            pin(chart, at,
+                canvas_tile(cell.glyph, cell.color | (cell.flags & SG_SHOP ? REVERSE : 0)));
     }
     for (int i = goal_count(view) - 1; i >= 0; i--)
         pin(chart, goal_nth(view, i)->at, marks_goal_tile(goal_nth(view, i)));

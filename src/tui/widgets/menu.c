@@ -1,6 +1,7 @@
 #include "tui/widgets/menu.h"
 
 #include "base/number.h"
+#include "tui/widgets/ornament.h"
 
 enum { USUAL_WIDTH = 60, MOST_DETAIL_ROWS = 10 };
 
@@ -53,7 +54,7 @@ void menu_draw_rows(struct menu *menu, struct canvas *canvas, struct rect area)
                          sg_min(menu->at, sg_max(0, menu->rows.count - area.h)));
     for (int y = 0, i = menu->top; y < area.h && i < menu->rows.count; y++, i++)
         draw_row(canvas, (struct rect){area.x, area.y + y, area.w, 1}, &menu->rows.items[i],
-                 i == menu->at, lettered);
+                 i == menu->at && !menu->undecided, lettered);
     if (menu->top > 0)
         canvas_put(canvas, area.x + area.w, area.y, SG_COLOR_GOLD, '^');
     if (menu->top + area.h < menu->rows.count)
@@ -67,8 +68,9 @@ void menu_draw(struct menu *menu, struct ui *ui)
     EACH (row, menu->rows)
         if (*row->detail)
             below = sg_clamp(canvas_rows(row->detail, width - 4) + 1, below, MOST_DETAIL_ROWS + 1);
-    struct rect inside =
-        canvas_box(canvas, ui_centre(ui, width, menu->rows.count + below + 2), menu->title);
+    int height = menu->rows.count + below + 2;
+    struct rect inside = ui->scene ? canvas_box(canvas, ui_centre(ui, width, height), menu->title)
+                                   : ornament_box(ui, width, height, menu->title);
     struct rect list = {inside.x, inside.y, inside.w, sg_max(1, inside.h - below)};
     menu_draw_rows(menu, canvas, list);
     if (below) {
@@ -96,7 +98,9 @@ enum menu_answer menu_feed(struct menu *menu, struct input input)
     int count = menu->rows.count, named = row_named(menu, input);
     if (named >= 0 && named < count) {
         /* The first click on a row with a detail only shows it. */
-        bool unread = input.key == K_CLICK && named != menu->at && *menu->rows.items[named].detail;
+        bool unread = input.key == K_CLICK && (named != menu->at || menu->undecided) &&
+                      *menu->rows.items[named].detail;
+        menu->undecided = false;
         menu->at = named;
         return unread ? MENU_OPEN : MENU_CHOSEN;
     }
@@ -104,6 +108,10 @@ enum menu_answer menu_feed(struct menu *menu, struct input input)
         return MENU_CANCELLED;
     if (!count)
         return MENU_OPEN;
+    if (menu->undecided) {
+        menu->undecided = !ui_vertical(input) && input.action != DO_NEXT;
+        return MENU_OPEN;
+    }
     if (input.key == K_PAGE_UP || input.key == K_PAGE_DOWN)
         menu->at =
             sg_clamp(menu->at + (input.key == K_PAGE_UP ? -1 : 1) * menu->area.h, 0, count - 1);
