@@ -165,6 +165,8 @@ TEST(a_cone_is_the_quarter_circle_towards_its_mark)
                   "....... .11111. ..111.. ....... ....... ....... .......");
     assert_covers(VOLLEY(AT(1, 5), .shape = SHAPE_CONE, .range = 2),
                   "....... ....... ....... .11.... .111... .111... .......");
+    assert_covers(VOLLEY(AT(5, 4), .shape = SHAPE_CONE, .range = 2),
+                  "....... ....... ....... ....11. ....11. ....11. .......");
     assert_covers(VOLLEY(AT(4, 3), .shape = SHAPE_CONE, .range = 3),
                   "......1 .....11 ....111 ....111 ....111 .....11 ......1");
 }

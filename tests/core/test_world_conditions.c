@@ -3,10 +3,10 @@
 #include "world/condition.h"
 #include "world/counter.h"
 
-static const char cast[] =
-    XML(ENTITY("Fever", "<Look label='feverish'/><Status stacks='5'/>"),
-        GEAR("Bow", "ranged", "<Reload turns='2'/>"),
-        VARIANT("Archer", "Rat", "<Reload turns='2'/>"), TRAIT("Blessing", "<Tags are='holy'/>"));
+static const char cast[] = XML(
+    ENTITY("Fever", "<Look label='feverish'/><Status stacks='5'/>"),
+    GEAR("Bow", "ranged", "<Reload turns='2'/>"), VARIANT("Archer", "Rat", "<Reload turns='2'/>"),
+    VARIANT("Runt", "Rat", "<Health max='3'/>"), TRAIT("Blessing", "<Tags are='holy'/>"));
 
 static int load(void **state)
 {
@@ -148,6 +148,12 @@ TEST(health_and_energy_are_compared_strictly)
     assert_holds(.energy_below = 21);
     assert_fails(.energy_below = 20);
     assert_holds(.health_above = 69, .health_below = 71, .energy_below = 21);
+
+    /* Two thirds are not rounded. */
+    struct entity *runt = make("Runt");
+    sg_send_hurt(world, runt, &(struct hurt_event){.amount = 1});
+    assert_true(HOLDS_FOR(runt, .health_above = 66, .health_below = 67));
+    assert_false(HOLDS_FOR(runt, .health_above = 67));
 }
 
 TEST(the_moment_is_the_sand_the_last_deed_and_the_blow)

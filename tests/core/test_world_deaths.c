@@ -163,7 +163,8 @@ TEST(nothing_dies_twice)
     struct entity *rat = the("Rat");
     hand(rat, "Bomb");
     hand(world->player, "Pity");
-    slay(rat, NULL, HARM_MELEE);
+    slay(rat, world->player, HARM_MELEE);
+    assert_int_equal(logged(SG_EVENT_DEATH).who, world->player->id.number); /* not the bomb */
     assert_string_equal(heard(), "Bang! The rat takes 50 fire damage. Death! The rat dies.");
     slay(rat, NULL, HARM_MELEE);
     assert_int_equal(world->log.records.count, 0);

@@ -1,5 +1,4 @@
-/* Setting rules off: who hears a notice or a turn, the limits on loops, and the credit to relics.
- */
+/* Setting rules off: who hears a notice or a turn, limits on loops, and the credit to relics. */
 #include "support/sketch.h"
 #include "world/relic.h"
 #include "world/rule.h"
@@ -71,6 +70,11 @@ TEST(a_turn_passes_for_all_that_exists_and_listens)
     sg_roster_sweep(&world->roster);
     pass_turn(300);
     assert_string_equal(heard(), "Tick! Turn!");
+
+    struct world *clone = sg_world_clone(world);
+    sg_broadcast_turn(clone, &(struct turn_event){400});
+    assert_int_equal(clone->log.messages.count, 2);
+    sg_world_free(clone);
 }
 
 TEST(while_the_floor_is_halted_a_turn_passes_only_for_the_player)
@@ -169,6 +173,7 @@ TEST(only_so_many_rules_go_off_in_one_action_and_that_is_said_once)
     sketch("@bbc");
     world->log.firings = MOST_FIRINGS - 1;
     ring_within(sg_whole_floor(world));
+    assert_true(world->log.told_of_loop);
     assert_int_equal(fire(the("Bell"), AT(1, 0)), FIRING_REFUSED);
     assert_int_equal(sg_fire(world, the("Clock"), the("Clock"), NULL, AT(3, 0)), FIRING_WORKED);
     assert_string_equal(heard(), "Bump! The rules of Bell set each other off, and were stopped "

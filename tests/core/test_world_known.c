@@ -209,7 +209,7 @@ static void wind_up(struct entity *ogre)
 
 TEST(a_monster_out_of_sight_is_known_by_the_cells_that_it_marks)
 {
-    stage("O@..........");
+    stage("O@...............");
     struct entity *ogre = the("Ogre");
     assert_false(sg_mark_is_seen(world, ogre));
     wind_up(ogre);
@@ -222,6 +222,8 @@ TEST(a_monster_out_of_sight_is_known_by_the_cells_that_it_marks)
     look_from(AT(11, 0));
     imagine(20, NULL);
     assert_null(twin_of(ogre));
+    look_from(AT(16, 0));
+    assert_false(sg_mark_is_seen(world, ogre));
 }
 
 TEST(what_is_remembered_is_as_it_was_seen)

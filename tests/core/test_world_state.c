@@ -1,5 +1,4 @@
-/* What a world is made of: its cells, what can be asked of its entities, its copies and its sand.
- */
+/* What a world is made of: its cells, questions about its entities, its copies and its sand. */
 #include "support/sketch.h"
 #include "world/counter.h"
 
@@ -58,6 +57,14 @@ TEST(beyond_the_floor_is_rock_that_nobody_sees_or_stands_on)
     sg_place(world, the("Rat"), AT(2, 0));
     assert_nowhere(the("Rat")->at);
     assert_false(sg_witnessed(world, the("Key")));
+}
+
+TEST(undug_rock_is_solid_and_opaque)
+{
+    struct world *rock = sg_world_of_rock(library, 2, 2);
+    for (int cell = 0; cell < 4; cell++)
+        assert_int_equal(rock->cells.cells[cell], CELL_WALL | CELL_OPAQUE);
+    sg_world_free(rock);
 }
 
 TEST(terrain_is_known_by_its_name_its_tags_and_its_wetness)
@@ -235,6 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_adds_up_its_terrain_and_its_things),
         cmocka_unit_test(beyond_the_floor_is_rock_that_nobody_sees_or_stands_on),
+        cmocka_unit_test(undug_rock_is_solid_and_opaque),
         cmocka_unit_test(terrain_is_known_by_its_name_its_tags_and_its_wetness),
         cmocka_unit_test(cells_and_actors_are_in_order_of_age_however_they_came),
         cmocka_unit_test(a_cell_has_fuel_if_anything_there_burns_and_it_is_dry),
