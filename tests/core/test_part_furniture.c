@@ -1,4 +1,4 @@
-/* The parts that things are made of: looks and disguises, doors and chests, signs, and fire. */
+/* The parts that things are made of: looks and disguises, doors and chests, signs and items. */
 #include "support/observe.h"
 #include "support/props.h"
 
@@ -26,25 +26,6 @@ TEST(a_disguise_hides_all_even_an_affix_until_its_wearer_wakes)
     /* An affix without a colour leaves that alone. */
     assert_string_equal(arena_thing(arena, "Totem").label, "old idol");
     assert_int_equal(arena_cell(arena, AT(2, 2)).color, SG_COLOR_BONE);
-}
-
-TEST(obstacles_and_hazards_block_sight_only_if_they_are_opaque)
-{
-    STAGE(".#.#. s#p#h .#.#. ..... m.@.u ..... .#.#. f#.#. .#.#.",
-          "s=Screen p=Post h=Heat m=Heat u=Urn f=Fog",
-          .xml = XML(ENTITY("Screen", "<Obstacle opaque='true'/>"), ENTITY("Post", "<Obstacle/>"),
-                     ENTITY("Urn", "<Obstacle/><Health/>"), ENTITY("Heat", "<Hazard/>"),
-                     ENTITY("Fog", "<Hazard opaque='true'/>")));
-    assert_true(has_flag(arena, AT(3, 2), SG_WALL));
-    assert_true(has_flag(arena, AT(3, 1), SG_IN_SIGHT));
-    assert_true(has_flag(arena, AT(5, 5), SG_BREAKABLE));
-    assert_true(has_flag(arena, AT(1, 5), SG_HAZARD));
-    assert_true(has_flag(arena, AT(0, 5), SG_IN_SIGHT));
-    arena_move(arena, SG_W, 2);
-    assert_true(has_flag(arena, AT(1, 2), SG_IN_SIGHT));
-    assert_false(has_flag(arena, AT(1, 1), SG_IN_SIGHT));
-    assert_true(has_flag(arena, AT(1, 8), SG_IN_SIGHT));
-    assert_false(has_flag(arena, AT(1, 9), SG_IN_SIGHT));
 }
 
 #define GATE                                                                                       \
@@ -128,53 +109,6 @@ TEST(signs_and_items_answer_the_players_step_and_nobody_elses)
     assert_int_equal(arena_tone(arena, "Mind the gap."), SG_TONE_HINT);
 }
 
-TEST(an_inscription_speaks_once_when_it_is_first_seen)
-{
-    STAGE("@\"s", "s=Stele", .xml = ENTITY("Stele", "<Inscription text='Keep out.'/>"));
-    arena_wait(arena, 1);
-    assert_not_said("Keep out");
-    arena_move(arena, SG_E, 1);
-    assert_int_equal(arena_tone(arena, "Keep out."), SG_TONE_HINT);
-    arena_wait(arena, 1);
-    assert_not_said("Keep out");
-}
-
-TEST(a_shop_is_marked_while_it_has_wares)
-{
-    STAGE("@se", "s=Stall e=Empty",
-          .xml = XML(ENTITY("Fish", "<Item price='3'/>"), ENTITY("Stall", "<Shop/>" HOLDS("Fish")),
-                     ENTITY("Empty", "<Shop/>")));
-    assert_true(has_flag(arena, AT(2, 1), SG_SHOP));
-    assert_false(has_flag(arena, AT(3, 1), SG_SHOP));
-    arena_move(arena, SG_E, 1);
-    assert_int_equal(arena_item(arena, SG_OFFERS, "Fish").price_ms, 3000);
-}
-
-#define BLAZE ENTITY("Blaze", "<Flame/>") ENTITY("Twig", "<Flammable/>")
-
-TEST(a_flame_spreads_once_to_fuel_on_every_side_and_burns_it_a_turn_later)
-{
-    STAGE("ttt. tbt@ ttt.", "b=Blaze t=Twig", .xml = BLAZE);
-    arena_wait(arena, 1);
-    assert_int_equal(arena_count(arena, "Blaze"), 9);
-    assert_int_equal(arena_count(arena, "Twig"), 8);
-    arena_wait(arena, 1);
-    assert_int_equal(arena_count(arena, "Blaze"), 9);
-    assert_int_equal(arena_count(arena, "Twig"), 0);
-}
-
-TEST(a_flame_burns_the_ground_goes_out_in_water_and_does_nothing_in_the_pack)
-{
-    STAGE("~@\"", .holds = "Light Lamp",
-          .xml = XML(BLAZE, AIMED_SKILL("Light", "<Spawn entity='Blaze'/>"),
-                     ENTITY("Lamp", "<Item/><Flame/>")));
-    arena_use(arena, "Light", AT(1, 1));
-    assert_int_equal(arena_count(arena, "Blaze"), 0);
-    assert_false(has_flag(arena, AT(4, 1), SG_IN_SIGHT));
-    arena_use(arena, "Light", AT(3, 1));
-    assert_true(has_flag(arena, AT(4, 1), SG_IN_SIGHT));
-}
-
 TEST(each_moment_of_a_bonus_has_its_boundary)
 {
     STAGE("@...~", .holds = "Grit Heart Stride Wader Cut Nick",
@@ -202,16 +136,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_disguise_hides_all_even_an_affix_until_its_wearer_wakes),
-        ARENA_TEST(obstacles_and_hazards_block_sight_only_if_they_are_opaque),
         ARENA_TEST(a_key_opens_a_lock_at_once_and_quietly_and_is_used_up),
         ARENA_TEST(a_forced_lock_is_heard_so_far_and_leaves_a_plain_door),
         ARENA_TEST(a_chest_hands_over_all_that_it_holds_and_then_looks_spent),
         ARENA_TEST(what_was_put_down_stays_down_until_it_is_taken_again),
         ARENA_TEST(signs_and_items_answer_the_players_step_and_nobody_elses),
-        ARENA_TEST(an_inscription_speaks_once_when_it_is_first_seen),
-        ARENA_TEST(a_shop_is_marked_while_it_has_wares),
-        ARENA_TEST(a_flame_spreads_once_to_fuel_on_every_side_and_burns_it_a_turn_later),
-        ARENA_TEST(a_flame_burns_the_ground_goes_out_in_water_and_does_nothing_in_the_pack),
         ARENA_TEST(each_moment_of_a_bonus_has_its_boundary),
     };
     return cmocka_run_group_tests_name("part furniture", tests, NULL, NULL);

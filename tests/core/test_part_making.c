@@ -1,4 +1,4 @@
-/* Effects that make, change and hand over things: Become, Spawn, Split, Steal and Share. */
+/* Effects that make, change and hand over things: Become, Spawn, Steal and Share. */
 #include "support/observe.h"
 #include "support/props.h"
 
@@ -188,20 +188,6 @@ TEST(what_replaces_the_oldest_keeps_to_its_limit_within_one_use)
     assert_at(arena_thing(arena, "Dust").at, 5, 1);
 }
 
-TEST(only_a_blow_or_a_shot_splits_and_only_once_and_where_there_is_room)
-{
-    STAGE("@b.", "b=Blob", "Spark",
-          XML(HEIR("Blob", "Dummy", "<Split/>"), AIMED_SKILL("Spark", DAMAGE(5, "fire"))));
-    arena_use(arena, "Spark", AT(2, 1));
-    assert_int_equal(arena_count(arena, "Blob"), 1);
-    arena_move(arena, SG_E, 1);
-    assert_int_equal(arena_tone(arena, "splits in two"), SG_TONE_BAD);
-    assert_int_equal(arena->view->things[1].hp, 100 - 5 - 2);
-    arena_move(arena, SG_E, 1);
-    assert_not_said("splits");
-    assert_int_equal(arena_count(arena, "Blob"), 2);
-}
-
 #define THIEF(name, steal) HEIR(name, "Dummy", "<rule on='hurt' at='player'>" steal "</rule>")
 #define FISH ENTITY("Fish", "<Item/>")
 
@@ -286,6 +272,45 @@ TEST(a_relic_counts_once_towards_each_family_and_each_other_counter)
     assert_string_equal(arena->view->relics.items[1].families, "hot");
 }
 
+TEST(the_slain_neither_change_nor_steal_nor_are_given_anything)
+{
+    STAGE(
+        "@d t.", "t=Thief", "Key Hot Smite Thorns",
+        XML(TOAD, RELIC("Hot", "family='hot'", 0),
+            HEIR("Thief", "Dummy", "<Tactic/><Damage/><Steal/>"),
+            AIMED_SKILL(
+                "Smite",
+                DAMAGE(500, "fire") "<Share families='hot'/><Become target='true' entity='Toad'/>"),
+            TRAIT("Thorns", "<rule on='melee' at='target'>" DAMAGE(500, "fire") "</rule>")));
+    arena_use(arena, "Smite", AT(2, 1));
+    arena_await(arena, "dies");
+    assert_int_equal(arena->view->keys, 1);
+    assert_int_equal(arena->view->thing_count, 0);
+}
+
+TEST(an_altar_uses_up_what_it_takes_and_a_theft_out_of_sight_is_not_told)
+{
+    STAGE("@a \"\" tm", "a=Altar t=Thief m=Mule", "Fish",
+          XML(URN, FISH, HEIR("Mule", "Dummy", HOLDS("Fish")),
+              HEIR("Thief", "Dummy", "<rule on='turn'><Area shape='ring'/><Steal/></rule>"),
+              HEIR("Altar", "Urn", "<rule on='hurt' at='player'><Steal item='Fish'/></rule>")));
+    arena_wait(arena, 1);
+    assert_not_said("snatches");
+    arena_slay(arena, SG_E, "Altar");
+    assert_int_equal(arena_find(arena, SG_PACK, "Fish"), -1);
+    assert_int_equal(arena_count(arena, "Fish"), 0);
+}
+
+TEST(a_relic_does_not_count_for_an_enemy_that_only_carries_it)
+{
+    STAGE("@g", "g=Gauged", "Hot Give",
+          XML(RELIC("Hot", "family='hot'", 0),
+              HEIR("Gauged", "Dummy", "<Bonus health='1' per='hot'/>"),
+              AIMED_SKILL("Give", "<Share families='hot'/>")));
+    arena_use(arena, "Give", AT(2, 1));
+    assert_int_equal(arena_thing(arena, "Gauged").max_hp, 100 + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,12 +323,14 @@ int main(void)
         ARENA_TEST(a_spawned_thing_replaces_its_twin_but_a_creature_goes_beside_it),
         ARENA_TEST(a_limit_counts_what_its_user_made_under_any_limit_or_only_what_is_alike),
         ARENA_TEST(what_replaces_the_oldest_keeps_to_its_limit_within_one_use),
-        ARENA_TEST(only_a_blow_or_a_shot_splits_and_only_once_and_where_there_is_room),
         ARENA_TEST(a_thief_snatches_keys_first_then_the_pack_but_nothing_worn),
         ARENA_TEST(what_is_named_is_taken_unless_it_is_worn_or_a_crystal),
         ARENA_TEST(stealing_takes_two_creatures_unless_a_thing_names_its_price),
         ARENA_TEST(a_relic_is_shared_once_if_all_its_families_are_named),
         ARENA_TEST(a_relic_counts_once_towards_each_family_and_each_other_counter),
+        ARENA_TEST(the_slain_neither_change_nor_steal_nor_are_given_anything),
+        ARENA_TEST(an_altar_uses_up_what_it_takes_and_a_theft_out_of_sight_is_not_told),
+        ARENA_TEST(a_relic_does_not_count_for_an_enemy_that_only_carries_it),
     };
     return cmocka_run_group_tests_name("part making", tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
-/* The parts that monsters are made of: how they wake, choose, keep away, shield and devour. */
+/* The parts that monsters are made of: how they wake, choose, keep away and shield. */
+#include "game/state.h"
 #include "support/observe.h"
 #include "support/props.h"
+#include "world/ask.h"
 
 #define assert_intends(name, word) assert_string_equal(arena_thing(arena, name).intent, word)
 
@@ -10,6 +12,15 @@
     AIMED_SKILL("Stun", "<Afflict status='Numb'/>")
 #define YELL SELF_SKILL("Yell", "<Noise steps='20'/>")
 #define ZAP AIMED_SKILL("Zap", DAMAGE(1, "fire"))
+
+/* Of the creature in this cell, in sight or not. */
+static enum intent intent_at(const struct arena *arena, struct sg_point at)
+{
+    const struct world *world = arena->game->world;
+    const struct entity *creature = sg_thing_at(world, at, TRAIT_CREATURE);
+    assert_non_null(creature);
+    return sg_stance(world, creature).intent;
+}
 
 TEST(a_sleeper_wakes_to_a_foe_within_its_sight_and_says_so_only_of_the_player)
 {
@@ -143,90 +154,6 @@ TEST(a_monster_with_no_way_on_is_blocked_and_waits_while_it_sees_its_foe)
     assert_intends("Brute", "blocked");
 }
 
-TEST(a_hunter_stops_beside_its_foe_and_one_that_goes_on_diagonals_strikes_only_so)
-{
-    STAGE("@..h", "h=Hound", .xml = HEIR("Hound", "Dummy", "<Hunter/>"));
-    arena_wait(arena, 2);
-    assert_intends("Hound", "comes");
-    arena_wait(arena, 1);
-    assert_at(arena_thing(arena, "Hound").at, 2, 1);
-    assert_intends("Hound", "waits");
-
-    RESTAGE("... .@b ...", "b=Bishop", .xml = HEIR("Bishop", "Brute", "<Mind diagonal='true'/>"));
-    arena_wait(arena, 1);
-    assert_intends("Bishop", "comes");
-    arena_move(arena, SG_N, 1);
-    assert_int_equal(arena_hurt(arena), 5);
-}
-
-TEST(a_tactic_keeps_to_its_least_range_and_its_greatest)
-{
-    STAGE("@...s", "s=Spitter",
-          .xml = HEIR("Spitter", "Dummy",
-                      "<Tactic word='spits' min_range='2'/><Aim range='3'/><Damage/>"));
-    static const char *const intents[] = {"spits", "spits", "waits"};
-    arena_wait(arena, 1);
-    assert_intends("Spitter", "waits");
-    for (int i = 0; i < 3; i++) {
-        arena_move(arena, SG_E, 1);
-        assert_intends("Spitter", intents[i]);
-    }
-}
-
-TEST(a_tactic_on_itself_needs_no_reach_but_a_burst_or_a_bolt_must_hit)
-{
-    STAGE("@.d.s ..... .r..c", "s=Sniper r=Stomper c=Crower",
-          .xml = XML(
-              HEIR("Crower", "Dummy", "<Tactic word='crows'/><Aim target='self'/><Noise/>"),
-              HEIR("Stomper", "Crower", "<Tactic word='stomps'/><Area shape='ring'/>"),
-              HEIR("Sniper", "Dummy", "<Tactic word='shoots'/><Aim range='5'/><Area/><Damage/>")));
-    arena_wait(arena, 1);
-    assert_intends("Crower", "crows");
-    assert_intends("Stomper", "waits");
-    assert_intends("Sniper", "waits");
-    arena_move(arena, SG_S, 1);
-    assert_intends("Stomper", "stomps");
-}
-
-TEST(a_flanker_needs_an_ally_of_its_own_beside_the_foe_on_any_side)
-{
-    STAGE("d... .@.. .f.p ....", "f=Flanker p=Pet",
-          .xml = XML(HEIR("Flanker", "Dummy", "<Tactic word='nips' flanking='true'/><Damage/>"),
-                     HEIR("Pet", "Dummy", "<Bonus charmed='1'/>")));
-    arena_wait(arena, 1);
-    assert_intends("Flanker", "nips");
-    arena_move(arena, SG_E, 1);
-    assert_intends("Flanker", "waits");
-}
-
-TEST(a_healer_tends_a_wounded_ally_in_reach_and_nobody_else)
-{
-    STAGE(
-        "@.dh..f ...p...", "h=Healer f=Far p=Pet", "Zap",
-        XML(HEIR("Healer", "Dummy", "<Tactic word='mends'/><Aim target='ally'/><Heal amount='1'/>"),
-            HEIR("Far", "Dummy", "<rule on='turn' times='1'>" DAMAGE(5, "fire") "</rule>"), ALLY,
-            ZAP));
-    arena_use(arena, "Zap", AT(4, 1));
-    arena_use(arena, "Zap", AT(4, 2));
-    assert_intends("Healer", "waits");
-    arena_use(arena, "Zap", AT(3, 1));
-    assert_intends("Healer", "mends");
-    arena_wait(arena, 1);
-    assert_int_equal(arena_wounds(arena, "Dummy"), 0);
-}
-
-TEST(of_two_tactics_the_last_that_is_ready_wins)
-{
-    STAGE("@t", "t=Twin",
-          .xml =
-              XML(HEIR("Twin", "Brute", HOLDS("Kick")),
-                  TRAIT("Kick", "<Tactic word='kicks'/><Reload turns='9'/>" DAMAGE(20, "melee"))));
-    arena_wait(arena, 1);
-    assert_intends("Twin", "kicks");
-    arena_wait(arena, 2);
-    assert_int_equal(arena_hurt(arena), 20 + 5);
-}
-
 TEST(the_wary_keep_their_distance_and_turn_when_cornered)
 {
     STAGE("@.w..", "w=Shy", .xml = HEIR("Shy", "Brute", "<Wary distance='3'/>"));
@@ -237,7 +164,8 @@ TEST(the_wary_keep_their_distance_and_turn_when_cornered)
     assert_intends("Shy", "waits");
     arena_move(arena, SG_E, 1);
     assert_at(arena_thing(arena, "Shy").at, 5, 1);
-    assert_intends("Shy", "comes");
+    arena_move(arena, SG_E, 1);
+    assert_at(arena_thing(arena, "Shy").at, 4, 1);
 }
 
 TEST(fear_comes_before_an_attack_but_stops_for_breath)
@@ -282,20 +210,6 @@ TEST(the_greedy_go_for_the_nearest_gold_in_sight_and_drop_it_when_they_die)
     assert_int_equal(arena_count(arena, "Bit"), 2);
 }
 
-TEST(greed_reaches_as_far_as_sight_every_way_but_yields_to_a_foe_in_reach)
-{
-    static const char *const maps[] = {"g....m .....@", "m....g @.....", "g. .. .. .. .. m@",
-                                       "m@ .. .. .. .. g."};
-    for (int i = 0; i < 4; i++) {
-        STAGE(maps[i], "m=Miser g=Bit", .xml = HEIR("Miser", "Dummy", "<Greedy/>") GOLD("Bit", 1));
-        arena_wait(arena, 1);
-        assert_intends("Miser", "loots");
-    }
-    STAGE("@m.g", "m=Miser g=Bit", .xml = MISER);
-    arena_wait(arena, 1);
-    assert_intends("Miser", "attacks");
-}
-
 #define WARDEN(mind) HEIR("Warden", "Dummy", "<Shield/><Mind " mind "/>")
 
 TEST(a_shield_stops_blows_from_three_cells_but_no_fire_and_nothing_from_within)
@@ -324,108 +238,88 @@ TEST(a_shield_stops_blows_from_three_cells_but_no_fire_and_nothing_from_within)
     assert_int_equal(arena_wounds(arena, "Warden"), 4 + 2);
 }
 
-TEST(a_helpless_bearer_does_not_turn_its_shield)
+TEST(guards_of_one_group_wake_together_within_six_steps)
 {
-    STAGE("w@", "w=Warden", .xml = HEIR("Warden", "Dummy", "<Shield/><Bonus helpless='1'/>"));
-    arena_move(arena, SG_W, 2);
-    assert_contains(arena_describe_cell(arena, AT(1, 1)), "faces north,");
+    STAGE("a.....b......c ..d@..........", "a=First b=Near c=Far", "Zap",
+          XML(ZAP, HEIR("First", "Dummy", "<Mind guard_sight='0'/>"), HEIR("Near", "First", ""),
+              HEIR("Far", "First", "<rule on='wake'><Say text='Eh?' always='true'/></rule>"),
+              "<entity name='Dummy' merge='true'><Mind sight='0'/></entity>"));
+    struct world *world = arena->game->world;
+    struct entity *first = sg_thing_at(world, AT(1, 1), TRAIT_CREATURE),
+                  *near = sg_thing_at(world, AT(7, 1), TRAIT_CREATURE),
+                  *far = sg_thing_at(world, AT(14, 1), TRAIT_CREATURE);
+    first->group = near->group = far->group = "Watch";
+    arena_use(arena, "Zap", near->at);
+    assert_true(arena_thing(arena, "First").awake);
+    assert_false(arena_thing(arena, "Dummy").awake);
+    assert_not_said("Eh?");
 }
 
-#define DOOM(attributes) ENTITY("Doom", "<Look label='doom'/><Nemesis " attributes "/>")
-#define STEADY_DOOM(attributes) DOOM("slowest='100' fastest='100' " attributes)
-
-static int count_events(const struct arena *arena, enum sg_event_kind kind, int whom)
+TEST(a_marked_attack_comes_to_nothing_if_the_ability_is_gone)
 {
-    int count = 0;
-    for (int i = 0; i < arena->view->event_count; i++)
-        count += arena->view->events[i].kind == kind && arena->view->events[i].whom == whom;
-    return count;
+    STAGE("@w", "w=Witch",
+          .xml = XML(HEIR("Witch", "Dummy", HOLDS("Spell")),
+                     TRAIT("Spell", "<Tactic/><Windup turns='3'/><Damage/><Lifetime turns='3'/>")));
+    await_mark(arena);
+    arena_wait(arena, 4);
+    assert_int_equal(arena_hurt(arena), 0);
+    assert_intends("Witch", "waits");
 }
 
-TEST(a_nemesis_cannot_be_harmed_or_afflicted_and_its_touch_ends_the_run)
+TEST(the_wary_and_the_mirror_go_back_to_sleep_with_no_foe_in_sight)
 {
-    STAGE("@...x", "x=Doom", "Zap Stun", XML(STEADY_DOOM(""), ZAP, STUN));
-    assert_intends("Doom", "comes");
-    assert_true(arena_thing(arena, "Doom").cell.flags & SG_HOSTILE);
-    arena_refused(arena, COMMAND(SG_SKILL, .index = 1, .target = AT(5, 1)), "no effect");
-    arena_use(arena, "Zap", AT(5, 1));
-    assert_said("no effect");
+    STAGE("@\"wm", "w=Shy m=Twin", "Yell",
+          XML(YELL, HEIR("Shy", "Dummy", "<Wary/>"), HEIR("Twin", "Dummy", "<Mirror/>")));
+    arena_use(arena, "Yell", SELF);
+    assert_int_equal(intent_at(arena, AT(3, 1)), INTENT_SLEEP);
+    assert_int_equal(intent_at(arena, AT(4, 1)), INTENT_SLEEP);
+}
+
+TEST(a_hunter_keeps_to_a_trail_that_it_can_see_and_gives_up_one_that_it_cannot)
+{
+    STAGE(".## .## @:B");
     arena_wait(arena, 2);
-    assert_intends("Doom", "DEVOURS");
-    arena_wait(arena, 1);
-    assert_said("reaches you");
-    assert_int_equal(count_events(arena, SG_EVENT_HURT, arena->view->id), 1);
-    assert_int_equal(count_events(arena, SG_EVENT_DEATH, arena->view->id), 1);
-    assert_int_equal(arena->view->state, SG_LOST);
-    assert_string_equal(arena->view->cause, "Doom");
-}
-
-TEST(a_nemesis_stops_to_eat_a_monster_but_not_a_keeper_of_a_crystal)
-{
-    STAGE("@.kdx", "x=Doom k=Keeper",
-          .xml = XML(STEADY_DOOM("meal='3'"), HEIR("Keeper", "Dummy", HOLDS("Crystal"))));
-    int dummy = arena_thing(arena, "Dummy").id;
-    arena_wait(arena, 1);
-    assert_int_equal(arena_tone(arena, "to eat the dummy"), SG_TONE_GOOD);
-    assert_int_equal(count_events(arena, SG_EVENT_DEATH, dummy), 1);
-    arena_wait(arena, 1);
-    assert_intends("Doom", "feeds");
-    arena_wait(arena, 1);
-    assert_intends("Doom", "comes");
-    assert_at(arena_thing(arena, "Doom").at, 5, 1);
+    arena_move(arena, SG_N, 2);
     arena_wait(arena, 3);
-    assert_at(arena_thing(arena, "Doom").at, 2, 1);
-    assert_int_equal(arena_count(arena, "Keeper"), 1);
+    assert_int_equal(intent_at(arena, AT(3, 3)), INTENT_APPROACH);
+
+    RESTAGE("@\":B", .holds = "Yell", .xml = YELL);
+    arena_use(arena, "Yell", SELF);
+    arena_wait(arena, 2);
+    assert_int_equal(intent_at(arena, AT(4, 1)), INTENT_SLEEP);
 }
 
-TEST(a_nemesis_without_an_appetite_passes_through_and_none_eats_another)
+TEST(the_greedy_measure_gold_as_the_crow_flies_and_swallow_it_quietly_out_of_sight)
 {
-    STAGE("@..dxy", "x=Doom y=Glutton",
-          .xml = STEADY_DOOM("")
-              HEIR("Glutton", "Doom", "<Nemesis meal='3' slowest='50' fastest='50'/>"));
+    /* The gold to the east is as many steps away as that to the south-west, but nearer. */
+    STAGE("..g..\". .....\". .....\". ..m.g\"@ .....\". g....\". ..g..\".", "m=Miser g=Bit", "Yell",
+          XML(MISER, YELL));
+    arena_use(arena, "Yell", SELF);
     arena_wait(arena, 1);
-    assert_at(arena_thing(arena, "Doom").at, 4, 1);
-    assert_int_equal(arena_count(arena, "Dummy"), 1);
+    assert_not_said("swallows");
+    assert_non_null(sg_thing_at(arena->game->world, AT(5, 4), TRAIT_CREATURE));
+    assert_null(sg_thing_at(arena->game->world, AT(5, 4), TRAIT_GOLD));
 }
 
-TEST(a_nemesis_eats_only_what_the_player_has_put_down)
+TEST(the_player_gives_no_warning_so_a_bolt_ends_where_it_is_aimed)
 {
-    STAGE(".@..fx", "x=Doom f=Fish", "Fish",
-          XML(STEADY_DOOM("offering='4'"), ENTITY("Fish", "<Item/>")));
-    arena_do(arena, COMMAND(SG_DROP, .index = 0));
-    arena_move(arena, SG_W, 1);
-    assert_intends("Doom", "comes");
-    arena_wait(arena, 1);
-    assert_intends("Doom", "feeds");
-    arena_wait(arena, 1);
-    assert_said("to eat the Fish");
-    assert_int_equal(arena_count(arena, "Fish"), 1);
-    arena_wait(arena, 3);
-    assert_at(arena_thing(arena, "Doom").at, 3, 1);
-    arena_wait(arena, 1);
-    assert_at(arena_thing(arena, "Doom").at, 2, 1);
+    STAGE("@..d", .holds = "Dart",
+          .xml = AIMED_SKILL("Dart", "<Area/><Windup/><Damage/><Say text='Hup!'/>"));
+    arena_use(arena, "Dart", AT(3, 1));
+    assert_int_equal(arena_wounds(arena, "Dummy"), 0);
+    arena_use(arena, "Dart", AT(4, 1));
+    assert_int_equal(arena_wounds(arena, "Dummy"), 1);
 }
 
-TEST(the_turns_until_the_hunter_arrives_allow_for_its_quickening_and_its_meals)
+TEST(greed_reaches_as_far_as_sight_every_way)
 {
-    STAGE("@...........", .holds = "Spill Fish",
-          .xml = XML(DOOM("slowest='250' fastest='100' quickening='50' offering='4'"),
-                     MODE("hunter='Doom'"), SELF_SKILL("Spill", "<Sand seconds='-200'/>"),
-                     ENTITY("Fish", "<Item/>")));
-    arena_use(arena, "Spill", SELF);
-    assert_int_equal(arena->view->hunter_speed, 40);
-    for (int left = arena->view->hunter_turns; left > 1; left--) {
-        assert_int_equal(arena->view->hunter_turns, left);
-        arena_wait(arena, 1);
-    }
-    assert_int_equal(arena->view->hunter_speed, 100);
-    assert_int_equal(arena->view->hunter_turns, 1);
-    arena_do(arena, COMMAND(SG_DROP, .index = 0));
-    assert_int_equal(arena->view->hunter_turns, 4);
-    arena_wait(arena, 3);
-    assert_int_equal(arena->view->state, SG_PLAYING);
-    arena_wait(arena, 1);
-    assert_int_equal(arena->view->state, SG_LOST);
+    static const struct sg_point lairs[] = {{6, 1}, {11, 6}, {6, 11}, {1, 6}};
+    STAGE(".....m..... ........... ........... ........... ........... m...@g....m "
+          "........... ........... ........... ........... .....m.....",
+          "m=Miser g=Bit", "Yell", XML(YELL, HEIR("Miser", "Dummy", "<Greedy/>"), GOLD("Bit", 1)));
+    arena_use(arena, "Yell", SELF);
+    for (int i = 0; i < COUNT_OF(lairs); i++)
+        assert_null(sg_thing_at(arena->game->world, lairs[i], TRAIT_CREATURE));
 }
 
 int main(void)
@@ -438,24 +332,18 @@ int main(void)
         ARENA_TEST(a_heavy_attack_lands_on_its_marks_after_its_warning_wounded_or_not),
         ARENA_TEST(a_wound_breaks_off_a_fragile_attack_and_a_push_or_a_stun_any),
         ARENA_TEST(a_monster_with_no_way_on_is_blocked_and_waits_while_it_sees_its_foe),
-        ARENA_TEST(a_hunter_stops_beside_its_foe_and_one_that_goes_on_diagonals_strikes_only_so),
-        ARENA_TEST(a_tactic_keeps_to_its_least_range_and_its_greatest),
-        ARENA_TEST(a_tactic_on_itself_needs_no_reach_but_a_burst_or_a_bolt_must_hit),
-        ARENA_TEST(a_flanker_needs_an_ally_of_its_own_beside_the_foe_on_any_side),
-        ARENA_TEST(a_healer_tends_a_wounded_ally_in_reach_and_nobody_else),
-        ARENA_TEST(of_two_tactics_the_last_that_is_ready_wins),
         ARENA_TEST(the_wary_keep_their_distance_and_turn_when_cornered),
         ARENA_TEST(fear_comes_before_an_attack_but_stops_for_breath),
         ARENA_TEST(a_mirror_answers_a_step_with_its_opposite_and_anything_else_with_nothing),
         ARENA_TEST(the_greedy_go_for_the_nearest_gold_in_sight_and_drop_it_when_they_die),
-        ARENA_TEST(greed_reaches_as_far_as_sight_every_way_but_yields_to_a_foe_in_reach),
         ARENA_TEST(a_shield_stops_blows_from_three_cells_but_no_fire_and_nothing_from_within),
-        ARENA_TEST(a_helpless_bearer_does_not_turn_its_shield),
-        ARENA_TEST(a_nemesis_cannot_be_harmed_or_afflicted_and_its_touch_ends_the_run),
-        ARENA_TEST(a_nemesis_stops_to_eat_a_monster_but_not_a_keeper_of_a_crystal),
-        ARENA_TEST(a_nemesis_without_an_appetite_passes_through_and_none_eats_another),
-        ARENA_TEST(a_nemesis_eats_only_what_the_player_has_put_down),
-        ARENA_TEST(the_turns_until_the_hunter_arrives_allow_for_its_quickening_and_its_meals),
+        ARENA_TEST(guards_of_one_group_wake_together_within_six_steps),
+        ARENA_TEST(a_marked_attack_comes_to_nothing_if_the_ability_is_gone),
+        ARENA_TEST(the_wary_and_the_mirror_go_back_to_sleep_with_no_foe_in_sight),
+        ARENA_TEST(a_hunter_keeps_to_a_trail_that_it_can_see_and_gives_up_one_that_it_cannot),
+        ARENA_TEST(the_greedy_measure_gold_as_the_crow_flies_and_swallow_it_quietly_out_of_sight),
+        ARENA_TEST(the_player_gives_no_warning_so_a_bolt_ends_where_it_is_aimed),
+        ARENA_TEST(greed_reaches_as_far_as_sight_every_way),
     };
     return cmocka_run_group_tests_name("part monsters", tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Effects that move creatures or change the ground: Knockback, Swap, Charge, Dig and Reshape. */
+#include "game/state.h"
 #include "support/observe.h"
 #include "support/props.h"
 
@@ -269,6 +270,57 @@ TEST(a_block_fills_a_pit_only_if_it_is_made_to)
     assert_at(arena->view->at, 5, 1);
 }
 
+TEST(the_wall_round_a_vault_cannot_be_dug_from_any_side)
+{
+    STAGE("....... .#####. .#####. .##.##. .#####. .#####. ...@...",
+          .xml = ENTITY("Bore", "<Power seconds='1'/><Dig/><Say text='Heave!'/>")
+              MODE("powers='Bore' start_seconds='600'"));
+    VEC_PUSH(arena->game->world->warded, (struct rect){4, 4, 1, 1});
+    static const struct sg_point sides[] = {{4, 7}, {1, 4}, {4, 1}, {7, 4}};
+    for (enum sg_direction way = SG_N; way <= SG_NW; way += 2) {
+        struct world *world = arena->game->world;
+        sg_place(world, world->player, sides[way / 2]);
+        arena_do(arena, COMMAND(SG_POWER, way));
+        arena_move(arena, way, 1);
+        arena_do(arena, COMMAND(SG_POWER, way));
+        assert_not_said("crumbles");
+        arena_refused(arena, COMMAND(SG_MOVE, way), "in the way");
+    }
+}
+
+TEST(digging_out_of_sight_is_not_told)
+{
+    STAGE("@###m", "m=Mole",
+          .xml = ENTITY("Mole", "<rule on='turn' at='player'><Dig cells='2'/></rule>"));
+    arena_wait(arena, 1);
+    assert_not_said("crumbles");
+    assert_false(sg_cell_is(arena->game->world, AT(3, 1), CELL_WALL));
+}
+
+TEST(a_thing_draws_nobody_onto_a_cell_that_is_taken_nor_under_the_first_rules)
+{
+    STAGE("@md", "m=Magnet",
+          .xml = ENTITY("Magnet", "<rule on='enter'><Area shape='ring'/><Swap/></rule>"));
+    arena_move(arena, SG_E, 1);
+    assert_at(arena_thing(arena, "Dummy").at, 3, 1);
+
+    RESTAGE("@.m", "m=Lure",
+            .xml = XML("<rules name='Rules' merge='true' triggers_act_as_rules='false'/>",
+                       ENTITY("Lure", "<rule on='turn' at='player'><Swap/></rule>")));
+    arena_wait(arena, 1);
+    assert_at(arena->view->at, 1, 1);
+}
+
+TEST(one_who_dies_of_the_blow_changes_no_places)
+{
+    STAGE("@i", "i=Imp", "Thorns",
+          XML(HEIR("Imp", "Dummy", "<Tactic/><Damage/><Swap/>"),
+              TRAIT("Thorns", "<rule on='melee' at='target'>" DAMAGE(500, "fire") "</rule>")));
+    arena_await(arena, "dies");
+    assert_at(arena->view->at, 1, 1);
+    assert_not_said("places");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +341,10 @@ int main(void)
         ARENA_TEST(digging_reaches_the_edge_of_the_floor_on_every_side_but_never_breaks_it),
         ARENA_TEST(reshaping_spares_walls_and_other_ground_than_it_names),
         ARENA_TEST(a_block_fills_a_pit_only_if_it_is_made_to),
+        ARENA_TEST(the_wall_round_a_vault_cannot_be_dug_from_any_side),
+        ARENA_TEST(digging_out_of_sight_is_not_told),
+        ARENA_TEST(a_thing_draws_nobody_onto_a_cell_that_is_taken_nor_under_the_first_rules),
+        ARENA_TEST(one_who_dies_of_the_blow_changes_no_places),
     };
     return cmocka_run_group_tests_name("part motion", tests, NULL, NULL);
 }

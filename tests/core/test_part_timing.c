@@ -82,27 +82,6 @@ TEST(ones_own_status_is_worth_a_turn_until_its_stacks_are_full)
     assert_contains(arena_describe_player(arena), "Might 3");
 }
 
-TEST(a_death_by_a_status_is_blamed_on_its_giver_unless_that_is_the_victim)
-{
-    STAGE("@n", "n=Needle", "Dose",
-          XML(STATUS("Doomed", "<Trigger on='turn'/>" DAMAGE(500, "poison")),
-              GAINS("Dose", "Doomed"), TRAP("Needle", "<Afflict status='Doomed'/>"),
-              MODE("death_seconds='1'")));
-    arena_move(arena, SG_E, 1);
-    assert_string_equal(arena->view->killer, "Needle");
-    arena_use(arena, "Dose", SELF);
-    assert_string_equal(arena->view->killer, "Doomed");
-}
-
-TEST(a_status_is_not_blamed_for_what_others_do_to_its_wearer)
-{
-    STAGE("@ns", "n=Needle s=Spikes",
-          .xml = XML(STATUS("Sore", ""), TRAP("Needle", "<Afflict status='Sore'/>"),
-                     TRAP("Spikes", DAMAGE(500, "melee"))));
-    arena_move(arena, SG_E, 2);
-    assert_string_equal(arena->view->killer, "Spikes");
-}
-
 TEST(venom_needs_a_wound)
 {
     STAGE("@g d.", "g=Ghost", "Bite",
@@ -305,14 +284,41 @@ TEST(the_plan_of_a_floor_is_revealed_to_the_player_alone_and_once)
     arena_refused(arena, skill(arena, "Survey", SELF), NO_EFFECT);
 }
 
+TEST(a_standstill_puts_off_a_marked_attack_but_not_a_nemesis)
+{
+    STAGE("@s...x", "s=Smasher x=Doom", "Freeze",
+          XML(SELF_SKILL("Freeze", "<Standstill turns='2'/>"),
+              HEIR("Smasher", "Dummy", "<Tactic/><Windup turns='4'/><Damage/>"),
+              ENTITY("Doom", "<Nemesis slowest='200' fastest='200'/>")));
+    arena_wait(arena, 2);
+    int warning = arena_thing(arena, "Smasher").strikes_in,
+        column = arena_thing(arena, "Doom").at.x;
+    arena_use(arena, "Freeze", SELF);
+    assert_int_equal(arena_thing(arena, "Smasher").strikes_in, warning + 2 - 1);
+    assert_at(arena_thing(arena, "Doom").at, column - 1, 1);
+}
+
+TEST(a_power_costs_its_seconds_and_takes_its_time_unless_it_turns_back)
+{
+    STAGE("@..", .xml = XML(ENTITY("Hum", "<Power seconds='7' time='200'/><Say text='Hm.'/>"),
+                            ENTITY("Undo", "<Power seconds='3' time='200' turns_back='1'/>"),
+                            MODE("powers='Hum, Undo'")));
+    assert_int_equal(arena->view->powers[0].price_ms, 7000);
+    assert_false(arena->view->powers[0].directed);
+    assert_false(arena->view->powers[0].undoes);
+    arena_do(arena, COMMAND(SG_POWER, .index = 0));
+    assert_int_equal(arena->view->turn, 2);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_cost(arena, COMMAND(SG_POWER, .index = 1)), 3000);
+    assert_at(arena->view->at, 1, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(of_several_statuses_the_first_lacking_is_given_and_only_to_the_right_kin),
         ARENA_TEST(only_another_creature_that_resists_the_players_own_act_is_unmoved),
         ARENA_TEST(ones_own_status_is_worth_a_turn_until_its_stacks_are_full),
-        ARENA_TEST(a_death_by_a_status_is_blamed_on_its_giver_unless_that_is_the_victim),
-        ARENA_TEST(a_status_is_not_blamed_for_what_others_do_to_its_wearer),
         ARENA_TEST(venom_needs_a_wound),
         ARENA_TEST(each_early_ending_waits_for_its_own_occasion),
         ARENA_TEST(a_hold_lasts_while_its_giver_is_adjacent_and_longer_for_a_stronger_giver),
@@ -325,6 +331,8 @@ int main(void)
         ARENA_TEST(gold_is_worth_what_bonuses_make_of_it_from_nothing_to_ten_times),
         ARENA_TEST(a_debt_falls_due_on_the_next_floor_or_by_instalments),
         ARENA_TEST(the_plan_of_a_floor_is_revealed_to_the_player_alone_and_once),
+        ARENA_TEST(a_standstill_puts_off_a_marked_attack_but_not_a_nemesis),
+        ARENA_TEST(a_power_costs_its_seconds_and_takes_its_time_unless_it_turns_back),
     };
     return cmocka_run_group_tests_name("part timing", tests, NULL, NULL);
 }

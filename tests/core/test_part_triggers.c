@@ -151,6 +151,8 @@ TEST(a_rule_counts_only_the_occasions_on_which_its_conditions_hold)
     for (int step = 1; step <= 7; step++) {
         arena_wait(arena, 1);
         assert_cries(arena, "");
+        if (step == 2)
+            arena_reload(arena); /* the count is saved */
         arena_move(arena, SG_E, 1);
         assert_cries(arena, step == 2 || step == 4 ? "Now!" : "");
     }
@@ -174,9 +176,9 @@ TEST(a_rule_on_turns_aims_at_the_nearest_enemy_and_keeps_its_uses_until_there_is
 TEST(a_limit_renews_on_arrival_only_and_only_if_it_is_told_to)
 {
     STAGE("@.v", "v=Stairs", "Charm", .mode = "twice",
-          .xml = TRAIT("Charm", "<rule on='step' times='1' renews='true'>" SAY(
+          .xml = TRAIT("Charm", "<rule on='turn' times='1' renews='true'>" SAY(
                                     "Again!") "</rule>"
-                                              "<rule on='step' times='1'>" SAY("Once!") "</rule>"));
+                                              "<rule on='turn' times='1'>" SAY("Once!") "</rule>"));
     arena_move(arena, SG_E, 1);
     assert_cries(arena, "Again!Once!");
     arena_move(arena, SG_E, 1);
@@ -332,17 +334,25 @@ TEST(a_relic_is_named_only_when_its_rule_does_something)
     assert_not_said("Hush");
 }
 
-#define FEAT "<rule on='turn'><Feat name='idle' label='Idler' description='Wait.'/></rule>"
-
-TEST(a_feat_is_earned_once_and_by_the_player_alone)
+/* Or a bonus to health that asks about health would never finish asking. */
+TEST(a_condition_does_not_see_what_other_conditions_grant)
 {
-    STAGE("@m", "m=Mimic", "Deeds", XML(TRAIT("Deeds", FEAT), HEIR("Mimic", "Dummy", FEAT)));
-    arena_wait(arena, 1);
-    assert_int_equal(times_said(arena, "Idler"), 1);
-    assert_int_equal(arena_tone(arena, "Idler"), SG_TONE_MILESTONE);
-    assert_string_equal(arena->view->feats.items[0].name, "idle");
-    arena_wait(arena, 1);
-    assert_not_said("Idler");
+    STAGE("@", .holds = "Charm",
+          .xml = TRAIT("Charm",
+                       "<rule><if health_above='50'/><Bonus health='20'/><Tags are='hale'/></rule>"
+                       "<rule><if tag='hale'/><Bonus energy='5'/></rule>"));
+    assert_int_equal(arena->view->max_hp, 120);
+    assert_int_equal(arena->view->max_energy, 20);
+}
+
+TEST(a_triggers_blow_sets_off_rules_but_not_the_trigger_again)
+{
+    STAGE("@d", .holds = "Frenzy Charm",
+          .xml = XML(TRAIT("Frenzy", "<Trigger on='strike' other='true'/>" DAMAGE(10, "fire")),
+                     TRAIT("Charm", "<rule on='strike'>" SAY("Hit!") "</rule>")));
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_wounds(arena, "Dummy"), 2 + 10);
+    assert_cries(arena, "Hit!Hit!");
 }
 
 int main(void)
@@ -367,7 +377,8 @@ int main(void)
         ARENA_TEST(only_a_signal_that_comes_round_again_is_reported_as_a_loop),
         ARENA_TEST(a_saying_is_told_once_and_out_of_sight_only_if_it_must_be),
         ARENA_TEST(a_relic_is_named_only_when_its_rule_does_something),
-        ARENA_TEST(a_feat_is_earned_once_and_by_the_player_alone),
+        ARENA_TEST(a_condition_does_not_see_what_other_conditions_grant),
+        ARENA_TEST(a_triggers_blow_sets_off_rules_but_not_the_trigger_again),
     };
     return cmocka_run_group_tests_name("part triggers", tests, NULL, NULL);
 }

@@ -210,16 +210,21 @@ TEST(a_rule_is_one_line_of_occasion_limit_conditions_aim_and_effects)
 
 TEST(descriptions_follow_what_has_happened_since)
 {
-    STAGE("@u", "u=Urn", "Tally Jab",
-          XML(ENTITY("Urn", "<Obstacle/><Health max='7'/><Lifetime turns='9'/>"),
-              AIMED_SKILL("Jab", DAMAGE(2, "melee") "<Knockback every='3'/>"),
-              GEAR("Tally", "amulet",
-                   "<rule on='use' times='1'><Count counter='mine' add='2'/></rule>"
-                   "<rule on='use'><Count counter='ours' add='3' of='floor'/></rule>"
-                   "<rule on='use'><Count counter='yours' add='4' of='player'/></rule>")));
+    STAGE(
+        "@u", "u=Urn", "Tally Jab",
+        XML(ENTITY("Urn",
+                   "<Look description='Glazed.'/><Obstacle/><Health max='7'/><Lifetime turns='9'/>"
+                   "<rule on='die'><Count counter='yours' of='player'/></rule>"),
+            AIMED_SKILL("Jab", DAMAGE(2, "melee") "<Knockback every='3'/>"),
+            GEAR("Tally", "amulet",
+                 "<rule on='use' times='1'><Count counter='mine' add='2'/></rule>"
+                 "<rule on='use'><Count counter='ours' add='3' of='floor'/></rule>"
+                 "<rule on='use'><Count counter='yours' add='4' of='player'/></rule>")));
     arena_use(arena, "Jab", AT(2, 1));
     assert_contains(arena_describe_cell(arena, AT(2, 1)), "after 5 damage");
     assert_contains(arena_describe_cell(arena, AT(2, 1)), "8 turns");
+    assert_contains(arena_describe_cell(arena, AT(2, 1)), "Glazed.");
+    assert_contains(arena_describe_cell(arena, AT(2, 1)), "yours (now 4)");
     assert_contains(arena_describe_item(arena, SG_SKILLS, "Jab"), "not the next");
     const char *tally = arena_describe_item(arena, SG_PACK, "Tally");
     assert_contains(tally, "(spent)");

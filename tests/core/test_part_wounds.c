@@ -304,6 +304,7 @@ TEST(health_that_is_sand_spills_and_returns_by_the_point)
               SELF_SKILL("Salve", "<Heal amount='6'/>"),
               HEIR("Sandman", "Dummy", "<Health max='9' sand_ms='1000'/>")));
     assert_int_equal(arena->view->hp, 180);
+    assert_contains(arena_describe_player(arena), "1 s a point");
     assert_int_equal(arena_cost(arena, skill(arena, "Cut", SELF)), 10000 + TURN_MS);
     assert_int_equal(arena->view->hp, 170); /* half a point counts as one */
     assert_int_equal(arena_hurt(arena), 10);
@@ -348,6 +349,43 @@ TEST(attributes_give_health_energy_and_cheaper_rolls)
     assert_contains(sheet, "4 cells for 7 energy");
 }
 
+TEST(no_bonus_takes_a_number_past_ten_thousand_either_way)
+{
+    STAGE("@", .holds = "Hoarder Feed",
+          .xml = XML(TRAIT("Hoarder",
+                           "<Bonus health='1' energy='1' armour='-1' per='meals' percent='1000'/>"),
+                     SELF_SKILL("Feed", "<Count counter='meals' add='1000'/>")));
+    arena_use(arena, "Feed", SELF);
+    assert_int_equal(arena->view->max_hp, 10000);
+    assert_int_equal(arena->view->max_energy, 10000);
+    assert_contains(arena_describe_player(arena), "armour -10000\n");
+}
+
+TEST(healing_that_a_weakness_cancels_heals_nothing_and_the_slain_are_past_healing)
+{
+    STAGE("@d", .holds = "Cut Salve Mercy Palsy",
+          .xml = XML(CUT(5), TRAIT("Palsy", "<Bonus spirit='-9'/>"),
+                     SELF_SKILL("Salve", "<Heal amount='2' scaling='spirit'/>"),
+                     AIMED_SKILL("Mercy", DAMAGE(500, "fire") "<Heal amount='5'/>")));
+    arena_use(arena, "Cut", SELF);
+    arena_refused(arena, skill(arena, "Salve", SELF), NO_EFFECT);
+    arena_use(arena, "Mercy", AT(2, 1));
+    assert_int_equal(arena_count(arena, "Dummy"), 0);
+    assert_not_said("regain");
+}
+
+TEST(the_stairs_mend_a_share_of_plain_wounds_and_leave_none_fresh)
+{
+    STAGE("@v", "v=Stairs", "Cut Stitch", .mode = "twice",
+          .xml = XML(CUT(60), MODE("stairs_healing='25'"),
+                     SELF_SKILL("Stitch", "<Heal amount='4' recent='true'/>")));
+    arena_move(arena, SG_E, 1);
+    arena_use(arena, "Cut", SELF);
+    arena_do(arena, COMMAND(SG_DESCEND));
+    assert_int_equal(arena_hurt(arena), 60 - 25);
+    arena_refused(arena, skill(arena, "Stitch", SELF), "no fresh wounds");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +405,9 @@ int main(void)
         ARENA_TEST(health_that_is_sand_spills_and_returns_by_the_point),
         ARENA_TEST(energy_returns_by_hundredths_and_only_whole_points_count),
         ARENA_TEST(attributes_give_health_energy_and_cheaper_rolls),
+        ARENA_TEST(no_bonus_takes_a_number_past_ten_thousand_either_way),
+        ARENA_TEST(healing_that_a_weakness_cancels_heals_nothing_and_the_slain_are_past_healing),
+        ARENA_TEST(the_stairs_mend_a_share_of_plain_wounds_and_leave_none_fresh),
     };
     return cmocka_run_group_tests_name("part wounds", tests, NULL, NULL);
 }
