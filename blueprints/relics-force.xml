@@ -10,7 +10,7 @@
     <Look label="ram's horn" description="Every other blow bruises its target, and pushes it two cells."/>
     <rule on="strike" at="target" every="2">
       <if of="target" side="enemy" by="melee"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
@@ -18,12 +18,12 @@
     <Look label="lead shot" description="Your shots and your fire bruise a foe, and push it back."/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="ranged"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="50"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
       <Knockback/>
     </rule>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="fire"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="50"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
       <Knockback/>
     </rule>
   </entity>
@@ -31,7 +31,7 @@
     <Look label="bull hide" description="What bites you is bruised and thrown back."/>
     <Item price="10"/>
     <rule on="melee" at="target">
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
@@ -41,7 +41,7 @@
     <Relic family="force, motion"/>
     <rule on="roll">
       <Area shape="ring" radius="2" side="enemy"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
@@ -50,7 +50,7 @@
     <Item price="10"/>
     <rule on="use">
       <Area shape="ring" radius="1" side="enemy"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
+      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
@@ -59,7 +59,7 @@
     <Item price="5"/>
     <rule on="slam" at="target">
       <if of="target" side="enemy"/>
-      <Damage min="3" max="4" harm="force" verb="crush" per="force"/>
+      <Damage min="3" max="4" harm="force" verb="crush" per="force" percent="200"/>
       <Afflict status="Dazed"/>
     </rule>
   </entity>
@@ -68,7 +68,7 @@
     <Item price="10"/>
     <rule on="collide" at="target">
       <if of="target" side="enemy"/>
-      <Damage min="3" max="4" harm="force" verb="crack" per="force"/>
+      <Damage min="3" max="4" harm="force" verb="crack" per="force" percent="200"/>
       <Afflict status="Stunned"/>
     </rule>
   </entity>
@@ -86,7 +86,7 @@
     <Item price="10"/>
     <rule on="push" at="target">
       <if of="target" side="enemy"/>
-      <Damage min="1" max="2" harm="force" verb="batter" per="force"/>
+      <Damage min="1" max="2" harm="force" verb="batter" per="force" percent="200"/>
     </rule>
   </entity>
   <entity name="Anvil" inherits="ForceRelic">

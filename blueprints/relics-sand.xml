@@ -21,11 +21,11 @@
     <Bonus power_price="-25" per="sand" percent="1000"/>
   </entity>
   <entity name="LastGrains" inherits="SandRelic">
-    <Look label="last grains" description="Under 2:00, you deal 60% more."/>
+    <Look label="last grains" description="Under 2:00, you deal more for each sand relic."/>
     <Item price="10"/>
     <rule>
       <if sand_below="120"/>
-      <Bonus damage="60"/>
+      <Bonus damage="50" per="sand" percent="1000"/>
     </rule>
   </entity>
   <entity name="DuneMantle" inherits="SandRelic">
@@ -43,7 +43,7 @@
     <rule on="strike" at="target">
       <if of="target" side="enemy"/>
       <if sand_below="120" not="true"/>
-      <Damage min="1" max="1" harm="force" verb="scour" per="sand"/>
+      <Damage min="1" max="1" harm="force" verb="scour" per="sand" percent="150"/>
     </rule>
   </entity>
   <entity name="KaMirror" inherits="SandRelic">
@@ -81,9 +81,13 @@
     <rule on="gold"><Heal amount="1" energy="2" per="sand" percent="34"/></rule>
   </entity>
   <entity name="QuartzLens" inherits="SandRelic">
-    <Look label="quartz lens" description="Each crystal gives 4 s, three times a floor."/>
+    <Look label="quartz lens" description="Three crystals a floor give 4 s, or 10 s with three sand relics."/>
     <Item price="10"/>
     <rule on="crystal" times="3" renews="true"><Sand seconds="4"/></rule>
+    <rule on="crystal" times="3" renews="true">
+      <if counter="sand" at_least="3"/>
+      <Sand seconds="6"/>
+    </rule>
   </entity>
 
   <table name="SandRelics">

@@ -29,7 +29,7 @@
   </preset>
 
   <mode name="escape" order="1" floors="Floor1, Floor2, Floor3, Floor4, Floor5, Floor6"
-        description="Six floors. A death resets the floor and costs a minute."
+        description="Six floors. A death resets the floor, and costs its gains and a minute."
         clock="turns" start_seconds="180" floor_seconds="105" turn_ms="500" death_seconds="60"
         stairs_healing="25" scored="true" one_life="false" hunter="Devourer"
         opening="The slab drops behind you, and somewhere an hourglass turns. Power crystals

@@ -39,7 +39,7 @@ struct sg_glance {
     struct sg_foe foes[SG_GLANCE_FOES]; /* nearest first, and in sight or not */
     int foe_count;
     bool lives_on_sand; /* its health is the hourglass, and so no second reserve */
-    int servants_hp;    /* of the creatures that the player has raised, together */
+    int servants_hp;    /* of those that the player has raised by a Spawn with a limit */
 };
 
 /* It sees the whole floor, so it is only for known copies, practice copies and copies of those.

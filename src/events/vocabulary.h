@@ -114,9 +114,9 @@ extern const char *const sg_side_names[];
     X(ON_POWER, power, "use of a power")                                                           \
     X(ON_GOLD, gold, "gold taken")                                                                 \
     X(ON_BUY, buy, "purchase")                                                                     \
-    X(ON_LEAVE, leave, "leaving")                                                                  \
+    X(ON_LEAVE, leave, "step off it")                                                              \
     X(ON_BUMP, bump, "touch")                                                                      \
-    X(ON_BURN, burn, "fire")                                                                       \
+    X(ON_BURN, burn, "touch of fire")                                                              \
     X(ON_WAKE, wake, "waking")                                                                     \
     X(ON_APPEAR, appear, "appearance")                                                             \
     X(ON_END, end, "end")                                                                          \

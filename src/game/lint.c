@@ -22,7 +22,7 @@ struct checker {
 static void warn(struct checker *checker, const struct part_slot *part, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Heirs share their parts' lines, and one warning serves for them all. */
+/* Heirs share their rules' lines, and one warning serves for them all. */
 static void warn(struct checker *checker, const struct part_slot *part, const char *format, ...)
 {
     struct text message = {0};

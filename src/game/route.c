@@ -161,7 +161,6 @@ static bool is_relic_in_hand(const struct world *world, const struct memo *memo)
 /* Gold is wanted if it buys more time than the steps to it take. */
 static bool is_wanted(struct sg_game *game, const struct memo *memo)
 {
-
     if (!(memo->flags & SG_LOOT) || sg_same_point(memo->at, game->world->player->at) ||
         is_relic_in_hand(game->world, memo))
         return false;
@@ -240,7 +239,6 @@ static void choose_goal(struct sg_game *game, const struct order *order)
 void sg_judge_choose_goal(struct sg_game *game, struct order *order)
 {
     order->carry_out = choose_goal;
-    order->deed = game->world->state.last_deed;
     if (!game->mode->goals)
         sg_refuse(order, "No goals are known in this run.");
     else if (!sg_goal_at(game, order->command.target) &&

@@ -44,12 +44,18 @@ static bool applies(const struct world *world, const struct entity *bearer, enum
            sg_holds(world, bearer, &conditions[when], &(struct test_query){0});
 }
 
-static int amount(const struct world *world, const struct entity *self, const struct entity *bearer,
-                  const struct bonus *bonus, enum stat_kind stat)
+static struct growth growth_of(const struct bonus *bonus, enum stat_kind stat)
 {
     struct growth growth = bonus->growth;
     if (stat <= STAT_SPIRIT && growth.scaling != SCALING_STACKS)
         growth.scaling = SCALING_NONE; /* an attribute cannot grow with an attribute */
+    return growth;
+}
+
+static int amount(const struct world *world, const struct entity *self, const struct entity *bearer,
+                  const struct bonus *bonus, enum stat_kind stat)
+{
+    struct growth growth = growth_of(bonus, stat);
     return bonus->to[stat] + sg_sign(bonus->to[stat]) * sg_growth(world, self, bearer, &growth);
 }
 
@@ -90,13 +96,14 @@ ASKED(bonus, describe)
                                         " in water"};
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
         const char *meaning = sg_stat_meanings[stat], *when = whens[bonus->when];
+        struct growth growth = growth_of(bonus, stat);
         if (bonus->to[stat] && stat >= STAT_ROOTED)
             sg_add_line(describe->lines, "%s%s.", meaning, when);
         else if (bonus->to[stat])
             sg_add_line(
                 describe->lines, "%s%s%s.",
                 change_words(amount(world, self, describe->user, bonus, stat), meaning).words, when,
-                sg_growth_words(&bonus->growth).words);
+                sg_growth_words(world, self, &growth).words);
     }
     return PASS;
 }

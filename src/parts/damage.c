@@ -71,7 +71,7 @@ ASKED(damage, describe)
     if (blow.most > blow.least)
         sg_text_add(describe->lines, "-%d", blow.most);
     sg_text_add(describe->lines, " %s damage%s.\n", name_of(damage),
-                sg_growth_words(&damage->growth).words);
+                sg_growth_words(world, self, &damage->growth).words);
     return PASS;
 }
 

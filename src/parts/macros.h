@@ -9,6 +9,7 @@
 #include "world/ask.h"
 #include "world/log.h"
 #include "world/phrase.h"
+#include "world/relic.h"
 
 #define UNUSED __attribute__((unused))
 
@@ -63,14 +64,17 @@
 enum { MOST = 1000000 };
 
 /* ", growing with might", or nothing. */
-static inline struct phrase sg_growth_words(const struct growth *growth)
+static inline struct phrase sg_growth_words(const struct world *world, const struct entity *self,
+                                            const struct growth *growth)
 {
-    if (!growth->per && growth->scaling == SCALING_NONE)
-        return (struct phrase){""};
-    const char *source = growth->per ? growth->per : sg_scaling_names[growth->scaling];
     if (!growth->per)
-        return sg_phrase(", growing with %s", source);
-    return sg_phrase(", growing by %g for each of its %s", growth->percent / 100.0, source);
+        return growth->scaling == SCALING_NONE
+                   ? (struct phrase){""}
+                   : sg_phrase(", growing with %s", sg_scaling_names[growth->scaling]);
+    struct name_list families = sg_families(world, self);
+    return sg_phrase(sg_lists_name(&families, growth->per) ? ", growing by %g for each relic of %s"
+                                                           : ", growing by %g for each of its %s",
+                     growth->percent / 100.0, growth->per);
 }
 
 /* Makes a proposal the plan, unless a more urgent one stands. */

@@ -196,12 +196,11 @@ static void add_occasion(const struct rule *rule, struct text *words)
         sg_text_add(words, "On every %s %s", sg_ordinal(rule->every).words, occasion);
     else if (rule->on == ON_TAKE)
         sg_text_add(words, "When taken");
+    else if (rule->on == ON_END)
+        sg_text_add(words, "When it ends");
     else
         sg_text_add(words, "On %s%s",
-                    rule->times == 1 || rule->on == ON_DIE || rule->on == ON_OPEN ||
-                            rule->on == ON_END
-                        ? ""
-                        : "each ",
+                    rule->times == 1 || rule->on == ON_DIE || rule->on == ON_OPEN ? "" : "each ",
                     occasion);
     if (rule->signal)
         sg_text_add(words, " \"%s\"", rule->signal);
@@ -220,10 +219,23 @@ static void add_aim(const struct world *world, const struct entity *self, const 
     const char *mark = rule->at == AT_TARGET && (rule->on == ON_STEP || rule->on == ON_ROLL)
                            ? "the cell just left"
                            : marks[rule->at];
-    if (*mark)
+    bool is_evident = mark == marks[AT_TARGET] && !*area.words && strstr(words->bytes, mark);
+    if (*mark && !is_evident)
         sg_text_add(words, ", at %s", mark);
     if (*area.words)
         sg_text_add(words, ", to %s", area.words);
+}
+
+/* Longer effects are not spelt out for two rules in a row. */
+enum { LONGEST_REPEAT = 50 };
+
+static bool last_line_does(const struct text *lines, const char *effects)
+{
+    char *ending = sg_format(": %s\n", effects);
+    size_t length = strlen(ending);
+    bool does = lines->length > length && !strcmp(lines->bytes + lines->length - length, ending);
+    free(ending);
+    return does;
 }
 
 /* One line: "On every 3rd kill, if sand is under 60 s: adds 4 s of sand." */
@@ -244,9 +256,11 @@ ASKED(rule, describe)
         *end = end[1] ? ' ' : '\0';
     if (effects.bytes && words.length && *effects.bytes >= 'A' && *effects.bytes <= 'Z')
         *effects.bytes += 'a' - 'A';
+    bool repeats = effects.length > LONGEST_REPEAT && words.length &&
+                   last_line_does(describe->lines, effects.bytes);
     if (effects.length)
         sg_add_line(describe->lines, "%s%s%s", sg_text_string(&words), words.length ? ": " : "",
-                    effects.bytes);
+                    repeats ? "the same." : effects.bytes);
     sg_text_free(&words);
     sg_text_free(&effects);
     return PASS;

@@ -103,7 +103,8 @@ struct phrase sg_count(int count, const char *noun)
 struct phrase sg_seconds(int ms)
 {
     int tenths = abs(ms % 1000 / 100);
-    return tenths ? sg_phrase("%d.%d s", ms / 1000, tenths) : sg_phrase("%d s", ms / 1000);
+    return tenths ? sg_phrase("%s%d.%d s", ms < 0 ? "-" : "", abs(ms / 1000), tenths)
+                  : sg_phrase("%d s", ms / 1000);
 }
 
 void sg_add_sentence(struct text *text, const char *format, va_list arguments)

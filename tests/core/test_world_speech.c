@@ -80,6 +80,7 @@ TEST(counts_and_seconds_read_plainly)
     assert_words(sg_seconds(180900), "180.9 s");
     assert_words(sg_seconds(1000100), "1000.1 s");
     assert_words(sg_seconds(-2500), "-2.5 s");
+    assert_words(sg_seconds(-500), "-0.5 s");
 }
 
 TEST(each_line_begins_with_a_capital_and_has_no_control_characters)
