@@ -57,13 +57,13 @@
     <Item price="10"/>
     <rule on="power">
       <Area shape="ring" radius="3" side="enemy"/>
-      <Damage min="4" max="5" harm="force" verb="scour" per="sand" percent="200"/>
+      <Damage min="4" max="5" harm="force" verb="scour" per="sand" percent="300"/>
     </rule>
   </entity>
   <entity name="WaterClock" inherits="SandRelic">
     <Look label="water clock" description="Each power restores energy, and heals for each sand relic."/>
     <Item price="10"/>
-    <rule on="power"><Heal amount="3" energy="4" per="sand" percent="200"/></rule>
+    <rule on="power"><Heal amount="3" energy="4" per="sand" percent="300"/></rule>
   </entity>
   <entity name="StoppedClock" inherits="SandRelic">
     <Look label="stopped clock"
@@ -78,7 +78,7 @@
   <entity name="GoldLeaf" inherits="SandRelic">
     <Look label="gold leaf" description="Gold heals you, and restores energy."/>
     <Item price="10"/>
-    <rule on="gold"><Heal amount="1" energy="2" per="sand" percent="34"/></rule>
+    <rule on="gold"><Heal amount="1" energy="2" per="sand" percent="75"/></rule>
   </entity>
   <entity name="QuartzLens" inherits="SandRelic">
     <Look label="quartz lens" description="Three crystals a floor give 4 s, or 10 s with three sand relics."/>

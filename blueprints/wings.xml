@@ -27,7 +27,7 @@
 
   <!-- Depth 2 -->
   <floor name="Floor2" inherits="Tomb, GearPrize" title="The Storerooms"
-         guards="Floor2Guards" seconds="90" danger="thieves" reward="gear">
+         guards="Floor2Guards" seconds="75" danger="thieves" reward="gear">
     <rooms theme="UrnStore" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>

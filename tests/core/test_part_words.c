@@ -50,7 +50,7 @@ TEST(harm_and_healing_are_told_with_the_numbers_of_their_user)
         {"<Damage scaling='agility'/>", "with agility", NULL},
         {"<Damage per='souls' percent='50'/>", "0.5 for each of its souls", NULL},
         {"<Item/><Relic family='ice'/><Damage per='ice'/>", "1 for each relic of ice", NULL},
-        {"<Bonus spirit='2' scaling='might'/>", "+2 spirit", "growing"},
+        {"<Bonus spirit='2' scaling='might'/>", "+2 Spirit", "growing"},
         {"<Damage/><Venom status='Sore'/>", "Sore", NULL},
         {"<Heal amount='5'/>", "Heals 5.", "energy"},
         {"<Item/><Heal amount='5' scaling='agility'/>", "Heals 7", "fresh"},
