@@ -7,19 +7,19 @@
   </entity>
 
   <entity name="BloodPrice" inherits="Bargain">
-    <Look label="blood price" description="Kills give 3 s, ten times a floor; gold gives none."/>
+    <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/>
-    <rule on="kill" times="10" renews="true">
+    <rule on="kill" times="20" renews="true">
       <if of="target" side="enemy"/>
-      <Sand seconds="3"/>
+      <Sand seconds="2"/>
     </rule>
   </entity>
   <entity name="UsurersScale" inherits="Bargain">
-    <Look label="usurer's scale" description="60 s now; you owe 50 s, at 10 s a floor."/>
+    <Look label="usurer's scale" description="60 s now; you owe 55 s, at 11 s a floor."/>
     <Item price="-60"/>
     <Relic family="sand"/>
-    <rule on="take"><Debt seconds="50" each_floor="10"/></rule>
+    <rule on="take"><Debt seconds="55" each_floor="11"/></rule>
   </entity>
   <entity name="BorrowedBreath" inherits="Bargain">
     <Look label="borrowed breath" description="Once a floor you shrug off a death, for 30 s."/>
@@ -30,8 +30,8 @@
     </rule>
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
-    <Look label="glass dagger" description="You deal 50% more, and take 80% more."/>
-    <Bonus damage="50" frailty="80"/>
+    <Look label="glass dagger" description="You deal 50% more, and take 90% more."/>
+    <Bonus damage="50" frailty="90"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
     <Look label="stone heart" description="You have 2 more armour; steps take 5% longer."/>
@@ -48,9 +48,9 @@
   </entity>
   <entity name="ZealotsCord" inherits="Bargain">
     <Look label="zealot's cord"
-          description="Each skill or item gives back 3 energy, and costs 1 s."/>
+          description="Each skill or item gives back 4 energy, and costs 1 s."/>
     <rule on="use">
-      <Heal energy="3"/>
+      <Heal energy="4"/>
       <Sand seconds="-1"/>
     </rule>
   </entity>
@@ -96,7 +96,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise on each floor; each floor costs 15 s."/>
+    <Look label="levy" description="Two clay guards rise now and on each floor, for 15 s each time."/>
     <Relic family="servants"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -106,6 +106,7 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
+    <rule on="take"><Sand seconds="-15"/></rule>
     <rule on="arrive"><Sand seconds="-15"/></rule>
   </entity>
 

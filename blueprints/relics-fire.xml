@@ -75,7 +75,7 @@
   </entity>
   <entity name="Bellows" inherits="FireRelic">
     <Look label="bellows" description="Each hit on a foe that is ablaze gives you energy."/>
-    <Item price="10"/>
+    <Item price="5"/>
     <rule on="strike">
       <if of="target" has="Ablaze"/>
       <Heal energy="1"/>
@@ -83,7 +83,7 @@
   </entity>
   <entity name="SmokeVeil" inherits="FireRelic">
     <Look label="smoke veil" description="Foes that are ablaze deal you half."/>
-    <Item price="10"/>
+    <Item price="5"/>
     <rule>
       <if of="target" has="Ablaze"/>
       <Bonus frailty="-50"/>

@@ -29,6 +29,7 @@
   <entity name="BoneFlute" inherits="ServantRelic">
     <Look label="bone flute"
           description="Every other foe that dies rises to serve you for a while."/>
+    <Item price="5"/>
     <rule on="death" at="target" every="2">
       <if of="target" side="enemy"/>
       <if of="target" is="summoned" not="true"/>
@@ -81,6 +82,7 @@
   </entity>
   <entity name="ShortLeash" inherits="ServantRelic">
     <Look label="short leash" description="Servants near you mend, and swap with you for free if you stand."/>
+    <Item price="5"/>
     <Relic family="servants, motion"/>
     <rule>
       <if of="target" side="ally"/>
