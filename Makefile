@@ -70,9 +70,12 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/stock.c: src/packaging/embed.sh $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) $(wildcard blueprints)
-	@mkdir -p $(@D)
-	sh $< $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) >$@
+$(BUILD)/embed: $(call objects_of,src/packaging/embed.c $(call sources_in,src/base) \
+		$(addprefix src/blueprint/,source.c xml.c xml_pack.c))
+	$(LINK) -o $@ $^ $(call libs_of,libxml-2.0)
+
+$(BUILD)/stock.c: $(BUILD)/embed $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) $(wildcard blueprints)
+	$< $(BLUEPRINTS) $(FROZEN_BLUEPRINTS) >$@
 
 $(BUILD)/stock.o: $(BUILD)/stock.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<

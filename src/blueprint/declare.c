@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "blueprint/loader.h"
+#include "blueprint/xml_pack.h"
 
 static const struct xml_element *parse(struct loader *loader, const struct source *source)
 {
@@ -10,7 +11,8 @@ static const struct xml_element *parse(struct loader *loader, const struct sourc
     const char *path = sg_pool_string(loader->pool, source->path);
     struct xml_error error;
     const struct xml_element *root =
-        sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
+        source->tree ? sg_xml_unpack(path, source->tree, &loader->scratch)
+                     : sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
     if (!root) {
         sg_diagnose(loader, error.origin, "%s", error.message);
         return NULL;

@@ -52,7 +52,7 @@ static void read_file(const struct search *search, const char *path)
         sg_fault(search->faults, (struct origin){path, 1},
                  "the file is too large; the limit is %d MiB, so split it", LARGEST_SOURCE >> 20);
     else
-        sg_sources_add(search->sources, (struct source){path, bytes, size, search->layer});
+        sg_sources_add(search->sources, (struct source){path, bytes, size, .layer = search->layer});
     free(bytes);
     fclose(file);
 }

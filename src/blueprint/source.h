@@ -12,7 +12,8 @@ struct source {
     const char *path;
     const char *bytes;
     size_t size;
-    int layer; /* 0 for the stock files, then one for each path; a later one overrides */
+    int layer;        /* 0 for the stock files, then one for each path; a later one overrides */
+    const char *tree; /* from sg_xml_pack(), if the file is compiled in */
 };
 
 /* All zeroes are an empty list. */

@@ -66,7 +66,7 @@ static bool take_file(struct cursor *cursor, struct sources *sources)
     if (!path || !bytes || !skip(cursor, "\n") || memchr(path, '\0', (size_t)path_size))
         return false;
     path = sg_pool_intern(&sources->pool, path, (size_t)path_size);
-    sg_sources_add(sources, (struct source){path, bytes, (size_t)size, layer});
+    sg_sources_add(sources, (struct source){path, bytes, (size_t)size, .layer = layer});
     return true;
 }
 

@@ -42,7 +42,7 @@ static struct sources stock_of(int rules)
     for (const struct stock_file *file = sg_stock_files; file->path; file++)
         if (file->rules == rules)
             VEC_PUSH(sources.files, (struct source){file->path, (const char *)file->bytes,
-                                                    file->size, .layer = 0});
+                                                    file->size, .tree = (const char *)file->tree});
     return sources;
 }
 

@@ -10,6 +10,7 @@ struct stock_file {
     const char *path;
     const unsigned char *bytes;
     size_t size;
+    const unsigned char *tree; /* from sg_xml_pack() */
 };
 
 /* Ends with a NULL path. */

@@ -73,7 +73,7 @@ static struct sources multiplied(int times)
         EACH (original, copier.originals)
             add_copy(&copier, *original, copy, &xml);
         sg_text_add(&xml, "</blueprints>\n");
-        sg_sources_add(&sources, (struct source){"copy", xml.bytes, xml.length, 1});
+        sg_sources_add(&sources, (struct source){"copy", xml.bytes, xml.length, .layer = 1});
         sg_text_free(&xml);
     }
     VEC_FREE(copier.originals);

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "blueprint/xml_pack.h"
 #include "support/blueprints.h"
 #include "support/test.h"
 #include "support/toy_parts.h"
@@ -16,7 +17,7 @@
 static struct sources only(const char *bytes, size_t size)
 {
     struct sources sources = {0};
-    sg_sources_add(&sources, (struct source){"mod", bytes, size, 1});
+    sg_sources_add(&sources, (struct source){"mod", bytes, size, .layer = 1});
     return sources;
 }
 
@@ -156,6 +157,38 @@ TEST(format_1_is_read_and_written)
     sg_faults_free(faults);
 }
 
+static void assert_same_tree(const struct xml_element *left, const struct xml_element *right)
+{
+    for (; left && right; left = left->next, right = right->next) {
+        assert_string_equal(left->name, right->name);
+        assert_string_equal(left->text, right->text);
+        assert_string_equal(left->origin.file, right->origin.file);
+        assert_int_equal(left->origin.line, right->origin.line);
+        assert_int_equal(left->attributes.count, right->attributes.count);
+        const struct xml_attribute *other = right->attributes.items;
+        EACH (attribute, left->attributes) {
+            assert_string_equal(attribute->name, other->name);
+            assert_string_equal(attribute->value, other->value);
+            assert_int_equal(attribute->origin.line, other++->origin.line);
+        }
+        assert_same_tree(left->first_child, right->first_child);
+    }
+    assert_true(!left && !right);
+}
+
+TEST(the_compiled_in_trees_are_what_the_stock_files_say)
+{
+    struct sources stock = sg_stock_sources();
+    struct pool pool = {0};
+    struct xml_error error;
+    assert_true(stock.files.count > 0);
+    EACH (file, stock.files)
+        assert_same_tree(sg_xml_unpack(file->path, file->tree, &pool),
+                         sg_xml_read(file->path, file->bytes, file->size, &pool, &error));
+    sg_pool_free(&pool);
+    sg_sources_free(&stock);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +198,7 @@ int main(void)
         cmocka_unit_test(lines_are_counted_past_65535),
         cmocka_unit_test(a_folder_gives_its_xml_files_and_skips_litter),
         cmocka_unit_test(format_1_is_read_and_written),
+        cmocka_unit_test(the_compiled_in_trees_are_what_the_stock_files_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const uint8_t *feed = memchr(data + start, '\f', size - start);
         end = feed ? (size_t)(feed - data) : size;
         sg_sources_add(&sources, (struct source){"input", (const char *)data + start, end - start,
-                                                 (sources.files.count + 1) / 2});
+                                                 .layer = (sources.files.count + 1) / 2});
     }
     struct sg_faults *faults = sg_faults_new();
     struct library *library = sg_library_load(&sources, &toy_registry, faults);

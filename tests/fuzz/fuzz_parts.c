@@ -124,7 +124,7 @@ static struct sg_blueprints *invent(struct input *input, struct sg_faults *fault
     if (getenv("SHOW_MOD"))
         fputs(xml.bytes, stderr);
     struct sources sources = {0};
-    sg_sources_add(&sources, (struct source){"mod", xml.bytes, xml.length, 0});
+    sg_sources_add(&sources, (struct source){"mod", xml.bytes, xml.length, .layer = 0});
     sg_text_free(&xml);
     return sg_blueprints_from(sources, &sg_registry, faults);
 }

@@ -6,7 +6,7 @@
 void add_test_source(struct sources *sources, const char *path, int layer, const char *xml)
 {
     char *file = sg_format("<blueprints>%s</blueprints>", xml);
-    sg_sources_add(sources, (struct source){path, file, strlen(file), layer});
+    sg_sources_add(sources, (struct source){path, file, strlen(file), .layer = layer});
     free(file);
 }
 
