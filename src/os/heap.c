@@ -9,7 +9,7 @@
 #endif
 
 /* What loading the stock blueprints takes at its peak. */
-enum { LOADING_BYTES = 2900 * 1024 };
+enum { LOADING_BYTES = 2700 * 1024 };
 
 void heap_reserve(void)
 {
