@@ -379,6 +379,34 @@ TEST(a_shot_flies_and_lands_and_no_effect_hides_a_creature)
     stage_free(stage);
 }
 
+TEST(a_frame_that_is_skipped_looks_like_the_one_before)
+{
+    struct stage *stage = stage_new();
+    struct sg_thing *foe = add_locusts(stage, beside(4, 0), 7);
+    stage->view.events =
+        &(struct sg_event){SG_EVENT_HURT, PLAYER_ID, foe->id, 5, "ranged", foe->at};
+    stage->view.cues = &(struct sg_cue){SG_CUE_HIT, foe->at};
+    stage->view.event_count = stage->view.cue_count = 1;
+    int length = effects_length(&stage->view, rich), next = 1, skipped = 0;
+    char *shown = NULL;
+    for (int frame = 1; frame <= length; frame++) {
+        stage->scene.effect_frame = frame;
+        const char *screen = draw(stage, rich);
+        if (frame == next) {
+            free(shown);
+            shown = sg_copy_string(screen);
+            next = effects_next_frame(&stage->view, rich, frame);
+        } else {
+            assert_string_equal(screen, shown);
+            skipped++;
+        }
+    }
+    assert_true(skipped > 0);
+    assert_int_equal(next, length + 1);
+    free(shown);
+    stage_free(stage);
+}
+
 TEST(a_blast_spreads_from_the_middle_of_what_it_made)
 {
     struct stage *stage = stage_new();
@@ -511,6 +539,7 @@ int main(void)
         cmocka_unit_test(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge),
         cmocka_unit_test(a_relic_is_named_under_the_map_as_it_acts),
         cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),
+        cmocka_unit_test(a_frame_that_is_skipped_looks_like_the_one_before),
         cmocka_unit_test(a_blast_spreads_from_the_middle_of_what_it_made),
         cmocka_unit_test(a_crowded_line_under_the_map_keeps_whole_words_and_the_most_urgent),
         cmocka_unit_test(a_cached_minimap_is_the_same_as_a_fresh_one_whatever_changes),
