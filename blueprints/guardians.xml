@@ -6,7 +6,7 @@
     <Health cap="25"/>
     <Tags are="boss"/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed"/>
+    <Immune status="Stunned, Dizzy, Dazed, Staggered, Charmed, Swayed"/>
   </entity>
   <entity name="Guardian" inherits="Boss" abstract="true">
     <holds table="Relics"/>
@@ -47,7 +47,7 @@
     <Knockback distance="3"/>
   </entity>
   <entity name="GoldenCharge" inherits="Stampede">
-    <Look description="if he meets stone, he reels."/>
+    <Look description="if stone cuts his run short, he reels."/>
     <Charge crash="Reeling"/>
   </entity>
   <entity name="ApisAflame" inherits="ApisBody">

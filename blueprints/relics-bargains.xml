@@ -30,8 +30,8 @@
     </rule>
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
-    <Look label="glass dagger" description="You deal 50% more, and take 90% more."/>
-    <Bonus damage="50" frailty="90"/>
+    <Look label="glass dagger" description="You deal 40% more, and take 90% more."/>
+    <Bonus damage="40" frailty="90"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
     <Look label="stone heart" description="You have 2 more armour; steps take 5% longer."/>
@@ -61,13 +61,13 @@
     <rule on="arrive"><Reveal/></rule>
   </entity>
   <entity name="Fever" inherits="Bargain">
-    <Look label="fever" description="Foes within two cells are set ablaze; you take 50% more."/>
+    <Look label="fever" description="Foes beside you are set ablaze; you take 60% more."/>
     <Relic family="fire"/>
-    <Bonus frailty="50"/>
+    <Bonus frailty="60"/>
     <rule on="turn" quiet="true">
-      <if of="target" within="2"/>
+      <if of="target" within="1"/>
       <if of="target" has="Ablaze" not="true"/>
-      <Area shape="ring" radius="2" side="enemy"/>
+      <Area shape="ring" side="enemy"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>
@@ -87,9 +87,9 @@
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
-          description="Every blow pushes, and deals 2 more; attacks are 25% slower."/>
+          description="Every blow pushes; attacks are 40% slower."/>
     <Relic family="force"/>
-    <Bonus melee="2" attack="25"/>
+    <Bonus attack="40"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" by="melee"/>
       <Knockback distance="2"/>

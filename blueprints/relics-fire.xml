@@ -33,8 +33,8 @@
     </rule>
   </entity>
   <entity name="SunDisc" inherits="FireRelic">
-    <Look label="sun disc" description="Every third turn, the nearest waking foe is set ablaze."/>
-    <rule on="turn" at="target" every="3" quiet="true">
+    <Look label="sun disc" description="Every sixth turn, the nearest waking foe is set ablaze."/>
+    <rule on="turn" at="target" every="6" quiet="true">
       <if of="target" within="4"/>
       <if of="target" is="asleep" not="true"/>
       <Afflict status="Ablaze"/>

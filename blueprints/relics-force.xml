@@ -7,8 +7,8 @@
   </entity>
 
   <entity name="RamsHorn" inherits="ForceRelic">
-    <Look label="ram's horn" description="Every other blow bruises its target, and pushes it two cells."/>
-    <rule on="strike" at="target" every="2">
+    <Look label="ram's horn" description="Every third blow bruises its target, and pushes it two cells."/>
+    <rule on="strike" at="target" every="3">
       <if of="target" side="enemy" by="melee"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
@@ -90,14 +90,14 @@
     </rule>
   </entity>
   <entity name="Anvil" inherits="ForceRelic">
-    <Look label="anvil" description="Your fourth hit dazes; dazed and stunned foes take double."/>
+    <Look label="anvil" description="Your sixth hit staggers; staggered and stunned foes take double."/>
     <Item price="10"/>
-    <rule on="strike" at="target" every="4">
+    <rule on="strike" at="target" every="6">
       <if of="target" side="enemy"/>
-      <Afflict status="Dazed"/>
+      <Afflict status="Staggered"/>
     </rule>
     <rule>
-      <if of="target" has="Dazed"/>
+      <if of="target" has="Staggered"/>
       <Bonus damage="100"/>
     </rule>
     <rule>
@@ -123,6 +123,11 @@
   <entity name="Dazed" inherits="Stunned">
     <Look label="dazed"/>
     <Lifetime turns="1"/>
+  </entity>
+  <!-- A daze is over before the player's next blow; this is not. -->
+  <entity name="Staggered" inherits="Stunned">
+    <Look label="staggered"/>
+    <Lifetime turns="2"/>
   </entity>
 
   <table name="ForceRelics">

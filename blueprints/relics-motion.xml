@@ -31,9 +31,9 @@
     </rule>
   </entity>
   <entity name="SecondWind" inherits="MotionRelic">
-    <Look label="second wind" description="A kill refunds a roll, and quickens your steps."/>
+    <Look label="second wind" description="A kill gives you energy, and quickens your steps."/>
     <rule on="kill">
-      <Heal energy="3"/>
+      <Heal energy="1"/>
       <Afflict status="Fleet"/>
     </rule>
   </entity>

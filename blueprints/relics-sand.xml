@@ -25,7 +25,7 @@
     <Item price="10"/>
     <rule>
       <if sand_below="120"/>
-      <Bonus damage="50" per="sand" percent="1000"/>
+      <Bonus damage="30" per="sand" percent="1000"/>
     </rule>
   </entity>
   <entity name="DuneMantle" inherits="SandRelic">
@@ -38,12 +38,12 @@
   </entity>
   <entity name="FullMeasure" inherits="SandRelic">
     <Look label="full measure"
-          description="Over 2:00, your hits scour for more with each sand relic."/>
+          description="Over 2:00, every other hit scours, more with each sand relic."/>
     <Item price="20"/>
-    <rule on="strike" at="target">
+    <rule on="strike" at="target" every="2">
       <if of="target" side="enemy"/>
       <if sand_below="120" not="true"/>
-      <Damage min="1" max="1" harm="force" verb="scour" per="sand" percent="150"/>
+      <Damage min="1" max="1" harm="force" verb="scour" per="sand" percent="275"/>
     </rule>
   </entity>
   <entity name="KaMirror" inherits="SandRelic">

@@ -38,9 +38,9 @@
   </entity>
   <entity name="Scapegoat" inherits="ServantRelic">
     <Look label="scapegoat"
-          description="Thrice a floor, a wound under 2/3 health calls clay servants."/>
+          description="Twice a floor, a wound under 2/3 health calls clay servants."/>
     <Item price="10"/>
-    <rule on="hurt" times="3" renews="true">
+    <rule on="hurt" times="2" renews="true">
       <if health_below="66"/>
       <Area shape="ring"/>
       <Spawn entity="ServantShabti" most="4" alike="true"/>

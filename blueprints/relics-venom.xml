@@ -33,9 +33,9 @@
     </rule>
   </entity>
   <entity name="Miasma" inherits="VenomRelic">
-    <Look label="miasma" description="Every other turn, the foes within two cells are envenomed."/>
+    <Look label="miasma" description="Every fifth turn, the foes within two cells are envenomed."/>
     <Item price="20"/>
-    <rule on="turn" every="2" quiet="true">
+    <rule on="turn" every="5" quiet="true">
       <if of="target" within="2"/>
       <Area shape="ring" radius="2" side="enemy"/>
       <Afflict status="Envenomed"/>

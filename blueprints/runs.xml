@@ -4,7 +4,7 @@
     <Player/>
     <Health max="20" cap="40" fresh_turns="8"/>
     <Energy max="8" recovery="8"/>
-    <Immune status="Stunned, Stilled, Dizzy, Dazed, Charmed, Swayed"/>
+    <Immune status="Stunned, Stilled, Dizzy, Dazed, Staggered, Charmed, Swayed"/>
     <Inventory slots="6" skills="4"/>
     <Damage min="1" max="2" verb="punch" scaling="might" percent="50"/>
   </entity>

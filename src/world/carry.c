@@ -68,6 +68,16 @@ void sg_give(struct world *world, struct entity *taker, struct entity *item, str
     sg_send_take(world, item, &(struct take_event){.taker = taker, .giver = giver});
 }
 
+/* Armour has a drawback, which a player who only walked over it must hear of. */
+static void tell_readied(struct world *world, const struct entity *gear)
+{
+    const char *description = sg_look(world, gear).description;
+    sg_say(world, SG_TONE_PLAIN, "You ready it.");
+    if (description && sg_stow(world, gear).slot == SG_SLOT_ARMOUR &&
+        world->rules->worn_gear_takes_no_slot)
+        sg_say(world, SG_TONE_PLAIN, "%s", description);
+}
+
 void sg_pick_up(struct world *world, struct entity *item)
 {
     struct entity *player = world->player;
@@ -88,7 +98,7 @@ void sg_pick_up(struct world *world, struct entity *item)
     sg_record(world, SG_EVENT_TAKE, NULL, player, (struct sg_event){.name = item->prototype->name});
     sg_give(world, player, item, NULL);
     if (item->worn && stowage == STOW_PACK)
-        sg_say(world, SG_TONE_PLAIN, "You ready it.");
+        tell_readied(world, item);
 }
 
 static bool needs_asking(const struct world *world, const struct entity *item,

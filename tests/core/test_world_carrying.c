@@ -4,7 +4,8 @@
 static const char cast[] =
     XML(GEAR("Club", "melee", LOOK("/", "club") "<Damage min='5' max='7'/>"),
         GEAR("Knife", "melee", LOOK("-", "knife") DAMAGE(3, "melee")),
-        GEAR("Mail", "armour", LOOK("[", "mail") "<Bonus armour='2'/>"),
+        GEAR("Mail", "armour",
+             "<Look glyph='[' label='mail' description='It jingles.'/><Bonus armour='2'/>"),
         GEAR("Charm", "amulet", LOOK("o", "charm")),
         ENTITY("Trick", LOOK("t", "trick") "<Item/><Skill/>"), ENTITY("Knack", "<Item/><Skill/>"),
         ENTITY("Idol", LOOK("i", "idol") "<Item/><Relic/>"), STATUS("Fever", ""),
@@ -215,6 +216,14 @@ TEST(a_dropped_thing_is_never_lost)
     assert_point(potion->at, 0, 0);
 }
 
+TEST(armour_that_is_put_on_unasked_tells_its_drawback)
+{
+    sketch("@");
+    rules.worn_gear_takes_no_slot = true;
+    sg_pick_up(world, make("Mail"));
+    assert_string_equal(heard(), "You take the mail. You ready it. It jingles.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +240,7 @@ int main(void)
         cmocka_unit_test(gear_for_a_slot_in_use_is_compared_and_left_lying),
         cmocka_unit_test(armour_is_compared_by_its_number_and_an_amulet_by_name),
         cmocka_unit_test(a_dropped_thing_is_never_lost),
+        cmocka_unit_test(armour_that_is_put_on_unasked_tells_its_drawback),
     };
     return cmocka_run_group_tests(tests, load, sketch_close);
 }
