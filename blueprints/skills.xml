@@ -66,7 +66,7 @@
     <Look label="Sunray" description="A line of light that armour and shields do not stop. It burns the dead for good."/>
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
-    <Damage min="2" max="4" harm="fire" verb="sear" scaling="spirit"/>
+    <Damage min="3" max="4" harm="fire" verb="sear" scaling="spirit"/>
     <Spawn entity="Fire" kindles="true"/>
   </entity>
   <entity name="CharmSnake" inherits="Art">
