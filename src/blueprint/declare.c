@@ -9,7 +9,7 @@ static const struct xml_element *parse(struct loader *loader, const struct sourc
 {
     /* Specs keep their origins, and so the path. */
     const char *path = sg_pool_string(loader->pool, source->path);
-    struct xml_error error;
+    struct xml_error error = {0};
     const struct xml_element *root =
         source->tree ? sg_xml_unpack(path, source->tree, &loader->scratch)
                      : sg_xml_read(path, source->bytes, source->size, &loader->scratch, &error);
