@@ -215,9 +215,7 @@ static void read_element(struct loader *loader, const struct scope *inner,
     if (!clause->form->picture)
         sg_refuse_text(loader, element);
 
-    size_t count = 0;
-    for (const struct xml_element *child = element->first_child; child; child = child->next)
-        count++;
+    size_t count = (size_t)sg_xml_child_count(element);
     struct clause *children = sg_pool_alloc(&loader->scratch, count, sizeof *children);
     clause->children.items = children;
     for (const struct xml_element *child = element->first_child; child; child = child->next) {

@@ -346,6 +346,14 @@ const struct xml_element *sg_xml_child(const struct xml_element *element, const 
     return child;
 }
 
+int sg_xml_child_count(const struct xml_element *element)
+{
+    int count = 0;
+    for (const struct xml_element *child = element->first_child; child; child = child->next)
+        count++;
+    return count;
+}
+
 void sg_xml_add_escaped(struct text *out, const char *string)
 {
     while (*string) {

@@ -36,6 +36,8 @@ const struct xml_element *sg_xml_read(const char *file, const char *bytes, size_
 const char *sg_xml_attribute(const struct xml_element *element, const char *name);
 const struct xml_element *sg_xml_child(const struct xml_element *element, const char *name);
 
+int sg_xml_child_count(const struct xml_element *element);
+
 /* Where an attribute is written; where the element is, if it has none of that name. */
 struct origin sg_xml_attribute_origin(const struct xml_element *element, const char *name);
 

@@ -24,10 +24,7 @@ void sg_xml_pack(const struct xml_element *element, struct text *out)
         add_string(out, attribute->name);
         add_string(out, attribute->value);
     }
-    int children = 0;
-    for (const struct xml_element *child = element->first_child; child; child = child->next)
-        children++;
-    add_number(out, children);
+    add_number(out, sg_xml_child_count(element));
     for (const struct xml_element *child = element->first_child; child; child = child->next)
         sg_xml_pack(child, out);
 }

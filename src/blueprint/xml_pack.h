@@ -1,5 +1,5 @@
 /* A parsed XML tree as one run of bytes. The build packs the stock blueprints, because parsing them
- * would take a sixth of the game's start. The bytes are never stored, and are trusted. */
+ * would take a tenth of the game's start. The bytes are never stored, and are trusted. */
 #ifndef SG_BLUEPRINT_XML_PACK_H
 #define SG_BLUEPRINT_XML_PACK_H
 

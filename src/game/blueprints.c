@@ -39,10 +39,9 @@ int sg_blueprints_rules(const struct sg_blueprints *blueprints)
 static struct sources stock_of(int rules)
 {
     struct sources sources = {0};
-    for (const struct stock_file *file = sg_stock_files; file->path; file++)
+    for (const struct stock_file *file = sg_stock_files; file->rules; file++)
         if (file->rules == rules)
-            VEC_PUSH(sources.files, (struct source){file->path, (const char *)file->bytes,
-                                                    file->size, .tree = (const char *)file->tree});
+            VEC_PUSH(sources.files, file->source);
     return sources;
 }
 

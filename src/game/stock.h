@@ -3,17 +3,14 @@
 #ifndef SG_GAME_STOCK_H
 #define SG_GAME_STOCK_H
 
-#include <stddef.h>
+#include "blueprint/source.h"
 
 struct stock_file {
     int rules;
-    const char *path;
-    const unsigned char *bytes;
-    size_t size;
-    const unsigned char *tree; /* from sg_xml_pack() */
+    struct source source;
 };
 
-/* Ends with a NULL path. */
+/* Ends with rules 0. */
 extern const struct stock_file sg_stock_files[];
 
 #endif

@@ -37,7 +37,8 @@ static void print_file(const struct source *file, int number, struct sg_faults *
 static void print_entry(const char *path, int number)
 {
     const char *frozen = strstr(path, FROZEN);
-    printf("{%ld, \"blueprints%s\", bytes_%d, sizeof bytes_%d, tree_%d},\n",
+    printf("{%ld, {\"blueprints%s\", (const char *)bytes_%d, sizeof bytes_%d, "
+           ".tree = (const char *)tree_%d}},\n",
            frozen ? strtol(frozen + strlen(FROZEN), NULL, 10) : SG_NEWEST_RULES, strrchr(path, '/'),
            number, number, number);
 }

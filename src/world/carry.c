@@ -68,7 +68,8 @@ void sg_give(struct world *world, struct entity *taker, struct entity *item, str
     sg_send_take(world, item, &(struct take_event){.taker = taker, .giver = giver});
 }
 
-/* Armour has a drawback, which a player who only walked over it must hear of. */
+/* Armour has a drawback, which a player who only walked over it must hear of. The switch keeps
+ * the messages of rules 1 as they were. */
 static void tell_readied(struct world *world, const struct entity *gear)
 {
     const char *description = sg_look(world, gear).description;
