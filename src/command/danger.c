@@ -34,14 +34,27 @@ bool danger_grew(struct danger before, const struct sg_view *view)
            now.depth != before.depth || view->state != SG_PLAYING;
 }
 
-char *danger_in_exploring(const struct sg_view *view)
+/* Where goals are known, exploring may leave an enemy behind, so long as nothing could strike. */
+static bool is_left_behind(const struct sg_view *view, const struct sg_thing *enemy,
+                           const struct sg_preview *step)
 {
+    return view->goal_count && enemy->max_hp && step->result == SG_DONE && !step->threat &&
+           sg_steps_between(step->lands, enemy->at) >= sg_steps_between(view->at, enemy->at);
+}
+
+char *danger_in_exploring(struct sg_game *game)
+{
+    const struct sg_view *view = sg_game_view(game);
+    const struct sg_preview *step = NULL;
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];
-        if (!(thing->cell.flags & SG_HOSTILE))
-            continue;
         bool seen = target_is_in_sight(view, thing);
-        if (seen || sg_steps_between(view->at, thing->at) <= HUNTER_NEAR_STEPS)
+        if (!(thing->cell.flags & SG_HOSTILE) ||
+            (!seen && sg_steps_between(view->at, thing->at) > HUNTER_NEAR_STEPS))
+            continue;
+        if (!step)
+            step = sg_game_preview(game, &(struct sg_command){.verb = SG_EXPLORE});
+        if (!is_left_behind(view, thing, step))
             return sg_format("You cannot explore with %s%s %s.", thing->proper ? "" : "the ",
                              thing->label, seen ? "in sight" : "so near");
     }

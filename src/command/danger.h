@@ -3,7 +3,7 @@
 #ifndef SG_COMMAND_DANGER_H
 #define SG_COMMAND_DANGER_H
 
-#include <sandglass/view.h>
+#include <sandglass/game.h>
 
 /* How things stood before a command. */
 struct danger {
@@ -18,7 +18,7 @@ struct danger danger_in(const struct sg_view *view);
 bool danger_grew(struct danger before, const struct sg_view *view);
 
 /* Why not to explore now, for the caller to free; or NULL. Exploring ignores enemies, and would
- * walk up to them. */
-char *danger_in_exploring(const struct sg_view *view);
+ * walk up to them. It may replace the game's preview. */
+char *danger_in_exploring(struct sg_game *game);
 
 #endif

@@ -201,7 +201,8 @@ static bool knows_a_lock(const struct sg_game *game)
     return false;
 }
 
-/* On the way to a goal, only what lies close by is worth turning aside for. */
+/* On the way to a goal, only what lies close by, and need not be forced, is worth turning aside
+ * for. */
 static bool fetch_loot(struct sg_game *game, struct order *order)
 {
     struct sg_point from = game->world->player->at, nearest = NOWHERE;
@@ -210,6 +211,8 @@ static bool fetch_loot(struct sg_game *game, struct order *order)
         bool new_shop = (memo->flags & (SG_SHOP | SG_STAIRS)) == SG_SHOP &&
                         !sg_grid_any(&game->memory.trodden, memo->at, 1);
         int limit = sg_min(new_shop ? SHOP_DETOUR : LOOT_DETOUR, least - 1);
+        if (memo->flags & SG_LOCKED && !sg_held_with(game->world->player, TRAIT_KEY))
+            continue;
         if (!sg_within(from, memo->at, limit) || !(new_shop || is_wanted(game, memo)))
             continue;
         struct flood_rule rule = {

@@ -32,13 +32,13 @@ static int count_awake(const struct sg_view *view)
     return count;
 }
 
-/* Where goals are known, a player may walk away from a fight. Travel then goes on while it leads
- * away from the monsters that were already after them, and none could strike. */
+/* Where goals are known, a player may walk away from a fight. Travel or exploring then goes on
+ * while it leads away from the monsters that were already after them, and none could strike. */
 static bool is_in_the_way(const struct sg_game *game, const struct order *order,
                           struct before before)
 {
     const struct sg_view *view = &game->view;
-    if (!game->mode->goals || order->command.verb != SG_TRAVEL || view->threat)
+    if (!game->mode->goals || order->command.verb == SG_RUN || view->threat)
         return true;
     for (int i = 0; i < view->thing_count; i++) {
         const struct sg_thing *thing = &view->things[i];

@@ -20,9 +20,9 @@ static bool repeats(const struct dialogue *dialogue, enum sg_verb verb, struct s
            dialogue_view(dialogue)->state == SG_PLAYING && signals_leave() == LEAVE_NOT;
 }
 
-static bool refuses_to_explore(const struct sg_view *view)
+static bool refuses_to_explore(const struct dialogue *dialogue)
 {
-    char *reason = danger_in_exploring(view);
+    char *reason = danger_in_exploring(dialogue_game(dialogue));
     bool refuses = reason;
     if (refuses)
         printf("%s\n", reason);
@@ -35,7 +35,7 @@ static bool carry_out(struct dialogue *dialogue, struct sg_command command)
 {
     struct sg_outcome outcome = {.result = SG_REFUSED};
     int steps = 0;
-    while (command.verb != SG_EXPLORE || !refuses_to_explore(dialogue_view(dialogue))) {
+    while (command.verb != SG_EXPLORE || !refuses_to_explore(dialogue)) {
         outcome = dialogue_do(dialogue, command);
         steps += outcome.result == SG_DONE;
         if (!repeats(dialogue, command.verb, outcome))

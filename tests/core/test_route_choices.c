@@ -53,6 +53,16 @@ TEST(exploring_turns_aside_four_steps_for_loot)
     assert_true(explores_to(arena).x > 4);
 }
 
+TEST(exploring_turns_aside_for_a_locked_chest_only_with_a_key)
+{
+    STAGE("L..@.........*", LEGEND " L=Safe",
+          .xml = XML(SCENERY, HEIR("Safe", "Chest", "<Lock/>")));
+    assert_true(explores_to(arena).x > 4);
+    RESTAGE("L..@.........*", LEGEND " L=Safe", "Key",
+            XML(SCENERY, HEIR("Safe", "Chest", "<Lock/>")));
+    assert_at(explores_to(arena), 1, 1);
+}
+
 TEST(exploring_turns_aside_for_the_nearest_loot_that_it_could_use)
 {
     STAGE("g..@.gr.........*", LEGEND, "Idol Gem", SCENERY);
@@ -283,6 +293,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(exploring_turns_aside_four_steps_for_loot),
+        ARENA_TEST(exploring_turns_aside_for_a_locked_chest_only_with_a_key),
         ARENA_TEST(exploring_turns_aside_for_the_nearest_loot_that_it_could_use),
         ARENA_TEST(exploring_turns_aside_eight_steps_for_a_shop_that_is_new),
         ARENA_TEST(a_shop_at_the_stairs_is_neither_a_detour_nor_a_stop),

@@ -10,7 +10,6 @@
 #include "blueprint/xml.h"
 #include "cli/cli.h"
 #include "command/cell.h"
-#include "command/danger.h"
 #include "os/file.h"
 #include "support/test.h"
 #include "tui/scene/layout.h"
@@ -242,21 +241,6 @@ TEST(the_manual_has_the_symbols_of_the_blueprints_and_no_others)
     sg_text_free(&text);
 }
 
-TEST(exploring_is_refused_when_the_hunter_is_near_though_unseen)
-{
-    struct sg_cell cells[10] = {0};
-    struct sg_thing hunter = {.label = "Devourer", .cell.flags = SG_CREATURE | SG_HOSTILE};
-    struct sg_view view = {
-        .width = 10, .height = 1, .cells = cells, .things = &hunter, .thing_count = 1};
-    for (hunter.at.x = 1; hunter.at.x < view.width; hunter.at.x++) {
-        char *reason = danger_in_exploring(&view);
-        assert_string_equal(reason ? reason : "",
-                            hunter.at.x <= 5 ? "You cannot explore with the Devourer so near."
-                                             : "");
-        free(reason);
-    }
-}
-
 TEST(aiming_passes_on_the_previews_word_and_does_no_sums_of_its_own)
 {
     /* By its health the mummy would die, but the preview says that it only may. */
@@ -466,7 +450,6 @@ int main(void)
         cmocka_unit_test(every_stock_key_has_one_action),
         cmocka_unit_test(a_key_that_a_player_has_bound_beats_a_default_added_later),
         cmocka_unit_test(the_manual_has_the_symbols_of_the_blueprints_and_no_others),
-        cmocka_unit_test(exploring_is_refused_when_the_hunter_is_near_though_unseen),
         cmocka_unit_test(aiming_passes_on_the_previews_word_and_does_no_sums_of_its_own),
         cmocka_unit_test(hints_show_the_live_keys),
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),

@@ -105,7 +105,7 @@ static bool is_interrupted(const struct play *play, int step)
 
 static bool refuses_to_explore(struct play *play)
 {
-    char *reason = danger_in_exploring(play->scene.view);
+    char *reason = danger_in_exploring(session_game(play->session));
     bool refuses = reason;
     if (refuses)
         scene_say(&play->scene, "%s", reason);
