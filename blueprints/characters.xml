@@ -7,7 +7,7 @@
   </preset>
   <entity name="SandbornBody" inherits="Player">
     <Look description="Sand in the shape of a thief."/>
-    <Health sand_ms="1400" cap="100"/>
+    <Health sand_ms="1300" cap="100"/>
     <Bonus power_price="-25"/>
   </entity>
 

@@ -162,7 +162,7 @@
   <entity name="ApepEclipsing" inherits="ApepBody">
     <Look color="magic" description="Weapons, flames and venom hardly find him in the dark. Reach the sun lamps, though he drags you back."/>
     <Bonus armour="6"/>
-    <Immune status="Stunned, Dizzy, Dazed, Staggered, Charmed, Swayed, Envenomed, Ablaze"/>
+    <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed, Envenomed, Ablaze"/>
     <holds entity="Undercurrent"/>
     <holds entity="Jaws"/>
     <rule on="signal" signal="dawn"><Damage min="14" max="14" harm="fire"/></rule>
@@ -234,7 +234,7 @@
     <Look color="gold" description="His mask turns blades, flames and venom, but not the scales. Keep him under a pan as it falls."/>
     <Hunter/>
     <Bonus armour="5"/>
-    <Immune status="Stunned, Dizzy, Dazed, Staggered, Charmed, Swayed, Envenomed, Ablaze"/>
+    <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed, Envenomed, Ablaze"/>
     <holds entity="Reaping"/>
     <rule on="hurt">
       <if health_below="35"/>

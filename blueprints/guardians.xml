@@ -6,7 +6,7 @@
     <Health cap="25"/>
     <Tags are="boss"/>
     <Bonus steady="1"/>
-    <Immune status="Stunned, Dizzy, Dazed, Staggered, Charmed, Swayed"/>
+    <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed"/>
   </entity>
   <entity name="Guardian" inherits="Boss" abstract="true">
     <holds table="Relics"/>
@@ -138,7 +138,7 @@
       <Bonus armour="1"/>
     </rule>
     <rule on="hurt">
-      <if health_below="50"/>
+      <if health_below="60"/>
       <Say text="Sobek calls the river, and it follows him!" tone="milestone"/>
       <Become entity="SobekInFlood" wounded="true"/>
     </rule>
@@ -158,6 +158,7 @@
   </entity>
   <entity name="SobekInFlood" inherits="SobekBody">
     <Look color="water" description="He floods the ground, and thrashes all that is in the water. Break a drain to strand him."/>
+    <holds entity="Undercurrent"/>
     <holds entity="Jaws"/>
     <holds entity="DeathRoll"/>
     <rule on="turn" every="3">

@@ -1,7 +1,7 @@
 <blueprints>
   <!-- What roams between the crystals: mostly small packs, and now and then a stray. -->
   <table name="Strays" abstract="true">
-    <entry table="Monsters"/>
+    <entry table="Monsters" weight="4"/>
   </table>
 
   <table name="RatPack" all="true"> <!-- rats crowd you onto the frog's mark -->

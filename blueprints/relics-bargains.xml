@@ -1,8 +1,8 @@
 <blueprints>
-  <!-- Bargains cost nothing at the shrine, and something ever after. -->
+  <!-- Bargains cost little at the shrine, and something ever after. -->
   <entity name="Bargain" inherits="Relic" abstract="true">
     <Look color="blood"/>
-    <Item price="0"/>
+    <Item price="10"/>
     <Relic counts="relics, bargains"/>
   </entity>
 
@@ -62,7 +62,7 @@
   </entity>
   <entity name="Fever" inherits="Bargain">
     <Look label="fever" description="Foes beside you are set ablaze; you take 60% more."/>
-    <Relic family="fire"/>
+    <Relic family="fire" counts="relics, bargains, blazes"/>
     <Bonus frailty="60"/>
     <rule on="turn" quiet="true">
       <if of="target" within="1"/>
@@ -73,7 +73,7 @@
   </entity>
   <entity name="PlagueMask" inherits="Bargain">
     <Look label="plague mask" description="Every hit envenoms; you deal a quarter less."/>
-    <Relic family="venom"/>
+    <Relic family="venom" counts="relics, bargains, doses"/>
     <Bonus damage="-25"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy"/>
@@ -88,16 +88,16 @@
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
           description="Every blow pushes; attacks are 40% slower."/>
-    <Relic family="force"/>
+    <Relic family="force" counts="relics, bargains, pushes"/>
     <Bonus attack="40"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" by="melee"/>
-      <Knockback distance="2"/>
+      <Knockback/>
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
     <Look label="levy" description="Two clay guards rise now and on each floor, for 15 s each time."/>
-    <Relic family="servants"/>
+    <Relic family="servants" counts="relics, bargains, followers"/>
     <rule on="take">
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>

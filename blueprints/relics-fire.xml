@@ -7,6 +7,7 @@
 
   <entity name="FlintEdge" inherits="FireRelic">
     <Look label="flint edge" description="Your blows set foes ablaze."/>
+    <Relic counts="relics, blazes"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Ablaze"/>
@@ -14,6 +15,7 @@
   </entity>
   <entity name="PitchPot" inherits="FireRelic">
     <Look label="pitch pot" description="Your shots and your fire set foes ablaze."/>
+    <Relic counts="relics, blazes"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Ablaze"/>
@@ -25,30 +27,32 @@
   </entity>
   <entity name="EmberHeel" inherits="FireRelic">
     <Look label="ember heel" description="Rolls leave embers, which set foes ablaze."/>
-    <Item price="10"/>
-    <Relic family="fire, motion"/>
+    <Item price="30"/>
+    <Relic family="fire, motion" counts="relics, blazes"/>
     <rule on="roll" at="target">
       <Area shape="burst" radius="1"/>
       <Spawn entity="Ember"/>
     </rule>
   </entity>
   <entity name="SunDisc" inherits="FireRelic">
-    <Look label="sun disc" description="Every sixth turn, the nearest waking foe is set ablaze."/>
-    <rule on="turn" at="target" every="6" quiet="true">
-      <if of="target" within="4"/>
-      <if of="target" is="asleep" not="true"/>
+    <Look label="sun disc" description="When you wait, the foes within four cells are set ablaze."/>
+    <Relic counts="relics, blazes"/>
+    <rule on="wait" quiet="true">
+      <Area shape="ring" radius="4" side="enemy"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>
   <entity name="SalamanderSkin" inherits="FireRelic">
     <Look label="salamander skin"
           description="Fire cannot hurt you, and what bites you is set ablaze."/>
+    <Relic counts="relics, blazes"/>
     <Immune harm="fire"/>
     <rule on="melee" at="target" quiet="true"><Afflict status="Ablaze"/></rule>
   </entity>
   <entity name="Kindling" inherits="FireRelic">
     <Look label="kindling" description="Foes that are ablaze take double from you."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="blazes"/>
     <rule>
       <if of="target" has="Ablaze"/>
       <Bonus damage="100"/>
@@ -56,7 +60,8 @@
   </entity>
   <entity name="Pyre" inherits="FireRelic">
     <Look label="pyre" description="A foe that dies ablaze bursts, and lights those near it."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="blazes"/>
     <rule on="death" at="target">
       <if of="target" has="Ablaze"/>
       <Area shape="ring" radius="2" side="enemy"/>
@@ -66,7 +71,8 @@
   </entity>
   <entity name="Hearthstone" inherits="FireRelic">
     <Look label="hearthstone" description="When a foe dies ablaze, you heal 2."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="blazes"/>
     <rule on="death">
       <if of="target" has="Ablaze"/>
       <if of="target" is="summoned" not="true"/>
@@ -75,7 +81,8 @@
   </entity>
   <entity name="Bellows" inherits="FireRelic">
     <Look label="bellows" description="Each hit on a foe that is ablaze gives you energy."/>
-    <Item price="5"/>
+    <Item price="20"/>
+    <Relic needs="blazes"/>
     <rule on="strike">
       <if of="target" has="Ablaze"/>
       <Heal energy="1"/>
@@ -83,7 +90,8 @@
   </entity>
   <entity name="SmokeVeil" inherits="FireRelic">
     <Look label="smoke veil" description="Foes that are ablaze deal you half."/>
-    <Item price="5"/>
+    <Item price="20"/>
+    <Relic needs="blazes"/>
     <rule>
       <if of="target" has="Ablaze"/>
       <Bonus frailty="-50"/>
@@ -91,6 +99,7 @@
   </entity>
   <entity name="Censer" inherits="FireRelic">
     <Look label="censer" description="Each skill or item scorches and lights the foes around you."/>
+    <Relic counts="relics, blazes"/>
     <rule on="use">
       <Area shape="ring" radius="2" side="enemy"/>
       <Damage min="1" max="1" harm="fire" verb="scorch" per="fire" percent="50"/>
@@ -100,8 +109,8 @@
   <entity name="Naphtha" inherits="FireRelic">
     <Look label="naphtha"
           description="Venom catches fire: envenomed foes that you hit are set ablaze."/>
-    <Item price="10"/>
-    <Relic family="fire, venom"/>
+    <Item price="30"/>
+    <Relic family="fire, venom" counts="relics, blazes" needs="doses"/>
     <rule on="strike" at="target">
       <if of="target" has="Envenomed"/>
       <Damage min="1" max="1" harm="fire" verb="scorch" per="fire" percent="50"/>

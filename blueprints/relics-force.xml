@@ -7,15 +7,17 @@
   </entity>
 
   <entity name="RamsHorn" inherits="ForceRelic">
-    <Look label="ram's horn" description="Every third blow bruises its target, and pushes it two cells."/>
-    <rule on="strike" at="target" every="3">
-      <if of="target" side="enemy" by="melee"/>
+    <Look label="ram's horn" description="A blow just after a step bruises, and pushes two cells."/>
+    <Relic counts="relics, pushes"/>
+    <rule on="strike" at="target">
+      <if of="target" side="enemy" by="melee" after="step"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
     </rule>
   </entity>
   <entity name="LeadShot" inherits="ForceRelic">
     <Look label="lead shot" description="Your shots and your fire bruise a foe, and push it back."/>
+    <Relic counts="relics, pushes"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="ranged"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
@@ -29,7 +31,8 @@
   </entity>
   <entity name="BullHide" inherits="ForceRelic">
     <Look label="bull hide" description="What bites you is bruised and thrown back."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic counts="relics, pushes"/>
     <rule on="melee" at="target">
       <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
       <Knockback distance="2"/>
@@ -37,8 +40,8 @@
   </entity>
   <entity name="ThunderSandal" inherits="ForceRelic">
     <Look label="thunder sandal" description="A roll bruises and throws back the foes near where you land."/>
-    <Item price="10"/>
-    <Relic family="force, motion"/>
+    <Item price="30"/>
+    <Relic family="force, motion" counts="relics, pushes"/>
     <rule on="roll">
       <Area shape="ring" radius="2" side="enemy"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
@@ -47,7 +50,8 @@
   </entity>
   <entity name="TempleGong" inherits="ForceRelic">
     <Look label="temple gong" description="Each skill or item bruises and throws back the foes beside you."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic counts="relics, pushes"/>
     <rule on="use">
       <Area shape="ring" radius="1" side="enemy"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
@@ -56,7 +60,8 @@
   </entity>
   <entity name="Millstone" inherits="ForceRelic">
     <Look label="millstone" description="A foe that you push into a wall is crushed and dazed."/>
-    <Item price="5"/>
+    <Item price="20"/>
+    <Relic needs="pushes"/>
     <rule on="slam" at="target">
       <if of="target" side="enemy"/>
       <Damage min="3" max="4" harm="force" verb="crush" per="force" percent="200"/>
@@ -65,7 +70,8 @@
   </entity>
   <entity name="Nutcracker" inherits="ForceRelic">
     <Look label="nutcracker" description="A foe pushed into another hurts and stuns them both."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="pushes"/>
     <rule on="collide" at="target">
       <if of="target" side="enemy"/>
       <Damage min="3" max="4" harm="force" verb="crack" per="force" percent="200"/>
@@ -74,8 +80,8 @@
   </entity>
   <entity name="MasonsWage" inherits="ForceRelic">
     <Look label="mason's wage" description="A push into a wall gives 3 s, five times a floor."/>
-    <Item price="10"/>
-    <Relic family="force, sand"/>
+    <Item price="30"/>
+    <Relic family="force, sand" needs="pushes"/>
     <rule on="slam" times="5" renews="true">
       <if of="target" side="enemy"/>
       <Sand seconds="3"/>
@@ -83,32 +89,30 @@
   </entity>
   <entity name="BatteringRam" inherits="ForceRelic">
     <Look label="battering ram" description="Each push hurts, and more for each force relic."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="pushes"/>
     <rule on="push" at="target">
       <if of="target" side="enemy"/>
       <Damage min="1" max="2" harm="force" verb="batter" per="force" percent="200"/>
     </rule>
   </entity>
   <entity name="Anvil" inherits="ForceRelic">
-    <Look label="anvil" description="Your sixth hit staggers; staggered and stunned foes take double."/>
-    <Item price="10"/>
-    <rule on="strike" at="target" every="6">
+    <Look label="anvil" description="A foe that you push takes double for three turns."/>
+    <Item price="30"/>
+    <Relic needs="pushes"/>
+    <rule on="push" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Staggered"/>
     </rule>
-    <rule>
-      <if of="target" has="Staggered"/>
-      <Bonus damage="100"/>
-    </rule>
-    <rule>
-      <if of="target" has="Stunned"/>
-      <Bonus damage="100"/>
+    <rule on="slam" at="target" quiet="true">
+      <if of="target" side="enemy"/>
+      <Afflict status="Staggered"/>
     </rule>
   </entity>
   <entity name="Meteorite" inherits="ForceRelic">
     <Look label="meteorite" description="A foe that you push is set ablaze."/>
-    <Item price="10"/>
-    <Relic family="force, fire"/>
+    <Item price="30"/>
+    <Relic family="force, fire" counts="relics, blazes" needs="pushes"/>
     <rule on="push" at="target" quiet="true">
       <if of="target" side="enemy"/>
       <Afflict status="Ablaze"/>
@@ -124,10 +128,10 @@
     <Look label="dazed"/>
     <Lifetime turns="1"/>
   </entity>
-  <!-- A daze is over before the player's next blow; this is not. -->
-  <entity name="Staggered" inherits="Stunned">
-    <Look label="staggered"/>
-    <Lifetime turns="2"/>
+  <entity name="Staggered" inherits="Passing">
+    <Look label="staggered" color="stone" description="every wound is doubled."/>
+    <Lifetime turns="3"/>
+    <Bonus frailty="100"/>
   </entity>
 
   <table name="ForceRelics">
@@ -140,7 +144,7 @@
     <entry entity="Nutcracker" min_depth="2"/>
     <entry entity="MasonsWage" min_depth="2"/>
     <entry entity="BatteringRam" min_depth="2"/>
-    <entry entity="Anvil"/>
+    <entry entity="Anvil" min_depth="2"/>
     <entry entity="Meteorite" min_depth="2"/>
   </table>
 </blueprints>

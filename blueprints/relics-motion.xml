@@ -7,7 +7,7 @@
 
   <entity name="WingedSandals" inherits="MotionRelic">
     <Look label="winged sandals" description="Every sixth step is free."/>
-    <Item price="80"/>
+    <Item price="90"/>
     <rule>
       <if stride="6"/>
       <Bonus step="-100"/>
@@ -19,12 +19,12 @@
   </entity>
   <entity name="TumblersBelt" inherits="MotionRelic">
     <Look label="tumbler's belt" description="A roll costs 2 less energy."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <Bonus roll_energy="-2"/>
   </entity>
   <entity name="RazorAnklet" inherits="MotionRelic">
     <Look label="razor anklet" description="Rolling through a foe cuts it."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <rule on="pass" at="target">
       <if of="target" side="enemy"/>
       <Damage min="4" max="5" harm="force" verb="cut" per="motion"/>
@@ -39,7 +39,7 @@
   </entity>
   <entity name="LeopardPelt" inherits="MotionRelic">
     <Look label="leopard pelt" description="An attack just after a roll deals double."/>
-    <Item price="5"/>
+    <Item price="20"/>
     <rule>
       <if after="roll"/>
       <Bonus damage="100"/>
@@ -55,7 +55,7 @@
   </entity>
   <entity name="DustCloak" inherits="MotionRelic">
     <Look label="dust cloak" description="You take half for as long as you keep moving."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <rule>
       <if after="pause" not="true"/>
       <Bonus frailty="-50"/>
@@ -63,7 +63,7 @@
   </entity>
   <entity name="DancersVeil" inherits="MotionRelic">
     <Look label="dancer's veil" description="A roll strikes every foe beside where you land."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <rule on="roll">
       <Area shape="ring" radius="1" side="enemy"/>
       <Damage min="2" max="3" harm="force" verb="whirl into" per="motion"/>
@@ -71,7 +71,7 @@
   </entity>
   <entity name="RunnersCord" inherits="MotionRelic">
     <Look label="runner's cord" description="Every other step near a foe gives you energy."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <rule on="step" every="2">
       <if near="enemy" within="3"/>
       <Reload turns="1"/>
@@ -81,12 +81,12 @@
   <entity name="GazelleHeart" inherits="MotionRelic">
     <Look label="gazelle heart"
           description="After a roll, your attacks take half the time for a while."/>
-    <Item price="5"/>
+    <Item price="20"/>
     <rule on="roll"><Afflict status="Nimble"/></rule>
   </entity>
   <entity name="Tripcord" inherits="MotionRelic">
     <Look label="tripcord" description="A roll dazes the foes that you leave behind."/>
-    <Item price="10"/>
+    <Item price="30"/>
     <Relic family="motion, force"/>
     <rule on="roll" at="target">
       <Area shape="ring" radius="1" side="enemy"/>

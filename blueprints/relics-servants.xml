@@ -8,28 +8,32 @@
   <entity name="JackalWhistle" inherits="ServantRelic">
     <Look label="jackal whistle"
           description="A jackal follows you, and each crystal replaces a lost one."/>
-    <Item price="20"/>
+    <Item price="40"/>
+    <Relic counts="relics, followers"/>
     <rule on="take"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
     <rule on="arrive"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
     <rule on="crystal"><Spawn entity="ServantJackal" most="1" alike="true"/></rule>
   </entity>
   <entity name="FalconHood" inherits="ServantRelic">
     <Look label="falcon hood" description="A falcon follows you, and stoops on foes from afar."/>
-    <Item price="20"/>
+    <Item price="40"/>
+    <Relic counts="relics, followers"/>
     <rule on="take"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
     <rule on="arrive"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
     <rule on="crystal"><Spawn entity="ServantFalcon" most="1" alike="true"/></rule>
   </entity>
   <entity name="ShabtiBox" inherits="ServantRelic">
     <Look label="shabti box" description="Each floor and each crystal wakes a clay servant."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic counts="relics, followers"/>
     <rule on="crystal"><Spawn entity="ServantShabti" most="3" alike="true"/></rule>
     <rule on="arrive"><Spawn entity="ServantShabti" most="3" alike="true"/></rule>
   </entity>
   <entity name="BoneFlute" inherits="ServantRelic">
     <Look label="bone flute"
           description="Every other foe that dies rises to serve you for a while."/>
-    <Item price="5"/>
+    <Item price="20"/>
+    <Relic counts="relics, followers"/>
     <rule on="death" at="target" every="2">
       <if of="target" side="enemy"/>
       <if of="target" is="summoned" not="true"/>
@@ -39,7 +43,8 @@
   <entity name="Scapegoat" inherits="ServantRelic">
     <Look label="scapegoat"
           description="Twice a floor, a wound under 2/3 health calls clay servants."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic counts="relics, followers"/>
     <rule on="hurt" times="2" renews="true">
       <if health_below="66"/>
       <Area shape="ring"/>
@@ -48,7 +53,8 @@
   </entity>
   <entity name="SharedCup" inherits="ServantRelic">
     <Look label="shared cup" description="Servants share your fire, venom and force, and kills heal you."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="followers"/>
     <rule on="turn">
       <if near="ally" within="2"/>
       <Area shape="ring" radius="2" side="ally"/>
@@ -63,7 +69,8 @@
   </entity>
   <entity name="WarDrum" inherits="ServantRelic">
     <Look label="war drum" description="In a fight, the servants near you are fierce and hard."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="followers"/>
     <rule on="turn" quiet="true">
       <if near="enemy"/>
       <if near="ally"/>
@@ -74,7 +81,8 @@
   <entity name="Crook" inherits="ServantRelic">
     <Look label="crook"
           description="With a servant in sight you deal more for each servant relic."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="followers"/>
     <rule>
       <if near="ally"/>
       <Bonus damage="40" per="servants" percent="1000"/>
@@ -82,8 +90,8 @@
   </entity>
   <entity name="ShortLeash" inherits="ServantRelic">
     <Look label="short leash" description="Servants near you mend, and swap with you for free if you stand."/>
-    <Item price="5"/>
-    <Relic family="servants, motion"/>
+    <Item price="20"/>
+    <Relic family="servants, motion" needs="followers"/>
     <rule>
       <if of="target" side="ally"/>
       <if after="step" not="true"/> <!-- or two could swap for ever, and stop the clock -->
@@ -97,8 +105,8 @@
   </entity>
   <entity name="CanopicLid" inherits="ServantRelic">
     <Look label="canopic lid" description="A servant that dies heals you, and bursts into flame."/>
-    <Item price="10"/>
-    <Relic family="servants, fire"/>
+    <Item price="30"/>
+    <Relic family="servants, fire" counts="relics, blazes" needs="followers"/>
     <rule on="death">
       <if of="target" side="ally"/>
       <Heal amount="2" per="servants"/>
@@ -112,7 +120,8 @@
   </entity>
   <entity name="BodyguardsOath" inherits="ServantRelic">
     <Look label="bodyguard's oath" description="With a servant within two cells, you take half."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="followers"/>
     <rule>
       <if near="ally" within="2"/>
       <Bonus frailty="-50"/>

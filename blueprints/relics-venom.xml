@@ -7,6 +7,7 @@
 
   <entity name="AspFang" inherits="VenomRelic">
     <Look label="asp fang" description="Your blows envenom, and venom stacks."/>
+    <Relic counts="relics, doses"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Envenomed"/>
@@ -14,6 +15,7 @@
   </entity>
   <entity name="DippedDarts" inherits="VenomRelic">
     <Look label="dipped darts" description="Your shots and your fire envenom, and venom stacks."/>
+    <Relic counts="relics, doses"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Envenomed"/>
@@ -26,6 +28,7 @@
   <entity name="ToadSkin" inherits="VenomRelic">
     <Look label="toad skin"
           description="Poison cannot hurt you, and what wounds you is envenomed."/>
+    <Relic counts="relics, doses"/>
     <Immune harm="poison" status="Poisoned"/>
     <rule on="hurt" at="target" quiet="true">
       <if of="target" side="enemy"/>
@@ -33,18 +36,17 @@
     </rule>
   </entity>
   <entity name="Miasma" inherits="VenomRelic">
-    <Look label="miasma" description="Every fifth turn, the foes within two cells are envenomed."/>
-    <Item price="20"/>
-    <rule on="turn" every="5" quiet="true">
-      <if of="target" within="2"/>
-      <Area shape="ring" radius="2" side="enemy"/>
+    <Look label="miasma" description="When you wait, the foes within three cells are envenomed."/>
+    <Relic counts="relics, doses"/>
+    <rule on="wait" quiet="true">
+      <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>
   </entity>
   <entity name="SerpentTrail" inherits="VenomRelic">
     <Look label="serpent trail" description="A roll envenoms the foes near where you land."/>
-    <Item price="10"/>
-    <Relic family="venom, motion"/>
+    <Item price="30"/>
+    <Relic family="venom, motion" counts="relics, doses"/>
     <rule on="roll" quiet="true">
       <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Envenomed"/>
@@ -52,7 +54,8 @@
   </entity>
   <entity name="PlagueJar" inherits="VenomRelic">
     <Look label="plague jar" description="A foe that dies envenomed infects all near it, twice."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="doses"/>
     <rule on="death" at="target" quiet="true">
       <if of="target" has="Envenomed"/>
       <Area shape="ring" radius="3" side="enemy"/>
@@ -66,7 +69,8 @@
   </entity>
   <entity name="Mortar" inherits="VenomRelic">
     <Look label="mortar" description="Envenomed foes take more from you for each venom relic."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="doses"/>
     <rule>
       <if of="target" has="Envenomed"/>
       <Bonus damage="20" per="venom" percent="1000"/>
@@ -74,7 +78,8 @@
   </entity>
   <entity name="Leech" inherits="VenomRelic">
     <Look label="leech" description="A hit on an envenomed foe closes 1 of your fresh wounds."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="doses"/>
     <rule on="strike">
       <if of="target" has="Envenomed"/>
       <Heal amount="1" recent="true"/>
@@ -82,8 +87,8 @@
   </entity>
   <entity name="Mandrake" inherits="VenomRelic">
     <Look label="mandrake" description="Every third dose that finds venom in a foe dazes it."/>
-    <Item price="10"/>
-    <Relic family="venom, force"/>
+    <Item price="30"/>
+    <Relic family="venom, force" needs="doses"/>
     <rule on="afflict" at="target" every="3">
       <if of="target" has="Envenomed"/>
       <Afflict status="Dazed"/>
@@ -91,7 +96,8 @@
   </entity>
   <entity name="Sickle" inherits="VenomRelic">
     <Look label="sickle" description="A hit on an envenomed foe under half health deals 6 more."/>
-    <Item price="10"/>
+    <Item price="30"/>
+    <Relic needs="doses"/>
     <rule on="strike" at="target">
       <if of="target" has="Envenomed" health_below="50"/>
       <Damage min="6" max="6" harm="venom" verb="reap"/>
@@ -100,8 +106,8 @@
   <entity name="SnakeEgg" inherits="VenomRelic">
     <Look label="snake egg"
           description="A foe that dies envenomed hatches an asp that serves you."/>
-    <Item price="10"/>
-    <Relic family="venom, servants"/>
+    <Item price="30"/>
+    <Relic family="venom, servants" needs="doses" counts="relics, followers"/>
     <rule on="death" at="target">
       <if of="target" has="Envenomed"/>
       <if of="target" is="summoned" not="true"/>

@@ -1,16 +1,17 @@
 <blueprints>
-  <!-- Each holds more relics than it shows, so that it has three that the player lacks. -->
+  <!-- Each holds more relics than it shows, so that it has three that the player lacks and
+       could use. A relic that starts something counts it, and one that pays it off needs that count. -->
   <entity name="Shrine">
     <Look glyph="_" color="magic" label="shrine"
           description="Stand on it, and the gods will trade one relic for your sand."/>
     <Shop relics="3"/>
-    <holds table="OfferedRelics" count="8"/>
+    <holds table="OfferedRelics" count="12"/>
     <holds entity="Restoration"/>
   </entity>
   <entity name="Reliquary">
     <Look glyph="_" color="gold" label="reliquary" description="Stand on it, and choose one relic."/>
     <Shop relics="3" free="true"/>
-    <holds table="OfferedRelics" count="8"/>
+    <holds table="OfferedRelics" count="12"/>
   </entity>
 
   <!-- A bargain is only ever chosen, so none is among the relics that are dropped. -->
@@ -19,7 +20,7 @@
     <entry table="Bargains" weight="11"/>
   </table>
   <!-- Each seed leans to two families, so that builds come together and runs differ. A family's table
-       keeps what needs another relic off the first floor. -->
+       keeps what needs another relic out of the first floor's drops. -->
   <table name="Relics" favours="2">
     <entry table="FireRelics"/>
     <entry table="VenomRelics"/>
@@ -31,7 +32,7 @@
 
   <entity name="Relic" abstract="true">
     <Look glyph="{" color="magic"/>
-    <Item price="15"/>
+    <Item price="35"/>
     <Relic counts="relics"/>
   </entity>
 </blueprints>

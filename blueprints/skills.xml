@@ -13,11 +13,12 @@
     <Skill cost="2" target="creature" range="1"/>
     <Damage min="1" max="2" verb="shove" scaling="might" percent="50"/>
     <Knockback distance="2" scaling="might" percent="34"/>
+    <rule on="take" secret="true"><Count counter="pushes"/></rule>
   </entity>
   <entity name="Mend" inherits="Art">
     <Look label="Mend" description="Closes wounds of the last few turns. Old ones stay."/>
     <Skill cost="4"/>
-    <Heal amount="2" recent="true" scaling="spirit"/>
+    <Heal amount="3" recent="true" scaling="spirit"/>
   </entity>
   <entity name="Sweep" inherits="Art">
     <Look label="Sweep" description="Strikes every neighbour."/>
@@ -66,7 +67,7 @@
     <Look label="Sunray" description="A line of light that armour and shields do not stop. It burns the dead for good."/>
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
-    <Damage min="3" max="4" harm="fire" verb="sear" scaling="spirit"/>
+    <Damage min="3" max="5" harm="fire" verb="sear" scaling="spirit"/>
     <Spawn entity="Fire" kindles="true"/>
   </entity>
   <entity name="CharmSnake" inherits="Art">
@@ -85,6 +86,7 @@
     <Look label="Shape Clay" description="A clay servant rises where you point, and draws the blows."/>
     <Skill cost="4" target="cell" range="3"/>
     <Spawn entity="ServantShabti" most="2" alike="true" replaces="true"/>
+    <rule on="take" secret="true"><Count counter="followers"/></rule>
   </entity>
   <entity name="Stillness" inherits="Art">
     <Look label="Stillness" description="Stops the foes near you until they are hurt, and that hurts more."/>

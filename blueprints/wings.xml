@@ -27,7 +27,7 @@
 
   <!-- Depth 2 -->
   <floor name="Floor2" inherits="Tomb, GearPrize" title="The Storerooms"
-         guards="Floor2Guards" seconds="75" danger="thieves" reward="gear">
+         guards="Floor2Guards" seconds="90" danger="thieves" reward="gear">
     <rooms theme="UrnStore" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="10"/>
@@ -38,7 +38,7 @@
   </floor>
 
   <floor name="Granary" inherits="Tomb, GoldPrize" title="The Granary"
-         guards="GranaryGuards" seconds="90" danger="swarms" reward="gold" wall="MudBrick">
+         guards="GranaryGuards" seconds="105" danger="swarms" reward="gold" wall="MudBrick">
     <rooms theme="ThreshingFloor" weight="40"/>
     <rooms theme="UrnStore" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
@@ -49,7 +49,7 @@
   </floor>
 
   <floor name="FloodedCrypt" inherits="Tomb, RelicPrize" title="The Flooded Crypt"
-         guards="FloodedCryptGuards" seconds="105" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
+         guards="FloodedCryptGuards" seconds="120" danger="crocodiles" reward="a relic" wall="WetWall" ground="Water">
     <rooms theme="Islands" weight="40"/>
     <rooms theme="BurialChamber" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
@@ -58,7 +58,7 @@
   </floor>
 
   <floor name="Quarry" inherits="Tomb, RelicPrize" title="The Quarry"
-         guards="QuarryGuards" seconds="75" danger="pits" reward="a relic" wall="RawRock">
+         guards="QuarryGuards" seconds="90" danger="pits" reward="a relic" wall="RawRock">
     <rooms theme="CuttingFloor" weight="40"/>
     <rooms theme="SnakePit" weight="16"/>
     <gives entity="Footloose" to="player"/>
@@ -68,7 +68,7 @@
 
   <!-- Depth 3: a guardian carries one of the two crystals, and both are needed. -->
   <floor name="Floor3" inherits="TombMaze, GoldPrize" title="The Robbers' Maze"
-         guards="Floor3Guards" seconds="90" danger="Apis the bull" reward="gold"
+         guards="Floor3Guards" seconds="105" danger="Apis the bull" reward="gold"
          crystals="2" crystals_needed="2">
     <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="DartGallery" weight="24"/>
@@ -80,7 +80,7 @@
   </floor>
 
   <floor name="SerpentHouse" inherits="Tomb, RelicPrize" title="The Serpent House"
-         guards="SerpentHouseGuards" seconds="120" danger="Sobek, venom" reward="a relic" wall="Malachite"
+         guards="SerpentHouseGuards" seconds="135" danger="Sobek, venom" reward="a relic" wall="Malachite"
          crystals="2" crystals_needed="2">
     <rooms prefab="SobekArena" lot="arena"/>
     <rooms theme="ReedBeds" weight="30"/>
@@ -93,7 +93,7 @@
   </floor>
 
   <floor name="Kilns" inherits="Tomb, GearPrize" title="The Kilns"
-         guards="KilnsGuards" seconds="150" danger="Apis, fire" reward="gear" wall="KilnBrick"
+         guards="KilnsGuards" seconds="165" danger="Apis, fire" reward="gear" wall="KilnBrick"
          crystals="2" crystals_needed="2">
     <rooms prefab="ApisArena" lot="arena"/>
     <rooms theme="Foundry" weight="40"/>
@@ -105,7 +105,7 @@
   </floor>
 
   <floor name="Ossuary" inherits="TombMaze, RelicPrize" title="The Ossuary"
-         guards="OssuaryGuards" seconds="120" danger="Serket, the risen" reward="a relic" wall="BoneWall"
+         guards="OssuaryGuards" seconds="135" danger="Serket, the risen" reward="a relic" wall="BoneWall"
          crystals="2" crystals_needed="2">
     <rooms prefab="SerketArena" lot="arena"/>
     <rooms theme="Catacomb" weight="30"/>
@@ -118,7 +118,7 @@
 
   <!-- Depth 4 -->
   <floor name="Floor4" inherits="Tomb, GearPrize" title="The House of Embalming"
-         guards="Floor4Guards" seconds="105" danger="mummies" reward="gear">
+         guards="Floor4Guards" seconds="120" danger="mummies" reward="gear">
     <rooms theme="EmbalmingRoom" weight="30"/>
     <rooms theme="BurialChamber" weight="12"/>
     <rooms theme="Cistern" weight="6"/>
@@ -129,7 +129,7 @@
   </floor>
 
   <floor name="Archive" inherits="Tomb, RelicPrize" title="The Archive"
-         guards="ArchiveGuards" seconds="90" danger="alarms" reward="a relic" wall="PaintedWall">
+         guards="ArchiveGuards" seconds="105" danger="alarms" reward="a relic" wall="PaintedWall">
     <rooms theme="Stacks" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hushed" to="player"/>
@@ -137,7 +137,7 @@
   </floor>
 
   <floor name="Barracks" inherits="Tomb, GearPrize" title="The Barracks"
-         guards="BarracksGuards" seconds="105" danger="shield walls" reward="gear" wall="MudBrick">
+         guards="BarracksGuards" seconds="120" danger="shield walls" reward="gear" wall="MudBrick">
     <rooms theme="DrillYard" weight="40"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms prefab="Butts" lot="curio" weight="40"/>
@@ -147,7 +147,7 @@
   </floor>
 
   <floor name="Dunes" inherits="Tomb, GoldPrize" title="The Buried Halls"
-         guards="DunesGuards" seconds="60" danger="sand thieves" reward="gold" wall="RawRock">
+         guards="DunesGuards" seconds="75" danger="sand thieves" reward="gold" wall="RawRock">
     <rooms theme="Drifts" weight="40"/>
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
@@ -157,7 +157,7 @@
 
   <!-- Depth 5 -->
   <floor name="Floor5" inherits="Tomb, GearPrize" title="The Grand Gallery"
-         guards="Floor5Guards" seconds="105" danger="archers" reward="gear">
+         guards="Floor5Guards" seconds="120" danger="archers" reward="gear">
     <rooms theme="Avenue" weight="30"/>
     <rooms theme="DartGallery" weight="16"/>
     <rooms theme="PillaredHall" weight="8"/>
@@ -168,7 +168,7 @@
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
-         guards="AbyssGuards" seconds="75" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
+         guards="AbyssGuards" seconds="90" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
     <!-- Only prizes that need no walls. -->
     <rooms prefab="LongLeap" lot="prize" weight="30"/>
     <rooms prefab="HonourGuard" lot="prize"/>
@@ -183,7 +183,7 @@
   <table name="NoDoors"><entry/></table>
 
   <floor name="GoldHouse" inherits="Tomb, GoldPrize" title="The House of Gold"
-         guards="GoldHouseGuards" seconds="90" danger="costly wounds" reward="gold" wall="GildedWall">
+         guards="GoldHouseGuards" seconds="105" danger="costly wounds" reward="gold" wall="GildedWall">
     <rooms theme="Mint" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
@@ -193,7 +193,7 @@
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
-         guards="ObservatoryGuards" seconds="75" danger="swift foes" reward="a relic" wall="Lapis">
+         guards="ObservatoryGuards" seconds="90" danger="swift foes" reward="a relic" wall="Lapis">
     <rooms theme="Orrery" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
@@ -203,7 +203,7 @@
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->
   <floor name="Floor6" inherits="Tomb, GearPrize" title="The King's Chambers"
-         guards="Floor6Guards" seconds="120" danger="the Pharaoh" reward="gear" wall="GildedWall"
+         guards="Floor6Guards" seconds="135" danger="the Pharaoh" reward="gear" wall="GildedWall"
          crystals_needed="3">
     <rooms prefab="PharaohArena" lot="arena"/>
     <rooms theme="Avenue" weight="24"/>
@@ -215,7 +215,7 @@
   </floor>
 
   <floor name="SunkenThrone" inherits="Tomb, GearPrize" title="The Sunken Throne"
-         guards="SunkenThroneGuards" seconds="120" danger="Apep the serpent" reward="gear" wall="WetWall"
+         guards="SunkenThroneGuards" seconds="135" danger="Apep the serpent" reward="gear" wall="WetWall"
          crystals_needed="3">
     <rooms prefab="ApepArena" lot="arena"/>
     <rooms theme="Cistern" weight="30"/>
@@ -226,7 +226,7 @@
   </floor>
 
   <floor name="LastHour" inherits="Tomb, GearPrize" title="The Last Hour"
-         guards="LastHourGuards" seconds="75" danger="Anubis the judge" reward="gear" wall="Basalt"
+         guards="LastHourGuards" seconds="90" danger="Anubis the judge" reward="gear" wall="Basalt"
          crystals_needed="3">
     <rooms prefab="AnubisArena" lot="arena"/>
     <rooms theme="Drifts" weight="20"/>

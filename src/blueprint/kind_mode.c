@@ -50,6 +50,8 @@ static const struct field fields[] = {
      .help = "the sand that a turn costs, when the clock goes by turns"},
     {INT_FIELD(mode_spec, death_seconds, 0, LONGEST_SECONDS), .initial = "60",
      .help = "the sand that a death costs"},
+    {INT_FIELD(mode_spec, waking_seconds, 0, LONGEST_SECONDS),
+     .help = "a death that would leave no more sand than this ends the run"},
     {INT_FIELD(mode_spec, resume_seconds, 0, LONGEST_SECONDS), .initial = "5",
      .help = "the sand that resuming costs, on the wall clock"},
     {INT_FIELD(mode_spec, stairs_healing, 0, 100), .initial = "30",

@@ -52,6 +52,7 @@ struct mode_spec {
     int floor_seconds;  /* added by each later floor */
     int turn_ms;        /* what a turn costs, by CLOCK_TURNS */
     int death_seconds;  /* what a death costs */
+    int waking_seconds; /* a death must leave more than this, or it ends the run */
     int resume_seconds; /* what SG_RESUME costs, by CLOCK_WALL */
     int stairs_healing; /* percent of full health */
     bool one_life;

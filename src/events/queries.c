@@ -169,6 +169,7 @@ const struct event_type sg_terms_type = {EVENT_TYPE(terms, terms_query), .query 
 
 static const struct field family_fields[] = {
     {NAMES_FIELD(family_query, families, "counter"), .help = "their names"},
+    {NAME_FIELD(family_query, needs, "counter"), .help = "without which it is not offered"},
 };
 const struct event_type sg_family_type = {EVENT_TYPE(family, family_query), .query = true,
                                           .of_substance = true,

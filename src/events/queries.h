@@ -119,6 +119,7 @@ struct terms_query {
 
 struct family_query {
     struct name_list families;
+    const char *needs;
 };
 
 struct award_query {

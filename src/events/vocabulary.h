@@ -105,6 +105,7 @@ extern const char *const sg_side_names[];
     TRIGGER_OCCASIONS(X)                                                                           \
     X(ON_HURT, hurt, "wound")                                                                      \
     X(ON_DEATH, death, "death in sight")                                                           \
+    X(ON_WAIT, wait, "wait")                                                                       \
     X(ON_PASS, pass, "roll through a creature")                                                    \
     X(ON_PUSH, push, "push")                                                                       \
     X(ON_SLAM, slam, "push into a wall")                                                           \

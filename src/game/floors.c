@@ -225,7 +225,8 @@ static int sand_after_death(const struct sg_game *game)
 bool sg_on_last_life(const struct sg_game *game)
 {
     return game->mode->one_life || game->run.imagined ||
-           (game->mode->clock != CLOCK_NONE && sand_after_death(game) <= 0);
+           (game->mode->clock != CLOCK_NONE &&
+            sand_after_death(game) <= 1000 * game->mode->waking_seconds);
 }
 
 static void reset_floor(struct sg_game *game)

@@ -11,6 +11,7 @@
 #include "world/ask.h"
 #include "world/log.h"
 #include "world/phrase.h"
+#include "world/rule.h"
 
 void sg_refuse(struct order *order, const char *format, ...)
 {
@@ -44,9 +45,20 @@ void sg_takes(const struct sg_game *game, struct order *order, int time)
     order->sand_ms = sg_sand_for(game, time);
 }
 
+static void stand(struct sg_game *game, const struct order *order)
+{
+    (void)order;
+    sg_notice(game->world, game->world->player, ON_WAIT, NULL);
+}
+
 static void judge_wait(struct sg_game *game, struct order *order)
 {
+    const struct world *world = game->world;
+    const struct entity *hazard = sg_thing_at(world, world->player->at, TRAIT_HAZARD);
+    order->carry_out = stand;
     sg_takes(game, order, TURN);
+    if (hazard && sg_stow(world, hazard).turns && world->rules->warn_on_every_arrival)
+        sg_question(order, "Wait here, in %s?", sg_the(world, hazard).words);
 }
 
 static void descend(struct sg_game *game, const struct order *order)

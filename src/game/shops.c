@@ -19,6 +19,8 @@ static bool is_worth_offering(const struct world *world, const entity_list *offe
     EACH (offer, *offers)
         if ((*offer)->prototype == ware->prototype)
             return false;
+    if (sg_would_be_idle(world, ware))
+        return false;
     enum stowage stowage = sg_stow(world, ware).stowage;
     return stowage != STOW_NEVER && !((stowage == STOW_SKILL || stowage == STOW_RELIC) &&
                                       sg_held_named(world->player, ware->prototype->name));

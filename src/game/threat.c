@@ -11,7 +11,7 @@
 static bool may_do_harm(const struct world *world, const struct entity *entity)
 {
     return sg_awaits(world, entity, ON_TURN) || sg_awaits(world, entity, ON_END) ||
-           sg_awaits(world, entity, ON_WAKE) ||
+           sg_awaits(world, entity, ON_WAKE) || sg_awaits(world, entity, ON_WAIT) ||
            (sg_prototype_hears(entity->prototype, &sg_act_type) &&
             sg_stance(world, entity).intent != INTENT_SLEEP);
 }
@@ -58,8 +58,11 @@ static bool try_waiting(struct sg_game *game, struct luck_series *lucks)
 {
     struct world *trial = sg_known_world(game, TRIAL_REACH);
     sg_luck_give(lucks, trial);
-    trial->state.last_deed = DEED_OTHER;
     sg_add_sand(trial, -sg_sand_for(game, TURN), CAUSE_LINGERING);
+    trial->log.acting = true;
+    sg_notice(trial, trial->player, ON_WAIT, NULL);
+    trial->log.acting = false;
+    trial->state.last_deed = DEED_OTHER;
     trial->player->due = trial->state.now + TURN;
     sg_schedule_run(trial);
     game->view.threat = sg_max(game->view.threat, damage_from(game, trial, NULL));

@@ -5,6 +5,7 @@ enum { MOST_COUNTED = 1000 };
 
 struct relic {
     struct name_list family, counts;
+    const char *needs;
 };
 
 static const struct field fields[] = {
@@ -12,6 +13,8 @@ static const struct field fields[] = {
      .help = "its families; the taker's counter of each name grows by one"},
     {NAMES_FIELD(relic, counts, "counter"), .defines = true,
      .help = "other counters that grow by one"},
+    {NAME_FIELD(relic, needs, "counter"),
+     .help = "a shop offers it only if the player's counter of this name is above 0"},
 };
 
 ASKED(relic, stow)
@@ -22,7 +25,7 @@ ASKED(relic, stow)
 
 ASKED(relic, family)
 {
-    family->families = relic->family;
+    *family = (struct family_query){relic->family, relic->needs};
     return PASS;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "world/ask.h"
+#include "world/counter.h"
 #include "world/log.h"
 
 struct name_list sg_families(const struct world *world, const struct entity *entity)
@@ -9,6 +10,13 @@ struct name_list sg_families(const struct world *world, const struct entity *ent
     struct family_query query = {0};
     sg_ask_family(world, entity, &query);
     return query.families;
+}
+
+bool sg_would_be_idle(const struct world *world, const struct entity *relic)
+{
+    struct family_query query = {0};
+    sg_ask_family(world, relic, &query);
+    return query.needs && !sg_counter(world, world->player, query.needs);
 }
 
 bool sg_lists_name(const struct name_list *names, const char *name)

@@ -12,6 +12,9 @@ static inline bool sg_is_relic(const struct entity *entity)
 /* None, unless it is a relic. */
 struct name_list sg_families(const struct world *world, const struct entity *entity);
 
+/* Whether a relic pays off something that the player has no way to start. */
+bool sg_would_be_idle(const struct world *world, const struct entity *relic);
+
 bool sg_lists_name(const struct name_list *names, const char *name);
 
 /* Two relics do if they have a family in common, or if both name one status or creature. */

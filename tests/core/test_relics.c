@@ -41,6 +41,21 @@ TEST(a_free_shop_asks_nothing)
     assert_string_equal(arena->view->relics.items[1].name, "R2");
 }
 
+TEST(a_pay_off_is_offered_only_to_a_player_who_can_start_it)
+{
+    STAGE("@s!", "s=Stall !=Spark",
+          .xml = "<entity name='Spark' inherits='Relic'><Relic counts='sparks'/></entity>"
+                 "<entity name='Fuel' inherits='Relic'><Relic needs='sparks'/></entity>"
+                 "<entity name='Plain' inherits='Relic'/>"
+                 "<entity name='Stall'><Shop relics='1'/>"
+                 "  <holds entity='Fuel'/><holds entity='Plain'/></entity>");
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_find(arena, SG_OFFERS, "Plain"), 0);
+    arena_move(arena, SG_E, 1);
+    arena_move(arena, SG_W, 1);
+    assert_int_equal(arena_find(arena, SG_OFFERS, "Fuel"), 0);
+}
+
 TEST(a_relic_is_named_when_it_acts)
 {
     STAGE("@.", NULL, "R1", relics);
@@ -186,6 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_shop_offers_three_relics_that_the_player_lacks_and_sells_one),
         ARENA_TEST(a_free_shop_asks_nothing),
+        ARENA_TEST(a_pay_off_is_offered_only_to_a_player_who_can_start_it),
         ARENA_TEST(a_relic_is_named_when_it_acts),
         ARENA_TEST(worn_gear_takes_no_slot_and_spare_gear_is_left_lying),
         ARENA_TEST(a_body_of_sand_spills_it_and_healing_returns_no_more_than_that),

@@ -422,6 +422,18 @@ TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about)
     assert_int_equal(arena_try(arena, COMMAND(SG_MOVE, SG_E)), SG_DONE);
 }
 
+TEST(waiting_in_a_passing_hazard_is_asked_about)
+{
+    STAGE("@^s", "s=Smoke ^=Embers", .xml = HAZARDS);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_DONE);
+    arena_move(arena, SG_E, 1);
+    assert_asks(COMMAND(SG_WAIT), "Wait here");
+    RESTAGE("@s", "s=Smoke", .xml = XML(HAZARDS, SWITCH("warn_on_every_arrival='false'")));
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_DONE);
+}
+
 TEST(a_switch_asks_about_a_remembered_hazard_and_about_a_swap_onto_one)
 {
     static const char *const xml[] = {
@@ -486,6 +498,7 @@ int main(void)
         ARENA_TEST(loot_is_rolled_as_often_as_its_count_for_what_is_held_too),
         ARENA_TEST(the_pile_lists_what_could_be_taken_and_any_of_it_can_be),
         ARENA_TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about),
+        ARENA_TEST(waiting_in_a_passing_hazard_is_asked_about),
         ARENA_TEST(a_switch_asks_about_a_remembered_hazard_and_about_a_swap_onto_one),
         ARENA_TEST(a_switch_lets_a_debtor_spend_a_spare_crystal),
     };

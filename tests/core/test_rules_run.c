@@ -228,6 +228,20 @@ TEST(a_death_costs_its_seconds_and_any_sand_gained_on_the_floor)
     assert_int_equal(arena_count(arena, "Riches"), 0);
 }
 
+TEST(a_death_that_would_leave_too_little_sand_is_announced_and_final)
+{
+    STAGE("@^", "^=Pitfall",
+          .xml = XML(
+              PITFALL,
+              MODE("start_seconds='72' death_seconds='60' waking_seconds='10' turn_ms='1000'")));
+    arena_wait(arena, 1);
+    assert_false(arena->view->last_life);
+    arena_wait(arena, 1);
+    assert_true(arena->view->last_life);
+    arena_move(arena, SG_E, 1);
+    assert_int_equal(arena->view->state, SG_LOST);
+}
+
 TEST(a_death_that_was_not_announced_as_final_leaves_a_second_of_sand)
 {
     STAGE("@^", "^=Pitfall",
@@ -485,6 +499,7 @@ int main(void)
         ARENA_TEST(a_spare_crystal_is_asked_about_only_where_it_could_buy_something),
         ARENA_TEST(a_life_is_the_last_when_a_death_would_leave_no_sand),
         ARENA_TEST(a_death_costs_its_seconds_and_any_sand_gained_on_the_floor),
+        ARENA_TEST(a_death_that_would_leave_too_little_sand_is_announced_and_final),
         ARENA_TEST(a_death_that_was_not_announced_as_final_leaves_a_second_of_sand),
         ARENA_TEST(sand_gained_in_the_fatal_turn_can_pay_for_the_death),
         ARENA_TEST(you_wake_from_a_death_with_at_least_half_your_health),

@@ -10,7 +10,7 @@
 enum { PATIENCE = 30 };
 
 static const char cast[] =
-    "<mode name='escape' merge='true' start_seconds='180' floor_seconds='180'/>"
+    "<mode name='escape' merge='true' start_seconds='180' floor_seconds='180' waking_seconds='0'/>"
     "<entity name='Tester'><Look glyph='@' label='you'/><Player roll_energy='3'/>"
     "<Health max='100' fresh_turns='5'/><Energy max='20' recovery='10'/><Inventory/>"
     "<Damage min='2' max='2'/></entity>"
