@@ -3,7 +3,7 @@
        holds, with a Tactic that says when to use it. An attack that can do more than 4 marks its
        cells first. Each monster has a letter of its own, since an affix changes its colour. -->
   <entity name="Lurker" abstract="true">
-    <Mind/>
+    <Mind rouses="true"/>
     <Health/>
     <Damage verb="bite"/>
     <Tactic word="bites"/>

@@ -9,7 +9,7 @@
   <entity name="BloodPrice" inherits="Bargain">
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
-    <Bonus gold="-1000"/>
+    <Bonus gold="-100"/>
     <rule on="kill" times="20" renews="true">
       <if of="target" side="enemy"/>
       <Sand seconds="2"/>
@@ -48,9 +48,9 @@
   </entity>
   <entity name="ZealotsCord" inherits="Bargain">
     <Look label="zealot's cord"
-          description="Each skill or item gives back 4 energy, and costs 1 s."/>
+          description="Each skill or item gives back 2 energy, and costs 1 s."/>
     <rule on="use">
-      <Heal energy="4"/>
+      <Heal energy="2"/>
       <Sand seconds="-1"/>
     </rule>
   </entity>
@@ -61,9 +61,9 @@
     <rule on="arrive"><Reveal/></rule>
   </entity>
   <entity name="Fever" inherits="Bargain">
-    <Look label="fever" description="Foes beside you are set ablaze; you take 60% more."/>
+    <Look label="fever" description="Foes beside you are set ablaze; you take 75% more."/>
     <Relic family="fire" counts="relics, bargains, blazes"/>
-    <Bonus frailty="60"/>
+    <Bonus frailty="75"/>
     <rule on="turn" quiet="true">
       <if of="target" within="1"/>
       <if of="target" has="Ablaze" not="true"/>
@@ -87,16 +87,16 @@
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
-          description="Every blow pushes; attacks are 40% slower."/>
+          description="Every blow pushes; attacks are 60% slower."/>
     <Relic family="force" counts="relics, bargains, pushes"/>
-    <Bonus attack="40"/>
+    <Bonus attack="60"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" by="melee"/>
       <Knockback/>
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise now and on each floor, for 15 s each time."/>
+    <Look label="levy" description="Two clay guards rise now and on each floor, for 10 s each time."/>
     <Relic family="servants" counts="relics, bargains, followers"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -106,8 +106,8 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="take"><Sand seconds="-15"/></rule>
-    <rule on="arrive"><Sand seconds="-15"/></rule>
+    <rule on="take"><Sand seconds="-10"/></rule>
+    <rule on="arrive"><Sand seconds="-10"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

@@ -35,10 +35,10 @@
     </rule>
   </entity>
   <entity name="SunDisc" inherits="FireRelic">
-    <Look label="sun disc" description="When you wait, the foes within four cells are set ablaze."/>
+    <Look label="sun disc" description="When you wait, the foes within three cells are set ablaze."/>
     <Relic counts="relics, blazes"/>
     <rule on="wait" quiet="true">
-      <Area shape="ring" radius="4" side="enemy"/>
+      <Area shape="ring" radius="3" side="enemy"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>
@@ -84,6 +84,10 @@
     <Item price="20"/>
     <Relic needs="blazes"/>
     <rule on="strike">
+      <if of="target" has="Ablaze"/>
+      <Heal energy="1"/>
+    </rule>
+    <rule on="kill"> <!-- by the time of a killing strike, the dead have no status -->
       <if of="target" has="Ablaze"/>
       <Heal energy="1"/>
     </rule>

@@ -7,12 +7,11 @@
   </entity>
 
   <entity name="RamsHorn" inherits="ForceRelic">
-    <Look label="ram's horn" description="A blow just after a step bruises, and pushes two cells."/>
+    <Look label="ram's horn" description="A blow just after a step pushes a foe back."/>
     <Relic counts="relics, pushes"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" by="melee" after="step"/>
-      <Damage min="1" max="1" harm="force" verb="bruise" per="force" percent="150"/>
-      <Knockback distance="2"/>
+      <Knockback/>
     </rule>
   </entity>
   <entity name="LeadShot" inherits="ForceRelic">

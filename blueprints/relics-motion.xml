@@ -50,7 +50,7 @@
           description="An attack just after a step deals more for each motion relic."/>
     <rule>
       <if after="step"/>
-      <Bonus melee="1" ranged="1" per="motion"/>
+      <Bonus melee="1" ranged="1" per="motion" percent="75"/>
     </rule>
   </entity>
   <entity name="DustCloak" inherits="MotionRelic">
@@ -98,7 +98,7 @@
   <entity name="Fleet" inherits="Passing">
     <Look label="fleet" color="crystal" description="steps are quick."/>
     <Lifetime turns="4"/>
-    <Bonus step="-30"/>
+    <Bonus step="-20"/>
   </entity>
   <entity name="Nimble" inherits="Passing">
     <Look label="nimble" color="crystal" description="attacks are quick."/>

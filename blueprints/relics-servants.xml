@@ -165,7 +165,7 @@
     <Health max="6"/>
     <Damage min="2" max="3" verb="hit"/>
     <Tactic word="hits"/>
-    <Lifetime turns="80"/>
+    <Lifetime turns="25"/>
   </entity>
   <entity name="ServantAsp" inherits="Servant">
     <Look glyph="a" label="hatchling" description="Its bite envenoms."/>

@@ -36,10 +36,10 @@
     </rule>
   </entity>
   <entity name="Miasma" inherits="VenomRelic">
-    <Look label="miasma" description="When you wait, the foes within three cells are envenomed."/>
+    <Look label="miasma" description="When you wait, the foes within two cells are envenomed."/>
     <Relic counts="relics, doses"/>
     <rule on="wait" quiet="true">
-      <Area shape="ring" radius="3" side="enemy"/>
+      <Area shape="ring" radius="2" side="enemy"/>
       <Afflict status="Envenomed"/>
     </rule>
   </entity>
@@ -73,7 +73,7 @@
     <Relic needs="doses"/>
     <rule>
       <if of="target" has="Envenomed"/>
-      <Bonus damage="20" per="venom" percent="1000"/>
+      <Bonus damage="35" per="venom" percent="1000"/>
     </rule>
   </entity>
   <entity name="Leech" inherits="VenomRelic">
@@ -81,6 +81,10 @@
     <Item price="30"/>
     <Relic needs="doses"/>
     <rule on="strike">
+      <if of="target" has="Envenomed"/>
+      <Heal amount="1" recent="true"/>
+    </rule>
+    <rule on="kill">
       <if of="target" has="Envenomed"/>
       <Heal amount="1" recent="true"/>
     </rule>
@@ -118,7 +122,7 @@
   <harm name="venom"/>
   <entity name="Envenomed" inherits="Passing">
     <Look label="envenomed" color="venom" description="each dose hurts each turn, even the dead."/>
-    <Status stacks="4"/>
+    <Status stacks="3"/>
     <Lifetime turns="3"/>
     <rule on="turn"><Damage harm="venom" verb="sting" scaling="stacks"/></rule>
   </entity>

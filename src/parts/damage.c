@@ -83,6 +83,8 @@ static void report(struct world *world, const struct damage *damage, const struc
     bool dents = user == world->player && amount < sg_vitals(world, target).hp;
     if ((!sg_is_creature(target) && !dents) || !sg_witnessed(world, target))
         return;
+    if (!sg_vitals(world, target).max_hp) /* it has no health to lose */
+        amount = 0;
     enum sg_tone tone = target == world->player ? SG_TONE_BAD : SG_TONE_PLAIN;
     struct phrase does = sg_does(world, user, damage->verb ? damage->verb : "hit");
     if (amount)

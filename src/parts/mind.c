@@ -7,7 +7,7 @@
 
 struct mind {
     int sight, guard_sight;
-    bool deaf;
+    bool deaf, rouses;
     bool diagonal;
     bool engaged, stalled;
     enum intent intent;
@@ -23,6 +23,8 @@ static const struct field fields[] = {
     {INT_FIELD(mind, guard_sight, 0, 5), .initial = "3",
      .help = "the same, if less, while it guards a crystal; a group of guards wakes as one"},
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
+    {BOOL_FIELD(mind, rouses),
+     .help = "on waking, it wakes those nearby in its room, guards apart"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
     {BOOL_FIELD(mind, engaged), RELEASE_1_STATE,
      .help = "it was ready to attack when the player last looked, and has not acted since"},
@@ -43,14 +45,15 @@ static void settle(struct mind *mind, enum intent intent)
 }
 
 /* A floor may have two groups of one kind, and they wake apart. */
-enum { EARSHOT_OF_GUARDS = 6 };
+enum { EARSHOT = 6 };
 
-static void wake_fellow_guards(struct world *world, const struct entity *self, struct sg_point at)
+static void wake_fellows(struct world *world, const struct entity *self, struct sg_point at)
 {
+    struct rect area = self->group ? sg_whole_floor(world) : sg_room_around(world, self->at);
     for (int i = 0; i < world->actors.count; i++) {
         struct entity *other = world->actors.items[i];
-        if (other->group == self->group &&
-            sg_steps_between(other->at, self->at) <= EARSHOT_OF_GUARDS &&
+        if (other->group == self->group && sg_rect_has(area, other->at) &&
+            sg_steps_between(other->at, self->at) <= EARSHOT &&
             sg_stance(world, other).intent == INTENT_SLEEP)
             sg_send_noise(world, other, &(struct noise_event){at});
     }
@@ -63,8 +66,8 @@ static void wake(struct world *world, struct entity *self, struct mind *mind, st
         return;
     settle(mind, INTENT_WAIT);
     sg_notice(world, self, ON_WAKE, NULL);
-    if (self->group)
-        wake_fellow_guards(world, self, at);
+    if (self->group || mind->rouses)
+        wake_fellows(world, self, at);
 }
 
 static void mark(struct mind *mind, const struct volley *volley)

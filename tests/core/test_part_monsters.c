@@ -255,6 +255,18 @@ TEST(guards_of_one_group_wake_together_within_six_steps)
     assert_not_said("Eh?");
 }
 
+TEST(a_monster_that_rouses_wakes_its_neighbours_and_no_other_does)
+{
+    const char *const xml = XML(ZAP, HEIR("Dozer", "Dummy", "<Mind sight='0'/>"),
+                                HEIR("Caller", "Dozer", "<Mind rouses='true'/>"));
+    STAGE("a@b", "a=Caller b=Dozer", "Zap", xml);
+    arena_use(arena, "Zap", AT(3, 1));
+    assert_false(arena_thing(arena, "Caller").awake);
+    RESTAGE("a@b", "a=Caller b=Dozer", "Zap", xml);
+    arena_use(arena, "Zap", AT(1, 1));
+    assert_true(arena_thing(arena, "Dozer").awake);
+}
+
 TEST(a_marked_attack_comes_to_nothing_if_the_ability_is_gone)
 {
     STAGE("@w", "w=Witch",
@@ -338,6 +350,7 @@ int main(void)
         ARENA_TEST(the_greedy_go_for_the_nearest_gold_in_sight_and_drop_it_when_they_die),
         ARENA_TEST(a_shield_stops_blows_from_three_cells_but_no_fire_and_nothing_from_within),
         ARENA_TEST(guards_of_one_group_wake_together_within_six_steps),
+        ARENA_TEST(a_monster_that_rouses_wakes_its_neighbours_and_no_other_does),
         ARENA_TEST(a_marked_attack_comes_to_nothing_if_the_ability_is_gone),
         ARENA_TEST(the_wary_and_the_mirror_go_back_to_sleep_with_no_foe_in_sight),
         ARENA_TEST(a_hunter_keeps_to_a_trail_that_it_can_see_and_gives_up_one_that_it_cannot),

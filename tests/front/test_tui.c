@@ -267,6 +267,23 @@ TEST(aiming_passes_on_the_previews_word_and_does_no_sums_of_its_own)
     sg_text_free(&words);
 }
 
+TEST(in_a_crowd_sure_kills_are_counted_so_that_the_survivors_fit)
+{
+    struct sg_thing bats[3];
+    struct sg_hit hits[3];
+    for (int i = 0; i < 3; i++) {
+        struct sg_point at = {i + 1, 0};
+        bats[i] = (struct sg_thing){
+            .label = "bat", .at = at, .cell.flags = SG_CREATURE | SG_HOSTILE, .hp = 9, .max_hp = 9};
+        hits[i] = (struct sg_hit){at, at, .least = 3, .most = 5, .may_die = i < 2, .dies = i < 2};
+    }
+    struct text words = {0};
+    preview_tell(&(struct sg_view){.things = bats, .thing_count = 3},
+                 &(struct sg_preview){.hits = hits, .hit_count = 3}, &words);
+    assert_string_equal(words.bytes, "Kills 2 foes. The bat: 3-5 damage of 9. ");
+    sg_text_free(&words);
+}
+
 TEST(what_is_remembered_looks_unlike_what_is_in_sight)
 {
     struct settings settings = settings_stock();
@@ -455,6 +472,7 @@ int main(void)
         cmocka_unit_test(settings_as_people_type_them_are_written_back_the_same),
         cmocka_unit_test(each_fault_in_settings_names_its_line),
         cmocka_unit_test(the_manual_has_the_keys_options_and_settings_of_the_code),
+        cmocka_unit_test(in_a_crowd_sure_kills_are_counted_so_that_the_survivors_fit),
         cmocka_unit_test(what_is_remembered_looks_unlike_what_is_in_sight),
         cmocka_unit_test(words_wrap_and_only_what_the_locale_has_is_shown),
         cmocka_unit_test(quick_formatting_agrees_with_printf),

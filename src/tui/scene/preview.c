@@ -3,6 +3,8 @@
 #include "command/cell.h"
 #include "command/target.h"
 
+enum { MOST_HITS_IN_FULL = 2 };
+
 /* A path has no glyph of its own, which a monster might share: the ground keeps its, in reverse. */
 static void draw_path(const struct scene *scene, struct canvas *canvas, struct sg_point cell)
 {
@@ -107,6 +109,12 @@ void preview_tell_cost(const struct sg_preview *preview, struct text *out)
         sg_text_add(out, ". ");
 }
 
+static bool is_sure_kill(const struct sg_view *view, const struct sg_preview *preview, int index)
+{
+    const struct sg_thing *thing = target_of_hit(view, preview, &preview->hits[index]);
+    return preview->hits[index].dies && thing && thing->cell.flags & SG_HOSTILE;
+}
+
 void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
 {
     /* There are only two rows, so what concerns the player comes before a long list of hits. */
@@ -114,8 +122,15 @@ void preview_tell(const struct sg_view *view, const struct sg_preview *preview, 
         sg_text_add(out, "YOU COULD DIE. ");
     preview_tell_cost(preview, out);
     tell_danger(preview, out);
+    int deaths = 0;
     for (int i = 0; i < preview->hit_count; i++)
-        tell_hit(target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i], out);
+        deaths += is_sure_kill(view, preview, i);
+    bool crowded = preview->hit_count > MOST_HITS_IN_FULL && deaths > 1;
+    if (crowded)
+        sg_text_add(out, "Kills %d foes. ", deaths);
+    for (int i = 0; i < preview->hit_count; i++)
+        if (!crowded || !is_sure_kill(view, preview, i))
+            tell_hit(target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i], out);
 }
 
 void preview_write(struct canvas *canvas, style look, const char *words)

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-081347-91bbc957" name="bob" release="2.0.0" started="1798704827" listing="scripted" blueprints="0dfa9bc1008044cd" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="4588886653130898883">
+<run id="20261231-083748-e92d1feb" name="bob" release="2.0.0" started="1798706268" listing="scripted" blueprints="8b89aa9937298f54" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="12917824967701795623">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -873,4 +873,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum fbbee1a65c12c5dc -->
+<!-- sum a3a4ff83005cbf60 -->
