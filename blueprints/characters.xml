@@ -14,7 +14,6 @@
   <preset name="tamer" order="5" entity="Player" might="1" agility="2" spirit="3"
           description="Fights through others: a jackal, clay servants and charmed foes.">
     <holds entity="Staff"/>
-    <holds entity="Sling"/>
     <holds entity="ShapeClay"/>
     <holds entity="CharmSnake"/>
     <holds entity="JackalWhistle"/>

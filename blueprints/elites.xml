@@ -85,7 +85,7 @@
   </entity>
   <table name="GiantElite" all="true">
     <entry entity="GiantAffix"/>
-    <entry table="Relics"/>
+    <entry entity="Casket"/>
   </table>
 
   <entity name="CrownedAffix" inherits="Innate">
@@ -99,7 +99,7 @@
   </entity>
   <table name="CrownedElite" all="true">
     <entry entity="CrownedAffix"/>
-    <entry table="Relics"/>
+    <entry entity="Casket"/>
   </table>
 
   <entity name="DeathlessAffix" inherits="Innate">
@@ -113,6 +113,6 @@
   </entity>
   <table name="DeathlessElite" all="true">
     <entry entity="DeathlessAffix"/>
-    <entry table="Relics"/>
+    <entry entity="Casket"/>
   </table>
 </blueprints>

@@ -8,7 +8,12 @@
   <entity name="Wrath" inherits="Innate">
     <Look label="wrath" description="he gains a power with each crystal taken."/>
     <Trigger on="crystal"/>
-    <Afflict status="Spit, Chant"/>
+    <Afflict status="Spit, RoyalChant"/>
+  </entity>
+  <entity name="RoyalChant" inherits="Chant"> <!-- if wounds broke it, he would do nothing else -->
+    <Look description="it raises a mummy, and no wound breaks it."/>
+    <Windup turns="2" fragile="false"/>
+    <Reload turns="10" uses="2"/>
   </entity>
   <entity name="Pharaoh" inherits="PharaohBody">
     <Look color="gold" description="He does not rise for a thief. His jars ward him, and each other crystal that you take gives him a new power."/>

@@ -9,7 +9,7 @@
     <Immune status="Stunned, Dizzy, Dazed, Charmed, Swayed"/>
   </entity>
   <entity name="Guardian" inherits="Boss" abstract="true">
-    <holds table="Relics"/>
+    <holds entity="Casket"/>
     <holds entity="Hoard"/>
   </entity>
   <entity name="Reeling" inherits="Stunned">

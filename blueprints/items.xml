@@ -8,7 +8,7 @@
   </entity>
   <entity name="Staff" inherits="MeleeWeapon">
     <Look label="staff" color="clay" description="A priest's. It strikes with Spirit."/>
-    <Damage min="2" max="4" scaling="spirit" percent="34"/>
+    <Damage min="3" max="4" scaling="spirit" percent="34"/>
   </entity>
   <entity name="Khopesh" inherits="MeleeWeapon">
     <Look label="khopesh" description="It cleaves the cells on each side of your target too."/>
@@ -16,8 +16,12 @@
     <Damage min="2" max="4" verb="cleave"/>
   </entity>
   <entity name="Spear" inherits="MeleeWeapon">
-    <Look label="spear" description="Move towards a monster two cells off, and you strike it."/>
-    <Aim range="2"/>
+    <Look label="spear" description="Move towards a monster two cells off, and you strike it, unless you run or are veiled."/>
+    <Aim range="1"/>
+    <rule secret="true"> <!-- or a step past a monster would tear the veil -->
+      <if has="Veiled" not="true"/>
+      <Aim range="2"/>
+    </rule>
     <Area shape="line"/>
     <Damage min="3" max="4" verb="spear"/>
   </entity>
@@ -47,6 +51,7 @@
     <Area shape="bolt"/>
     <Reload still="true"/>
     <Damage harm="ranged" scaling="agility" percent="50"/>
+    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="Sling" inherits="RangedWeapon">
     <Look label="sling" description="Light, and quick to reload."/>

@@ -163,14 +163,22 @@
     <holds entity="Undying"/>
   </entity>
   <entity name="Undying" inherits="Innate">
-    <Look label="undying" description="it leaves wrappings, unless fire kills it."/>
-    <Trigger on="die" except="fire"/>
-    <Spawn entity="Wrappings"/>
+    <Look label="undying" description="it leaves wrappings, unless it dies by fire or ablaze."/>
+    <rule on="die" secret="true">
+      <if harm="fire" not="true"/>
+      <if has="Ablaze" not="true"/>
+      <Spawn entity="Wrappings"/>
+    </rule>
   </entity>
   <entity name="Wrappings">
-    <Look glyph="m" color="shadow" label="twitching wrappings" description="Burn them, or be elsewhere."/>
+    <Look glyph="m" color="shadow" label="twitching wrappings" description="Burn them, tread on them, or be elsewhere."/>
     <Flammable/>
     <Lifetime turns="8" becomes="RisenMummy"/>
+    <rule on="enter" secret="true">
+      <if of="target" is="player"/>
+      <Say text="You trample the wrappings."/>
+      <Become quiet="true"/>
+    </rule>
   </entity>
   <entity name="RisenMummy" inherits="Mummy">
     <remove holds="Undying"/>

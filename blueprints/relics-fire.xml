@@ -15,7 +15,7 @@
   </entity>
   <entity name="PitchPot" inherits="FireRelic">
     <Look label="pitch pot" description="Your shots and your fire set foes ablaze."/>
-    <Relic counts="relics, blazes"/>
+    <Relic needs="shots" counts="relics, blazes"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Ablaze"/>
@@ -146,12 +146,12 @@
     <entry entity="EmberHeel"/>
     <entry entity="SunDisc"/>
     <entry entity="SalamanderSkin"/>
-    <entry entity="Kindling" min_depth="2"/>
-    <entry entity="Pyre" min_depth="2"/>
-    <entry entity="Hearthstone" min_depth="2"/>
-    <entry entity="Bellows" min_depth="2"/>
-    <entry entity="SmokeVeil" min_depth="2"/>
+    <entry entity="Kindling"/>
+    <entry entity="Pyre"/>
+    <entry entity="Hearthstone"/>
+    <entry entity="Bellows"/>
+    <entry entity="SmokeVeil"/>
     <entry entity="Censer"/>
-    <entry entity="Naphtha" min_depth="2"/>
+    <entry entity="Naphtha"/>
   </table>
 </blueprints>

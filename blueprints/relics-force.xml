@@ -16,7 +16,7 @@
   </entity>
   <entity name="LeadShot" inherits="ForceRelic">
     <Look label="lead shot" description="Your shots and your fire bruise a foe, and push it back."/>
-    <Relic counts="relics, pushes"/>
+    <Relic needs="shots" counts="relics, pushes"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" harm="ranged"/>
       <Damage min="1" max="1" harm="force" verb="bruise" per="force"/>
@@ -139,11 +139,11 @@
     <entry entity="BullHide"/>
     <entry entity="ThunderSandal"/>
     <entry entity="TempleGong"/>
-    <entry entity="Millstone" min_depth="2"/>
-    <entry entity="Nutcracker" min_depth="2"/>
-    <entry entity="MasonsWage" min_depth="2"/>
-    <entry entity="BatteringRam" min_depth="2"/>
-    <entry entity="Anvil" min_depth="2"/>
-    <entry entity="Meteorite" min_depth="2"/>
+    <entry entity="Millstone"/>
+    <entry entity="Nutcracker"/>
+    <entry entity="MasonsWage"/>
+    <entry entity="BatteringRam"/>
+    <entry entity="Anvil"/>
+    <entry entity="Meteorite"/>
   </table>
 </blueprints>

@@ -70,9 +70,9 @@
     </rule>
   </entity>
   <entity name="RunnersCord" inherits="MotionRelic">
-    <Look label="runner's cord" description="Every other step near a foe gives you energy."/>
+    <Look label="runner's cord" description="Every third step near a foe gives you energy."/>
     <Item price="30"/>
-    <rule on="step" every="2">
+    <rule on="step" every="3">
       <if near="enemy" within="3"/>
       <Reload turns="1"/>
       <Heal energy="1"/>

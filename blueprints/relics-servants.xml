@@ -192,11 +192,11 @@
     <entry entity="ShabtiBox"/>
     <entry entity="BoneFlute"/>
     <entry entity="Scapegoat"/>
-    <entry entity="SharedCup" min_depth="2"/>
-    <entry entity="WarDrum" min_depth="2"/>
-    <entry entity="Crook" min_depth="2"/>
-    <entry entity="ShortLeash" min_depth="2"/>
-    <entry entity="CanopicLid" min_depth="2"/>
-    <entry entity="BodyguardsOath" min_depth="2"/>
+    <entry entity="SharedCup"/>
+    <entry entity="WarDrum"/>
+    <entry entity="Crook"/>
+    <entry entity="ShortLeash"/>
+    <entry entity="CanopicLid"/>
+    <entry entity="BodyguardsOath"/>
   </table>
 </blueprints>

@@ -15,7 +15,7 @@
   </entity>
   <entity name="DippedDarts" inherits="VenomRelic">
     <Look label="dipped darts" description="Your shots and your fire envenom, and venom stacks."/>
-    <Relic counts="relics, doses"/>
+    <Relic needs="shots" counts="relics, doses"/>
     <rule on="strike" at="target" quiet="true">
       <if of="target" side="enemy" harm="ranged"/>
       <Afflict status="Envenomed"/>
@@ -133,11 +133,11 @@
     <entry entity="ToadSkin"/>
     <entry entity="Miasma"/>
     <entry entity="SerpentTrail"/>
-    <entry entity="PlagueJar" min_depth="2"/>
-    <entry entity="Mortar" min_depth="2"/>
-    <entry entity="Leech" min_depth="2"/>
-    <entry entity="Mandrake" min_depth="2"/>
-    <entry entity="Sickle" min_depth="2"/>
-    <entry entity="SnakeEgg" min_depth="2"/>
+    <entry entity="PlagueJar"/>
+    <entry entity="Mortar"/>
+    <entry entity="Leech"/>
+    <entry entity="Mandrake"/>
+    <entry entity="Sickle"/>
+    <entry entity="SnakeEgg"/>
   </table>
 </blueprints>

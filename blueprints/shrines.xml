@@ -13,14 +13,18 @@
     <Shop relics="3" free="true"/>
     <holds table="OfferedRelics" count="12"/>
   </entity>
+  <entity name="Casket"> <!-- what elites and guardians leave -->
+    <Look glyph="{" color="gold" label="casket" description="Stand on it, and choose one relic."/>
+    <Shop relics="2" free="true"/>
+    <holds table="Relics" count="8"/>
+    <rule on="buy" secret="true"><Become quiet="true"/></rule>
+  </entity>
 
-  <!-- A bargain is only ever chosen, so none is among the relics that are dropped. -->
   <table name="OfferedRelics">
     <entry table="Relics" weight="60"/>
     <entry table="Bargains" weight="11"/>
   </table>
-  <!-- Each seed leans to two families, so that builds come together and runs differ. A family's table
-       keeps what needs another relic out of the first floor's drops. -->
+  <!-- Each seed leans to two families, so that builds come together and runs differ. -->
   <table name="Relics" favours="2">
     <entry table="FireRelics"/>
     <entry table="VenomRelics"/>

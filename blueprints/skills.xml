@@ -4,7 +4,7 @@
     <Skill/>
   </entity>
   <entity name="HeavyBlow" inherits="Art">
-    <Look label="Heavy Blow" description="Your next melee hit does far more."/>
+    <Look label="Heavy Blow" description="Your next melee hit deals double."/>
     <Skill cost="3"/>
     <Afflict status="Poised"/>
   </entity>
@@ -39,6 +39,7 @@
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
     <Damage min="2" max="4" harm="ranged" verb="pierce" scaling="agility"/>
+    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="Hook" inherits="Art">
     <Look label="Hook" description="Drags a monster to you, dazed, over whatever lies between."/>
@@ -69,6 +70,7 @@
     <Area shape="line"/>
     <Damage min="3" max="5" harm="fire" verb="sear" scaling="spirit"/>
     <Spawn entity="Fire" kindles="true"/>
+    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="CharmSnake" inherits="Art">
     <Look label="Charm Snake" description="A snake fights for you for long, and any other foe briefly."/>

@@ -37,11 +37,11 @@
   <entity name="Poised" inherits="Passing">
     <Look label="poised" color="fire" description="the next blow is a heavy one."/>
     <Lifetime turns="12" until="melee"/>
-    <Bonus melee="5" scaling="might"/>
+    <Bonus damage="100"/>
   </entity>
   <entity name="Veiled" inherits="Passing">
     <Look label="veiled" color="sand" description="no monster sees you, or your next attack coming."/>
-    <Lifetime turns="8" until="strike" scaling="spirit" percent="200"/>
+    <Lifetime turns="4" until="strike" scaling="spirit" percent="200"/>
     <Bonus stealth="5" damage="100"/>
   </entity>
   <entity name="Swift" inherits="Passing">

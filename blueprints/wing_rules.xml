@@ -79,7 +79,10 @@
   </entity>
   <entity name="Smouldering" inherits="Innate">
     <Look label="smouldering" description="it leaves a cinder that bursts into flame."/>
-    <rule on="die"><Spawn entity="KilnCinder"/></rule>
+    <rule on="die">
+      <if tag="boss" not="true"/> <!-- it would hide the crystal -->
+      <Spawn entity="KilnCinder"/>
+    </rule>
   </entity>
   <entity name="KilnCinder">
     <Look glyph="/" color="gold" label="cinder" description="Stand two steps off."/>

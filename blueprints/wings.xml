@@ -157,18 +157,18 @@
 
   <!-- Depth 5 -->
   <floor name="Floor5" inherits="Tomb, GearPrize" title="The Grand Gallery"
-         guards="Floor5Guards" seconds="120" danger="archers" reward="gear">
+         guards="Floor5Guards" seconds="105" danger="archers" reward="gear">
     <rooms theme="Avenue" weight="30"/>
     <rooms theme="DartGallery" weight="16"/>
     <rooms theme="PillaredHall" weight="8"/>
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Exposed" to="player"/>
     <gives entity="ClearShot"/>
-    <scatter table="Floor5Monsters" least="7" most="8" where="route"/>
+    <scatter table="Floor5Monsters" least="9" most="10" where="route"/>
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
-         guards="AbyssGuards" seconds="90" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
+         guards="AbyssGuards" seconds="75" danger="no walls" reward="a relic" wall="Void" door="NoDoors" vaults="0">
     <!-- Only prizes that need no walls. -->
     <rooms prefab="LongLeap" lot="prize" weight="30"/>
     <rooms prefab="HonourGuard" lot="prize"/>
@@ -177,28 +177,28 @@
     <rooms theme="SnakePit" weight="20"/>
     <rooms theme="Avenue" weight="10"/>
     <gives entity="Giddy" to="player"/>
-    <scatter table="AbyssMonsters" least="7" most="8" where="route"/>
+    <scatter table="AbyssMonsters" least="9" most="10" where="route"/>
   </floor>
 
   <table name="NoDoors"><entry/></table>
 
   <floor name="GoldHouse" inherits="Tomb, GoldPrize" title="The House of Gold"
-         guards="GoldHouseGuards" seconds="105" danger="costly wounds" reward="gold" wall="GildedWall">
+         guards="GoldHouseGuards" seconds="90" danger="costly wounds" reward="gold" wall="GildedWall">
     <rooms theme="Mint" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Taxed" to="player"/>
-    <scatter table="GoldHouseMonsters" least="7" most="8" where="route"/>
+    <scatter table="GoldHouseMonsters" least="9" most="10" where="route"/>
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
-         guards="ObservatoryGuards" seconds="90" danger="swift foes" reward="a relic" wall="Lapis">
+         guards="ObservatoryGuards" seconds="75" danger="swift foes" reward="a relic" wall="Lapis">
     <rooms theme="Orrery" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
     <gives entity="Starlit"/>
-    <scatter table="ObservatoryMonsters" least="7" most="8" where="route"/>
+    <scatter table="ObservatoryMonsters" least="9" most="10" where="route"/>
   </floor>
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->

@@ -38,7 +38,8 @@ bool danger_grew(struct danger before, const struct sg_view *view)
 static bool is_left_behind(const struct sg_view *view, const struct sg_thing *enemy,
                            const struct sg_preview *step)
 {
-    return view->goal_count && enemy->max_hp && step->result == SG_DONE && !step->threat &&
+    bool may_be_hunter = !enemy->max_hp && view->hunter_speed;
+    return view->goal_count && !may_be_hunter && step->result == SG_DONE && !step->threat &&
            sg_steps_between(step->lands, enemy->at) >= sg_steps_between(view->at, enemy->at);
 }
 

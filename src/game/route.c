@@ -263,9 +263,12 @@ void sg_judge_explore(struct sg_game *game, struct order *order)
         return;
     if (explore(game, order, AVOID_WALLS))
         sg_refuse(order, "All that is left lies beyond a hazard.");
+    else if (game->mode->goals)
+        sg_refuse(order,
+                  "Nothing is left to explore on foot: look for a lever%s, see if a gate has "
+                  "lifted, roll over a pit, or open a wall.",
+                  knows_a_lock(game) ? " or a lock" : "");
     else
         sg_refuse(order, "Nothing is left to explore%s.",
-                  knows_a_lock(game)  ? ", but for what is locked"
-                  : game->mode->goals ? " on foot: roll over a pit, or open a wall"
-                                      : "");
+                  knows_a_lock(game) ? ", but for what is locked" : "");
 }

@@ -6,7 +6,7 @@
 #include "world/move.h"
 #include "world/rule.h"
 
-enum { NEAR_STEPS = 3, MARGIN_MS = 20000 };
+enum { NEAR_STEPS = 3, MARGIN_MS = 20000, SETBACK_SECONDS = 6 };
 
 static int count_monsters(const struct sg_view *view, const struct sg_thing **nearest_awake)
 {
@@ -84,6 +84,15 @@ static bool must_turn_back(const struct sg_game *game)
                           NOWHERE));
 }
 
+/* The estimate for the crystal or stairs that exploring heads for; 0 if it has no such goal. */
+static int seconds_to_goal(const struct sg_view *view)
+{
+    for (int i = 0; i < view->goal_count; i++)
+        if (view->goals[i].chosen)
+            return view->goals[i].seconds;
+    return 0;
+}
+
 struct before sg_before_step(const struct sg_game *game, const struct sg_command *command)
 {
     const struct sg_view *view = sg_view_now(game);
@@ -92,6 +101,8 @@ struct before sg_before_step(const struct sg_game *game, const struct sg_command
                            view->deaths,
                            count_monsters(view, &monster),
                            count_awake(view),
+                           seconds_to_goal(view),
+                           view->crystals,
                            view->at,
                            flanks(game, command->direction),
                            way_down(view) != NULL,
@@ -108,6 +119,17 @@ static bool has_arrived(const struct sg_game *game, const struct order *order, s
     struct sg_point ahead = sg_step(game->world->player->at, command->direction);
     return sg_grid_any(&game->memory.ways, ahead, UINT8_MAX) ||
            flanks(game, command->direction) & ~before.flanks;
+}
+
+/* Whether the guessed way has just turned out to be shut. The player may rather dig than go round.
+ */
+static bool meets_dead_end(const struct sg_game *game, const struct order *order,
+                           struct before before)
+{
+    const struct sg_view *view = &game->view;
+    return order->command.verb == SG_EXPLORE && order->pursues && before.goal_seconds &&
+           view->crystals == before.crystals && !has_arrived(game, order, before) &&
+           seconds_to_goal(view) >= before.goal_seconds + SETBACK_SECONDS;
 }
 
 static bool has_notable_message(const struct sg_view *view, struct before before)
@@ -176,6 +198,9 @@ const char *sg_stop_reason(const struct sg_game *game, struct order *order, stru
                     sg_look(game->world, chest).description);
     else if (game->find)
         sg_text_add(&order->text, "You find: %s.", game->find);
+    else if (meets_dead_end(game, order, before))
+        sg_text_add(&order->text, "You stop: no way through here. Going round is about %d s.",
+                    seconds_to_goal(view));
     else if (!has_notable_message(view, before) && !has_arrived(game, order, before))
         return NULL;
     return sg_text_string(&order->text);

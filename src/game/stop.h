@@ -7,6 +7,7 @@
 /* How things stood before a step. */
 struct before {
     int sand_ms, deaths, monsters, awake;
+    int goal_seconds, crystals;
     struct sg_point at;
     unsigned flanks;
     bool could_descend, had_chosen_goal;

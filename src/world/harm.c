@@ -73,7 +73,7 @@ static const char *feat_of(struct world *world, const struct entity *victim,
     if (killer && killer != victim && sg_entity_has_trait(killer, TRAIT_HOSTILE) &&
         !sg_is(world, killer, STAT_FOLLOWS))
         return "One kills another";
-    return follows_another ? "Two at a stroke" : NULL;
+    return follows_another ? "Another at a stroke" : NULL;
 }
 
 static void pay_bounty(struct world *world, const struct entity *victim,

@@ -113,7 +113,7 @@ TEST(without_goals_exploring_fetches_the_nearest_thing_and_forgets_what_it_no_lo
 TEST(exploring_with_goals_suggests_a_way_on_when_it_is_stuck)
 {
     STAGE("@.:*", LEGEND, .xml = SCENERY);
-    arena_refused(arena, EXPLORE, "on foot: roll");
+    arena_refused(arena, EXPLORE, "on foot: look for a lever,");
 }
 
 TEST(a_route_goes_round_smoke_that_it_saw_unless_there_is_no_other_way)

@@ -82,6 +82,19 @@ TEST(travel_to_a_mark_finds_its_way_out_of_a_dead_end)
     assert_int_equal(arena->view->mark_count, 0);
 }
 
+TEST(exploring_stops_once_at_a_dead_end_and_says_how_far_round_it_is)
+{
+    STAGE("@...................#* .####################. ......................", LEGEND,
+          .xml = SECRET, .mode = "twice");
+    int stops = 0;
+    for (int step = 0; !arena->view->crystals; step++) {
+        assert_true(step < 80);
+        arena_do(arena, COMMAND(SG_EXPLORE));
+        stops += arena->outcome.stop && strstr(arena->outcome.stop, "Going round is about");
+    }
+    assert_int_equal(stops, 1);
+}
+
 TEST(a_race_is_blind)
 {
     STAGE("@.............*", LEGEND, .xml = SECRET, .mode = "sprint");
@@ -192,6 +205,7 @@ int main(void)
         ARENA_TEST(exploring_takes_the_nearest_crystals_that_are_needed_and_then_the_stairs),
         ARENA_TEST(a_chosen_goal_comes_first_costs_nothing_and_is_dropped_on_arrival),
         ARENA_TEST(travel_to_a_mark_finds_its_way_out_of_a_dead_end),
+        ARENA_TEST(exploring_stops_once_at_a_dead_end_and_says_how_far_round_it_is),
         ARENA_TEST(a_race_is_blind),
         ARENA_TEST(a_finished_run_shows_the_floor_the_way_taken_and_the_best_way),
         ARENA_TEST(exploring_does_not_bounce_off_a_hazard_that_it_forgets_round_the_corner),

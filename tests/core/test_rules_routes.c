@@ -227,6 +227,8 @@ TEST(exploring_turns_back_with_twenty_seconds_in_hand_and_running_does_not)
 TEST(exploring_says_what_it_leaves)
 {
     STAGE("@.L.", SCENERY_LEGEND, .xml = SCENERY);
+    assert_contains(repeat(arena, EXPLORE), "a lever or a lock");
+    RESTAGE("@.L.", SCENERY_LEGEND, .xml = XML(SCENERY, BLIND));
     assert_contains(repeat(arena, EXPLORE), "what is locked");
     RESTAGE("@.^......", SCENERY_LEGEND, .xml = SCENERY);
     assert_contains(repeat(arena, EXPLORE), "beyond a hazard");

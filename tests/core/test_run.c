@@ -205,7 +205,7 @@ TEST(inspection_gives_the_numbers_that_the_rules_use)
         sg_game_describe_item(arena->game, SG_SKILLS, 0), sg_game_describe_player(arena->game)};
     static const char *const expected[] = {
         "Health 100/100. Next: attacks, for up to 5.\nYour blow: 2 damage.", "Adds 2 s",
-        "Unexplored", "melee damage", "Bare hands: 2 damage"};
+        "Unexplored", "damage dealt", "Bare hands: 2 damage"};
     for (int i = 0; i < 5; i++) {
         assert_contains(texts[i], expected[i]);
         free(texts[i]);

@@ -238,7 +238,7 @@ TEST(each_kill_of_an_action_after_the_first_earns_a_bounty)
     assert_int_equal(bounty_for(the("Rat"), world->player, HARM_MELEE), 0);
     assert_int_equal(bounty_for(the("Rat"), world->player, HARM_MELEE), 3000);
     assert_int_equal(bounty_for(the("Rat"), world->player, HARM_MELEE), 3000);
-    assert_heard("Two at a stroke");
+    assert_heard("Another at a stroke");
 }
 
 int main(void)

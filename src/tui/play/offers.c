@@ -34,10 +34,23 @@ static void add_rows(const struct play *play, struct menu *menu)
     }
 }
 
+/* Empty if it works with nothing. The caller frees it. */
+static char *kinship_of(const struct sg_item *offer)
+{
+    return sg_format("%s%s", *offer->works_with ? "Works with your " : "", offer->works_with);
+}
+
+static int rows_of(const char *words)
+{
+    return *words ? canvas_rows(words, TEXT_WIDTH - INDENT) : 0;
+}
+
 static int card_rows(const struct sg_item *offer)
 {
-    int line = *offer->description ? canvas_rows(offer->description, TEXT_WIDTH - INDENT) : 0;
-    return 1 + line + (*offer->works_with != '\0');
+    char *kinship = kinship_of(offer);
+    int rows = 1 + rows_of(offer->description) + rows_of(kinship);
+    free(kinship);
+    return rows;
 }
 
 static int rows_of_cards(const struct sg_items *offers, int first, int end)
@@ -73,10 +86,9 @@ static void draw_card(struct canvas *canvas, struct rect area, const struct sg_i
     struct flow flow = {canvas, {area.x + INDENT, area.y + 1, area.w - INDENT, area.h - 1}, 0, 0};
     canvas_flow(&flow, offer->ready ? PLAIN : FADED, offer->description);
     canvas_break(&flow);
-    if (*offer->works_with) {
-        canvas_flow(&flow, SG_COLOR_PLANT, "Works with your ");
-        canvas_flow(&flow, SG_COLOR_PLANT, offer->works_with);
-    }
+    char *kinship = kinship_of(offer);
+    canvas_flow(&flow, SG_COLOR_PLANT, kinship);
+    free(kinship);
 }
 
 /* Returns the area of the cards, from the one numbered `menu->top`. */

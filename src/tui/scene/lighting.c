@@ -197,8 +197,8 @@ struct tile lighting_tile(const struct lighting *lighting, struct sg_point at)
     bool is_player = sg_same_point(at, lighting->view->at);
     if (cell.flags & SG_MARKED) {
         style ally = target_is_ally(cell) && !is_player ? UNDERLINE : 0;
-        return canvas_tile(is_player || cell.flags & SG_CREATURE ? cell.glyph : MARK_BLOW,
-                           ALARM | ally);
+        bool shows = is_player || cell.flags & (SG_CREATURE | SG_CLOSED); /* these bar a dodge */
+        return canvas_tile(shows ? cell.glyph : MARK_BLOW, ALARM | ally);
     }
     if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))
         return canvas_tile(MARK_RUMOUR, SG_COLOR_GOLD | BOLD);

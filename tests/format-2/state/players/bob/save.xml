@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-083748-e92d1feb" name="bob" release="2.0.0" started="1798706268" listing="scripted" blueprints="8b89aa9937298f54" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="12917824967701795623">
+<run id="20261231-091152-6ef52ea1" name="bob" release="2.0.0" started="1798708312" listing="scripted" blueprints="1655f2ca21aebcb3" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="15786960530831392830">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="72" height="34" player="170" last_id="183" random="3710066401576149937">
+<live width="72" height="34" player="166" last_id="178" random="3710066401576149937">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -88,9 +88,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="170" name="servants" value="1"/>
-<counter owner="170" name="relics" value="1"/>
-<counter owner="170" name="followers" value="1"/>
+<counter owner="166" name="servants" value="1"/>
+<counter owner="166" name="relics" value="1"/>
+<counter owner="166" name="followers" value="1"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -115,158 +115,153 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="169"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="165"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
-<entity id="28" name="BullHide"></entity>
-<entity id="29" name="GoldLeaf"></entity>
-<entity id="30" name="DebtorsSeal"></entity>
-<entity id="31" name="SecondWind"></entity>
-<entity id="32" name="EmberHeel"></entity>
-<entity id="33" name="LastGrains"></entity>
-<entity id="34" name="EmberHeel"></entity>
-<entity id="35" name="SunDisc"></entity>
-<entity id="36" name="QuartzLens"></entity>
-<entity id="37" name="ShabtiBox"></entity>
-<entity id="38" name="ChariotPole"></entity>
-<entity id="39" name="Bush" at="60,9"><holds id="40"/></entity>
-<entity id="40" name="Figs"></entity>
-<entity id="41" name="Bush" at="62,9"></entity>
-<entity id="42" name="Bush" at="64,9"></entity>
-<entity id="43" name="Bush" at="66,9"></entity>
-<entity id="44" name="Bush" at="60,13"></entity>
-<entity id="45" name="Bush" at="62,13"></entity>
-<entity id="46" name="Bush" at="64,13"></entity>
-<entity id="47" name="Bush" at="66,13"></entity>
-<entity id="48" name="Bush" at="11,26"></entity>
-<entity id="50" name="Bush" at="11,30"></entity>
-<entity id="51" name="Bush" at="15,30"></entity>
-<entity id="52" name="Bush" at="24,13"></entity>
-<entity id="53" name="Bush" at="30,13"></entity>
-<entity id="54" name="Bush" at="24,15"></entity>
-<entity id="55" name="Bush" at="30,15"></entity>
-<entity id="56" name="Bush" at="41,23"></entity>
-<entity id="57" name="Bush" at="47,23"></entity>
-<entity id="58" name="Bush" at="41,25"></entity>
-<entity id="59" name="Bush" at="47,25"></entity>
-<entity id="60" name="Door" at="15,12"></entity>
-<entity id="61" name="Door" at="36,24"></entity>
-<entity id="62" name="Door" at="36,28"></entity>
-<entity id="63" name="Door" at="49,30"></entity>
-<entity id="64" name="Door" at="58,9"></entity>
-<entity id="65" name="Door" at="64,15"></entity>
-<entity id="66" name="Door" at="37,3"></entity>
-<entity id="67" name="Door" at="43,6"></entity>
-<entity id="68" name="Door" at="27,7"></entity>
-<entity id="69" name="Door" at="13,24"><Openable opened="true"/></entity>
-<entity id="70" name="Door" at="17,30"><Openable opened="true"/></entity>
-<entity id="71" name="Door" at="22,12"></entity>
-<entity id="72" name="Door" at="49,22"></entity>
-<entity id="73" name="Door" at="39,24"></entity>
-<entity id="74" name="Door" at="44,27"></entity>
-<entity id="75" name="Door" at="19,22"></entity>
-<entity id="76" name="Door" at="66,23"></entity>
-<entity id="77" name="Door" at="50,9"></entity>
-<entity id="78" name="Door" at="42,30"></entity>
-<entity id="79" name="Door" at="24,30"></entity>
-<entity id="80" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="81"/></entity>
-<entity id="81" name="Crystal"></entity>
-<entity id="82" name="Bat" at="54,26" due="3000" guards="BatRoost"><holds id="83"/><holds id="84"/></entity>
-<entity id="83" name="Coin"></entity>
-<entity id="84" name="Coin"></entity>
-<entity id="85" name="Bat" at="53,27" due="3000" guards="BatRoost"></entity>
-<entity id="86" name="Cobra" at="56,30" due="3000" guards="BatRoost"><holds id="87" worn="true"/></entity>
-<entity id="87" name="Spit"></entity>
-<entity id="88" name="Chest" at="27,4" guards="FrogPond"><holds id="89"/></entity>
-<entity id="89" name="Crystal"></entity>
-<entity id="90" name="Frog" at="29,6" due="3000" guards="FrogPond"></entity>
-<entity id="91" name="Frog" at="26,2" due="3000" guards="FrogPond"></entity>
-<entity id="92" name="Rat" at="26,4" due="3000" guards="FrogPond"></entity>
-<entity id="93" name="Rat" at="25,5" due="3000" guards="FrogPond"></entity>
-<entity id="94" name="Chest" at="13,28" guards="CobraNest"><Openable opened="true"/></entity>
-<entity id="95" name="Crystal"></entity>
-<entity id="101" name="Stairs" at="55,8"><holds id="102"/><holds id="103"/><holds id="104"/><holds id="105"/></entity>
-<entity id="102" name="PiercingShot"></entity>
-<entity id="103" name="HeavyBlow"></entity>
-<entity id="104" name="Stillness"></entity>
-<entity id="105" name="Mend"></entity>
-<entity id="106" name="Key" at="67,21"></entity>
-<entity id="107" name="VaultChest" at="64,3"><holds id="108"/><holds id="109"/></entity>
-<entity id="108" name="Spear"></entity>
-<entity id="109" name="Figs"></entity>
-<entity id="110" name="GoldChest" at="68,20"><holds id="111"/></entity>
-<entity id="111" name="Hoard"></entity>
-<entity id="112" name="Coin" at="40,1"></entity>
-<entity id="113" name="Coin" at="39,1"></entity>
-<entity id="114" name="Coin" at="41,1"></entity>
-<entity id="115" name="Coin" at="48,5"></entity>
-<entity id="116" name="Coin" at="48,4"></entity>
-<entity id="117" name="Coin" at="47,5"></entity>
-<entity id="118" name="Coin" at="41,3"></entity>
-<entity id="119" name="Coin" at="40,3"></entity>
-<entity id="120" name="Coin" at="42,3"></entity>
-<entity id="121" name="Coin" at="59,11"></entity>
-<entity id="122" name="Coin" at="59,10"></entity>
-<entity id="123" name="Coin" at="65,14"></entity>
-<entity id="124" name="Coin" at="66,14"></entity>
-<entity id="125" name="Coin" at="63,14"></entity>
-<entity id="126" name="ItemChest" at="60,11"><holds id="127"/></entity>
-<entity id="127" name="Honey"></entity>
-<entity id="128" name="ItemChest" at="64,20"><holds id="129"/></entity>
-<entity id="129" name="Stillness"></entity>
-<entity id="130" name="AttackPowerup" at="48,1"></entity>
-<entity id="131" name="AttackPowerup" at="42,1"></entity>
-<entity id="132" name="SpeedPowerup" at="70,27"></entity>
-<entity id="133" name="Honey" at="45,26"></entity>
-<entity id="134" name="Honey" at="64,26"></entity>
-<entity id="135" name="Crate" at="21,32"></entity>
-<entity id="136" name="Crate" at="20,32"></entity>
-<entity id="137" name="Crate" at="22,32"></entity>
-<entity id="138" name="Crate" at="20,21"></entity>
-<entity id="139" name="Crate" at="20,19"></entity>
-<entity id="140" name="Vase" at="43,32"></entity>
-<entity id="141" name="Vase" at="44,32"></entity>
-<entity id="142" name="Vase" at="45,32"></entity>
-<entity id="143" name="Vase" at="55,6"></entity>
-<entity id="144" name="Crate" at="45,10"></entity>
-<entity id="145" name="Crate" at="46,10"></entity>
-<entity id="146" name="Crate" at="45,8"><holds id="147"/></entity>
-<entity id="147" name="Figs"></entity>
-<entity id="148" name="Vase" at="47,8"></entity>
-<entity id="149" name="Vase" at="49,8"></entity>
-<entity id="150" name="BlisterBeetle" at="34,24" due="3000"></entity>
-<entity id="151" name="Rat" at="34,23" due="3000"></entity>
-<entity id="152" name="Rat" at="33,24" due="3000"></entity>
-<entity id="153" name="Rat" at="34,25" due="3000"></entity>
-<entity id="154" name="Asp" at="14,27" due="3000"><Health wounds="3" recent="3" hurt_at="2800"/><Mind engaged="true" intent="use" word="bites" ability="154" goal="14,26" last_seen="14,26"/></entity>
-<entity id="155" name="Cobra" at="15,26" due="3000"><Mind engaged="true" intent="strike" word="spits" ability="156" goal="14,26" last_seen="14,26" marked="14,26 13,26 12,26 11,26"/><holds id="156" worn="true"/></entity>
-<entity id="156" name="Spit"></entity>
-<entity id="157" name="BlisterBeetle" at="54,9" due="3000"></entity>
-<entity id="158" name="Rat" at="54,8" due="3000"></entity>
-<entity id="159" name="Rat" at="55,9" due="3000"></entity>
-<entity id="160" name="Rat" at="54,7" due="3000"></entity>
-<entity id="161" name="Jackal" at="68,30" due="3000"><holds id="162"/></entity>
-<entity id="162" name="Figs"></entity>
-<entity id="163" name="Jackal" at="67,30" due="3000"></entity>
-<entity id="164" name="Frog" at="69,30" due="3000"></entity>
-<entity id="165" name="Rat" at="48,11" due="3000"></entity>
-<entity id="166" name="Rat" at="48,10" due="3000"></entity>
-<entity id="167" name="Rat" at="47,11" due="3000"></entity>
-<entity id="168" name="Frog" at="49,11" due="3000"></entity>
-<entity id="169" name="Loan"></entity>
-<entity id="170" name="Player" at="15,20" due="3000"><Health wounds="12" recent="12" hurt_at="2500"/><holds id="171" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/><holds id="177" worn="true"/><holds id="178" worn="true"/><holds id="179" worn="true"/><holds id="95"/></entity>
-<entity id="171" name="Staff"></entity>
-<entity id="172" name="Sling"></entity>
-<entity id="173" name="ShapeClay"></entity>
-<entity id="174" name="CharmSnake"></entity>
-<entity id="175" name="JackalWhistle"></entity>
-<entity id="176" name="ServantJackal" at="14,26" due="3000" maker="170"><Health wounds="5" hurt_at="2900"/><Mind engaged="true" intent="use" word="bites" ability="176" goal="14,27" last_seen="14,27"/><holds id="183" worn="true"/></entity>
-<entity id="177" name="Feats"><group number="17"><Feat earned="true"/></group></entity>
-<entity id="178" name="CurseOfHaste"></entity>
-<entity id="179" name="CurseOfAlarm"></entity>
-<entity id="183" name="Poisoned" due="2900"><Lifetime age="1" giver="154"/><Status cause="Asp"/></entity>
+<entity id="28" name="WaterClock"></entity>
+<entity id="29" name="MasonsWage"></entity>
+<entity id="30" name="LeopardPelt"></entity>
+<entity id="31" name="RunnersCord"></entity>
+<entity id="32" name="KaMirror"></entity>
+<entity id="33" name="WingedSandals"></entity>
+<entity id="34" name="NarrowNeck"></entity>
+<entity id="35" name="Fever"></entity>
+<entity id="36" name="ThunderSandal"></entity>
+<entity id="37" name="TumblersBelt"></entity>
+<entity id="38" name="NarrowNeck"></entity>
+<entity id="39" name="Bush" at="60,9"></entity>
+<entity id="40" name="Bush" at="62,9"></entity>
+<entity id="41" name="Bush" at="64,9"></entity>
+<entity id="42" name="Bush" at="66,9"></entity>
+<entity id="43" name="Bush" at="60,13"></entity>
+<entity id="44" name="Bush" at="62,13"></entity>
+<entity id="45" name="Bush" at="64,13"></entity>
+<entity id="46" name="Bush" at="66,13"></entity>
+<entity id="47" name="Bush" at="11,26"></entity>
+<entity id="49" name="Bush" at="11,30"></entity>
+<entity id="50" name="Bush" at="15,30"></entity>
+<entity id="51" name="Bush" at="24,13"></entity>
+<entity id="52" name="Bush" at="30,13"></entity>
+<entity id="53" name="Bush" at="24,15"></entity>
+<entity id="54" name="Bush" at="30,15"></entity>
+<entity id="55" name="Bush" at="41,23"></entity>
+<entity id="56" name="Bush" at="47,23"></entity>
+<entity id="57" name="Bush" at="41,25"></entity>
+<entity id="58" name="Bush" at="47,25"></entity>
+<entity id="59" name="Door" at="15,12"></entity>
+<entity id="60" name="Door" at="36,24"></entity>
+<entity id="61" name="Door" at="36,28"></entity>
+<entity id="62" name="Door" at="49,30"></entity>
+<entity id="63" name="Door" at="58,9"></entity>
+<entity id="64" name="Door" at="64,15"></entity>
+<entity id="65" name="Door" at="37,3"></entity>
+<entity id="66" name="Door" at="43,6"></entity>
+<entity id="67" name="Door" at="27,7"></entity>
+<entity id="68" name="Door" at="13,24"><Openable opened="true"/></entity>
+<entity id="69" name="Door" at="17,30"><Openable opened="true"/></entity>
+<entity id="70" name="Door" at="22,12"></entity>
+<entity id="71" name="Door" at="49,22"></entity>
+<entity id="72" name="Door" at="39,24"></entity>
+<entity id="73" name="Door" at="44,27"></entity>
+<entity id="74" name="Door" at="19,22"></entity>
+<entity id="75" name="Door" at="66,23"></entity>
+<entity id="76" name="Door" at="50,9"></entity>
+<entity id="77" name="Door" at="42,30"></entity>
+<entity id="78" name="Door" at="24,30"></entity>
+<entity id="79" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="80"/></entity>
+<entity id="80" name="Crystal"></entity>
+<entity id="81" name="Bat" at="54,26" due="3000" guards="BatRoost"></entity>
+<entity id="82" name="Bat" at="53,27" due="3000" guards="BatRoost"></entity>
+<entity id="83" name="Cobra" at="56,30" due="3000" guards="BatRoost"><holds id="84" worn="true"/></entity>
+<entity id="84" name="Spit"></entity>
+<entity id="85" name="Chest" at="27,4" guards="FrogPond"><holds id="86"/></entity>
+<entity id="86" name="Crystal"></entity>
+<entity id="87" name="Frog" at="29,6" due="3000" guards="FrogPond"></entity>
+<entity id="88" name="Frog" at="26,2" due="3000" guards="FrogPond"></entity>
+<entity id="89" name="Rat" at="26,4" due="3000" guards="FrogPond"></entity>
+<entity id="90" name="Rat" at="25,5" due="3000" guards="FrogPond"></entity>
+<entity id="91" name="Chest" at="13,28" guards="CobraNest"><Openable opened="true"/></entity>
+<entity id="92" name="Crystal"></entity>
+<entity id="98" name="Stairs" at="55,8"><holds id="99"/><holds id="100"/><holds id="101"/><holds id="102"/></entity>
+<entity id="99" name="CharmSnake"></entity>
+<entity id="100" name="Quake"></entity>
+<entity id="101" name="Shove"></entity>
+<entity id="102" name="HeavyBlow"></entity>
+<entity id="103" name="Key" at="67,21"></entity>
+<entity id="104" name="VaultChest" at="64,3"><holds id="105"/><holds id="106"/><holds id="107"/></entity>
+<entity id="105" name="SunAmulet"></entity>
+<entity id="106" name="CatAmulet"></entity>
+<entity id="107" name="FirePot"></entity>
+<entity id="108" name="GoldChest" at="68,20"><holds id="109"/></entity>
+<entity id="109" name="Hoard"></entity>
+<entity id="110" name="Coin" at="40,1"></entity>
+<entity id="111" name="Coin" at="39,1"></entity>
+<entity id="112" name="Coin" at="41,1"></entity>
+<entity id="113" name="Coin" at="48,5"></entity>
+<entity id="114" name="Coin" at="48,4"></entity>
+<entity id="115" name="Coin" at="47,5"></entity>
+<entity id="116" name="Coin" at="41,3"></entity>
+<entity id="117" name="Coin" at="40,3"></entity>
+<entity id="118" name="Coin" at="42,3"></entity>
+<entity id="119" name="Coin" at="59,11"></entity>
+<entity id="120" name="Coin" at="59,10"></entity>
+<entity id="121" name="Coin" at="65,14"></entity>
+<entity id="122" name="Coin" at="66,14"></entity>
+<entity id="123" name="Coin" at="63,14"></entity>
+<entity id="124" name="ItemChest" at="60,11"><holds id="125"/></entity>
+<entity id="125" name="Natron"></entity>
+<entity id="126" name="ItemChest" at="64,20"><holds id="127"/></entity>
+<entity id="127" name="Incense"></entity>
+<entity id="128" name="AttackPowerup" at="48,1"></entity>
+<entity id="129" name="AttackPowerup" at="42,1"></entity>
+<entity id="130" name="SpeedPowerup" at="70,27"></entity>
+<entity id="131" name="Honey" at="45,26"></entity>
+<entity id="132" name="Honey" at="64,26"></entity>
+<entity id="133" name="Crate" at="21,32"></entity>
+<entity id="134" name="Crate" at="20,32"></entity>
+<entity id="135" name="Crate" at="22,32"></entity>
+<entity id="136" name="Crate" at="20,21"></entity>
+<entity id="137" name="Crate" at="20,19"></entity>
+<entity id="138" name="Vase" at="43,32"></entity>
+<entity id="139" name="Vase" at="44,32"></entity>
+<entity id="140" name="Vase" at="45,32"></entity>
+<entity id="141" name="Vase" at="55,6"></entity>
+<entity id="142" name="Crate" at="45,10"></entity>
+<entity id="143" name="Crate" at="46,10"></entity>
+<entity id="144" name="Crate" at="45,8"></entity>
+<entity id="145" name="Vase" at="47,8"></entity>
+<entity id="146" name="Vase" at="49,8"></entity>
+<entity id="147" name="BlisterBeetle" at="34,24" due="3000"></entity>
+<entity id="148" name="Rat" at="34,23" due="3000"></entity>
+<entity id="149" name="Rat" at="33,24" due="3000"></entity>
+<entity id="150" name="Rat" at="34,25" due="3000"></entity>
+<entity id="151" name="Asp" at="14,27" due="3000"><Health wounds="3" recent="3" hurt_at="2800"/><Mind engaged="true" intent="use" word="bites" ability="151" goal="14,26" last_seen="14,26"/></entity>
+<entity id="152" name="Cobra" at="15,26" due="3000"><Mind engaged="true" intent="strike" word="spits" ability="153" goal="14,26" last_seen="14,26" marked="14,26 13,26 12,26 11,26"/><holds id="153" worn="true"/></entity>
+<entity id="153" name="Spit"></entity>
+<entity id="154" name="BlisterBeetle" at="54,9" due="3000"></entity>
+<entity id="155" name="Rat" at="54,8" due="3000"></entity>
+<entity id="156" name="Rat" at="55,9" due="3000"></entity>
+<entity id="157" name="Rat" at="54,7" due="3000"></entity>
+<entity id="158" name="Jackal" at="68,30" due="3000"></entity>
+<entity id="159" name="Jackal" at="67,30" due="3000"></entity>
+<entity id="160" name="Frog" at="69,30" due="3000"></entity>
+<entity id="161" name="Rat" at="48,11" due="3000"></entity>
+<entity id="162" name="Rat" at="48,10" due="3000"></entity>
+<entity id="163" name="Rat" at="47,11" due="3000"></entity>
+<entity id="164" name="Frog" at="49,11" due="3000"></entity>
+<entity id="165" name="Loan"></entity>
+<entity id="166" name="Player" at="15,20" due="3000"><Health wounds="12" recent="12" hurt_at="2500"/><holds id="167" worn="true"/><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="92"/></entity>
+<entity id="167" name="Staff"></entity>
+<entity id="168" name="ShapeClay"></entity>
+<entity id="169" name="CharmSnake"></entity>
+<entity id="170" name="JackalWhistle"></entity>
+<entity id="171" name="ServantJackal" at="14,26" due="3000" maker="166"><Health wounds="5" hurt_at="2900"/><Mind engaged="true" intent="use" word="bites" ability="171" goal="14,27" last_seen="14,27"/><holds id="178" worn="true"/></entity>
+<entity id="172" name="Feats"><group number="17"><Feat earned="true"/></group></entity>
+<entity id="173" name="CurseOfHaste"></entity>
+<entity id="174" name="CurseOfAlarm"></entity>
+<entity id="178" name="Poisoned" due="2900"><Lifetime age="1" giver="151"/><Status cause="Asp"/></entity>
 </live>
-<entry width="72" height="34" player="170" last_id="179" random="15503442973336351245">
+<entry width="72" height="34" player="166" last_id="174" random="15503442973336351245">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -328,9 +323,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="170" name="servants" value="1"/>
-<counter owner="170" name="relics" value="1"/>
-<counter owner="170" name="followers" value="1"/>
+<counter owner="166" name="servants" value="1"/>
+<counter owner="166" name="relics" value="1"/>
+<counter owner="166" name="followers" value="1"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -355,161 +350,156 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="169"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="165"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
-<entity id="28" name="BullHide"></entity>
-<entity id="29" name="GoldLeaf"></entity>
-<entity id="30" name="DebtorsSeal"></entity>
-<entity id="31" name="SecondWind"></entity>
-<entity id="32" name="EmberHeel"></entity>
-<entity id="33" name="LastGrains"></entity>
-<entity id="34" name="EmberHeel"></entity>
-<entity id="35" name="SunDisc"></entity>
-<entity id="36" name="QuartzLens"></entity>
-<entity id="37" name="ShabtiBox"></entity>
-<entity id="38" name="ChariotPole"></entity>
-<entity id="39" name="Bush" at="60,9"><holds id="40"/></entity>
-<entity id="40" name="Figs"></entity>
-<entity id="41" name="Bush" at="62,9"></entity>
-<entity id="42" name="Bush" at="64,9"></entity>
-<entity id="43" name="Bush" at="66,9"></entity>
-<entity id="44" name="Bush" at="60,13"></entity>
-<entity id="45" name="Bush" at="62,13"></entity>
-<entity id="46" name="Bush" at="64,13"></entity>
-<entity id="47" name="Bush" at="66,13"></entity>
-<entity id="48" name="Bush" at="11,26"></entity>
-<entity id="49" name="Bush" at="15,26"></entity>
-<entity id="50" name="Bush" at="11,30"></entity>
-<entity id="51" name="Bush" at="15,30"></entity>
-<entity id="52" name="Bush" at="24,13"></entity>
-<entity id="53" name="Bush" at="30,13"></entity>
-<entity id="54" name="Bush" at="24,15"></entity>
-<entity id="55" name="Bush" at="30,15"></entity>
-<entity id="56" name="Bush" at="41,23"></entity>
-<entity id="57" name="Bush" at="47,23"></entity>
-<entity id="58" name="Bush" at="41,25"></entity>
-<entity id="59" name="Bush" at="47,25"></entity>
-<entity id="60" name="Door" at="15,12"></entity>
-<entity id="61" name="Door" at="36,24"></entity>
-<entity id="62" name="Door" at="36,28"></entity>
-<entity id="63" name="Door" at="49,30"></entity>
-<entity id="64" name="Door" at="58,9"></entity>
-<entity id="65" name="Door" at="64,15"></entity>
-<entity id="66" name="Door" at="37,3"></entity>
-<entity id="67" name="Door" at="43,6"></entity>
-<entity id="68" name="Door" at="27,7"></entity>
-<entity id="69" name="Door" at="13,24"></entity>
-<entity id="70" name="Door" at="17,30"></entity>
-<entity id="71" name="Door" at="22,12"></entity>
-<entity id="72" name="Door" at="49,22"></entity>
-<entity id="73" name="Door" at="39,24"></entity>
-<entity id="74" name="Door" at="44,27"></entity>
-<entity id="75" name="Door" at="19,22"></entity>
-<entity id="76" name="Door" at="66,23"></entity>
-<entity id="77" name="Door" at="50,9"></entity>
-<entity id="78" name="Door" at="42,30"></entity>
-<entity id="79" name="Door" at="24,30"></entity>
-<entity id="80" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="81"/></entity>
-<entity id="81" name="Crystal"></entity>
-<entity id="82" name="Bat" at="54,26" guards="BatRoost"><holds id="83"/><holds id="84"/></entity>
-<entity id="83" name="Coin"></entity>
-<entity id="84" name="Coin"></entity>
-<entity id="85" name="Bat" at="53,27" guards="BatRoost"></entity>
-<entity id="86" name="Cobra" at="56,30" guards="BatRoost"><holds id="87" worn="true"/></entity>
-<entity id="87" name="Spit"></entity>
-<entity id="88" name="Chest" at="27,4" guards="FrogPond"><holds id="89"/></entity>
-<entity id="89" name="Crystal"></entity>
-<entity id="90" name="Frog" at="29,6" guards="FrogPond"></entity>
-<entity id="91" name="Frog" at="26,2" guards="FrogPond"></entity>
-<entity id="92" name="Rat" at="26,4" guards="FrogPond"></entity>
-<entity id="93" name="Rat" at="25,5" guards="FrogPond"></entity>
-<entity id="94" name="Chest" at="13,28" guards="CobraNest"><holds id="95"/></entity>
-<entity id="95" name="Crystal"></entity>
-<entity id="96" name="Cobra" at="12,27" guards="CobraNest"><holds id="97" worn="true"/></entity>
-<entity id="97" name="Spit"></entity>
-<entity id="98" name="Asp" at="15,29" guards="CobraNest"></entity>
-<entity id="99" name="Rat" at="11,25" guards="CobraNest"></entity>
-<entity id="100" name="Rat" at="11,29" guards="CobraNest"></entity>
-<entity id="101" name="Stairs" at="55,8"><holds id="102"/><holds id="103"/><holds id="104"/><holds id="105"/></entity>
-<entity id="102" name="PiercingShot"></entity>
-<entity id="103" name="HeavyBlow"></entity>
-<entity id="104" name="Stillness"></entity>
-<entity id="105" name="Mend"></entity>
-<entity id="106" name="Key" at="67,21"></entity>
-<entity id="107" name="VaultChest" at="64,3"><holds id="108"/><holds id="109"/></entity>
-<entity id="108" name="Spear"></entity>
-<entity id="109" name="Figs"></entity>
-<entity id="110" name="GoldChest" at="68,20"><holds id="111"/></entity>
-<entity id="111" name="Hoard"></entity>
-<entity id="112" name="Coin" at="40,1"></entity>
-<entity id="113" name="Coin" at="39,1"></entity>
-<entity id="114" name="Coin" at="41,1"></entity>
-<entity id="115" name="Coin" at="48,5"></entity>
-<entity id="116" name="Coin" at="48,4"></entity>
-<entity id="117" name="Coin" at="47,5"></entity>
-<entity id="118" name="Coin" at="41,3"></entity>
-<entity id="119" name="Coin" at="40,3"></entity>
-<entity id="120" name="Coin" at="42,3"></entity>
-<entity id="121" name="Coin" at="59,11"></entity>
-<entity id="122" name="Coin" at="59,10"></entity>
-<entity id="123" name="Coin" at="65,14"></entity>
-<entity id="124" name="Coin" at="66,14"></entity>
-<entity id="125" name="Coin" at="63,14"></entity>
-<entity id="126" name="ItemChest" at="60,11"><holds id="127"/></entity>
-<entity id="127" name="Honey"></entity>
-<entity id="128" name="ItemChest" at="64,20"><holds id="129"/></entity>
-<entity id="129" name="Stillness"></entity>
-<entity id="130" name="AttackPowerup" at="48,1"></entity>
-<entity id="131" name="AttackPowerup" at="42,1"></entity>
-<entity id="132" name="SpeedPowerup" at="70,27"></entity>
-<entity id="133" name="Honey" at="45,26"></entity>
-<entity id="134" name="Honey" at="64,26"></entity>
-<entity id="135" name="Crate" at="21,32"></entity>
-<entity id="136" name="Crate" at="20,32"></entity>
-<entity id="137" name="Crate" at="22,32"></entity>
-<entity id="138" name="Crate" at="20,21"></entity>
-<entity id="139" name="Crate" at="20,19"></entity>
-<entity id="140" name="Vase" at="43,32"></entity>
-<entity id="141" name="Vase" at="44,32"></entity>
-<entity id="142" name="Vase" at="45,32"></entity>
-<entity id="143" name="Vase" at="55,6"></entity>
-<entity id="144" name="Crate" at="45,10"></entity>
-<entity id="145" name="Crate" at="46,10"></entity>
-<entity id="146" name="Crate" at="45,8"><holds id="147"/></entity>
-<entity id="147" name="Figs"></entity>
-<entity id="148" name="Vase" at="47,8"></entity>
-<entity id="149" name="Vase" at="49,8"></entity>
-<entity id="150" name="BlisterBeetle" at="34,24"></entity>
-<entity id="151" name="Rat" at="34,23"></entity>
-<entity id="152" name="Rat" at="33,24"></entity>
-<entity id="153" name="Rat" at="34,25"></entity>
-<entity id="154" name="Asp" at="19,31"></entity>
-<entity id="155" name="Cobra" at="19,32"><holds id="156" worn="true"/></entity>
-<entity id="156" name="Spit"></entity>
-<entity id="157" name="BlisterBeetle" at="54,9"></entity>
-<entity id="158" name="Rat" at="54,8"></entity>
-<entity id="159" name="Rat" at="55,9"></entity>
-<entity id="160" name="Rat" at="54,7"></entity>
-<entity id="161" name="Jackal" at="68,30"><holds id="162"/></entity>
-<entity id="162" name="Figs"></entity>
-<entity id="163" name="Jackal" at="67,30"></entity>
-<entity id="164" name="Frog" at="69,30"></entity>
-<entity id="165" name="Rat" at="48,11"></entity>
-<entity id="166" name="Rat" at="48,10"></entity>
-<entity id="167" name="Rat" at="47,11"></entity>
-<entity id="168" name="Frog" at="49,11"></entity>
-<entity id="169" name="Loan"></entity>
-<entity id="170" name="Player" at="2,16"><holds id="171" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/><holds id="177" worn="true"/><holds id="178" worn="true"/><holds id="179" worn="true"/></entity>
-<entity id="171" name="Staff"></entity>
-<entity id="172" name="Sling"></entity>
-<entity id="173" name="ShapeClay"></entity>
-<entity id="174" name="CharmSnake"></entity>
-<entity id="175" name="JackalWhistle"></entity>
-<entity id="176" name="ServantJackal" at="3,16" due="100" maker="170"><Mind intent="wait" last_seen="2,16"/></entity>
-<entity id="177" name="Feats"></entity>
-<entity id="178" name="CurseOfHaste"></entity>
-<entity id="179" name="CurseOfAlarm"></entity>
+<entity id="28" name="WaterClock"></entity>
+<entity id="29" name="MasonsWage"></entity>
+<entity id="30" name="LeopardPelt"></entity>
+<entity id="31" name="RunnersCord"></entity>
+<entity id="32" name="KaMirror"></entity>
+<entity id="33" name="WingedSandals"></entity>
+<entity id="34" name="NarrowNeck"></entity>
+<entity id="35" name="Fever"></entity>
+<entity id="36" name="ThunderSandal"></entity>
+<entity id="37" name="TumblersBelt"></entity>
+<entity id="38" name="NarrowNeck"></entity>
+<entity id="39" name="Bush" at="60,9"></entity>
+<entity id="40" name="Bush" at="62,9"></entity>
+<entity id="41" name="Bush" at="64,9"></entity>
+<entity id="42" name="Bush" at="66,9"></entity>
+<entity id="43" name="Bush" at="60,13"></entity>
+<entity id="44" name="Bush" at="62,13"></entity>
+<entity id="45" name="Bush" at="64,13"></entity>
+<entity id="46" name="Bush" at="66,13"></entity>
+<entity id="47" name="Bush" at="11,26"></entity>
+<entity id="48" name="Bush" at="15,26"></entity>
+<entity id="49" name="Bush" at="11,30"></entity>
+<entity id="50" name="Bush" at="15,30"></entity>
+<entity id="51" name="Bush" at="24,13"></entity>
+<entity id="52" name="Bush" at="30,13"></entity>
+<entity id="53" name="Bush" at="24,15"></entity>
+<entity id="54" name="Bush" at="30,15"></entity>
+<entity id="55" name="Bush" at="41,23"></entity>
+<entity id="56" name="Bush" at="47,23"></entity>
+<entity id="57" name="Bush" at="41,25"></entity>
+<entity id="58" name="Bush" at="47,25"></entity>
+<entity id="59" name="Door" at="15,12"></entity>
+<entity id="60" name="Door" at="36,24"></entity>
+<entity id="61" name="Door" at="36,28"></entity>
+<entity id="62" name="Door" at="49,30"></entity>
+<entity id="63" name="Door" at="58,9"></entity>
+<entity id="64" name="Door" at="64,15"></entity>
+<entity id="65" name="Door" at="37,3"></entity>
+<entity id="66" name="Door" at="43,6"></entity>
+<entity id="67" name="Door" at="27,7"></entity>
+<entity id="68" name="Door" at="13,24"></entity>
+<entity id="69" name="Door" at="17,30"></entity>
+<entity id="70" name="Door" at="22,12"></entity>
+<entity id="71" name="Door" at="49,22"></entity>
+<entity id="72" name="Door" at="39,24"></entity>
+<entity id="73" name="Door" at="44,27"></entity>
+<entity id="74" name="Door" at="19,22"></entity>
+<entity id="75" name="Door" at="66,23"></entity>
+<entity id="76" name="Door" at="50,9"></entity>
+<entity id="77" name="Door" at="42,30"></entity>
+<entity id="78" name="Door" at="24,30"></entity>
+<entity id="79" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="80"/></entity>
+<entity id="80" name="Crystal"></entity>
+<entity id="81" name="Bat" at="54,26" guards="BatRoost"></entity>
+<entity id="82" name="Bat" at="53,27" guards="BatRoost"></entity>
+<entity id="83" name="Cobra" at="56,30" guards="BatRoost"><holds id="84" worn="true"/></entity>
+<entity id="84" name="Spit"></entity>
+<entity id="85" name="Chest" at="27,4" guards="FrogPond"><holds id="86"/></entity>
+<entity id="86" name="Crystal"></entity>
+<entity id="87" name="Frog" at="29,6" guards="FrogPond"></entity>
+<entity id="88" name="Frog" at="26,2" guards="FrogPond"></entity>
+<entity id="89" name="Rat" at="26,4" guards="FrogPond"></entity>
+<entity id="90" name="Rat" at="25,5" guards="FrogPond"></entity>
+<entity id="91" name="Chest" at="13,28" guards="CobraNest"><holds id="92"/></entity>
+<entity id="92" name="Crystal"></entity>
+<entity id="93" name="Cobra" at="12,27" guards="CobraNest"><holds id="94" worn="true"/></entity>
+<entity id="94" name="Spit"></entity>
+<entity id="95" name="Asp" at="15,29" guards="CobraNest"></entity>
+<entity id="96" name="Rat" at="11,25" guards="CobraNest"></entity>
+<entity id="97" name="Rat" at="11,29" guards="CobraNest"></entity>
+<entity id="98" name="Stairs" at="55,8"><holds id="99"/><holds id="100"/><holds id="101"/><holds id="102"/></entity>
+<entity id="99" name="CharmSnake"></entity>
+<entity id="100" name="Quake"></entity>
+<entity id="101" name="Shove"></entity>
+<entity id="102" name="HeavyBlow"></entity>
+<entity id="103" name="Key" at="67,21"></entity>
+<entity id="104" name="VaultChest" at="64,3"><holds id="105"/><holds id="106"/><holds id="107"/></entity>
+<entity id="105" name="SunAmulet"></entity>
+<entity id="106" name="CatAmulet"></entity>
+<entity id="107" name="FirePot"></entity>
+<entity id="108" name="GoldChest" at="68,20"><holds id="109"/></entity>
+<entity id="109" name="Hoard"></entity>
+<entity id="110" name="Coin" at="40,1"></entity>
+<entity id="111" name="Coin" at="39,1"></entity>
+<entity id="112" name="Coin" at="41,1"></entity>
+<entity id="113" name="Coin" at="48,5"></entity>
+<entity id="114" name="Coin" at="48,4"></entity>
+<entity id="115" name="Coin" at="47,5"></entity>
+<entity id="116" name="Coin" at="41,3"></entity>
+<entity id="117" name="Coin" at="40,3"></entity>
+<entity id="118" name="Coin" at="42,3"></entity>
+<entity id="119" name="Coin" at="59,11"></entity>
+<entity id="120" name="Coin" at="59,10"></entity>
+<entity id="121" name="Coin" at="65,14"></entity>
+<entity id="122" name="Coin" at="66,14"></entity>
+<entity id="123" name="Coin" at="63,14"></entity>
+<entity id="124" name="ItemChest" at="60,11"><holds id="125"/></entity>
+<entity id="125" name="Natron"></entity>
+<entity id="126" name="ItemChest" at="64,20"><holds id="127"/></entity>
+<entity id="127" name="Incense"></entity>
+<entity id="128" name="AttackPowerup" at="48,1"></entity>
+<entity id="129" name="AttackPowerup" at="42,1"></entity>
+<entity id="130" name="SpeedPowerup" at="70,27"></entity>
+<entity id="131" name="Honey" at="45,26"></entity>
+<entity id="132" name="Honey" at="64,26"></entity>
+<entity id="133" name="Crate" at="21,32"></entity>
+<entity id="134" name="Crate" at="20,32"></entity>
+<entity id="135" name="Crate" at="22,32"></entity>
+<entity id="136" name="Crate" at="20,21"></entity>
+<entity id="137" name="Crate" at="20,19"></entity>
+<entity id="138" name="Vase" at="43,32"></entity>
+<entity id="139" name="Vase" at="44,32"></entity>
+<entity id="140" name="Vase" at="45,32"></entity>
+<entity id="141" name="Vase" at="55,6"></entity>
+<entity id="142" name="Crate" at="45,10"></entity>
+<entity id="143" name="Crate" at="46,10"></entity>
+<entity id="144" name="Crate" at="45,8"></entity>
+<entity id="145" name="Vase" at="47,8"></entity>
+<entity id="146" name="Vase" at="49,8"></entity>
+<entity id="147" name="BlisterBeetle" at="34,24"></entity>
+<entity id="148" name="Rat" at="34,23"></entity>
+<entity id="149" name="Rat" at="33,24"></entity>
+<entity id="150" name="Rat" at="34,25"></entity>
+<entity id="151" name="Asp" at="19,31"></entity>
+<entity id="152" name="Cobra" at="19,32"><holds id="153" worn="true"/></entity>
+<entity id="153" name="Spit"></entity>
+<entity id="154" name="BlisterBeetle" at="54,9"></entity>
+<entity id="155" name="Rat" at="54,8"></entity>
+<entity id="156" name="Rat" at="55,9"></entity>
+<entity id="157" name="Rat" at="54,7"></entity>
+<entity id="158" name="Jackal" at="68,30"></entity>
+<entity id="159" name="Jackal" at="67,30"></entity>
+<entity id="160" name="Frog" at="69,30"></entity>
+<entity id="161" name="Rat" at="48,11"></entity>
+<entity id="162" name="Rat" at="48,10"></entity>
+<entity id="163" name="Rat" at="47,11"></entity>
+<entity id="164" name="Frog" at="49,11"></entity>
+<entity id="165" name="Loan"></entity>
+<entity id="166" name="Player" at="2,16"><holds id="167" worn="true"/><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/></entity>
+<entity id="167" name="Staff"></entity>
+<entity id="168" name="ShapeClay"></entity>
+<entity id="169" name="CharmSnake"></entity>
+<entity id="170" name="JackalWhistle"></entity>
+<entity id="171" name="ServantJackal" at="3,16" due="100" maker="166"><Mind intent="wait" last_seen="2,16"/></entity>
+<entity id="172" name="Feats"></entity>
+<entity id="173" name="CurseOfHaste"></entity>
+<entity id="174" name="CurseOfAlarm"></entity>
 </entry>
 <memory>
 0x72
@@ -551,10 +541,10 @@
 <memo at="13,24" glyph="'" color="clay" label="open door" name="Door"/>
 <memo at="11,26" glyph="&#38;" color="plant" label="bush" flags="32" name="Bush"/>
 <memo at="13,28" glyph="-" color="shadow" label="empty chest" name="Chest"/>
-<goal kind="stairs" entity="101" at="55,8" glyph="&#62;" color="crystal"/>
-<goal entity="81" at="54,28" glyph="*" color="crystal" guard="cobra" guards="3"/>
-<goal entity="89" at="27,4" glyph="*" color="crystal" guard="bullfrog" guards="4"/>
-<goal entity="95" at="15,20" done="true" glyph="*" color="crystal" guard="cobra" guards="4"/>
+<goal kind="stairs" entity="98" at="55,8" glyph="&#62;" color="crystal"/>
+<goal entity="80" at="54,28" glyph="*" color="crystal" guard="cobra" guards="3"/>
+<goal entity="86" at="27,4" glyph="*" color="crystal" guard="bullfrog" guards="4"/>
+<goal entity="92" at="15,20" done="true" glyph="*" color="crystal" guard="cobra" guards="4"/>
 <goal kind="mark" entity="15" at="52,20" glyph="?" color="magic" rumour="gold"/>
 <goal kind="mark" entity="25" at="9,10" glyph="?" color="magic" rumour="a shrine"/>
 <trodden>
@@ -595,7 +585,7 @@
 </trodden>
 </memory>
 <stretch closed="0">
-<start width="72" height="34" player="170" last_id="179" random="15503442973336351245">
+<start width="72" height="34" player="166" last_id="174" random="15503442973336351245">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -657,9 +647,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="170" name="servants" value="1"/>
-<counter owner="170" name="relics" value="1"/>
-<counter owner="170" name="followers" value="1"/>
+<counter owner="166" name="servants" value="1"/>
+<counter owner="166" name="relics" value="1"/>
+<counter owner="166" name="followers" value="1"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -684,161 +674,156 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="169"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="165"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
-<entity id="28" name="BullHide"></entity>
-<entity id="29" name="GoldLeaf"></entity>
-<entity id="30" name="DebtorsSeal"></entity>
-<entity id="31" name="SecondWind"></entity>
-<entity id="32" name="EmberHeel"></entity>
-<entity id="33" name="LastGrains"></entity>
-<entity id="34" name="EmberHeel"></entity>
-<entity id="35" name="SunDisc"></entity>
-<entity id="36" name="QuartzLens"></entity>
-<entity id="37" name="ShabtiBox"></entity>
-<entity id="38" name="ChariotPole"></entity>
-<entity id="39" name="Bush" at="60,9"><holds id="40"/></entity>
-<entity id="40" name="Figs"></entity>
-<entity id="41" name="Bush" at="62,9"></entity>
-<entity id="42" name="Bush" at="64,9"></entity>
-<entity id="43" name="Bush" at="66,9"></entity>
-<entity id="44" name="Bush" at="60,13"></entity>
-<entity id="45" name="Bush" at="62,13"></entity>
-<entity id="46" name="Bush" at="64,13"></entity>
-<entity id="47" name="Bush" at="66,13"></entity>
-<entity id="48" name="Bush" at="11,26"></entity>
-<entity id="49" name="Bush" at="15,26"></entity>
-<entity id="50" name="Bush" at="11,30"></entity>
-<entity id="51" name="Bush" at="15,30"></entity>
-<entity id="52" name="Bush" at="24,13"></entity>
-<entity id="53" name="Bush" at="30,13"></entity>
-<entity id="54" name="Bush" at="24,15"></entity>
-<entity id="55" name="Bush" at="30,15"></entity>
-<entity id="56" name="Bush" at="41,23"></entity>
-<entity id="57" name="Bush" at="47,23"></entity>
-<entity id="58" name="Bush" at="41,25"></entity>
-<entity id="59" name="Bush" at="47,25"></entity>
-<entity id="60" name="Door" at="15,12"></entity>
-<entity id="61" name="Door" at="36,24"></entity>
-<entity id="62" name="Door" at="36,28"></entity>
-<entity id="63" name="Door" at="49,30"></entity>
-<entity id="64" name="Door" at="58,9"></entity>
-<entity id="65" name="Door" at="64,15"></entity>
-<entity id="66" name="Door" at="37,3"></entity>
-<entity id="67" name="Door" at="43,6"></entity>
-<entity id="68" name="Door" at="27,7"></entity>
-<entity id="69" name="Door" at="13,24"></entity>
-<entity id="70" name="Door" at="17,30"></entity>
-<entity id="71" name="Door" at="22,12"></entity>
-<entity id="72" name="Door" at="49,22"></entity>
-<entity id="73" name="Door" at="39,24"></entity>
-<entity id="74" name="Door" at="44,27"></entity>
-<entity id="75" name="Door" at="19,22"></entity>
-<entity id="76" name="Door" at="66,23"></entity>
-<entity id="77" name="Door" at="50,9"></entity>
-<entity id="78" name="Door" at="42,30"></entity>
-<entity id="79" name="Door" at="24,30"></entity>
-<entity id="80" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="81"/></entity>
-<entity id="81" name="Crystal"></entity>
-<entity id="82" name="Bat" at="54,26" guards="BatRoost"><holds id="83"/><holds id="84"/></entity>
-<entity id="83" name="Coin"></entity>
-<entity id="84" name="Coin"></entity>
-<entity id="85" name="Bat" at="53,27" guards="BatRoost"></entity>
-<entity id="86" name="Cobra" at="56,30" guards="BatRoost"><holds id="87" worn="true"/></entity>
-<entity id="87" name="Spit"></entity>
-<entity id="88" name="Chest" at="27,4" guards="FrogPond"><holds id="89"/></entity>
-<entity id="89" name="Crystal"></entity>
-<entity id="90" name="Frog" at="29,6" guards="FrogPond"></entity>
-<entity id="91" name="Frog" at="26,2" guards="FrogPond"></entity>
-<entity id="92" name="Rat" at="26,4" guards="FrogPond"></entity>
-<entity id="93" name="Rat" at="25,5" guards="FrogPond"></entity>
-<entity id="94" name="Chest" at="13,28" guards="CobraNest"><holds id="95"/></entity>
-<entity id="95" name="Crystal"></entity>
-<entity id="96" name="Cobra" at="12,27" guards="CobraNest"><holds id="97" worn="true"/></entity>
-<entity id="97" name="Spit"></entity>
-<entity id="98" name="Asp" at="15,29" guards="CobraNest"></entity>
-<entity id="99" name="Rat" at="11,25" guards="CobraNest"></entity>
-<entity id="100" name="Rat" at="11,29" guards="CobraNest"></entity>
-<entity id="101" name="Stairs" at="55,8"><holds id="102"/><holds id="103"/><holds id="104"/><holds id="105"/></entity>
-<entity id="102" name="PiercingShot"></entity>
-<entity id="103" name="HeavyBlow"></entity>
-<entity id="104" name="Stillness"></entity>
-<entity id="105" name="Mend"></entity>
-<entity id="106" name="Key" at="67,21"></entity>
-<entity id="107" name="VaultChest" at="64,3"><holds id="108"/><holds id="109"/></entity>
-<entity id="108" name="Spear"></entity>
-<entity id="109" name="Figs"></entity>
-<entity id="110" name="GoldChest" at="68,20"><holds id="111"/></entity>
-<entity id="111" name="Hoard"></entity>
-<entity id="112" name="Coin" at="40,1"></entity>
-<entity id="113" name="Coin" at="39,1"></entity>
-<entity id="114" name="Coin" at="41,1"></entity>
-<entity id="115" name="Coin" at="48,5"></entity>
-<entity id="116" name="Coin" at="48,4"></entity>
-<entity id="117" name="Coin" at="47,5"></entity>
-<entity id="118" name="Coin" at="41,3"></entity>
-<entity id="119" name="Coin" at="40,3"></entity>
-<entity id="120" name="Coin" at="42,3"></entity>
-<entity id="121" name="Coin" at="59,11"></entity>
-<entity id="122" name="Coin" at="59,10"></entity>
-<entity id="123" name="Coin" at="65,14"></entity>
-<entity id="124" name="Coin" at="66,14"></entity>
-<entity id="125" name="Coin" at="63,14"></entity>
-<entity id="126" name="ItemChest" at="60,11"><holds id="127"/></entity>
-<entity id="127" name="Honey"></entity>
-<entity id="128" name="ItemChest" at="64,20"><holds id="129"/></entity>
-<entity id="129" name="Stillness"></entity>
-<entity id="130" name="AttackPowerup" at="48,1"></entity>
-<entity id="131" name="AttackPowerup" at="42,1"></entity>
-<entity id="132" name="SpeedPowerup" at="70,27"></entity>
-<entity id="133" name="Honey" at="45,26"></entity>
-<entity id="134" name="Honey" at="64,26"></entity>
-<entity id="135" name="Crate" at="21,32"></entity>
-<entity id="136" name="Crate" at="20,32"></entity>
-<entity id="137" name="Crate" at="22,32"></entity>
-<entity id="138" name="Crate" at="20,21"></entity>
-<entity id="139" name="Crate" at="20,19"></entity>
-<entity id="140" name="Vase" at="43,32"></entity>
-<entity id="141" name="Vase" at="44,32"></entity>
-<entity id="142" name="Vase" at="45,32"></entity>
-<entity id="143" name="Vase" at="55,6"></entity>
-<entity id="144" name="Crate" at="45,10"></entity>
-<entity id="145" name="Crate" at="46,10"></entity>
-<entity id="146" name="Crate" at="45,8"><holds id="147"/></entity>
-<entity id="147" name="Figs"></entity>
-<entity id="148" name="Vase" at="47,8"></entity>
-<entity id="149" name="Vase" at="49,8"></entity>
-<entity id="150" name="BlisterBeetle" at="34,24"></entity>
-<entity id="151" name="Rat" at="34,23"></entity>
-<entity id="152" name="Rat" at="33,24"></entity>
-<entity id="153" name="Rat" at="34,25"></entity>
-<entity id="154" name="Asp" at="19,31"></entity>
-<entity id="155" name="Cobra" at="19,32"><holds id="156" worn="true"/></entity>
-<entity id="156" name="Spit"></entity>
-<entity id="157" name="BlisterBeetle" at="54,9"></entity>
-<entity id="158" name="Rat" at="54,8"></entity>
-<entity id="159" name="Rat" at="55,9"></entity>
-<entity id="160" name="Rat" at="54,7"></entity>
-<entity id="161" name="Jackal" at="68,30"><holds id="162"/></entity>
-<entity id="162" name="Figs"></entity>
-<entity id="163" name="Jackal" at="67,30"></entity>
-<entity id="164" name="Frog" at="69,30"></entity>
-<entity id="165" name="Rat" at="48,11"></entity>
-<entity id="166" name="Rat" at="48,10"></entity>
-<entity id="167" name="Rat" at="47,11"></entity>
-<entity id="168" name="Frog" at="49,11"></entity>
-<entity id="169" name="Loan"></entity>
-<entity id="170" name="Player" at="2,16"><holds id="171" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/><holds id="177" worn="true"/><holds id="178" worn="true"/><holds id="179" worn="true"/></entity>
-<entity id="171" name="Staff"></entity>
-<entity id="172" name="Sling"></entity>
-<entity id="173" name="ShapeClay"></entity>
-<entity id="174" name="CharmSnake"></entity>
-<entity id="175" name="JackalWhistle"></entity>
-<entity id="176" name="ServantJackal" at="3,16" due="100" maker="170"><Mind intent="wait" last_seen="2,16"/></entity>
-<entity id="177" name="Feats"></entity>
-<entity id="178" name="CurseOfHaste"></entity>
-<entity id="179" name="CurseOfAlarm"></entity>
+<entity id="28" name="WaterClock"></entity>
+<entity id="29" name="MasonsWage"></entity>
+<entity id="30" name="LeopardPelt"></entity>
+<entity id="31" name="RunnersCord"></entity>
+<entity id="32" name="KaMirror"></entity>
+<entity id="33" name="WingedSandals"></entity>
+<entity id="34" name="NarrowNeck"></entity>
+<entity id="35" name="Fever"></entity>
+<entity id="36" name="ThunderSandal"></entity>
+<entity id="37" name="TumblersBelt"></entity>
+<entity id="38" name="NarrowNeck"></entity>
+<entity id="39" name="Bush" at="60,9"></entity>
+<entity id="40" name="Bush" at="62,9"></entity>
+<entity id="41" name="Bush" at="64,9"></entity>
+<entity id="42" name="Bush" at="66,9"></entity>
+<entity id="43" name="Bush" at="60,13"></entity>
+<entity id="44" name="Bush" at="62,13"></entity>
+<entity id="45" name="Bush" at="64,13"></entity>
+<entity id="46" name="Bush" at="66,13"></entity>
+<entity id="47" name="Bush" at="11,26"></entity>
+<entity id="48" name="Bush" at="15,26"></entity>
+<entity id="49" name="Bush" at="11,30"></entity>
+<entity id="50" name="Bush" at="15,30"></entity>
+<entity id="51" name="Bush" at="24,13"></entity>
+<entity id="52" name="Bush" at="30,13"></entity>
+<entity id="53" name="Bush" at="24,15"></entity>
+<entity id="54" name="Bush" at="30,15"></entity>
+<entity id="55" name="Bush" at="41,23"></entity>
+<entity id="56" name="Bush" at="47,23"></entity>
+<entity id="57" name="Bush" at="41,25"></entity>
+<entity id="58" name="Bush" at="47,25"></entity>
+<entity id="59" name="Door" at="15,12"></entity>
+<entity id="60" name="Door" at="36,24"></entity>
+<entity id="61" name="Door" at="36,28"></entity>
+<entity id="62" name="Door" at="49,30"></entity>
+<entity id="63" name="Door" at="58,9"></entity>
+<entity id="64" name="Door" at="64,15"></entity>
+<entity id="65" name="Door" at="37,3"></entity>
+<entity id="66" name="Door" at="43,6"></entity>
+<entity id="67" name="Door" at="27,7"></entity>
+<entity id="68" name="Door" at="13,24"></entity>
+<entity id="69" name="Door" at="17,30"></entity>
+<entity id="70" name="Door" at="22,12"></entity>
+<entity id="71" name="Door" at="49,22"></entity>
+<entity id="72" name="Door" at="39,24"></entity>
+<entity id="73" name="Door" at="44,27"></entity>
+<entity id="74" name="Door" at="19,22"></entity>
+<entity id="75" name="Door" at="66,23"></entity>
+<entity id="76" name="Door" at="50,9"></entity>
+<entity id="77" name="Door" at="42,30"></entity>
+<entity id="78" name="Door" at="24,30"></entity>
+<entity id="79" name="CollapseChest" at="54,28" guards="BatRoost"><holds id="80"/></entity>
+<entity id="80" name="Crystal"></entity>
+<entity id="81" name="Bat" at="54,26" guards="BatRoost"></entity>
+<entity id="82" name="Bat" at="53,27" guards="BatRoost"></entity>
+<entity id="83" name="Cobra" at="56,30" guards="BatRoost"><holds id="84" worn="true"/></entity>
+<entity id="84" name="Spit"></entity>
+<entity id="85" name="Chest" at="27,4" guards="FrogPond"><holds id="86"/></entity>
+<entity id="86" name="Crystal"></entity>
+<entity id="87" name="Frog" at="29,6" guards="FrogPond"></entity>
+<entity id="88" name="Frog" at="26,2" guards="FrogPond"></entity>
+<entity id="89" name="Rat" at="26,4" guards="FrogPond"></entity>
+<entity id="90" name="Rat" at="25,5" guards="FrogPond"></entity>
+<entity id="91" name="Chest" at="13,28" guards="CobraNest"><holds id="92"/></entity>
+<entity id="92" name="Crystal"></entity>
+<entity id="93" name="Cobra" at="12,27" guards="CobraNest"><holds id="94" worn="true"/></entity>
+<entity id="94" name="Spit"></entity>
+<entity id="95" name="Asp" at="15,29" guards="CobraNest"></entity>
+<entity id="96" name="Rat" at="11,25" guards="CobraNest"></entity>
+<entity id="97" name="Rat" at="11,29" guards="CobraNest"></entity>
+<entity id="98" name="Stairs" at="55,8"><holds id="99"/><holds id="100"/><holds id="101"/><holds id="102"/></entity>
+<entity id="99" name="CharmSnake"></entity>
+<entity id="100" name="Quake"></entity>
+<entity id="101" name="Shove"></entity>
+<entity id="102" name="HeavyBlow"></entity>
+<entity id="103" name="Key" at="67,21"></entity>
+<entity id="104" name="VaultChest" at="64,3"><holds id="105"/><holds id="106"/><holds id="107"/></entity>
+<entity id="105" name="SunAmulet"></entity>
+<entity id="106" name="CatAmulet"></entity>
+<entity id="107" name="FirePot"></entity>
+<entity id="108" name="GoldChest" at="68,20"><holds id="109"/></entity>
+<entity id="109" name="Hoard"></entity>
+<entity id="110" name="Coin" at="40,1"></entity>
+<entity id="111" name="Coin" at="39,1"></entity>
+<entity id="112" name="Coin" at="41,1"></entity>
+<entity id="113" name="Coin" at="48,5"></entity>
+<entity id="114" name="Coin" at="48,4"></entity>
+<entity id="115" name="Coin" at="47,5"></entity>
+<entity id="116" name="Coin" at="41,3"></entity>
+<entity id="117" name="Coin" at="40,3"></entity>
+<entity id="118" name="Coin" at="42,3"></entity>
+<entity id="119" name="Coin" at="59,11"></entity>
+<entity id="120" name="Coin" at="59,10"></entity>
+<entity id="121" name="Coin" at="65,14"></entity>
+<entity id="122" name="Coin" at="66,14"></entity>
+<entity id="123" name="Coin" at="63,14"></entity>
+<entity id="124" name="ItemChest" at="60,11"><holds id="125"/></entity>
+<entity id="125" name="Natron"></entity>
+<entity id="126" name="ItemChest" at="64,20"><holds id="127"/></entity>
+<entity id="127" name="Incense"></entity>
+<entity id="128" name="AttackPowerup" at="48,1"></entity>
+<entity id="129" name="AttackPowerup" at="42,1"></entity>
+<entity id="130" name="SpeedPowerup" at="70,27"></entity>
+<entity id="131" name="Honey" at="45,26"></entity>
+<entity id="132" name="Honey" at="64,26"></entity>
+<entity id="133" name="Crate" at="21,32"></entity>
+<entity id="134" name="Crate" at="20,32"></entity>
+<entity id="135" name="Crate" at="22,32"></entity>
+<entity id="136" name="Crate" at="20,21"></entity>
+<entity id="137" name="Crate" at="20,19"></entity>
+<entity id="138" name="Vase" at="43,32"></entity>
+<entity id="139" name="Vase" at="44,32"></entity>
+<entity id="140" name="Vase" at="45,32"></entity>
+<entity id="141" name="Vase" at="55,6"></entity>
+<entity id="142" name="Crate" at="45,10"></entity>
+<entity id="143" name="Crate" at="46,10"></entity>
+<entity id="144" name="Crate" at="45,8"></entity>
+<entity id="145" name="Vase" at="47,8"></entity>
+<entity id="146" name="Vase" at="49,8"></entity>
+<entity id="147" name="BlisterBeetle" at="34,24"></entity>
+<entity id="148" name="Rat" at="34,23"></entity>
+<entity id="149" name="Rat" at="33,24"></entity>
+<entity id="150" name="Rat" at="34,25"></entity>
+<entity id="151" name="Asp" at="19,31"></entity>
+<entity id="152" name="Cobra" at="19,32"><holds id="153" worn="true"/></entity>
+<entity id="153" name="Spit"></entity>
+<entity id="154" name="BlisterBeetle" at="54,9"></entity>
+<entity id="155" name="Rat" at="54,8"></entity>
+<entity id="156" name="Rat" at="55,9"></entity>
+<entity id="157" name="Rat" at="54,7"></entity>
+<entity id="158" name="Jackal" at="68,30"></entity>
+<entity id="159" name="Jackal" at="67,30"></entity>
+<entity id="160" name="Frog" at="69,30"></entity>
+<entity id="161" name="Rat" at="48,11"></entity>
+<entity id="162" name="Rat" at="48,10"></entity>
+<entity id="163" name="Rat" at="47,11"></entity>
+<entity id="164" name="Frog" at="49,11"></entity>
+<entity id="165" name="Loan"></entity>
+<entity id="166" name="Player" at="2,16"><holds id="167" worn="true"/><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="172" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/></entity>
+<entity id="167" name="Staff"></entity>
+<entity id="168" name="ShapeClay"></entity>
+<entity id="169" name="CharmSnake"></entity>
+<entity id="170" name="JackalWhistle"></entity>
+<entity id="171" name="ServantJackal" at="3,16" due="100" maker="166"><Mind intent="wait" last_seen="2,16"/></entity>
+<entity id="172" name="Feats"></entity>
+<entity id="173" name="CurseOfHaste"></entity>
+<entity id="174" name="CurseOfAlarm"></entity>
 </start>
 <action verb="11" direction="se"/>
 <action verb="11" direction="se"/>
@@ -873,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum a3a4ff83005cbf60 -->
+<!-- sum 135d127151fedf87 -->

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-083748-3fc8f7d6" name="eve" release="2.0.0" started="1798706268" listing="open" blueprints="8b89aa9937298f54" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="264825714827" entry="0"/>
-<game format="1" seed="264825714827" rules="2" blueprints="12917824967701795623">
+<run id="20261231-091152-9759af07" name="eve" release="2.0.0" started="1798708312" listing="open" blueprints="1655f2ca21aebcb3" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="168725951769" entry="0"/>
+<game format="1" seed="168725951769" rules="2" blueprints="15786960530831392830">
 <run mode="race" preset="runner" depth="1" crystals_needed="1"/>
 <ledger/>
 <split floor="The Porch" par_ms="15000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="22" height="5" player="7" last_id="8" random="4187978738835869396">
+<live width="22" height="5" player="7" last_id="8" random="1016744081884185705">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -43,7 +43,7 @@
 <entity id="7" name="Runner" at="1,1"><holds id="8"/></entity>
 <entity id="8" name="Pebble"></entity>
 </live>
-<entry width="22" height="5" player="7" last_id="8" random="4187978738835869396">
+<entry width="22" height="5" player="7" last_id="8" random="1016744081884185705">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -81,4 +81,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum b24122c11eedd854 -->
+<!-- sum 91bb85c0cdae4f68 -->
