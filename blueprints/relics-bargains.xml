@@ -31,6 +31,7 @@
   </entity>
   <entity name="GlassDagger" inherits="Bargain">
     <Look label="glass dagger" description="You deal 40% more, and take 90% more."/>
+    <Item price="20"/>
     <Bonus damage="40" frailty="90"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
@@ -97,7 +98,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise now and on each floor, for 10 s each time."/>
+    <Look label="levy" description="Two clay guards rise now and on each floor, for 15 s each time."/>
     <Relic family="servants" counts="relics, bargains, followers"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -107,8 +108,8 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="take"><Sand seconds="-10"/></rule>
-    <rule on="arrive"><Sand seconds="-10"/></rule>
+    <rule on="take"><Sand seconds="-15"/></rule>
+    <rule on="arrive"><Sand seconds="-15"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

@@ -69,7 +69,7 @@
   </entity>
   <entity name="WarDrum" inherits="ServantRelic">
     <Look label="war drum" description="In a fight, the servants near you are fierce and hard."/>
-    <Item price="30"/>
+    <Item price="35"/>
     <Relic needs="followers"/>
     <rule on="turn" quiet="true">
       <if near="enemy"/>

@@ -80,7 +80,7 @@
   </floor>
 
   <floor name="SerpentHouse" inherits="Tomb, RelicPrize" title="The Serpent House"
-         guards="SerpentHouseGuards" seconds="135" danger="Sobek, venom" reward="a relic" wall="Malachite"
+         guards="SerpentHouseGuards" seconds="120" danger="Sobek, venom" reward="a relic" wall="Malachite"
          crystals="2" crystals_needed="2">
     <rooms prefab="SobekArena" lot="arena"/>
     <rooms theme="ReedBeds" weight="30"/>
@@ -118,7 +118,7 @@
 
   <!-- Depth 4 -->
   <floor name="Floor4" inherits="Tomb, GearPrize" title="The House of Embalming"
-         guards="Floor4Guards" seconds="120" danger="mummies" reward="gear">
+         guards="Floor4Guards" seconds="135" danger="mummies" reward="gear">
     <rooms theme="EmbalmingRoom" weight="30"/>
     <rooms theme="BurialChamber" weight="12"/>
     <rooms theme="Cistern" weight="6"/>
