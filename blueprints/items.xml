@@ -17,10 +17,10 @@
   </entity>
   <entity name="Spear" inherits="MeleeWeapon">
     <Look label="spear" description="Move towards a monster two cells off, and you strike it, unless you run or are veiled."/>
-    <Aim range="1"/>
+    <Aim range="2"/>
     <rule secret="true"> <!-- or a step past a monster would tear the veil -->
-      <if has="Veiled" not="true"/>
-      <Aim range="2"/>
+      <if has="Veiled"/>
+      <Aim range="1"/>
     </rule>
     <Area shape="line"/>
     <Damage min="3" max="4" verb="spear"/>
@@ -43,7 +43,7 @@
   </entity>
 
   <!-- Ranged weapons need no ammunition. -->
-  <entity name="RangedWeapon" abstract="true">
+  <entity name="RangedWeapon" inherits="GivesShots" abstract="true">
     <Look glyph="(" color="bone"/>
     <Item/>
     <Gear slot="ranged"/>
@@ -51,7 +51,6 @@
     <Area shape="bolt"/>
     <Reload still="true"/>
     <Damage harm="ranged" scaling="agility" percent="50"/>
-    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="Sling" inherits="RangedWeapon">
     <Look label="sling" description="Light, and quick to reload."/>

@@ -163,12 +163,9 @@
     <holds entity="Undying"/>
   </entity>
   <entity name="Undying" inherits="Innate">
-    <Look label="undying" description="it leaves wrappings, unless it dies by fire or ablaze."/>
-    <rule on="die" secret="true">
-      <if harm="fire" not="true"/>
-      <if has="Ablaze" not="true"/>
-      <Spawn entity="Wrappings"/>
-    </rule>
+    <Look label="undying" description="it leaves wrappings, unless fire kills it."/>
+    <Trigger on="die" except="fire"/>
+    <Spawn entity="Wrappings"/>
   </entity>
   <entity name="Wrappings">
     <Look glyph="m" color="shadow" label="twitching wrappings" description="Burn them, tread on them, or be elsewhere."/>

@@ -16,7 +16,7 @@
   <entity name="Casket"> <!-- what elites and guardians leave -->
     <Look glyph="{" color="gold" label="casket" description="Stand on it, and choose one relic."/>
     <Shop relics="2" free="true"/>
-    <holds table="Relics" count="8"/>
+    <holds table="Relics" count="12"/>
     <rule on="buy" secret="true"><Become quiet="true"/></rule>
   </entity>
 
@@ -38,5 +38,20 @@
     <Look glyph="{" color="magic"/>
     <Item price="35"/>
     <Relic counts="relics"/>
+  </entity>
+
+  <!-- Gear and skills can start what a relic needs too. What a character begins with is never
+       taken, hence the second rule. -->
+  <entity name="GivesShots" abstract="true">
+    <rule on="take" secret="true"><Count counter="shots"/></rule>
+    <rule on="arrive" secret="true"><Count counter="shots"/></rule>
+  </entity>
+  <entity name="GivesPushes" abstract="true">
+    <rule on="take" secret="true"><Count counter="pushes"/></rule>
+    <rule on="arrive" secret="true"><Count counter="pushes"/></rule>
+  </entity>
+  <entity name="GivesFollowers" abstract="true">
+    <rule on="take" secret="true"><Count counter="followers"/></rule>
+    <rule on="arrive" secret="true"><Count counter="followers"/></rule>
   </entity>
 </blueprints>

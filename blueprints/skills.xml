@@ -8,12 +8,11 @@
     <Skill cost="3"/>
     <Afflict status="Poised"/>
   </entity>
-  <entity name="Shove" inherits="Art">
+  <entity name="Shove" inherits="Art, GivesPushes">
     <Look label="Shove" description="Throws a neighbour back: off its aim, onto a plate, into a pit."/>
     <Skill cost="2" target="creature" range="1"/>
     <Damage min="1" max="2" verb="shove" scaling="might" percent="50"/>
     <Knockback distance="2" scaling="might" percent="34"/>
-    <rule on="take" secret="true"><Count counter="pushes"/></rule>
   </entity>
   <entity name="Mend" inherits="Art">
     <Look label="Mend" description="Closes wounds of the last few turns. Old ones stay."/>
@@ -34,12 +33,11 @@
     <Afflict status="Stunned"/>
     <Noise steps="10"/>
   </entity>
-  <entity name="PiercingShot" inherits="Art">
+  <entity name="PiercingShot" inherits="Art, GivesShots">
     <Look label="Piercing Shot" description="A shot through everything in a line."/>
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
     <Damage min="2" max="4" harm="ranged" verb="pierce" scaling="agility"/>
-    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="Hook" inherits="Art">
     <Look label="Hook" description="Drags a monster to you, dazed, over whatever lies between."/>
@@ -64,13 +62,12 @@
     <Skill cost="4"/>
     <Afflict status="Veiled"/>
   </entity>
-  <entity name="Sunray" inherits="Art">
+  <entity name="Sunray" inherits="Art, GivesShots">
     <Look label="Sunray" description="A line of light that armour and shields do not stop. It burns the dead for good."/>
     <Skill cost="4" target="cell"/>
     <Area shape="line"/>
     <Damage min="3" max="5" harm="fire" verb="sear" scaling="spirit"/>
     <Spawn entity="Fire" kindles="true"/>
-    <rule on="take" secret="true"><Count counter="shots"/></rule>
   </entity>
   <entity name="CharmSnake" inherits="Art">
     <Look label="Charm Snake" description="A snake fights for you for long, and any other foe briefly."/>
@@ -84,11 +81,10 @@
       <Afflict status="Swayed"/>
     </rule>
   </entity>
-  <entity name="ShapeClay" inherits="Art">
+  <entity name="ShapeClay" inherits="Art, GivesFollowers">
     <Look label="Shape Clay" description="A clay servant rises where you point, and draws the blows."/>
     <Skill cost="4" target="cell" range="3"/>
     <Spawn entity="ServantShabti" most="2" alike="true" replaces="true"/>
-    <rule on="take" secret="true"><Count counter="followers"/></rule>
   </entity>
   <entity name="Stillness" inherits="Art">
     <Look label="Stillness" description="Stops the foes near you until they are hurt, and that hurts more."/>

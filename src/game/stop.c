@@ -121,8 +121,7 @@ static bool has_arrived(const struct sg_game *game, const struct order *order, s
            flanks(game, command->direction) & ~before.flanks;
 }
 
-/* Whether the guessed way has just turned out to be shut. The player may rather dig than go round.
- */
+/* Whether the guessed way has just proved shut. The player may prefer digging to going round. */
 static bool meets_dead_end(const struct sg_game *game, const struct order *order,
                            struct before before)
 {
