@@ -35,9 +35,8 @@
     <Bonus damage="40" frailty="90"/>
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
-    <Look label="stone heart" description="You have 2 more armour; steps take 8% longer."/>
-    <Item price="20"/>
-    <Bonus armour="2" step="8"/>
+    <Look label="stone heart" description="You have 2 more armour; steps take 6% longer."/>
+    <Bonus armour="2" step="6"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
     <Look label="gilded hand" description="Gold gives half as much again; you have 6 less health."/>

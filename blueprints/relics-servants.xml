@@ -69,7 +69,7 @@
   </entity>
   <entity name="WarDrum" inherits="ServantRelic">
     <Look label="war drum" description="In a fight, the servants near you are fierce and hard."/>
-    <Item price="35"/>
+    <Item price="40"/>
     <Relic needs="followers"/>
     <rule on="turn" quiet="true">
       <if near="enemy"/>
@@ -81,7 +81,7 @@
   <entity name="Crook" inherits="ServantRelic">
     <Look label="crook"
           description="With a servant in sight you deal more for each servant relic."/>
-    <Item price="30"/>
+    <Item price="40"/>
     <Relic needs="followers"/>
     <rule>
       <if near="ally"/>
@@ -183,7 +183,7 @@
   <entity name="Rallied" inherits="Innate">
     <Look label="rallied" description="it fights to the drum."/>
     <Lifetime turns="2"/>
-    <Bonus melee="3" ranged="3" armour="2"/>
+    <Bonus melee="2" ranged="2" armour="1"/>
   </entity>
 
   <table name="ServantRelics">

@@ -100,7 +100,7 @@
   </entity>
   <entity name="Sickle" inherits="VenomRelic">
     <Look label="sickle" description="A hit on an envenomed foe under half health deals 6 more."/>
-    <Item price="30"/>
+    <Item price="40"/>
     <Relic needs="doses"/>
     <rule on="strike" at="target">
       <if of="target" has="Envenomed" health_below="50"/>

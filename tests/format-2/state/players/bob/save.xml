@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-092506-b9586287" name="bob" release="2.0.0" started="1798709106" listing="scripted" blueprints="59845639b801214d" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="4951435761681811296">
+<run id="20261231-093202-cec6a406" name="bob" release="2.0.0" started="1798709522" listing="scripted" blueprints="c8602f9e63e98f26" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="6111587471214363482">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum ac6e746a0bd1aafe -->
+<!-- sum 07995a440e5b8693 -->
