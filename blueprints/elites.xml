@@ -107,6 +107,7 @@
     <Look label="deathless" description="it must be killed twice, or burnt. It leaves a relic."/>
     <rule on="die" times="1">
       <if harm="fire" not="true"/>
+      <if has="Ablaze" not="true"/>
       <Say text="It will not stay down!" tone="bad"/>
       <Heal amount="20"/>
     </rule>

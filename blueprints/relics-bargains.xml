@@ -10,8 +10,9 @@
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
     <Relic family="sand"/>
     <Bonus gold="-100"/>
-    <rule on="kill" times="20" renews="true">
+    <rule on="death" times="20" renews="true"> <!-- so that burns and venom pay too -->
       <if of="target" side="enemy"/>
+      <if of="target" is="summoned" not="true"/>
       <Sand seconds="2"/>
     </rule>
   </entity>

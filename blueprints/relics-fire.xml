@@ -65,7 +65,7 @@
     <rule on="death" at="target">
       <if of="target" has="Ablaze"/>
       <Area shape="ring" radius="2" side="enemy"/>
-      <Damage min="2" max="3" harm="fire" verb="scorch" per="fire"/>
+      <Damage min="2" max="3" harm="fire" verb="scorch" per="fire" percent="50"/>
       <Afflict status="Ablaze"/>
     </rule>
   </entity>

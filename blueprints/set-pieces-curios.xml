@@ -139,7 +139,8 @@
     <Inscription text="Each hive holds honey, and a swarm that will not like to lose it."/>
   </entity>
   <entity name="Hive" inherits="Breakable">
-    <Look glyph="0" color="gold" label="hive" description="It hums. Fire would take bees and all but the honey."/>
+    <Look glyph="7" color="gold" label="hive" description="It hums. Fire would take bees and all but the honey."/>
+    <Hazard/>
     <Flammable/>
     <holds entity="Honey"/>
     <rule on="die">

@@ -7,7 +7,7 @@ static const struct field fields[] = {
      .help = "what runs and scores record; only the stock's counts"},
     {BOOL_FIELD(rules_spec, warn_on_every_arrival),
      .help = "the player is asked before arriving on a known hazard by any means, not only on foot "
-             "or by a roll, and before waiting in fire or gas"},
+             "or by a roll, and before waiting in fire or gas; but not if proof against the fire"},
     {BOOL_FIELD(rules_spec, crystals_buy_in_debt),
      .help = "a spare crystal buys its skill even when the sand has run out"},
     {BOOL_FIELD(rules_spec, triggers_act_as_rules),

@@ -14,6 +14,7 @@ enum play_trait {
     TRAIT_NEMESIS = 1 << 17, /* the powers of the glass do not touch it */
     TRAIT_RUMOURED = 1 << 18,
     TRAIT_HURTS = 1 << 19, /* used on a creature, it always has an effect */
+    TRAIT_FLAME = 1 << 20,
     TRAIT_RELIC = 1 << 22,
     TRAIT_FEAT = 1 << 23,
 };

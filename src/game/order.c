@@ -54,7 +54,7 @@ static void stand(struct sg_game *game, const struct order *order)
 static void judge_wait(struct sg_game *game, struct order *order)
 {
     const struct world *world = game->world;
-    const struct entity *hazard = sg_thing_at(world, world->player->at, TRAIT_HAZARD);
+    const struct entity *hazard = sg_hazard_at(world, world->player->at);
     order->carry_out = stand;
     sg_takes(game, order, TURN);
     if (hazard && sg_stow(world, hazard).turns && world->rules->warn_on_every_arrival)

@@ -58,6 +58,8 @@ void sg_takes(const struct sg_game *game, struct order *order, int time);
 
 /* order_move.c */
 judge sg_judge_move, sg_judge_roll, sg_judge_run;
+/* The hazard in a cell, or NULL. Fire is none to a player who is proof against it. */
+const struct entity *sg_hazard_at(const struct world *world, struct sg_point at);
 /* Asks before the player lands on a known hazard, or beside the mode's hunter. */
 void sg_warn_of_hazard(const struct sg_game *game, struct order *order);
 void sg_judge_step(struct sg_game *game, struct order *order, enum sg_direction direction);

@@ -45,13 +45,26 @@ static bool is_escaping(const struct world *world, const struct entity *ahead)
     return here && here->prototype == ahead->prototype && sg_stow(world, here).turns;
 }
 
+const struct entity *sg_hazard_at(const struct world *world, struct sg_point at)
+{
+    struct blow_query burn = {.origin = at, .harm = HARM_FIRE, .least = 1, .most = 1};
+    EACH_IN_CELL (thing, world, at) {
+        bool harmless = world->rules->warn_on_every_arrival &&
+                        sg_entity_has_trait(thing, TRAIT_FLAME) &&
+                        sg_ask_blow(world, world->player, &burn) == EAT;
+        if (sg_entity_has_trait(thing, TRAIT_HAZARD) && !harmless)
+            return thing;
+    }
+    return NULL;
+}
+
 void sg_warn_of_hazard(const struct sg_game *game, struct order *order)
 {
     const struct world *world = game->world;
     const struct entity *hunter = sg_find_hunter(game);
     if (hunter && sg_steps_between(hunter->at, order->lands) <= 1)
         sg_question(order, "That is within reach of %s. Go there?", sg_name(world, hunter).words);
-    const struct entity *hazard = sg_thing_at(world, order->lands, TRAIT_HAZARD);
+    const struct entity *hazard = sg_hazard_at(world, order->lands);
     const struct memo *memo = sg_memory_memo(&game->memory, order->lands);
     const char *go = order->deed == DEED_STEP ? "Step" : "Land";
     if (sg_in_sight(world, world->player->at, order->lands)) {

@@ -51,5 +51,6 @@ static const struct listener listeners[] = {
 
 const struct part_type sg_flame_part = {
     BARE_PART("Flame"),
+    .traits = TRAIT_FLAME,
     .help = "Each turn it burns its cell and spreads to fuel beside it. Water puts it out.",
 };

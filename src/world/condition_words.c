@@ -100,7 +100,7 @@ static void add_place(const struct wording *wording, const struct condition *con
 
 static void add_moment(const struct wording *wording, const struct condition *condition)
 {
-    static const char *const deeds[] = {"", "you did not just move", "you just stepped",
+    static const char *const deeds[] = {"", "you are standing still", "you just stepped",
                                         "you just rolled"};
     if (condition->sand_below == 0)
         add(wording, "you are in debt");

@@ -250,6 +250,9 @@ TEST(exploring_fetches_gold_that_buys_more_than_the_steps_to_it)
     assert_int_equal(arena_try(arena, EXPLORE), SG_DONE);
     RESTAGE("@.$", "$=Purse", .xml = GOLD("Purse", 1));
     arena_refused(arena, EXPLORE, "Nothing is left");
+    RESTAGE("@..$", "$=Purse", "Vow",
+            XML(GOLD("Purse", 2), ENTITY("Vow", "<Item/><Relic/><Bonus gold='-100'/>")));
+    arena_refused(arena, EXPLORE, "Nothing is left");
     RESTAGE("@:$ .:. ...", "$=Purse", .xml = GOLD("Purse", 2));
     arena_refused(arena, EXPLORE, "Nothing is left");
     RESTAGE("@.$", "$=Purse", .xml = XML(GOLD("Purse", 1), MODE("clock='none'")));

@@ -63,6 +63,34 @@ TEST(a_blow_on_what_has_no_health_gives_no_number)
     assert_said("to no effect");
 }
 
+TEST(fire_is_asked_about_only_if_it_can_hurt)
+{
+    STAGE("@f", "f=Fire");
+    assert_asks(COMMAND(SG_MOVE, .direction = SG_E), "risk the fire");
+    RESTAGE("@f", "f=Fire", "SalamanderSkin");
+    assert_int_equal(arena_try(arena, COMMAND(SG_MOVE, .direction = SG_E)), SG_DONE);
+    assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_DONE);
+}
+
+TEST(the_deathless_stay_down_if_they_die_ablaze)
+{
+    const char *const cast = XML(KILLER, AIMED_SKILL("Light", "<Afflict status='Ablaze'/>"),
+                                 HEIR("Lich", "Dummy", HOLDS("DeathlessAffix")));
+    STAGE("@l", "l=Lich", "Smite Light", cast);
+    arena_use(arena, "Smite", AT(2, 1));
+    assert_int_equal(arena_count(arena, "Lich"), 1);
+    RESTAGE("@l", "l=Lich", "Smite Light", cast);
+    arena_use(arena, "Light", AT(2, 1));
+    arena_use(arena, "Smite", AT(2, 1));
+    assert_int_equal(arena_count(arena, "Lich"), 0);
+}
+
+TEST(exploring_leaves_a_hive_alone)
+{
+    STAGE("@h..........", "h=Hive");
+    arena_refused(arena, COMMAND(SG_EXPLORE), "hazard");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -72,6 +100,9 @@ int main(void)
         ARENA_TEST(relics_for_shots_are_offered_to_those_who_shoot),
         ARENA_TEST(wounds_do_not_break_the_pharaohs_chant),
         ARENA_TEST(a_blow_on_what_has_no_health_gives_no_number),
+        ARENA_TEST(fire_is_asked_about_only_if_it_can_hurt),
+        ARENA_TEST(the_deathless_stay_down_if_they_die_ablaze),
+        ARENA_TEST(exploring_leaves_a_hive_alone),
     };
     return cmocka_run_group_tests_name("stock fights", tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-093202-cec6a406" name="bob" release="2.0.0" started="1798709522" listing="scripted" blueprints="c8602f9e63e98f26" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="6111587471214363482">
+<run id="20261231-101116-83306d1c" name="bob" release="2.0.0" started="1798711876" listing="scripted" blueprints="11b6998470f1807f" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="8001704369420824018">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum 07995a440e5b8693 -->
+<!-- sum daf9ad8827705f35 -->
