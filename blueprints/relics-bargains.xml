@@ -8,6 +8,7 @@
 
   <entity name="BloodPrice" inherits="Bargain">
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
+    <Item price="20"/>
     <Relic family="sand"/>
     <Bonus gold="-100"/>
     <rule on="death" times="20" renews="true"> <!-- so that burns and venom pay too -->

@@ -72,7 +72,6 @@ bool bot_try(struct bot *bot, struct sg_command command)
     if (!bot->preview)
         return false;
     bot->command = command;
-    bot->command.confirmed = true;
     return true;
 }
 
@@ -126,6 +125,7 @@ struct sg_command bot_choose(struct bot *bot)
     bot->landmarks = bot->view->landmark_count;
     if (waits_for_a_keeper(bot->view) || (!follow_policy(bot) && !bot_roam(bot)))
         bot->command = (struct sg_command){.verb = SG_WAIT};
+    bot->command.confirmed = true;
     return bot->command;
 }
 

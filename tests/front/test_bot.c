@@ -122,6 +122,18 @@ TEST(it_rolls_over_a_pit_when_there_is_no_other_way)
     assert_int_equal(arena->view->state, SG_WON);
 }
 
+TEST(with_nowhere_to_go_it_waits_even_in_a_hazard)
+{
+    for (enum policy policy = POLICY_CAREFUL; policy <= POLICY_SEARCH; policy++) {
+        STAGE("@", .holds = "Smoulder",
+              .xml = "<entity name='Smoulder'><Skill cost='1'/><Spawn entity='Smoke'/></entity>"
+                     "<entity name='Smoke'><Hazard/><Lifetime turns='9'/></entity>");
+        arena_use(arena, "Smoulder", arena->view->at);
+        assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_CONFIRM);
+        assert_true(play(arena, policy, 3) & 1U << SG_WAIT);
+    }
+}
+
 TEST(a_run_that_cannot_end_is_stuck)
 {
     SCENE("=.@.#=", .mode = "wander");
@@ -302,6 +314,7 @@ int main(void)
         ARENA_TEST(it_gets_round_a_shield),
         ARENA_TEST(every_bot_wins_past_a_lock_a_hazard_and_a_keeper),
         ARENA_TEST(it_rolls_over_a_pit_when_there_is_no_other_way),
+        ARENA_TEST(with_nowhere_to_go_it_waits_even_in_a_hazard),
         ARENA_TEST(a_run_that_cannot_end_is_stuck),
         ARENA_TEST(choosing_changes_nothing),
         ARENA_TEST(the_search_bot_dodges_gets_round_a_shield_and_finds_what_skills_do),

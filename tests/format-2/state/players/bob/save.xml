@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-101116-83306d1c" name="bob" release="2.0.0" started="1798711876" listing="scripted" blueprints="11b6998470f1807f" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="8001704369420824018">
+<run id="20261231-102906-be53e7c6" name="bob" release="2.0.0" started="1798712946" listing="scripted" blueprints="1ffc23a9d30eac8e" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="3829944062542803505">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum daf9ad8827705f35 -->
+<!-- sum ae1b7a2cb9d6f694 -->
