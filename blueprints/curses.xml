@@ -14,8 +14,8 @@
   </mode>
 
   <entity name="CurseOfHaste" inherits="Innate">
-    <Look label="curse of haste" description="Each floor begins with 20 s less."/>
-    <rule on="arrive"><Sand seconds="-20"/></rule>
+    <Look label="curse of haste" description="Each floor begins with 15 s less."/>
+    <rule on="arrive"><Sand seconds="-15"/></rule>
   </entity>
   <entity name="CurseOfAlarm" inherits="Innate">
     <Look label="curse of alarm" description="A crystal screams as you lift it."/>

@@ -2,7 +2,7 @@
   <!-- The Pharaoh. Break his jars under fire; then duel; then run him down before the sand goes. -->
   <entity name="PharaohBody" inherits="Boss" abstract="true">
     <Look glyph="K" label="Pharaoh" kin="king"/>
-    <Health max="110"/>
+    <Health max="135"/>
     <holds entity="Wrath"/>
   </entity>
   <entity name="Wrath" inherits="Innate">

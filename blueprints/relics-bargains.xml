@@ -8,7 +8,7 @@
 
   <entity name="BloodPrice" inherits="Bargain">
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
-    <Item price="20"/>
+    <Item price="30"/>
     <Relic family="sand"/>
     <Bonus gold="-100"/>
     <rule on="death" times="20" renews="true"> <!-- so that burns and venom pay too -->
@@ -38,6 +38,7 @@
   </entity>
   <entity name="StoneHeart" inherits="Bargain">
     <Look label="stone heart" description="You have 2 more armour; steps take 6% longer."/>
+    <Item price="5"/>
     <Bonus armour="2" step="6"/>
   </entity>
   <entity name="GildedHand" inherits="Bargain">
@@ -52,6 +53,7 @@
   <entity name="ZealotsCord" inherits="Bargain">
     <Look label="zealot's cord"
           description="Each skill or item gives back 2 energy, and costs 1 s."/>
+    <Item price="5"/>
     <rule on="use">
       <Heal energy="2"/>
       <Sand seconds="-1"/>

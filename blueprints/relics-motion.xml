@@ -7,7 +7,7 @@
 
   <entity name="WingedSandals" inherits="MotionRelic">
     <Look label="winged sandals" description="Every sixth step is free."/>
-    <Item price="90"/>
+    <Item price="95"/>
     <rule>
       <if stride="6"/>
       <Bonus step="-100"/>

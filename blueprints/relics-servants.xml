@@ -105,7 +105,7 @@
   </entity>
   <entity name="CanopicLid" inherits="ServantRelic">
     <Look label="canopic lid" description="A servant that dies heals you, and bursts into flame."/>
-    <Item price="30"/>
+    <Item price="40"/>
     <Relic family="servants, fire" counts="relics, blazes" needs="followers"/>
     <rule on="death">
       <if of="target" side="ally"/>

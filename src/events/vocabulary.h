@@ -36,7 +36,7 @@ enum play_trait {
     X(STAT_ROLL_CELLS, roll_cells, "cells in a roll")                                              \
     X(STAT_RELOAD, reload, "turns to reload")                                                      \
     X(STAT_GOLD, gold, "% sand from gold")                                                         \
-    X(STAT_STEALTH, stealth, "cells off the distance at which monsters see you")                   \
+    X(STAT_STEALTH, stealth, "steps nearer before monsters see you")                               \
     X(STAT_NOISE, noise, "cells of noise from each step")                                          \
     X(STAT_DAMAGE, damage, "% damage dealt")                                                       \
     X(STAT_FRAILTY, frailty, "% damage taken")                                                     \

@@ -63,12 +63,20 @@ static struct sg_point first_step(const struct sg_game *game)
     return best;
 }
 
-static void cost_way(const struct sg_game *game, struct order *order)
+/* One step in several may be free, so the slower of two in a row stands for the rest. */
+static int usual_step_percent(struct world *world)
+{
+    int first = sg_stat(world, world->player, STAT_STEP, 100);
+    world->state.steps++;
+    int slower = sg_max(first, sg_stat(world, world->player, STAT_STEP, 100));
+    world->state.steps--;
+    return slower > 0 ? slower : 100;
+}
+
+static void cost_way(struct sg_game *game, struct order *order)
 {
     const struct memory *memory = &game->memory;
-    int percent = sg_stat(game->world, game->world->player, STAT_STEP, 100);
-    if (percent <= 0) /* a free step says nothing of the next */
-        percent = 100;
+    int percent = usual_step_percent(game->world);
     EACH (cell, order->way) {
         int number = memory->terrain.cells[sg_grid_index(&memory->terrain, *cell)];
         int time = number ? sg_library_terrain_at(game->library, number)->cost : TURN;

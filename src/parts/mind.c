@@ -166,6 +166,13 @@ static void watch(struct world *world, struct entity *self, struct mind *mind)
         sg_say(world, SG_TONE_PLAIN, "%s you.", sg_does(world, self, "notice").words);
 }
 
+/* A follower at the player's side has nowhere to go, and would stand there and burn. */
+static bool idles_in_hazard(const struct world *world, const struct entity *self)
+{
+    return sg_cell_is(world, self->at, CELL_HAZARD) && sg_within(self->at, world->player->at, 1) &&
+           sg_is(world, self, STAT_FOLLOWS) && !sg_is(world, self, STAT_HELPLESS);
+}
+
 ON(mind, act)
 {
     if (mind->intent == INTENT_SLEEP) {
@@ -181,6 +188,8 @@ ON(mind, act)
     mind->engaged = false;
     if (sg_is_attack(mind->intent))
         act->time = shown ? use_ability(world, self, mind) : TURN;
+    else if (idles_in_hazard(world, self))
+        act->time = sg_monster_step(world, self, sg_way_from(world, self, self->at));
     else if (mind->intent == INTENT_APPROACH)
         act->time = approach(world, self, mind);
     else if (mind->intent == INTENT_FLEE)
@@ -214,7 +223,10 @@ ON(mind, hurt)
             sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, self, "falter").words);
     }
 
-    wake(world, self, mind, hurt->attacker == world->player ? world->player->at : self->at);
+    if (hurt->attacker == world->player)
+        wake(world, self, mind, world->player->at);
+    else if (mind->intent == INTENT_SLEEP || !world->rules->wounds_keep_the_trail)
+        wake(world, self, mind, self->at);
     return PASS;
 }
 

@@ -1,6 +1,7 @@
 #include "text/career.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "store/career/pages.h"
 
@@ -45,27 +46,37 @@ static void tell_labels(const struct page *page)
 {
     printf("%s, %s", page->name, page->summary);
     EACH (row, page->rows)
-        printf("%s %s", row == page->rows.items ? ":" : ",", row->label);
+        if (row == page->rows.items || strcmp(row->label, row[-1].label) != 0)
+            printf("%s %s", row == page->rows.items ? ":" : ",", row->label);
     printf(".\n");
 }
 
-static const struct page_row *find_row(const struct pages *pages, struct words name)
+static const char *find_label(const struct pages *pages, struct words name)
 {
     for (enum likeness like = LIKE_WHOLLY; like != LIKE_NOT; like--)
         for (int page = PAGE_MONSTERS; page < PAGES; page++)
             EACH (row, pages->at[page].rows)
                 if (words_likeness(name, name.count, row->label) == like)
-                    return row;
+                    return row->label;
     return NULL;
+}
+
+/* The forms of a boss share a label. */
+static void tell_entries(const struct pages *pages, const char *label)
+{
+    for (int page = PAGE_MONSTERS; page < PAGES; page++)
+        EACH (row, pages->at[page].rows)
+            if (strcmp(row->label, label) == 0)
+                printf("%s\n%s", row->label, row->detail);
 }
 
 void career_tell_codex(struct dialogue *dialogue, struct words name)
 {
     struct pages pages = {0};
     read_pages(&pages, dialogue->launch);
-    const struct page_row *row = name.count ? find_row(&pages, name) : NULL;
-    if (row)
-        printf("%s\n%s", row->label, row->detail);
+    const char *label = name.count ? find_label(&pages, name) : NULL;
+    if (label)
+        tell_entries(&pages, label);
     else if (name.count)
         printf("You have met nothing of that name. \"codex\" lists what you have.\n");
     for (int page = PAGE_MONSTERS; page < PAGES && !name.count; page++)

@@ -96,6 +96,28 @@ TEST(a_wound_shows_a_monster_where_an_unseen_player_is)
     assert_at(arena_thing(arena, "Brute").at, 2, 1);
 }
 
+TEST(a_monster_that_burns_keeps_to_the_trail)
+{
+    STAGE("@...B", .holds = "Sly Brand",
+          .xml = XML(TRAIT("Sly", "<Bonus stealth='5'/>"),
+                     AIMED_SKILL("Brand", DAMAGE(1, "ranged") "<Afflict status='Ablaze'/>")));
+    arena_use(arena, "Brand", AT(5, 1));
+    arena_wait(arena, 2);
+    assert_at(arena_thing(arena, "Brute").at, 2, 1);
+}
+
+TEST(an_idle_follower_steps_out_of_a_hazard)
+{
+    STAGE("@p. ...", "p=Pet", "Soot",
+          XML(HEIR("Pet", "Brute", "<Bonus charmed='1' follows='1'/>"),
+              ENTITY("Smoke", "<Hazard/>"), AIMED_SKILL("Soot", "<Spawn entity='Smoke'/>")));
+    arena_wait(arena, 2);
+    assert_at(arena_thing(arena, "Pet").at, 2, 1);
+    arena_use(arena, "Soot", AT(2, 1));
+    assert_true(arena_cell(arena, AT(2, 1)).flags & SG_HAZARD);
+    assert_false(arena_cell(arena, AT(2, 1)).flags & SG_CREATURE);
+}
+
 TEST(a_wound_from_elsewhere_does_not_give_the_player_away)
 {
     STAGE("@...Bt", "t=Thorn", "Sly",
@@ -486,6 +508,8 @@ int main(void)
         ARENA_TEST(noise_passes_doors_and_not_walls),
         ARENA_TEST(steps_are_silent_unless_something_makes_them_loud),
         ARENA_TEST(a_wound_shows_a_monster_where_an_unseen_player_is),
+        ARENA_TEST(a_monster_that_burns_keeps_to_the_trail),
+        ARENA_TEST(an_idle_follower_steps_out_of_a_hazard),
         ARENA_TEST(a_wound_from_elsewhere_does_not_give_the_player_away),
         ARENA_TEST(a_monster_that_finds_no_way_to_a_noise_goes_back_to_sleep),
         ARENA_TEST(a_monster_comes_as_near_as_it_can_and_then_is_blocked),

@@ -85,6 +85,16 @@ TEST(the_deathless_stay_down_if_they_die_ablaze)
     assert_int_equal(arena_count(arena, "Lich"), 0);
 }
 
+TEST(a_free_step_does_not_make_the_whole_way_look_free)
+{
+    STAGE("@...........", .holds = "WingedSandals StoneHeart");
+    for (int x = 1; x <= 7; x++) {
+        struct sg_command travel = COMMAND(SG_TRAVEL, .target = AT(x + 4, 1));
+        assert_int_equal(sg_game_preview(arena->game, &travel)->sand_ms, 4 * 530);
+        arena_move(arena, SG_E, 1);
+    }
+}
+
 TEST(exploring_leaves_a_hive_alone)
 {
     STAGE("@h..........", "h=Hive");
@@ -102,6 +112,7 @@ int main(void)
         ARENA_TEST(a_blow_on_what_has_no_health_gives_no_number),
         ARENA_TEST(fire_is_asked_about_only_if_it_can_hurt),
         ARENA_TEST(the_deathless_stay_down_if_they_die_ablaze),
+        ARENA_TEST(a_free_step_does_not_make_the_whole_way_look_free),
         ARENA_TEST(exploring_leaves_a_hive_alone),
     };
     return cmocka_run_group_tests_name("stock fights", tests, NULL, NULL);

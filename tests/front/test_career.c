@@ -97,6 +97,21 @@ TEST(the_codex_outlasts_either_its_file_or_the_journals)
     assert_contains(out, "You have met nothing of that name.");
 }
 
+TEST(two_forms_with_one_label_are_listed_once_and_both_told)
+{
+    const char *path = folder_format(*state, "%s/forms.xml", ((struct folder *)*state)->path);
+    folder_write(path, "<blueprints><entity name='OldGnat' inherits='Gnat'>"
+                       "<Look description='It wheezes.'/></entity><floor name='Hall' merge='true'>"
+                       "<legend char='o' entity='OldGnat'/><map>\n#######\n#go.@*#\n#######\n"
+                       "</map></floor></blueprints>");
+    const char *out =
+        play_hall(*state, folder_format(*state, "--preset scout --blueprints %s", path),
+                  "codex\ncodex gnat\n");
+    assert_contains(out, ": Gnat.");
+    assert_contains(out, "It whines.");
+    assert_contains(out, "It wheezes.");
+}
+
 TEST(the_runs_of_release_1_are_in_the_codex)
 {
     char *copy = folder_format(*state, "cp -R tests/format-1/runs/state %s", state_of(*state));
@@ -113,6 +128,7 @@ int main(void)
         FOLDER_TEST(a_win_opens_the_next_curse_and_no_more),
         FOLDER_TEST(a_curse_is_stored_verified_and_ranked_apart),
         FOLDER_TEST(the_codex_outlasts_either_its_file_or_the_journals),
+        FOLDER_TEST(two_forms_with_one_label_are_listed_once_and_both_told),
         FOLDER_TEST(the_runs_of_release_1_are_in_the_codex),
     };
     return cmocka_run_group_tests_name("career", tests, NULL, NULL);

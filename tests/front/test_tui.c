@@ -281,6 +281,12 @@ TEST(in_a_crowd_sure_kills_are_counted_so_that_the_survivors_fit)
     preview_tell(&(struct sg_view){.things = bats, .thing_count = 3},
                  &(struct sg_preview){.hits = hits, .hit_count = 3}, &words);
     assert_string_equal(words.bytes, "Kills 2 foes. The bat: 3-5 damage of 9. ");
+    sg_text_clear(&words);
+    hits[1].may_die = hits[1].dies = false;
+    preview_tell(&(struct sg_view){.things = bats, .thing_count = 3},
+                 &(struct sg_preview){.hits = hits, .hit_count = 3}, &words);
+    assert_string_equal(words.bytes, "The bat: 3-5 damage, which will kill it. "
+                                     "The bat: 3-5 damage of 9 (x2). ");
     sg_text_free(&words);
 }
 
@@ -308,6 +314,18 @@ static void assert_row(const struct canvas *canvas, int y, const wchar_t *row)
 {
     for (int x = 0; x < canvas->width; x++)
         assert_int_equal(canvas->tiles[y * canvas->width + x].glyph, row[x]);
+}
+
+TEST(a_preview_that_is_too_long_loses_whole_sentences)
+{
+    struct canvas canvas = {0};
+    canvas_reset(&canvas, 12, 2);
+    canvas.log_rows = 2;
+    preview_write(&canvas, PLAIN, "It hits. It heals.");
+    assert_row(&canvas, 0, L"It hits. ...");
+    preview_write(&canvas, PLAIN, "It hits. Ow.");
+    assert_row(&canvas, 0, L"It hits. Ow.");
+    canvas_free(&canvas);
 }
 
 TEST(words_wrap_and_only_what_the_locale_has_is_shown)
@@ -474,6 +492,7 @@ int main(void)
         cmocka_unit_test(the_manual_has_the_keys_options_and_settings_of_the_code),
         cmocka_unit_test(in_a_crowd_sure_kills_are_counted_so_that_the_survivors_fit),
         cmocka_unit_test(what_is_remembered_looks_unlike_what_is_in_sight),
+        cmocka_unit_test(a_preview_that_is_too_long_loses_whole_sentences),
         cmocka_unit_test(words_wrap_and_only_what_the_locale_has_is_shown),
         cmocka_unit_test(quick_formatting_agrees_with_printf),
         cmocka_unit_test(a_sequence_of_accents_keeps_its_number_when_the_numbers_run_out),

@@ -1,5 +1,6 @@
 #include "tui/scene/preview.h"
 
+#include "base/memory.h"
 #include "command/cell.h"
 #include "command/target.h"
 
@@ -115,6 +116,34 @@ static bool is_sure_kill(const struct sg_view *view, const struct sg_preview *pr
     return preview->hits[index].dies && thing && thing->cell.flags & SG_HOSTILE;
 }
 
+static struct text hit_words(const struct sg_view *view, const struct sg_preview *preview,
+                             int index)
+{
+    struct text words = {0};
+    tell_hit(target_of_hit(view, preview, &preview->hits[index]), &preview->hits[index], &words);
+    return words;
+}
+
+/* Hits that read alike are told once, at the first of them, with their number. */
+static void tell_alike(const struct sg_view *view, const struct sg_preview *preview, int index,
+                       struct text *out)
+{
+    struct text words = hit_words(view, preview, index);
+    int earlier = 0, alike = 0;
+    for (int i = 0; i < preview->hit_count && words.length; i++) {
+        struct text other = hit_words(view, preview, i);
+        bool same = strcmp(sg_text_string(&other), words.bytes) == 0;
+        alike += same;
+        earlier += same && i < index;
+        sg_text_free(&other);
+    }
+    if (alike == 1)
+        sg_text_add(out, "%s", words.bytes);
+    else if (alike && !earlier)
+        sg_text_add(out, "%.*s (x%d). ", (int)(words.length - strlen(". ")), words.bytes, alike);
+    sg_text_free(&words);
+}
+
 void preview_tell(const struct sg_view *view, const struct sg_preview *preview, struct text *out)
 {
     /* There are only two rows, so what concerns the player comes before a long list of hits. */
@@ -130,12 +159,26 @@ void preview_tell(const struct sg_view *view, const struct sg_preview *preview, 
         sg_text_add(out, "Kills %d foes. ", deaths);
     for (int i = 0; i < preview->hit_count; i++)
         if (!crowded || !is_sure_kill(view, preview, i))
-            tell_hit(target_of_hit(view, preview, &preview->hits[i]), &preview->hits[i], out);
+            tell_alike(view, preview, i, out);
+}
+
+/* Whole sentences are dropped from the end. The caller frees the result. */
+static char *fitted(const char *words, struct rect area)
+{
+    char *shown = sg_copy_string(words);
+    for (int end = (int)strlen(words) - 1; end > 0 && canvas_rows(shown, area.w) > area.h; end--)
+        if (words[end - 1] == '.' && words[end] == ' ') {
+            free(shown);
+            shown = sg_format("%.*s ...", end, words);
+        }
+    return shown;
 }
 
 void preview_write(struct canvas *canvas, style look, const char *words)
 {
     struct rect area = {0, canvas->height - canvas->log_rows, canvas->width, canvas->log_rows - 1};
     canvas_fill(canvas, area, PLAIN, ' ');
-    canvas_flow(&(struct flow){canvas, area, 0, 0}, look, words);
+    char *shown = fitted(words, area);
+    canvas_flow(&(struct flow){canvas, area, 0, 0}, look, shown);
+    free(shown);
 }

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-102906-be53e7c6" name="bob" release="2.0.0" started="1798712946" listing="scripted" blueprints="1ffc23a9d30eac8e" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="3829944062542803505">
+<run id="20261231-104706-3c7bad0d" name="bob" release="2.0.0" started="1798714026" listing="scripted" blueprints="74a36052579b080c" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="6809370928091423712">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -61,8 +61,8 @@
 0x9 20 6x6 16 20x2 6x5 20x19 6x4 20x3 6x9 20 0 20x11
 0x9 20x10 6x5 20 0x17 20 6x4 20 0 20x11 0x12
 0x18 20x7 0x17 20x6 0x24
-<tally now="3000" sand_ms="145000" might="1" agility="2" spirit="3" steps="27" last_deed="step" last_step="1,-1"/>
-<ledger start="180000" walking="-8500" retracing="-1000" fighting="-5000" lingering="-500" drained="-20000"/>
+<tally now="3000" sand_ms="150000" might="1" agility="2" spirit="3" steps="27" last_deed="step" last_step="1,-1"/>
+<ledger start="180000" walking="-8500" retracing="-1000" fighting="-5000" lingering="-500" drained="-15000"/>
 <room x="4" y="6" w="11" h="9"/>
 <room x="23" y="22" w="13" h="7"/>
 <room x="50" y="25" w="9" h="7"/>
@@ -296,8 +296,8 @@
 0x9 20 6x6 16 20x2 6x5 20x19 6x4 20x3 6x9 20 0 20x11
 0x9 20x10 6x5 20 0x17 20 6x4 20 0 20x11 0x12
 0x18 20x7 0x17 20x6 0x24
-<tally sand_ms="160000" might="1" agility="2" spirit="3"/>
-<ledger start="180000" drained="-20000"/>
+<tally sand_ms="165000" might="1" agility="2" spirit="3"/>
+<ledger start="180000" drained="-15000"/>
 <room x="4" y="6" w="11" h="9"/>
 <room x="23" y="22" w="13" h="7"/>
 <room x="50" y="25" w="9" h="7"/>
@@ -620,8 +620,8 @@
 0x9 20 6x6 16 20x2 6x5 20x19 6x4 20x3 6x9 20 0 20x11
 0x9 20x10 6x5 20 0x17 20 6x4 20 0 20x11 0x12
 0x18 20x7 0x17 20x6 0x24
-<tally sand_ms="160000" might="1" agility="2" spirit="3"/>
-<ledger start="180000" drained="-20000"/>
+<tally sand_ms="165000" might="1" agility="2" spirit="3"/>
+<ledger start="180000" drained="-15000"/>
 <room x="4" y="6" w="11" h="9"/>
 <room x="23" y="22" w="13" h="7"/>
 <room x="50" y="25" w="9" h="7"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum ae1b7a2cb9d6f694 -->
+<!-- sum 2f63b241a6ca7279 -->
