@@ -71,6 +71,7 @@
     <Item price="30"/>
     <rule on="hurt" times="2" renews="true">
       <if health_below="50"/>
+      <if harm="poison" not="true"/>
       <Area shape="ring" radius="4" side="enemy"/>
       <Afflict status="Stilled"/>
     </rule>

@@ -51,7 +51,7 @@ static bool rehearse(const struct sg_game *game, struct order *order)
         in_sight ? sg_known_world(game, TRIAL_REACH) : sg_world_clone(game->world);
     bool worked = sg_rehearse(after, order->subject, order->volley, LUCK_WORST);
     order->lands = after->player->at;
-    const struct entity *hazard = sg_thing_at(after, order->lands, TRAIT_HAZARD);
+    const struct entity *hazard = sg_hazard_at(after, order->lands);
     if (hazard && after->rules->warn_on_every_arrival && order->command.verb == SG_MOVE &&
         !sg_cell_is(game->world, order->lands, CELL_HAZARD))
         sg_question(order, "Strike, and risk %s at your feet?", sg_the(after, hazard).words);

@@ -38,7 +38,7 @@ FIXTURE_TEST(found_gear_is_compared_and_one_key_exchanges_it)
     pty_expect(pty, "Yours: Stick");
     fixture_press(fixture, "a", "You ready it.");
     fixture_press(fixture, "i", "Pack 0/");
-    pty_expect(pty, "a  club");
+    pty_expect(pty, "> club");
 }
 
 FIXTURE_TEST(a_win_opens_a_curse_on_the_title_screen_and_fills_the_record)

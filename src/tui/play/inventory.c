@@ -32,7 +32,9 @@ static void add_item(const struct play *play, struct menu *menu, enum sg_list li
     char *description = sg_game_describe_item(session_game(play->session), list, index);
     char *note = note_on(play->scene.view, list, item);
     bool usable = item->ready || list == SG_PACK;
-    menu_add(menu, (struct menu_row){letter_of(index), usable ? PLAIN : FADED, item->label, note,
+    /* Letters shift as things are used up, and a slip should not take armour off. */
+    char letter = item->slotless ? '\0' : letter_of(index);
+    menu_add(menu, (struct menu_row){letter, usable ? PLAIN : FADED, item->label, note,
                                      dialog_split(description), index});
     free(note);
     free(description);
