@@ -24,7 +24,8 @@
     </rule>
   </entity>
   <entity name="Keystone">
-    <Look glyph="R" color="stone" label="loose roof" description="It is coming down, on you and on the guards alike."/>
+    <Look glyph="R" color="stone" label="sagging roof"
+          description="It bars this cell, and the rest is coming down on you and the guards alike."/>
     <Mind/>
     <Bonus steady="1"/>
     <Immune every_status="true"/>

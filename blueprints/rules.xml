@@ -7,8 +7,8 @@
          crystals_buy_in_debt="true"
          triggers_act_as_rules="true"
          worn_gear_takes_no_slot="true"
-         wounds_keep_the_trail="true"
+         monsters_keep_the_trail="true"
          slots_kept_free="2"
-         doubt_turns="40"
+         doubt_turns="20"
          most_summoned="100"/>
 </blueprints>

@@ -25,9 +25,9 @@ static const struct field fields[] = {
     {INT_FIELD(rules_spec, slots_kept_free, 0, 26),
      .help = "so many slots of the pack, and if any then the last for a skill, are filled only on "
              "request and not by walking"},
-    {BOOL_FIELD(rules_spec, wounds_keep_the_trail),
+    {BOOL_FIELD(rules_spec, monsters_keep_the_trail),
      .help = "a monster that is hurt by fire, venom or another does not forget where it last saw "
-             "its foe"},
+             "its foe; and one that loses you in your sight is called unaware, not asleep"},
     {BOOL_FIELD(rules_spec, mend_rooms), .help = "a themed room that comes out in pieces has walls "
                                                  "opened and pockets filled, and is not left bare"},
     {BOOL_FIELD(rules_spec, fixed_floors_have_rooms),

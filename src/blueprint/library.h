@@ -77,7 +77,7 @@ struct rules_spec {
     bool worn_gear_takes_no_slot;
     int slots_kept_free;
     int doubt_turns;
-    bool wounds_keep_the_trail;
+    bool monsters_keep_the_trail;
     bool mend_rooms;
     bool fixed_floors_have_rooms;
 };

@@ -114,6 +114,9 @@ static void decide(struct world *world, struct entity *self, struct mind *mind)
     sg_ask_plan(world, self, &plan);
     mind->intent = foe || plan.urgency ? plan.intent : INTENT_SLEEP;
     mind->word = mind->stalled && plan.intent == INTENT_APPROACH ? "blocked" : plan.word;
+    if (mind->intent == INTENT_SLEEP && world->rules->monsters_keep_the_trail &&
+        sg_is_hostile(world, self) && sg_witnessed(world, self))
+        mind->word = "unaware";
     mind->goal = plan.goal;
     mind->ability = plan.ability ? plan.ability->id : (entity_id){0};
 }
@@ -225,7 +228,7 @@ ON(mind, hurt)
 
     if (hurt->attacker == world->player)
         wake(world, self, mind, world->player->at);
-    else if (mind->intent == INTENT_SLEEP || !world->rules->wounds_keep_the_trail)
+    else if (mind->intent == INTENT_SLEEP || !world->rules->monsters_keep_the_trail)
         wake(world, self, mind, self->at);
     return PASS;
 }

@@ -106,6 +106,17 @@ TEST(a_monster_that_burns_keeps_to_the_trail)
     assert_at(arena_thing(arena, "Brute").at, 2, 1);
 }
 
+TEST(a_monster_that_loses_you_in_plain_sight_is_not_called_asleep)
+{
+    STAGE(".@.l", "l=Sentry", "Sly",
+          XML(TRAIT("Sly", "<Bonus stealth='3'/>"),
+              HEIR("Sentry", "Brute", "<remove part='Hunter'/>")));
+    arena_wait(arena, 1);
+    assert_true(arena_thing(arena, "Sentry").awake);
+    arena_move(arena, SG_W, 1);
+    assert_intent("Sentry", "unaware");
+}
+
 TEST(an_idle_follower_steps_out_of_a_hazard)
 {
     STAGE("@p. ...", "p=Pet", "Soot",
@@ -509,6 +520,7 @@ int main(void)
         ARENA_TEST(steps_are_silent_unless_something_makes_them_loud),
         ARENA_TEST(a_wound_shows_a_monster_where_an_unseen_player_is),
         ARENA_TEST(a_monster_that_burns_keeps_to_the_trail),
+        ARENA_TEST(a_monster_that_loses_you_in_plain_sight_is_not_called_asleep),
         ARENA_TEST(an_idle_follower_steps_out_of_a_hazard),
         ARENA_TEST(a_wound_from_elsewhere_does_not_give_the_player_away),
         ARENA_TEST(a_monster_that_finds_no_way_to_a_noise_goes_back_to_sleep),

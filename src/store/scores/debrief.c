@@ -96,13 +96,13 @@ static void add_lateness(const struct sg_view *view, struct text *out)
     sg_text_add(out, ". ");
 }
 
-/* An undoing would have helped most, and failing that, the cheapest of the rest. */
+/* An undoing would have helped most, and failing that, the cheapest that works anywhere. */
 static const struct sg_power *power_in_reach(const struct sg_view *view)
 {
     const struct sg_power *found = NULL;
     for (int i = 0; i < view->power_count; i++) {
         const struct sg_power *power = &view->powers[i];
-        if (power->price_ms <= view->sand_ms &&
+        if (power->price_ms <= view->sand_ms && !power->directed &&
             (!found || power->undoes || (!found->undoes && power->price_ms < found->price_ms)))
             found = power;
     }

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-110019-98f95bd0" name="bob" release="2.0.0" started="1798714819" listing="scripted" blueprints="d2ccfe1b974b44be" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="6017325730419373902">
+<run id="20261231-110500-60458fd0" name="bob" release="2.0.0" started="1798715100" listing="scripted" blueprints="19b78b473260059a" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="11053042661449787082">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum 0679c5868bb8fe41 -->
+<!-- sum e413478e76ea5c43 -->
