@@ -25,7 +25,7 @@
     <Area shape="line"/>
     <Damage min="3" max="4" verb="spear"/>
   </entity>
-  <entity name="Mace" inherits="MeleeWeapon">
+  <entity name="Mace" inherits="MeleeWeapon, GivesPushes">
     <Look label="mace" description="Every other blow knocks back, and all are loud."/>
     <Damage min="3" max="5" verb="smash"/>
     <Knockback distance="1" every="2"/>

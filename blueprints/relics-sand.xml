@@ -43,7 +43,7 @@
     <rule on="strike" at="target" every="2">
       <if of="target" side="enemy"/>
       <if sand_below="120" not="true"/>
-      <Damage min="1" max="1" harm="force" verb="scour" per="sand" percent="199"/>
+      <Damage min="1" max="1" harm="force" verb="scour" per="sand" percent="150"/>
     </rule>
   </entity>
   <entity name="KaMirror" inherits="SandRelic">

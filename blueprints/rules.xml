@@ -3,7 +3,7 @@
   <rules name="Rules" number="2"
          mend_rooms="true"
          fixed_floors_have_rooms="true"
-         warn_on_every_arrival="true"
+         exact_hazard_warnings="true"
          crystals_buy_in_debt="true"
          triggers_act_as_rules="true"
          worn_gear_takes_no_slot="true"

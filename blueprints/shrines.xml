@@ -40,8 +40,8 @@
     <Relic counts="relics"/>
   </entity>
 
-  <!-- Gear and skills can start what a relic needs too. What a character begins with is never
-       taken, hence the second rule. -->
+  <!-- Gear and skills can start what a relic needs too. Those that a character begins with are
+       never taken, hence the second rule. -->
   <entity name="GivesShots" abstract="true">
     <rule on="take" secret="true"><Count counter="shots"/></rule>
     <rule on="arrive" secret="true"><Count counter="shots"/></rule>

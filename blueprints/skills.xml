@@ -39,7 +39,7 @@
     <Area shape="line"/>
     <Damage min="2" max="4" harm="ranged" verb="pierce" scaling="agility"/>
   </entity>
-  <entity name="Hook" inherits="Art">
+  <entity name="Hook" inherits="Art, GivesPushes">
     <Look label="Hook" description="Drags a monster to you, dazed, over whatever lies between."/>
     <Skill cost="2" target="creature"/>
     <Area shape="bolt"/>

@@ -37,7 +37,10 @@
   <entity name="Poised" inherits="Passing">
     <Look label="poised" color="fire" description="the next blow is a heavy one."/>
     <Lifetime turns="12" until="melee"/>
-    <Bonus damage="100"/>
+    <rule>
+      <if by="melee"/>
+      <Bonus damage="100"/>
+    </rule>
   </entity>
   <entity name="Veiled" inherits="Passing">
     <Look label="veiled" color="sand" description="no monster sees you, or your next attack coming."/>

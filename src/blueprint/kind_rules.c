@@ -5,7 +5,7 @@
 static const struct field fields[] = {
     {INT_FIELD(rules_spec, number, 1, 1000), .initial = "1",
      .help = "what runs and scores record; only the stock's counts"},
-    {BOOL_FIELD(rules_spec, warn_on_every_arrival),
+    {BOOL_FIELD(rules_spec, exact_hazard_warnings),
      .help = "the player is asked before arriving on a known hazard by any means, not only on foot "
              "or by a roll, and before waiting in fire or gas; but not if proof against the fire"},
     {BOOL_FIELD(rules_spec, crystals_buy_in_debt),

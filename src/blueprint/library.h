@@ -70,7 +70,7 @@ int sg_mode_depth(const struct mode_spec *mode, const struct floor_spec *floor);
 struct rules_spec {
     const char *name;
     int number;
-    bool warn_on_every_arrival;
+    bool exact_hazard_warnings;
     bool crystals_buy_in_debt;
     bool triggers_act_as_rules;
     int most_summoned;

@@ -20,6 +20,7 @@ static const struct field stat_fields[] = {
     {CHOICE_FIELD(stat_query, stat, sg_stat_names), .help = "which number"},
     {NUMBER_FIELD(stat_query, value), .help = "the answer so far"},
     {SUBJECT_FIELD(stat_query, other), .help = "the other party, if it is for a blow"},
+    {BOOL_FIELD(stat_query, melee), .help = "it is for the damage dealt by a blow in melee"},
 };
 const struct event_type sg_stat_type = {
     EVENT_TYPE(stat, stat_query), .query = true, .shared = true, .has_topic = true,
@@ -169,7 +170,8 @@ const struct event_type sg_terms_type = {EVENT_TYPE(terms, terms_query), .query 
 
 static const struct field family_fields[] = {
     {NAMES_FIELD(family_query, families, "counter"), .help = "their names"},
-    {NAME_FIELD(family_query, needs, "counter"), .help = "without which it is not offered"},
+    {NAME_FIELD(family_query, needs, "counter"),
+     .help = "the counter that must be above 0 for it to be offered"},
 };
 const struct event_type sg_family_type = {EVENT_TYPE(family, family_query), .query = true,
                                           .of_substance = true,

@@ -22,6 +22,7 @@ struct stat_query {
     enum stat_kind stat;
     int value;
     const struct entity *other;
+    bool melee;
 };
 
 struct vitals_query {

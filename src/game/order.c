@@ -57,7 +57,7 @@ static void judge_wait(struct sg_game *game, struct order *order)
     const struct entity *hazard = sg_hazard_at(world, world->player->at);
     order->carry_out = stand;
     sg_takes(game, order, TURN);
-    if (hazard && sg_stow(world, hazard).turns && world->rules->warn_on_every_arrival)
+    if (hazard && sg_stow(world, hazard).turns && world->rules->exact_hazard_warnings)
         sg_question(order, "Wait here, in %s?", sg_the(world, hazard).words);
 }
 

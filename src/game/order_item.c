@@ -52,7 +52,7 @@ static bool rehearse(const struct sg_game *game, struct order *order)
     bool worked = sg_rehearse(after, order->subject, order->volley, LUCK_WORST);
     order->lands = after->player->at;
     const struct entity *hazard = sg_hazard_at(after, order->lands);
-    if (hazard && after->rules->warn_on_every_arrival && order->command.verb == SG_MOVE &&
+    if (hazard && after->rules->exact_hazard_warnings && order->command.verb == SG_MOVE &&
         !sg_cell_is(game->world, order->lands, CELL_HAZARD))
         sg_question(order, "Strike, and risk %s at your feet?", sg_the(after, hazard).words);
     sg_world_free(after);
@@ -76,7 +76,7 @@ void sg_judge_ability(struct sg_game *game, struct order *order, struct entity *
     sg_takes(game, order, aim.time);
     if (!rehearse(game, order))
         sg_refuse(order, "That would have no effect.");
-    else if (world->rules->warn_on_every_arrival && !sg_same_point(order->lands, world->player->at))
+    else if (world->rules->exact_hazard_warnings && !sg_same_point(order->lands, world->player->at))
         sg_warn_of_hazard(game, order);
 }
 

@@ -40,7 +40,7 @@ static void judge_opening(struct sg_game *game, struct order *order, struct enti
 static bool is_escaping(const struct world *world, const struct entity *ahead)
 {
     const struct entity *here = sg_thing_at(world, world->player->at, TRAIT_HAZARD);
-    if (!world->rules->warn_on_every_arrival)
+    if (!world->rules->exact_hazard_warnings)
         return sg_cell_is(world, world->player->at, CELL_HAZARD);
     return here && here->prototype == ahead->prototype && sg_stow(world, here).turns;
 }
@@ -49,7 +49,7 @@ const struct entity *sg_hazard_at(const struct world *world, struct sg_point at)
 {
     struct blow_query burn = {.origin = at, .harm = HARM_FIRE, .least = 1, .most = 1};
     EACH_IN_CELL (thing, world, at) {
-        bool harmless = world->rules->warn_on_every_arrival &&
+        bool harmless = world->rules->exact_hazard_warnings &&
                         sg_entity_has_trait(thing, TRAIT_FLAME) &&
                         sg_ask_blow(world, world->player, &burn) == EAT;
         if (sg_entity_has_trait(thing, TRAIT_HAZARD) && !harmless)
@@ -70,7 +70,7 @@ void sg_warn_of_hazard(const struct sg_game *game, struct order *order)
     if (sg_in_sight(world, world->player->at, order->lands)) {
         if (hazard && !is_escaping(world, hazard))
             sg_question(order, "%s there, and risk %s?", go, sg_the(world, hazard).words);
-    } else if (memo && memo->flags & SG_HAZARD && world->rules->warn_on_every_arrival) {
+    } else if (memo && memo->flags & SG_HAZARD && world->rules->exact_hazard_warnings) {
         sg_question(order, "%s there, and risk the %s?", go, memo->label);
     }
 }

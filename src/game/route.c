@@ -174,7 +174,8 @@ static bool is_wanted(struct sg_game *game, const struct memo *memo)
         return false;
     if (!memo->gold_ms || !game->mode->turn_ms || game->mode->clock == CLOCK_NONE)
         return sg_has_room_for(game->world, game->world->player, memo->stowage);
-    int percent = sg_clamp(sg_stat(game->world, game->world->player, STAT_GOLD, 100), 0, 100);
+    int bonus = sg_stat(game->world, game->world->player, STAT_GOLD, 100);
+    int percent = game->mode->goals ? sg_clamp(bonus, 0, 100) : 100; /* rules 1 have no goals */
     struct flood_rule rule = {.blocked = AVOID_ALL | WAY_UNKNOWN | WAY_CHEST,
                               .limit = (memo->gold_ms / 100 * percent - 1) / game->mode->turn_ms,
                               .target = &memo->at};

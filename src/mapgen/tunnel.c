@@ -18,7 +18,8 @@ struct search {
     struct grid seen; /* a bit for each heading */
 };
 
-bool sg_is_beside_open(const struct draft *draft, struct sg_point at, bool along_row)
+/* Whether a corridor through this closed cell would have open ground at its side. */
+static bool is_beside_open(const struct draft *draft, struct sg_point at, bool along_row)
 {
     struct sg_point aside = {!along_row, along_row};
     return !sg_marked(draft, sg_point_add(at, aside), MARK_CLOSED) ||
@@ -32,7 +33,7 @@ static bool may_dig(const struct draft *draft, struct step step)
         sg_marked(draft, step.at, along_row ? MARK_ROW_WALL : MARK_COLUMN_WALL) ||
         (sg_marked(draft, step.at, MARK_PREFAB) && step.previous != FROM_START))
         return false;
-    return !sg_marked(draft, step.at, MARK_CLOSED) || !sg_is_beside_open(draft, step.at, along_row);
+    return !sg_marked(draft, step.at, MARK_CLOSED) || !is_beside_open(draft, step.at, along_row);
 }
 
 static void offer(struct search *search, struct step step, int cost)

@@ -24,7 +24,4 @@ struct tunnel sg_tunnel_find(const struct draft *draft, struct tunnel_request re
 /* Frees its cells too. */
 void sg_tunnel_dig(struct draft *draft, struct tunnel *tunnel);
 
-/* Whether a corridor through this closed cell would have open ground at its side. */
-bool sg_is_beside_open(const struct draft *draft, struct sg_point at, bool along_row);
-
 #endif

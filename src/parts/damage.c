@@ -38,12 +38,15 @@ static struct blow_query blow_of(const struct world *world, const struct entity 
                                  const struct entity *target)
 {
     int extra = sg_growth(world, self, user, &damage->growth);
-    if (is_melee(world, self, damage))
+    struct stat_query dealt = {STAT_DAMAGE, 100, target, is_melee(world, self, damage)};
+    if (dealt.melee)
         extra = sg_stat_against(world, user, STAT_MELEE, extra, target);
     else if (sg_is_harm(damage->harm, HARM_RANGED))
         extra = sg_stat_against(world, user, STAT_RANGED, extra, target);
     /* What a status does to its own wearer is not the wearer's blow. */
-    int percent = user == target ? 100 : sg_stat_against(world, user, STAT_DAMAGE, 100, target);
+    if (user != target)
+        sg_ask_stat(world, user, &dealt);
+    int percent = dealt.value;
     if (target)
         percent += sg_stat_against(world, target, STAT_FRAILTY, 0, user);
     return (struct blow_query){user, NOWHERE, damage->harm,

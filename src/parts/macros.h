@@ -72,9 +72,8 @@ static inline struct phrase sg_growth_words(const struct world *world, const str
                    ? (struct phrase){""}
                    : sg_phrase(", growing with %s", sg_scaling_names[growth->scaling]);
     struct name_list families = sg_families(world, self);
-    return sg_phrase(sg_lists_name(&families, growth->per)
-                         ? ", growing by %.2g for each relic of %s"
-                         : ", growing by %g for each of its %s",
+    return sg_phrase(sg_lists_name(&families, growth->per) ? ", growing by %g for each relic of %s"
+                                                           : ", growing by %g for each of its %s",
                      growth->percent / 100.0, growth->per);
 }
 

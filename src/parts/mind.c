@@ -24,7 +24,7 @@ static const struct field fields[] = {
      .help = "the same, if less, while it guards a crystal; a group of guards wakes as one"},
     {BOOL_FIELD(mind, deaf), .help = "noise does not wake it"},
     {BOOL_FIELD(mind, rouses),
-     .help = "on waking, it wakes those nearby in its room, guards apart"},
+     .help = "on waking, it wakes those nearby in its room or in its sight, except guards"},
     {BOOL_FIELD(mind, diagonal), .help = "it moves and attacks on diagonals only"},
     {BOOL_FIELD(mind, engaged), RELEASE_1_STATE,
      .help = "it was ready to attack when the player last looked, and has not acted since"},
@@ -44,17 +44,20 @@ static void settle(struct mind *mind, enum intent intent)
     mind->marked.count = 0;
 }
 
-/* A floor may have two groups of one kind, and they wake apart. */
+/* How far waking spreads, in steps. */
 enum { EARSHOT = 6 };
 
 static void wake_fellows(struct world *world, const struct entity *self, struct sg_point at)
 {
-    struct rect area = self->group ? sg_whole_floor(world) : sg_room_around(world, self->at);
+    struct rect room = sg_room_around(world, self->at);
+    bool in_room = room.w < world->cells.width || room.h < world->cells.height;
     for (int i = 0; i < world->actors.count; i++) {
         struct entity *other = world->actors.items[i];
-        if (other->group == self->group && sg_rect_has(area, other->at) &&
-            sg_steps_between(other->at, self->at) <= EARSHOT &&
-            sg_stance(world, other).intent == INTENT_SLEEP)
+        if (other->group != self->group || !sg_within(other->at, self->at, EARSHOT) ||
+            sg_stance(world, other).intent != INTENT_SLEEP)
+            continue;
+        if (self->group || (in_room && sg_rect_has(room, other->at)) ||
+            sg_in_sight(world, self->at, other->at))
             sg_send_noise(world, other, &(struct noise_event){at});
     }
 }
@@ -66,7 +69,7 @@ static void wake(struct world *world, struct entity *self, struct mind *mind, st
         return;
     settle(mind, INTENT_WAIT);
     sg_notice(world, self, ON_WAKE, NULL);
-    if (self->group || mind->rouses)
+    if (self->group || (mind->rouses && sg_is_hostile(world, self)))
         wake_fellows(world, self, at);
 }
 

@@ -80,8 +80,10 @@ static bool listens(const void *head, const struct event_type *type)
 /* The other party of an event that a part of a passive rule is about to hear. */
 static struct test_query test_for(const struct event_type *type, const void *event)
 {
-    if (type == &sg_stat_type)
-        return (struct test_query){.other = ((const struct stat_query *)event)->other};
+    if (type == &sg_stat_type) {
+        const struct stat_query *stat = event;
+        return (struct test_query){.other = stat->other, .melee = stat->melee};
+    }
     if (type == &sg_activate_type)
         return (struct test_query){.other = ((const struct activate_event *)event)->target};
     if (type == &sg_plan_type)

@@ -78,7 +78,7 @@ int sg_stat(const struct world *world, const struct entity *entity, enum stat_ki
 int sg_stat_against(const struct world *world, const struct entity *entity, enum stat_kind stat,
                     int base, const struct entity *other)
 {
-    struct stat_query query = {stat, base, other};
+    struct stat_query query = {.stat = stat, .value = base, .other = other};
     sg_ask_stat(world, entity, &query);
     return query.value;
 }

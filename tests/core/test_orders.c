@@ -5,7 +5,6 @@
 #define EAST COMMAND(SG_MOVE, SG_E)
 #define WEST COMMAND(SG_MOVE, SG_W)
 #define ON_ITEM(verb, name) COMMAND(verb, .index = arena_find(arena, SG_PACK, name))
-#define SWITCH(setting) "<rules name='Rules' merge='true' " setting "/>"
 #define ROOM(attributes) "<entity name='Tester' merge='true'><Inventory " attributes "/></entity>"
 
 #define SCENERY                                                                                    \
@@ -122,7 +121,7 @@ TEST(leaving_one_passing_hazard_for_another_kind_asks)
     assert_int_equal(arena_try(arena, EAST), SG_DONE);
     assert_asks(EAST, "Step there, and risk the Fumes?");
 
-    RESTAGE("@sf^.", LEGEND, .xml = XML(SCENERY, SWITCH("warn_on_every_arrival='false'")));
+    RESTAGE("@sf^.", LEGEND, .xml = XML(SCENERY, SWITCH("exact_hazard_warnings='false'")));
     assert_asks(EAST, "Smoke");
     arena_move(arena, SG_E, 1);
     assert_int_equal(arena_try(arena, EAST), SG_DONE);
@@ -225,7 +224,7 @@ TEST(a_blow_asks_only_about_a_hazard_that_it_would_make)
     assert_int_equal(arena_try(arena, EAST), SG_DONE); /* the smoke is there already */
     assert_int_equal(arena_try(arena, COMMAND(SG_SKILL, .target = AT(2, 1))), SG_DONE);
     RESTAGE("@x", "x=Spitter",
-            .xml = XML(SCENERY, SPITTER, SWITCH("warn_on_every_arrival='false'")));
+            .xml = XML(SCENERY, SPITTER, SWITCH("exact_hazard_warnings='false'")));
     assert_int_equal(arena_try(arena, EAST), SG_DONE);
 }
 

@@ -405,7 +405,6 @@ TEST(the_pile_lists_what_could_be_taken_and_any_of_it_can_be)
 
 #define HAZARDS                                                                                    \
     XML(ENTITY("Embers", "<Hazard/>"), ENTITY("Smoke", "<Hazard/><Lifetime turns='99'/>"))
-#define SWITCH(setting) "<rules name='Rules' merge='true' " setting "/>"
 
 TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about)
 {
@@ -416,7 +415,7 @@ TEST(only_the_way_out_through_a_passing_hazard_is_not_asked_about)
         arena_move(arena, SG_E, 1);
     }
     RESTAGE("@s^", "s=Smoke ^=Embers",
-            .xml = XML(HAZARDS, SWITCH("warn_on_every_arrival='false'")));
+            .xml = XML(HAZARDS, SWITCH("exact_hazard_warnings='false'")));
     assert_asks(COMMAND(SG_MOVE, SG_E), "Step there");
     arena_move(arena, SG_E, 1);
     assert_int_equal(arena_try(arena, COMMAND(SG_MOVE, SG_E)), SG_DONE);
@@ -429,7 +428,7 @@ TEST(waiting_in_a_passing_hazard_is_asked_about)
     assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_DONE);
     arena_move(arena, SG_E, 1);
     assert_asks(COMMAND(SG_WAIT), "Wait here");
-    RESTAGE("@s", "s=Smoke", .xml = XML(HAZARDS, SWITCH("warn_on_every_arrival='false'")));
+    RESTAGE("@s", "s=Smoke", .xml = XML(HAZARDS, SWITCH("exact_hazard_warnings='false'")));
     arena_move(arena, SG_E, 1);
     assert_int_equal(arena_try(arena, COMMAND(SG_WAIT)), SG_DONE);
 }
@@ -437,7 +436,7 @@ TEST(waiting_in_a_passing_hazard_is_asked_about)
 TEST(a_switch_asks_about_a_remembered_hazard_and_about_a_swap_onto_one)
 {
     static const char *const xml[] = {
-        XML(HAZARDS, AIMED_SKILL("Blink", "<Swap/>"), SWITCH("warn_on_every_arrival='false'")),
+        XML(HAZARDS, AIMED_SKILL("Blink", "<Swap/>"), SWITCH("exact_hazard_warnings='false'")),
         XML(HAZARDS, AIMED_SKILL("Blink", "<Swap/>"))};
     for (int asks = 0; asks <= 1; asks++) {
         STAGE("^@\"..", "^=Embers", "Blink", xml[asks]);

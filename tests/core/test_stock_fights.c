@@ -95,6 +95,38 @@ TEST(a_free_step_does_not_make_the_whole_way_look_free)
     }
 }
 
+TEST(a_heavy_blow_doubles_a_blow_and_not_a_shot)
+{
+    STAGE("@d", .holds = "HeavyBlow Dart Jab",
+          .xml = XML(AIMED_SKILL("Dart", DAMAGE(3, "ranged")),
+                     AIMED_SKILL("Jab", DAMAGE(3, "melee"))));
+    struct sg_command shot = COMMAND(SG_SKILL, .index = 1, .target = AT(2, 1)), blow = shot;
+    blow.index = 2;
+    int shot_before = sg_game_preview(arena->game, &shot)->hits[0].most;
+    int blow_before = sg_game_preview(arena->game, &blow)->hits[0].most;
+    arena_use(arena, "HeavyBlow", SELF);
+    assert_int_equal(sg_game_preview(arena->game, &shot)->hits[0].most, shot_before);
+    assert_int_equal(sg_game_preview(arena->game, &blow)->hits[0].most, 2 * blow_before);
+}
+
+TEST(no_bonus_makes_gold_pay_under_the_blood_price)
+{
+    STAGE("@$", "$=Coin", "BloodPrice GildedHand");
+    arena_move(arena, SG_E, 1);
+    assert_said("Gold! +0");
+}
+
+TEST(a_pack_is_not_roused_through_a_wall)
+{
+    STAGE("@r#r .r##", "r=Napper",
+          .xml = HEIR("Napper", "Dummy", "<Mind sight='0' rouses='true'/>")
+              SWITCH("fixed_floors_have_rooms='false'"));
+    arena_do(arena, COMMAND(SG_FOG));
+    arena_move(arena, SG_E, 1);
+    assert_null(strstr(arena_describe_cell(arena, AT(2, 2)), "asleep"));
+    assert_contains(arena_describe_cell(arena, AT(4, 1)), "asleep");
+}
+
 TEST(exploring_leaves_a_hive_alone)
 {
     STAGE("@h..........", "h=Hive");
@@ -113,6 +145,9 @@ int main(void)
         ARENA_TEST(fire_is_asked_about_only_if_it_can_hurt),
         ARENA_TEST(the_deathless_stay_down_if_they_die_ablaze),
         ARENA_TEST(a_free_step_does_not_make_the_whole_way_look_free),
+        ARENA_TEST(a_heavy_blow_doubles_a_blow_and_not_a_shot),
+        ARENA_TEST(no_bonus_makes_gold_pay_under_the_blood_price),
+        ARENA_TEST(a_pack_is_not_roused_through_a_wall),
         ARENA_TEST(exploring_leaves_a_hive_alone),
     };
     return cmocka_run_group_tests_name("stock fights", tests, NULL, NULL);

@@ -3,7 +3,6 @@
 #include "support/props.h"
 
 #define BUY(name) COMMAND(SG_BUY, .index = arena_find(arena, SG_OFFERS, name))
-#define SWITCH(setting) "<rules name='Rules' merge='true' " setting "/>"
 #define WARE(name, seconds) ENTITY(name, "<Item price='" #seconds "'/>")
 #define RELIC(name, attributes) ENTITY(name, "<Item/><Relic " attributes "/>")
 

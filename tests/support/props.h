@@ -32,4 +32,6 @@
 #define MODE(attributes) "<mode name='escape' merge='true' " attributes "/>"
 #define BLIND MODE("goals='false'")
 
+#define SWITCH(setting) "<rules name='Rules' merge='true' " setting "/>"
+
 #endif

@@ -9,16 +9,11 @@
 #include "tui/scene/minimap.h"
 #include "tui/widgets/menu.h"
 
-enum { LIST_WIDTH = 40, LETTERS = 9, NOTE_ROWS = 8 };
+enum { LIST_WIDTH = 40, NOTE_ROWS = 8 };
 
 static style look_of(const struct sg_goal *goal)
 {
     return marks_goal_tile(goal).look & ~(BOLD | REVERSE);
-}
-
-static char letter_of(int index)
-{
-    return index < LETTERS ? (char)('a' + index) : 0;
 }
 
 /* The rows are the goals, the shops that were found, and last the nearest. */
@@ -30,7 +25,7 @@ struct list {
 static void add_place(struct list *list, struct sg_goal place, char glyph, const char *words)
 {
     char *label = sg_format("%c %s", glyph, words), *note = sg_format("%d s", place.seconds);
-    menu_add(&list->menu, (struct menu_row){letter_of(list->places.count), look_of(&place), label,
+    menu_add(&list->menu, (struct menu_row){menu_letter(list->places.count), look_of(&place), label,
                                             .note = note});
     place.guard = place.rumour = NULL; /* a tick of the wall clock frees the view's strings */
     VEC_PUSH(list->places, place);
@@ -98,7 +93,7 @@ static struct minimap draw_map(const struct sg_view *view, struct canvas *canvas
         const struct sg_goal *goal = &list->places.items[i];
         struct sg_point place = minimap_place(&map, goal->at);
         canvas_put(canvas, place.x, place.y, look_of(goal) | (i == list->menu.at ? REVERSE : BOLD),
-                   letter_of(i) ? letter_of(i) : '?');
+                   menu_letter(i) ? menu_letter(i) : '?');
     }
     struct sg_point place = minimap_place(&map, view->at);
     canvas_put(canvas, place.x, place.y, PLAIN | BOLD, '@');

@@ -8,11 +8,18 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/menu.h"
 
-enum { DISCARD_KEY = 'x', LETTERS = 9, NO_ROW = -1, COMPARISON_WIDTH = 78, COMPARISON_ROWS = 14 };
+enum { DISCARD_KEY = 'x', NO_ROW = -1, COMPARISON_WIDTH = 78, COMPARISON_ROWS = 14 };
 
-static char letter_of(int row)
+/* Worn gear has none: letters shift as things are used up, and a slip should not take armour off.
+ */
+static char letter_of(const struct sg_items *items, int index)
 {
-    return row < LETTERS ? (char)('a' + row) : 0;
+    int place = 0;
+    for (int i = 0; i < index; i++)
+        place += !items->items[i].slotless;
+    if (items->items[index].slotless)
+        return 0;
+    return menu_letter(place);
 }
 
 static char *note_on(const struct sg_view *view, enum sg_list list, const struct sg_item *item)
@@ -32,9 +39,8 @@ static void add_item(const struct play *play, struct menu *menu, enum sg_list li
     char *description = sg_game_describe_item(session_game(play->session), list, index);
     char *note = note_on(play->scene.view, list, item);
     bool usable = item->ready || list == SG_PACK;
-    /* Letters shift as things are used up, and a slip should not take armour off. */
-    char letter = item->slotless ? '\0' : letter_of(index);
-    menu_add(menu, (struct menu_row){letter, usable ? PLAIN : FADED, item->label, note,
+    menu_add(menu, (struct menu_row){letter_of(&play->scene.view->lists[list], index),
+                                     usable ? PLAIN : FADED, item->label, note,
                                      dialog_split(description), index});
     free(note);
     free(description);
@@ -179,7 +185,7 @@ static int choose_from_pile(struct play *play)
     struct menu menu = {
         .title = "Lying here", .keys = "Up/Down move|Enter or letter: take|Esc back", .width = 44};
     for (int i = 0; i < pile->count; i++)
-        menu_add(&menu, (struct menu_row){.letter = letter_of(i),
+        menu_add(&menu, (struct menu_row){.letter = menu_letter(i),
                                           .label = pile->items[i].label,
                                           .note = pile->items[i].ready ? NULL : "no room"});
     int index = menu_choose(&menu, play->ui) ? menu.at : NO_ROW;

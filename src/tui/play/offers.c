@@ -7,7 +7,7 @@
 #include "tui/widgets/menu.h"
 #include "tui/widgets/ornament.h"
 
-enum { WIDTH = 78, TEXT_WIDTH = WIDTH - 4, INDENT = 5, LETTERS = 9, MOST_DETAIL_ROWS = 7 };
+enum { WIDTH = 78, TEXT_WIDTH = WIDTH - 4, INDENT = 5, MOST_DETAIL_ROWS = 7 };
 
 /* The wall clock renews the view, and a run that it ends has no offers. */
 static const struct sg_items *offers_of(const struct play *play)
@@ -24,10 +24,9 @@ static void add_rows(const struct play *play, struct menu *menu)
         char *description = sg_game_describe_item(session_game(play->session), SG_OFFERS, i);
         char *terms = offer_terms(play->scene.view, offer);
         char *facts = sg_copy_string(dialog_split(description));
-        menu_add(menu,
-                 (struct menu_row){i < LETTERS ? (char)('a' + i) : 0,
-                                   offer->ready ? offer->color | BOLD : FADED, offer->label, terms,
-                                   *offer->description ? dialog_split(facts) : facts, i});
+        menu_add(menu, (struct menu_row){menu_letter(i), offer->ready ? offer->color | BOLD : FADED,
+                                         offer->label, terms,
+                                         *offer->description ? dialog_split(facts) : facts, i});
         free(facts);
         free(terms);
         free(description);

@@ -9,8 +9,6 @@
 #include "tui/scene/preview.h"
 #include "tui/widgets/menu.h"
 
-enum { LETTERS = 9 };
-
 static enum action key_of(int index)
 {
     return index < POWER_KEYS ? DO_POWER + index : DO_POWERS;
@@ -125,9 +123,8 @@ void powers_menu(struct play *play)
             sg_format("%-4s%4d s",
                       i < POWER_KEYS ? keymap_key(&play->ui->settings.keymap, key_of(i)).text : "",
                       power_seconds(power));
-        menu_add(&menu,
-                 (struct menu_row){i < LETTERS ? (char)('a' + i) : 0, power->ready ? PLAIN : FADED,
-                                   power->label, note, power->description, i});
+        menu_add(&menu, (struct menu_row){menu_letter(i), power->ready ? PLAIN : FADED,
+                                          power->label, note, power->description, i});
         free(note);
     }
     bool chosen = menu_choose(&menu, play->ui);

@@ -197,7 +197,8 @@ struct tile lighting_tile(const struct lighting *lighting, struct sg_point at)
     bool is_player = sg_same_point(at, lighting->view->at);
     if (cell.flags & SG_MARKED) {
         style ally = target_is_ally(cell) && !is_player ? UNDERLINE : 0;
-        bool shows = is_player || cell.flags & (SG_CREATURE | SG_CLOSED); /* these bar a dodge */
+        /* Creatures and closed things keep their glyph, since the player cannot step there. */
+        bool shows = is_player || cell.flags & (SG_CREATURE | SG_CLOSED);
         return canvas_tile(shows ? cell.glyph : MARK_BLOW, ALARM | ally);
     }
     if (cell.flags & SG_TREASURE && !(cell.flags & SG_KNOWN))

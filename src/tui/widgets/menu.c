@@ -10,6 +10,11 @@ static const char *keep(struct menu *menu, const char *string)
     return string ? sg_pool_string(&menu->pool, string) : "";
 }
 
+char menu_letter(int index)
+{
+    return index < 'j' - 'a' ? (char)('a' + index) : 0;
+}
+
 void menu_add(struct menu *menu, struct menu_row row)
 {
     row.label = keep(menu, row.label);

@@ -31,6 +31,9 @@ enum menu_answer { MENU_OPEN, MENU_CHOSEN, MENU_CANCELLED };
 
 void menu_add(struct menu *menu, struct menu_row row);
 
+/* The key for a row of a lettered list; 0 past the ninth, since j and k move. */
+char menu_letter(int index);
+
 /* Frees the rows, but remembers which was the present one, for when they are added again. */
 void menu_clear(struct menu *menu);
 

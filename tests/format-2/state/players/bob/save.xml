@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-110500-60458fd0" name="bob" release="2.0.0" started="1798715100" listing="scripted" blueprints="19b78b473260059a" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="11053042661449787082">
+<run id="20261231-111310-0154ae35" name="bob" release="2.0.0" started="1798715590" listing="scripted" blueprints="a592388b25ea945e" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="12618271479429085172">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum e413478e76ea5c43 -->
+<!-- sum cd36013935b5ab2e -->

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-110500-59a875f1" name="eve" release="2.0.0" started="1798715100" listing="open" blueprints="19b78b473260059a" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="163512022733" entry="0"/>
-<game format="1" seed="163512022733" rules="2" blueprints="11053042661449787082">
+<run id="20261231-111310-b915456c" name="eve" release="2.0.0" started="1798715590" listing="open" blueprints="a592388b25ea945e" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="725632834682" entry="0"/>
+<game format="1" seed="725632834682" rules="2" blueprints="12618271479429085172">
 <run mode="race" preset="runner" depth="1" crystals_needed="1"/>
 <ledger/>
 <split floor="The Porch" par_ms="15000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="22" height="5" player="7" last_id="8" random="14564407040348399479">
+<live width="22" height="5" player="7" last_id="8" random="20329071726756286">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -43,7 +43,7 @@
 <entity id="7" name="Runner" at="1,1"><holds id="8"/></entity>
 <entity id="8" name="Pebble"></entity>
 </live>
-<entry width="22" height="5" player="7" last_id="8" random="14564407040348399479">
+<entry width="22" height="5" player="7" last_id="8" random="20329071726756286">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -81,4 +81,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum 106d3e6251214785 -->
+<!-- sum a22cc533544fb570 -->
