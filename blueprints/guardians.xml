@@ -21,7 +21,7 @@
   <!-- Apis. Lead him into a pillar; then follow him through his fire; then dart in and out. -->
   <entity name="ApisBody" inherits="Guardian" abstract="true">
     <Look glyph="U" label="Apis" proper="true"/>
-    <Health max="90"/>
+    <Health max="84"/>
     <Tactic word="butts"/>
     <Damage min="2" max="3" verb="butt"/>
   </entity>
@@ -96,7 +96,7 @@
     <Area shape="ring" radius="2"/>
     <Windup turns="2"/>
     <Reload turns="4"/>
-    <Damage min="8" max="10" verb="trample"/>
+    <Damage min="7" max="9" verb="trample"/>
   </entity>
   <prefab name="ApisArena">
     <legend char="U" entity="Apis" crystal="true"/>
@@ -211,7 +211,7 @@
        whatever has hatched. -->
   <entity name="SerketBody" inherits="Guardian" abstract="true">
     <Look glyph="Q" label="Serket" proper="true"/>
-    <Health max="90"/>
+    <Health max="78"/>
     <Hunter/>
     <Immune harm="poison"/>
   </entity>

@@ -1,5 +1,5 @@
 <blueprints>
-  <!-- Bargains cost little at the shrine, and something ever after. -->
+  <!-- Most bargains cost little at the shrine, and something ever after. -->
   <entity name="Bargain" inherits="Relic" abstract="true">
     <Look color="blood"/>
     <Item price="10"/>
@@ -8,7 +8,7 @@
 
   <entity name="BloodPrice" inherits="Bargain">
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
-    <Item price="30"/>
+    <Item price="35"/>
     <Relic family="sand"/>
     <Bonus gold="-1000"/> <!-- more than other bonuses can make up -->
     <rule on="death" times="20" renews="true"> <!-- so that burns and venom pay too -->
