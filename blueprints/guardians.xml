@@ -211,7 +211,7 @@
        whatever has hatched. -->
   <entity name="SerketBody" inherits="Guardian" abstract="true">
     <Look glyph="Q" label="Serket" proper="true"/>
-    <Health max="78"/>
+    <Health max="86"/>
     <Hunter/>
     <Immune harm="poison"/>
   </entity>
