@@ -38,7 +38,7 @@
     </rule>
   </entity>
   <entity name="LeopardPelt" inherits="MotionRelic">
-    <Look label="leopard pelt" description="An attack just after a roll deals double."/>
+    <Look label="leopard pelt" description="Just after a roll, all that you deal is doubled."/>
     <Item price="20"/>
     <rule>
       <if after="roll"/>

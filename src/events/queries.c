@@ -87,6 +87,7 @@ static const struct field rating_fields[] = {
     {NUMBER_FIELD(rating_query, least), .help = "the least damage"},
     {NUMBER_FIELD(rating_query, most), .help = "the most damage"},
     {NUMBER_FIELD(rating_query, healing), .help = "health restored"},
+    {BOOL_FIELD(rating_query, recent), .help = "it heals only recent wounds"},
 };
 const struct event_type sg_rating_type = {EVENT_TYPE(rating, rating_query), .query = true,
                                           .of_ability = true,

@@ -67,6 +67,7 @@ struct aim_query {
 struct rating_query {
     const struct entity *user;
     int least, most, healing;
+    bool recent;
 };
 
 struct blow_query {

@@ -26,7 +26,9 @@ static struct phrase rating_words(const struct world *world, const struct entity
     sg_ask_rating(world, ability, &rating);
     if (rating.most)
         return damage_words(rating.least, rating.most);
-    return rating.healing ? sg_phrase("heals %d", rating.healing) : (struct phrase){""};
+    if (rating.healing)
+        return sg_phrase("heals %d%s", rating.healing, rating.recent ? " of fresh wounds" : "");
+    return (struct phrase){""};
 }
 
 /* What the player's weapon does to a monster in a copy, as if it were in reach. */

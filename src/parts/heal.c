@@ -56,6 +56,7 @@ static bool refreshes(const struct world *world, const struct heal *heal,
 ASKED(heal, rating)
 {
     rating->healing += strength(world, self, heal, rating->user);
+    rating->recent |= heal->recent;
     return PASS;
 }
 

@@ -127,6 +127,12 @@ TEST(a_pack_is_not_roused_through_a_wall)
     assert_contains(arena_describe_cell(arena, AT(4, 1)), "asleep");
 }
 
+TEST(the_character_sheet_says_that_mending_needs_a_fresh_wound)
+{
+    STAGE("@", .holds = "Mend");
+    assert_contains(arena_describe_player(arena), "of fresh wounds");
+}
+
 TEST(exploring_leaves_a_hive_alone)
 {
     STAGE("@h..........", "h=Hive");
@@ -148,6 +154,7 @@ int main(void)
         ARENA_TEST(a_heavy_blow_doubles_a_blow_and_not_a_shot),
         ARENA_TEST(no_bonus_makes_gold_pay_under_the_blood_price),
         ARENA_TEST(a_pack_is_not_roused_through_a_wall),
+        ARENA_TEST(the_character_sheet_says_that_mending_needs_a_fresh_wound),
         ARENA_TEST(exploring_leaves_a_hive_alone),
     };
     return cmocka_run_group_tests_name("stock fights", tests, NULL, NULL);

@@ -239,7 +239,7 @@ TEST(creatures_that_share_a_letter_are_told_apart)
 TEST(a_crowd_takes_the_sidebar_and_still_shows_its_statuses)
 {
     struct stage *stage = stage_new();
-    const struct sg_item poison = {.label = "poisoned", .color = SG_COLOR_VENOM};
+    const struct sg_item poison = {.label = "poisoned", .color = SG_COLOR_VENOM, .turns = 3};
     for (int i = 0; i < MOST_THINGS; i++)
         add_locusts(stage, beside(i % 7 - 3, 1 + i / 7), i + 1)->statuses =
             (struct sg_items){&poison, .count = 1};

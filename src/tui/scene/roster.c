@@ -38,12 +38,13 @@ static void add_bearing(struct text *words, const struct canvas *canvas, struct 
 }
 
 /* Those that fit whole, and then a + if there are more. Returns the column after the last. */
-static int draw_statuses(const struct sg_items *statuses, struct canvas *canvas, struct rect line)
+static int draw_statuses(const struct sg_items *statuses, struct canvas *canvas, struct rect line,
+                         bool with_turns)
 {
     int x = line.x - 1, end = line.x + line.w;
     EACH (status, *statuses) {
-        char *words = status->turns ? sg_format("%s %d", status->label, status->turns)
-                                    : sg_copy_string(status->label);
+        char *words = with_turns && status->turns ? sg_format("%s %d", status->label, status->turns)
+                                                  : sg_copy_string(status->label);
         bool fits = status == statuses->items || x + 2 + canvas_columns(words) < end;
         x = canvas_write(canvas, x + 1, line.y, end - x - 1, status->color, fits ? words : "+");
         free(words);
@@ -69,7 +70,8 @@ static const char *shortened(const char *label, int columns)
     return label;
 }
 
-/* Where there is no row to spare for its statuses, they take the place of its name. */
+/* Where there is no row to spare for its statuses, they take the place of its name. Their turns are
+ * left out, since a second number would run into its health. */
 static void draw_creature(const struct scene *scene, struct canvas *canvas, struct rect line,
                           const struct sg_thing *creature, bool cramped)
 {
@@ -94,7 +96,7 @@ static void draw_creature(const struct scene *scene, struct canvas *canvas, stru
     struct rect name = {line.x + 2, line.y, 0, 1};
     name.w = end - name.x - (int)strlen(health) - canvas_columns(sg_text_string(&bearing));
     int x = cramped && creature->statuses.count
-                ? draw_statuses(&creature->statuses, canvas, name)
+                ? draw_statuses(&creature->statuses, canvas, name, false)
                 : canvas_write(canvas, name.x, line.y, name.w, pointed_at ? PLAIN | REVERSE : PLAIN,
                                shortened(creature->label, name.w));
     x = canvas_print(canvas, x, line.y, PLAIN, "%s", health);
@@ -156,7 +158,7 @@ int roster_draw(const struct scene *scene, struct canvas *canvas, struct rect ar
             }
             if (thing->statuses.count && spare > 0) {
                 draw_statuses(&thing->statuses, canvas,
-                              (struct rect){line.x + 2, line.y++, line.w - 2, 1});
+                              (struct rect){line.x + 2, line.y++, line.w - 2, 1}, true);
                 spare--;
             }
         }
