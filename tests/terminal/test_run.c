@@ -54,6 +54,14 @@ static void add_glass_keys(struct text *keys, const struct sg_view *view,
     }
 }
 
+/* Worn gear has no letter, so a row is reached with the cursor. */
+static void add_row_keys(struct text *keys, int row, const char *last)
+{
+    for (int i = 0; i < row; i++)
+        sg_text_add(keys, "j");
+    sg_text_add(keys, "%s", last);
+}
+
 static void add_keys(struct text *keys, const struct sg_view *view,
                      const struct sg_command *command)
 {
@@ -69,11 +77,11 @@ static void add_keys(struct text *keys, const struct sg_view *view,
     sg_text_add(keys, "%s", first_keys[verb]);
     if (verb == SG_MOVE || verb == SG_ROLL)
         sg_text_add(keys, "%c", step_keys[command->direction]);
-    else if (verb == SG_SKILL || verb == SG_USE || verb == SG_BUY ||
+    else if (verb == SG_SKILL || verb == SG_BUY ||
              (verb == SG_TAKE_ITEM && pile_offers_choice(view)))
         sg_text_add(keys, "%c", 'a' + command->index);
-    else if (verb == SG_DROP || verb == SG_FORGET)
-        sg_text_add(keys, "%.*sx", command->index, "jjjjjjjjj");
+    else if (verb == SG_USE || verb == SG_DROP || verb == SG_FORGET)
+        add_row_keys(keys, command->index, verb == SG_USE ? "\r" : "x");
     else
         add_glass_keys(keys, view, command);
     if (verb == SG_FIRE ||
@@ -162,6 +170,8 @@ FIXTURE_TEST(every_preset_plays_a_run_to_its_ending)
     play(fixture, "escape", "brawler");
     play(fixture, "escape", "scout");
     play(fixture, "escape", "priest");
+    play(fixture, "escape", "sandborn");
+    play(fixture, "escape", "tamer");
 }
 
 int main(void)

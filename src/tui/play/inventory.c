@@ -10,8 +10,7 @@
 
 enum { DISCARD_KEY = 'x', NO_ROW = -1, COMPARISON_WIDTH = 78, COMPARISON_ROWS = 14 };
 
-/* Worn gear has none: letters shift as things are used up, and a slip should not take armour off.
- */
+/* Worn gear has none: letters shift as things are used up, and a slip would take armour off. */
 static char letter_of(const struct sg_items *items, int index)
 {
     int place = 0;
