@@ -386,6 +386,16 @@ TEST(the_stairs_mend_a_share_of_plain_wounds_and_leave_none_fresh)
     arena_refused(arena, skill(arena, "Stitch", SELF), "no fresh wounds");
 }
 
+TEST(the_stairs_close_every_wound_that_spilt_sand)
+{
+    STAGE("@v", "v=Stairs", "Cut", .mode = "twice",
+          .xml = XML(TESTER("<Health sand_ms='1000'/>"), CUT(60), MODE("stairs_healing='5'")));
+    arena_move(arena, SG_E, 1);
+    arena_use(arena, "Cut", SELF);
+    arena_do(arena, COMMAND(SG_DESCEND));
+    assert_int_equal(arena_hurt(arena), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -408,6 +418,7 @@ int main(void)
         ARENA_TEST(no_bonus_takes_a_number_past_ten_thousand_either_way),
         ARENA_TEST(healing_that_a_weakness_cancels_heals_nothing_and_the_slain_are_past_healing),
         ARENA_TEST(the_stairs_mend_a_share_of_plain_wounds_and_leave_none_fresh),
+        ARENA_TEST(the_stairs_close_every_wound_that_spilt_sand),
     };
     return cmocka_run_group_tests_name("part wounds", tests, NULL, NULL);
 }

@@ -138,6 +138,17 @@ TEST(a_wound_from_elsewhere_does_not_give_the_player_away)
     assert_at(arena_thing(arena, "Brute").at, 5, 1);
 }
 
+TEST(a_wound_from_elsewhere_wakes_a_sleeper)
+{
+    STAGE("@.st", "s=Sleeper t=Thorn",
+          .xml =
+              XML(SLEEPER,
+                  ENTITY("Thorn", "<Trigger on='turn'/><Area shape='ring'/>" DAMAGE(1, "fire"))));
+    assert_false(arena_thing(arena, "Sleeper").awake);
+    arena_wait(arena, 1);
+    assert_true(arena_thing(arena, "Sleeper").awake);
+}
+
 TEST(a_monster_that_finds_no_way_to_a_noise_goes_back_to_sleep)
 {
     STAGE("@o.s", "s=Sleeper o=Slab", "Shout",
@@ -523,6 +534,7 @@ int main(void)
         ARENA_TEST(a_monster_that_loses_you_in_plain_sight_is_not_called_asleep),
         ARENA_TEST(an_idle_follower_steps_out_of_a_hazard),
         ARENA_TEST(a_wound_from_elsewhere_does_not_give_the_player_away),
+        ARENA_TEST(a_wound_from_elsewhere_wakes_a_sleeper),
         ARENA_TEST(a_monster_that_finds_no_way_to_a_noise_goes_back_to_sleep),
         ARENA_TEST(a_monster_comes_as_near_as_it_can_and_then_is_blocked),
         ARENA_TEST(a_hunter_with_no_attack_waits_beside_its_foe),
