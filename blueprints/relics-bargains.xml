@@ -92,9 +92,9 @@
   </entity>
   <entity name="GiantsGirdle" inherits="Bargain">
     <Look label="giant's girdle"
-          description="Every blow pushes; attacks are 60% slower."/>
+          description="Every blow pushes; attacks are 80% slower."/>
     <Relic family="force" counts="relics, bargains, pushes"/>
-    <Bonus attack="60"/>
+    <Bonus attack="80"/>
     <rule on="strike" at="target">
       <if of="target" side="enemy" by="melee"/>
       <Knockback/>

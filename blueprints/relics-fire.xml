@@ -6,9 +6,9 @@
   </entity>
 
   <entity name="FlintEdge" inherits="FireRelic">
-    <Look label="flint edge" description="Your blows set foes ablaze."/>
+    <Look label="flint edge" description="Every other blow sets a foe ablaze."/>
     <Relic counts="relics, blazes"/>
-    <rule on="strike" at="target" quiet="true">
+    <rule on="strike" at="target" every="2" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Ablaze"/>
     </rule>

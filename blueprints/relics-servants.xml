@@ -31,10 +31,10 @@
   </entity>
   <entity name="BoneFlute" inherits="ServantRelic">
     <Look label="bone flute"
-          description="Every other foe that dies rises to serve you for a while."/>
+          description="Every third foe that dies rises to serve you for a while."/>
     <Item price="20"/>
     <Relic counts="relics, followers"/>
-    <rule on="death" at="target" every="2">
+    <rule on="death" at="target" every="3">
       <if of="target" side="enemy"/>
       <if of="target" is="summoned" not="true"/>
       <Spawn entity="ServantBones" most="3" alike="true"/>

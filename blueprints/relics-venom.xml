@@ -6,9 +6,9 @@
   </entity>
 
   <entity name="AspFang" inherits="VenomRelic">
-    <Look label="asp fang" description="Your blows envenom, and venom stacks."/>
+    <Look label="asp fang" description="Every other blow envenoms, and venom stacks."/>
     <Relic counts="relics, doses"/>
-    <rule on="strike" at="target" quiet="true">
+    <rule on="strike" at="target" every="2" quiet="true">
       <if of="target" side="enemy" by="melee"/>
       <Afflict status="Envenomed"/>
     </rule>

@@ -78,8 +78,8 @@ static const char *const cast[] = {
 #define UNNAMED .unnamed = true
 
 static const struct row rows[] = {
-    ROW("FlintEdge", "@d", "e", MORE, MARKED, "Ablaze"),
-    ROW("FlintEdge", "@.d", "f", SAME, MARKED, "Ablaze"),
+    ROW("FlintEdge", "@d", "ee", MORE, MARKED, "Ablaze"),
+    ROW("FlintEdge", "@.d", "f.f", SAME, MARKED, "Ablaze"),
     ROW("PitchPot", "@.d", "f", MORE, MARKED, "Ablaze"),
     ROW("EmberHeel", "d@....", "E.", MORE, MARKED, "Ablaze"),
     ROW("SunDisc", "@..d", ".", MORE, MARKED, "Ablaze"),
@@ -97,8 +97,8 @@ static const struct row rows[] = {
     ROW("Censer", "@.d", "s", MORE, MARKED, "Ablaze"),
     ROW("Naphtha", "@v", "e", MORE, MARKED, "Ablaze"),
 
-    ROW("AspFang", "@d", "e", MORE, MARKED, "Envenomed"),
-    ROW("AspFang", "@v", "e", MORE, MARKED, "Envenomed"),
+    ROW("AspFang", "@d", "ee", MORE, MARKED, "Envenomed"),
+    ROW("AspFang", "@v", "ee", MORE, MARKED, "Envenomed"),
     ROW("DippedDarts", "@.d", "f", MORE, MARKED, "Envenomed"),
     ROW("ToadSkin", "@B", "...", MORE, MARKED, "Envenomed"),
     ROW("ToadSkin", "@P", "e", LESS, TAKEN, UNNAMED),
@@ -148,7 +148,7 @@ static const struct row rows[] = {
     ROW("JackalWhistle", "@..", "", MORE, SERVANTS),
     ROW("FalconHood", ".@...B", "...", MORE, DEALT),
     ROW("ShabtiBox", "@*.", "e", MORE, SERVANTS),
-    ROW("BoneFlute", "r@r", "ew", MORE, SERVANTS),
+    ROW("BoneFlute", "r@rr", "ewee", MORE, SERVANTS),
     ROW("Scapegoat", "@t.", "e", MORE, SERVANTS),
     ROW("Scapegoat", "@F.", "e", SAME, SERVANTS),
     ROW("SharedCup", "@cB", "....", MORE, MARKED, "Ablaze", "FlintEdge"),

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-114328-cda083dd" name="bob" release="2.0.0" started="1798717408" listing="scripted" blueprints="2a34292f8fdcd20b" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="4744226181721801724">
+<run id="20261231-135930-fb603181" name="bob" release="2.0.0" started="1798725570" listing="scripted" blueprints="a8a007db2bcb081a" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="15280211586126796554">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum 033c731bea13debd -->
+<!-- sum 9f6315d693b74246 -->
