@@ -13,12 +13,10 @@ enum { DISCARD_KEY = 'x', NO_ROW = -1, COMPARISON_WIDTH = 78, COMPARISON_ROWS = 
 /* Worn gear has none: letters shift as things are used up, and a slip would take armour off. */
 static char letter_of(const struct sg_items *items, int index)
 {
-    int place = 0;
-    for (int i = 0; i < index; i++)
-        place += !items->items[i].slotless;
     if (items->items[index].slotless)
         return 0;
-    return menu_letter(place);
+    struct sg_items before = {.items = items->items, .count = index};
+    return menu_letter(index - pile_slotless(&before));
 }
 
 static char *note_on(const struct sg_view *view, enum sg_list list, const struct sg_item *item)
