@@ -161,7 +161,7 @@
     <Lifetime turns="100"/>
   </entity>
   <entity name="ServantBones" inherits="Servant">
-    <Look glyph="z" label="dancing bones" description="They last as long as the tune."/>
+    <Look glyph="z" label="bone dancer" description="It lasts as long as the tune."/>
     <Health max="6"/>
     <Damage min="2" max="3" verb="hit"/>
     <Tactic word="hits"/>

@@ -109,8 +109,11 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
         return;
     victim->dying = true; /* what its death sets off cannot kill it a second time */
     bool saved = survives(world, victim, blow);
-    if (!saved && victim != world->player && sg_is_creature(victim))
-        tell_of_death(world, victim, blow);
+    if (!saved && victim != world->player) {
+        announce(world, victim, blow->harm); /* before whatever the death sets off */
+        if (sg_is_creature(victim))
+            tell_of_death(world, victim, blow);
+    }
     victim->dying = false;
     if (saved || victim->doomed)
         return;
@@ -121,7 +124,6 @@ void sg_kill(struct world *world, struct entity *victim, const struct hurt_event
             world->log.killer = blow->cause ? blow->cause : victim->prototype->name;
         return;
     }
-    announce(world, victim, blow->harm);
     pay_bounty(world, victim, blow);
     struct sg_point at = victim->at;
     if (sg_is_precious(victim))

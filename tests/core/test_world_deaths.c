@@ -132,7 +132,7 @@ TEST(killer_and_victim_hear_what_kind_of_blow_it_was)
     hand(the("Rat"), "Fist");
     sg_kill(world, the("Rat"),
             &(struct hurt_event){.attacker = world->player, .harm = HARM_FIRE, .melee = true});
-    assert_heard("Die! Kill!");
+    assert_heard("Die! The rat dies. Kill!");
 }
 
 TEST(a_death_is_heard_of_by_all_others_who_see_it)
@@ -142,7 +142,7 @@ TEST(a_death_is_heard_of_by_all_others_who_see_it)
         if (world->top[x])
             hand(world->top[x], "Pity");
     slay(the("Rat"), NULL, HARM_MELEE);
-    assert_string_equal(heard(), "Death! Death! The rat dies.");
+    assert_string_equal(heard(), "The rat dies. Death! Death!");
 }
 
 TEST(a_last_gasp_is_aimed_at_the_killer_but_a_fall_allows_none)
@@ -165,7 +165,7 @@ TEST(nothing_dies_twice)
     hand(world->player, "Pity");
     slay(rat, world->player, HARM_MELEE);
     assert_int_equal(logged(SG_EVENT_DEATH).who, world->player->id.number); /* not the bomb */
-    assert_string_equal(heard(), "Bang! The rat takes 50 fire damage. Death! The rat dies.");
+    assert_string_equal(heard(), "Bang! The rat takes 50 fire damage. The rat dies. Death!");
     slay(rat, NULL, HARM_MELEE);
     assert_int_equal(world->log.records.count, 0);
 }

@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-135930-fb603181" name="bob" release="2.0.0" started="1798725570" listing="scripted" blueprints="a8a007db2bcb081a" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="15280211586126796554">
+<run id="20261231-154423-d6264234" name="bob" release="2.0.0" started="1798731863" listing="scripted" blueprints="e5f34d17a921c638" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="10215530543787017050">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="70000"/>
@@ -858,4 +858,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum 9f6315d693b74246 -->
+<!-- sum 3a33350ec1e7bee1 -->
