@@ -8,6 +8,9 @@ SUPPORT := $(BUILD)/support.a
 
 $(BUILD)/tests/%.o: LIBRARY_FLAGS = -Itests $(call flags_of,cmocka libxml-2.0)
 
+# Optimising the test cases takes longer than it saves. CFLAGS on the command line overrule this.
+$(addsuffix .o,$(CORE_TESTS) $(FRONT_TESTS)): private CFLAGS += -O0
+
 $(SUPPORT): $(call objects_of,$(call sources_in,tests/support))
 
 $(CORE_TESTS): %: %.o $(SUPPORT) $(LIBRARY)
