@@ -297,6 +297,17 @@ TEST(an_enemy_that_vanishes_leaves_a_mark_for_a_while_unless_it_died)
     stage_free(stage);
 }
 
+TEST(an_elite_with_a_long_name_keeps_its_affix)
+{
+    struct stage *stage = stage_new();
+    struct sg_thing *locusts = add_locusts(stage, beside(2, 0), 7);
+    locusts->label = "burning swarm of desert locusts";
+    assert_contains(draw(stage, plain), " locusts 7");
+    locusts->elite = true;
+    assert_contains(draw(stage, plain), "l burning 7");
+    stage_free(stage);
+}
+
 TEST(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge)
 {
     struct stage *stage = stage_new();
@@ -536,6 +547,7 @@ int main(void)
         cmocka_unit_test(a_crowd_takes_the_sidebar_and_still_shows_its_statuses),
         cmocka_unit_test(each_state_of_a_creature_has_a_look_of_its_own),
         cmocka_unit_test(an_enemy_that_vanishes_leaves_a_mark_for_a_while_unless_it_died),
+        cmocka_unit_test(an_elite_with_a_long_name_keeps_its_affix),
         cmocka_unit_test(the_hunter_has_her_speed_her_turns_and_a_mark_at_the_edge),
         cmocka_unit_test(a_relic_is_named_under_the_map_as_it_acts),
         cmocka_unit_test(a_shot_flies_and_lands_and_no_effect_hides_a_creature),

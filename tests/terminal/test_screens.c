@@ -10,9 +10,9 @@ static void assert_cursor_on(struct pty *pty, const char *text)
     assert_true(sg_same_point(pty_cursor(pty), pty_find(pty, text)));
 }
 
-static char glyph_at(const struct fixture *fixture, int right, int down)
+static wchar_t glyph_at(const struct fixture *fixture, int right, int down)
 {
-    return (char)pty_cell(fixture->pty, fixture_place(fixture, right, down)).chars[0];
+    return (wchar_t)pty_cell(fixture->pty, fixture_place(fixture, right, down)).chars[0];
 }
 
 static void open_title(struct fixture *fixture)
@@ -90,7 +90,7 @@ FIXTURE_TEST(a_roll_shows_its_landings)
 {
     struct pty *pty = fixture_floor(fixture, USUAL, "Range");
     fixture_press(fixture, "r", "A landing marked !");
-    assert_int_equal(glyph_at(fixture, 0, 3), 's');
+    assert_int_equal(glyph_at(fixture, 0, 3), L'↓');
     assert_int_equal(glyph_at(fixture, 2, 0), '!');
     pty_click(pty, fixture_place(fixture, 3, 3));
     fixture_expect_player(fixture, 3, 3);

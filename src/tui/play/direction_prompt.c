@@ -11,7 +11,19 @@ static bool is_risky(const struct sg_view *view, const struct sg_preview *previe
            view_cell(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
 }
 
-/* Marks each landing with the key that goes there, and stores its place on the screen. */
+static wchar_t key_mark(const struct play *play, enum sg_direction way)
+{
+    struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
+    return key.text[1] ? L'o' : key.text[0];
+}
+
+/* An arrow where the terminal has them, since a letter on open ground looks like a monster. */
+static wchar_t landing_mark(const struct play *play, struct medium medium, enum sg_direction way)
+{
+    return medium.unicode ? L"↑↗→↘↓↙←↖"[way - SG_N] : key_mark(play, way);
+}
+
+/* Marks each landing, and stores its place on the screen. */
 static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTIONS])
 {
     struct canvas *canvas = ui_begin(play->ui);
@@ -29,13 +41,10 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
         places[way] = NOWHERE;
         if (refused || sg_same_point(preview->lands, view->at))
             continue;
-        struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
         places[way] = scene_place(&play->scene, preview->lands);
         canvas_put(canvas, places[way].x, places[way].y,
                    (risky ? SG_COLOR_BLOOD : SG_COLOR_PLANT) | REVERSE,
-                   risky         ? '!'
-                   : key.text[1] ? 'o'
-                                 : key.text[0]);
+                   risky ? L'!' : landing_mark(play, canvas->medium, way));
         possible = true;
         any_risk |= risky;
     }
@@ -115,10 +124,8 @@ static void draw_power(struct play *play, int index, struct sg_point places[SG_D
             continue;
         style look = preview->digs ? draw_tunnel(&play->scene, canvas, way, preview->digs, keys)
                                    : SG_COLOR_SAND;
-        struct key_name key = keymap_key(&play->ui->settings.keymap, DO_STEP + way);
         places[way] = scene_place(&play->scene, sg_step(view->at, way));
-        canvas_put(canvas, places[way].x, places[way].y, look | REVERSE,
-                   key.text[1] ? 'o' : key.text[0]);
+        canvas_put(canvas, places[way].x, places[way].y, look | REVERSE, key_mark(play, way));
         possible = true;
         digs |= preview->digs > 0;
     }

@@ -9,6 +9,7 @@
 #include "tui/scene/marks.h"
 
 enum rank { RANK_HUNTER, RANK_ENEMY, RANK_ALLY, RANK_NONE };
+enum { MOST_LOST_ROWS = 2 }; /* the map shows them all */
 
 static enum rank rank_of(const struct sg_thing *thing)
 {
@@ -62,12 +63,21 @@ static style intent_look(const struct sg_thing *creature)
                                           : SG_COLOR_BONE;
 }
 
-/* The noun comes last, so a label that is too long loses its first words. */
-static const char *shortened(const char *label, int columns)
+/* A label that is too long loses its first words, since the noun comes last. An elite keeps its
+ * affix instead, which its letter does not tell. Returns the column after it. */
+static int draw_label(const struct sg_thing *creature, struct canvas *canvas, struct rect line,
+                      style look)
 {
-    while (canvas_columns(label) > columns && strchr(label, ' '))
+    const char *label = creature->label;
+    if (creature->elite && canvas_columns(label) > line.w) {
+        char *affix = sg_format("%.*s", (int)strcspn(label, " "), label);
+        int end = canvas_write(canvas, line.x, line.y, line.w, look, affix);
+        free(affix);
+        return end;
+    }
+    while (canvas_columns(label) > line.w && strchr(label, ' '))
         label = strchr(label, ' ') + 1;
-    return label;
+    return canvas_write(canvas, line.x, line.y, line.w, look, label);
 }
 
 /* Where there is no row to spare for its statuses, they take the place of its name. Their turns are
@@ -97,8 +107,7 @@ static void draw_creature(const struct scene *scene, struct canvas *canvas, stru
     name.w = end - name.x - (int)strlen(health) - canvas_columns(sg_text_string(&bearing));
     int x = cramped && creature->statuses.count
                 ? draw_statuses(&creature->statuses, canvas, name, false)
-                : canvas_write(canvas, name.x, line.y, name.w, pointed_at ? PLAIN | REVERSE : PLAIN,
-                               shortened(creature->label, name.w));
+                : draw_label(creature, canvas, name, pointed_at ? PLAIN | REVERSE : PLAIN);
     x = canvas_print(canvas, x, line.y, PLAIN, "%s", health);
     canvas_print(canvas, x, line.y, scene_trim(canvas, SG_COLOR_BONE), "%s",
                  sg_text_string(&bearing));
@@ -124,7 +133,7 @@ static void draw_pursuit(const struct sg_view *view, struct canvas *canvas, stru
 static int draw_lost(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     int rows = 0;
-    for (int i = 0; i < scene->sightings.count && rows < area.h; i++) {
+    for (int i = 0; i < scene->sightings.count && rows < sg_min(area.h, MOST_LOST_ROWS); i++) {
         const struct last_seen *enemy = &scene->sightings.enemies[i];
         if (!enemy->lost)
             continue;
