@@ -67,6 +67,7 @@ struct aim_query {
 struct rating_query {
     const struct entity *user;
     int least, most, healing;
+    const char *harm; /* of the last damage that was counted */
     bool recent;
 };
 

@@ -45,16 +45,24 @@ static bool is_escaping(const struct world *world, const struct entity *ahead)
     return here && here->prototype == ahead->prototype && sg_stow(world, here).turns;
 }
 
+/* Flames and clouds only hurt. A device may do more, so nobody is proof against one. */
+static bool is_proof_against(const struct world *world, const struct entity *hazard)
+{
+    struct rating_query rating = {.user = hazard};
+    if (sg_entity_has_trait(hazard, TRAIT_FLAME))
+        rating.harm = HARM_FIRE;
+    else if (sg_stow(world, hazard).turns)
+        sg_ask_rating(world, hazard, &rating);
+    struct blow_query blow = {.origin = hazard->at, .harm = rating.harm, .least = 1, .most = 1};
+    return rating.harm && sg_ask_blow(world, world->player, &blow) == EAT;
+}
+
 const struct entity *sg_hazard_at(const struct world *world, struct sg_point at)
 {
-    struct blow_query burn = {.origin = at, .harm = HARM_FIRE, .least = 1, .most = 1};
-    EACH_IN_CELL (thing, world, at) {
-        bool harmless = world->rules->exact_hazard_warnings &&
-                        sg_entity_has_trait(thing, TRAIT_FLAME) &&
-                        sg_ask_blow(world, world->player, &burn) == EAT;
-        if (sg_entity_has_trait(thing, TRAIT_HAZARD) && !harmless)
+    EACH_IN_CELL (thing, world, at)
+        if (sg_entity_has_trait(thing, TRAIT_HAZARD) &&
+            !(world->rules->exact_hazard_warnings && is_proof_against(world, thing)))
             return thing;
-    }
     return NULL;
 }
 

@@ -64,6 +64,7 @@ ASKED(damage, rating)
     struct blow_query blow = blow_of(world, self, damage, rating->user, NULL);
     rating->least += blow.least;
     rating->most += blow.most;
+    rating->harm = damage->harm;
     return PASS;
 }
 

@@ -113,6 +113,14 @@ TEST(the_player_does_not_follow_a_block_if_the_push_throws_them_back)
     assert_at(arena->view->at, 1, 1);
 }
 
+TEST(a_cloud_that_cannot_hurt_you_is_not_asked_about)
+{
+    STAGE("@g", "g=Gas", "SalamanderSkin");
+    assert_asks(EAST, "risk the foul gas");
+    RESTAGE("@g", "g=Gas", "ToadSkin");
+    assert_int_equal(arena_try(arena, EAST), SG_DONE);
+}
+
 TEST(leaving_one_passing_hazard_for_another_kind_asks)
 {
     STAGE("@ssf..^", LEGEND, .xml = SCENERY);
@@ -377,6 +385,7 @@ int main(void)
         ARENA_TEST(only_a_move_pushes_a_block_or_touches_a_fixture),
         ARENA_TEST(a_block_with_health_is_pushed_and_not_struck),
         ARENA_TEST(the_player_does_not_follow_a_block_if_the_push_throws_them_back),
+        ARENA_TEST(a_cloud_that_cannot_hurt_you_is_not_asked_about),
         ARENA_TEST(leaving_one_passing_hazard_for_another_kind_asks),
         ARENA_TEST(loud_feet_wake_what_is_within_earshot_of_where_they_land),
         ARENA_TEST(a_long_weapon_strikes_what_is_in_plain_sight_on_a_move_but_not_on_a_run),
