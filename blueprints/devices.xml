@@ -177,5 +177,6 @@
     <legend char="=" entity="VaultChest"/>
     <legend char="!" table="Consumables"/>
     <legend char="m" table="Lodgers"/>
+    <legend char="e" table="Escorts"/>
   </prefab>
 </blueprints>

@@ -26,7 +26,7 @@
     <Damage min="2" max="3" verb="butt"/>
   </entity>
   <entity name="Apis" inherits="ApisBody">
-    <Look color="gold" description="The sacred bull, plated in gold. Stand before a pillar, and step aside as he charges."/>
+    <Look color="gold" description="The sacred bull, plated in gold. He charges five cells. Stand just before a pillar, and step aside."/>
     <Hunter/>
     <Bonus armour="3"/>
     <holds entity="Toss"/>

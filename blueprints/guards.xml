@@ -1,6 +1,7 @@
 <blueprints>
   <!-- The groups that stand round crystals. Guards doze until you are three steps off, so a group
-       can be read from the door. Each comment gives the problem, and then some answers. -->
+       can be read from the door, and they cannot be drawn out of their room. Each comment gives the
+       problem, and then some answers. -->
 
   <!-- Venom says stand still, and spit says move. Draw the asps into the cobra's line, or come
        through the reeds. -->
@@ -12,17 +13,20 @@
     <entry entity="Rat" least="2" max_depth="1"/>
     <entry entity="Asp" min_depth="2"/>
   </table>
-  <!-- Water slows your dodging, and not their leaping. Fight from the bank, or make one frog land
-       on another's mark. -->
+  <!-- A frog trades the bank for its water, where the fish shocks you. Dodge the leaps, or let the
+       fish shock the frogs. -->
   <table name="FrogPond" all="true">
     <entry terrain="Water" ring="1" least="9"/>
     <entry entity="Frog" least="2"/>
-    <entry entity="Rat" least="2" ring="1"/>
+    <entry entity="Catfish" ring="1"/>
+    <entry entity="Rat" least="2"/>
     <entry entity="Frog" min_depth="2"/>
   </table>
-  <!-- Rats hem you in beside the beetle. Scatter them with a kill, or let it burst among them. -->
+  <!-- Rats and webs keep you beside the beetle. Scatter them with a kill, or roll, and let it
+       burst among them. -->
   <table name="Midden" all="true">
     <entry entity="BlisterBeetle" ring="1"/>
+    <entry entity="Spider"/>
     <entry entity="BlisterBeetle" min_depth="2"/>
     <entry entity="Rat" least="4"/>
     <entry entity="GongChest" post="crystal"/>
@@ -58,8 +62,8 @@
     <entry entity="Archer" min_depth="3" ring="1"/>
     <entry entity="GongChest" post="crystal"/>
   </table>
-  <!-- The drum hurries you into striking the scorpion twice. Silence it, or draw them out of its
-       sight. -->
+  <!-- The drum hurries you into striking the scorpion twice. Silence it, or fight where it cannot
+       see. -->
   <table name="ScorpionCourt" all="true">
     <entry entity="Drummer" ring="1"/>
     <entry entity="Scorpion"/>

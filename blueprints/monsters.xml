@@ -10,6 +10,7 @@
   </entity>
   <entity name="Monster" inherits="Lurker" abstract="true">
     <Hunter/>
+    <Ambush/>
   </entity>
   <entity name="Looted" abstract="true">
     <Tags are="promotable"/>

@@ -36,7 +36,7 @@
   <mode name="escape" order="1" floors="Floor1, Floor2, Floor3, Floor4, Floor5, Floor6"
         description="Six floors. A death resets the floor, and costs its gains and a minute."
         clock="turns" start_seconds="180" floor_seconds="105" turn_ms="500" death_seconds="60"
-        waking_seconds="20" stairs_healing="30" scored="true" one_life="false" hunter="Devourer"
+        waking_seconds="20" stairs_healing="40" scored="true" one_life="false" hunter="Devourer"
         opening="The slab drops behind you, and somewhere an hourglass turns. Power crystals
                  unseal the stairs; a god or a king holds the last. Every step costs sand, gold buys
                  more, and when it is gone the Devourer comes."

@@ -108,7 +108,7 @@
   </entity>
   <entity name="UnquietBones">
     <Look glyph="5" color="blood" label="heap of unquiet bones" description="Tread on them, or be elsewhere."/>
-    <Lifetime turns="6" becomes="Mummy"/>
+    <Lifetime turns="6" becomes="RisenMummy"/>
     <rule on="enter">
       <if of="target" is="player"/>
       <Say text="You scatter the bones."/>

@@ -34,7 +34,7 @@
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Foraging" to="player"/>
     <gives table="Consumables" chance="33"/>
-    <scatter table="Floor2Monsters" least="9" most="10" where="route"/>
+    <scatter table="Floor2Monsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="Granary" inherits="Tomb, GoldPrize" title="The Granary"
@@ -45,7 +45,7 @@
     <rooms prefab="Silo" lot="curio" weight="40"/>
     <gives entity="Parched" to="player"/>
     <gives entity="Tinder"/>
-    <scatter table="GranaryMonsters" least="9" most="10" where="route"/>
+    <scatter table="GranaryMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="FloodedCrypt" inherits="Tomb, RelicPrize" title="The Flooded Crypt"
@@ -54,7 +54,7 @@
     <rooms theme="BurialChamber" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
     <gives entity="Wading" to="player"/>
-    <scatter table="FloodedCryptMonsters" least="9" most="10" where="route"/>
+    <scatter table="FloodedCryptMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="Quarry" inherits="Tomb, RelicPrize" title="The Quarry"
@@ -63,7 +63,7 @@
     <rooms theme="SnakePit" weight="16"/>
     <gives entity="Footloose" to="player"/>
     <gives entity="Scree"/>
-    <scatter table="QuarryMonsters" least="9" most="10" where="route"/>
+    <scatter table="QuarryMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <!-- Depth 3: a guardian carries one of the two crystals, and both are needed. -->
@@ -152,7 +152,7 @@
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
     <gives entity="Sifting" to="player"/>
-    <scatter table="DunesMonsters" least="9" most="10" where="route"/>
+    <scatter table="DunesMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <!-- Depth 5 -->
@@ -164,7 +164,7 @@
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Exposed" to="player"/>
     <gives entity="ClearShot"/>
-    <scatter table="Floor5Monsters" least="9" most="10" where="route"/>
+    <scatter table="Floor5Monsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
@@ -177,7 +177,7 @@
     <rooms theme="SnakePit" weight="20"/>
     <rooms theme="Avenue" weight="10"/>
     <gives entity="Giddy" to="player"/>
-    <scatter table="AbyssMonsters" least="9" most="10" where="route"/>
+    <scatter table="AbyssMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <table name="NoDoors"><entry/></table>
@@ -189,7 +189,7 @@
     <rooms theme="DartGallery" weight="8"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Taxed" to="player"/>
-    <scatter table="GoldHouseMonsters" least="9" most="10" where="route"/>
+    <scatter table="GoldHouseMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
@@ -198,7 +198,7 @@
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
     <gives entity="Starlit"/>
-    <scatter table="ObservatoryMonsters" least="9" most="10" where="route"/>
+    <scatter table="ObservatoryMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->
@@ -211,7 +211,7 @@
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
     <gives entity="Trespassing" to="player"/>
-    <scatter table="Floor6Monsters" least="9" most="10" where="route"/>
+    <scatter table="Floor6Monsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="SunkenThrone" inherits="Tomb, GearPrize" title="The Sunken Throne"
@@ -222,7 +222,7 @@
     <rooms theme="ReedBeds" weight="12"/>
     <rooms theme="Garden" weight="8"/>
     <gives entity="Anointed" to="player"/>
-    <scatter table="SunkenThroneMonsters" least="9" most="10" where="route"/>
+    <scatter table="SunkenThroneMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <floor name="LastHour" inherits="Tomb, GearPrize" title="The Last Hour"
@@ -233,7 +233,7 @@
     <rooms theme="Catacomb" weight="14"/>
     <rooms theme="Orrery" weight="10"/>
     <gives entity="Awaited" to="player"/>
-    <scatter table="LastHourMonsters" least="9" most="10" where="route"/>
+    <scatter table="LastHourMonsters" least="8" most="9" where="route"/>
   </floor>
 
   <mode name="escape" merge="true" foretold="true">

@@ -8,6 +8,7 @@
 #define PARTS(X) \
     X(affix) \
     X(afflict) \
+    X(ambush) \
     X(appearance) \
     X(area) \
     X(become) \

@@ -99,6 +99,43 @@ TEST(guards_doze_until_you_are_near_and_wake_as_one)
     assert_int_equal(sg_stance(arena->game->world, stranger).intent, INTENT_SLEEP);
 }
 
+/* The dog guards the room on the right, and has seen the player in the passage. */
+static void post_dog(struct arena *arena)
+{
+    struct world *world = arena->game->world;
+    world->rooms.count = 0;
+    VEC_PUSH(world->rooms, (struct rect){5, 1, 3, 5});
+    world->actors.items[0]->group = "Kennel";
+    arena_wait(arena, 10);
+}
+
+#define KENNEL(map)                                                                                \
+    map, "g=Dog *=Crystal",                                                                        \
+        .xml = "<entity name='Dog'><Mind guard_sight='5'/><Hunter/><Ambush/><Health/>"             \
+               "<Damage/><Tactic/></entity>"
+
+TEST(guards_hide_in_their_room_until_you_enter)
+{
+    STAGE(KENNEL("####..* ####... .@...g. ####... ####..."));
+    post_dog(arena);
+    assert_int_equal(arena_count(arena, "Dog"), 0);
+    assert_true(arena->game->world->actors.items[0]->at.x >= 5);
+    assert_int_equal(arena_hurt(arena), 0);
+    arena_move(arena, SG_E, 2);
+    arena_await(arena, "hits you");
+}
+
+TEST(guards_come_out_if_they_have_no_crystal_or_no_cover)
+{
+    STAGE(KENNEL("####... ####... .@...g. ####... ####..."));
+    post_dog(arena);
+    assert_true(arena_hurt(arena) > 0);
+
+    RESTAGE(KENNEL("####### ####### .@...g* ####### #######"));
+    post_dog(arena);
+    assert_true(arena_hurt(arena) > 0);
+}
+
 TEST(about_half_of_the_stock_crystals_are_rigged_and_all_are_guarded)
 {
     struct sg_blueprints *blueprints = blueprints_over_stock("");
@@ -230,6 +267,8 @@ int main(void)
         cmocka_unit_test(each_crystal_gets_a_group_with_its_chest_and_ground),
         cmocka_unit_test(about_half_of_the_stock_crystals_are_rigged_and_all_are_guarded),
         ARENA_TEST(guards_doze_until_you_are_near_and_wake_as_one),
+        ARENA_TEST(guards_hide_in_their_room_until_you_enter),
+        ARENA_TEST(guards_come_out_if_they_have_no_crystal_or_no_cover),
         ARENA_TEST(a_collapse_can_be_outrun_and_falls_on_the_guards),
         ARENA_TEST(a_falling_roof_takes_no_status),
         ARENA_TEST(a_dropped_gate_lifts_by_itself),

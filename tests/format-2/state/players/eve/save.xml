@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-154423-c91e0f3f" name="eve" release="2.0.0" started="1798731863" listing="open" blueprints="e5f34d17a921c638" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="79753605180" entry="0"/>
-<game format="1" seed="79753605180" rules="2" blueprints="10215530543787017050">
+<run id="20261231-161950-9536b8bc" name="eve" release="2.0.0" started="1798733990" listing="open" blueprints="36d1c2562c924d5b" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="996079892551" entry="0"/>
+<game format="1" seed="996079892551" rules="2" blueprints="15558758465630430918">
 <run mode="race" preset="runner" depth="1" crystals_needed="1"/>
 <ledger/>
 <split floor="The Porch" par_ms="15000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="22" height="5" player="7" last_id="8" random="2014764440193356763">
+<live width="22" height="5" player="7" last_id="8" random="5983785213665917485">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -43,7 +43,7 @@
 <entity id="7" name="Runner" at="1,1"><holds id="8"/></entity>
 <entity id="8" name="Pebble"></entity>
 </live>
-<entry width="22" height="5" player="7" last_id="8" random="2014764440193356763">
+<entry width="22" height="5" player="7" last_id="8" random="5983785213665917485">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -81,4 +81,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum 7145c5a2905ac172 -->
+<!-- sum 1e66878108e51ede -->
