@@ -24,6 +24,6 @@ static const struct listener listeners[] = {
 const struct part_type sg_tags_part = {
     PART(tags, "Tags"),
     .help = "Words by which conditions know its entity, or its wearer. A Look's kin is one too. "
-            "The tag \"" TAG_BOSS
-            "\" also makes a creature count as a boss in the reports of simulate.",
+            "The tag \"" TAG_BOSS "\" also makes a creature count as a boss: in the reports of "
+            "simulate, and in that its death is told even out of sight.",
 };

@@ -32,10 +32,13 @@ void sg_dissolve(struct world *world, struct entity *thing)
 
 static void announce(struct world *world, const struct entity *victim, const char *harm)
 {
-    if (sg_is_harm(harm, HARM_FALL) || !sg_witnessed(world, victim) ||
-        !sg_vitals(world, victim).max_hp)
+    if (sg_is_harm(harm, HARM_FALL) || !sg_vitals(world, victim).max_hp)
         return;
-    if (sg_is_creature(victim))
+    if (!sg_witnessed(world, victim)) {
+        if (sg_has_tag(world, victim, TAG_BOSS))
+            sg_say(world, SG_TONE_GOOD, "Out of your sight, %s dies.",
+                   sg_name(world, victim).words);
+    } else if (sg_is_creature(victim))
         sg_say(world, SG_TONE_GOOD, "%s.", sg_does(world, victim, "die").words);
     else
         sg_say(world, SG_TONE_PLAIN, "%s.",

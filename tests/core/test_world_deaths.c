@@ -13,7 +13,8 @@ static const char cast[] =
         HEIR("Grub", "Rat",
              LOOK("g", "grub") "<rule on='die'><Become entity='Rat' quiet='true'/></rule>"),
         TRAIT("Banish", "<rule on='kill' at='target'><Become target='true' quiet='true'/></rule>"),
-        TRAIT("Loyalty", "<Bonus follows='1'/>"), GEAR("Belt", "amulet", ""));
+        TRAIT("Crown", "<Tags are='boss'/>"), TRAIT("Loyalty", "<Bonus follows='1'/>"),
+        GEAR("Belt", "amulet", ""));
 
 static int load(void **state)
 {
@@ -50,6 +51,14 @@ TEST(a_death_in_sight_is_announced_by_its_kind)
     slay(the("Rat"), NULL, HARM_FIRE);
     assert_silence();
     assert_null(find_in(world, "Potion"));
+}
+
+TEST(the_death_of_a_boss_is_told_even_out_of_sight)
+{
+    sketch("@#r");
+    hand(the("Rat"), "Crown");
+    slay(the("Rat"), NULL, HARM_FIRE);
+    assert_string_equal(heard(), "Out of your sight, the rat dies.");
 }
 
 TEST(the_dead_drop_what_they_do_not_wear)
@@ -245,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_death_in_sight_is_announced_by_its_kind),
+        cmocka_unit_test(the_death_of_a_boss_is_told_even_out_of_sight),
         cmocka_unit_test(the_dead_drop_what_they_do_not_wear),
         cmocka_unit_test(crystals_keys_and_the_player_outlast_any_destruction),
         cmocka_unit_test(what_dissolves_leaves_only_its_crystals_and_keys),
