@@ -304,7 +304,7 @@ TEST(an_elite_with_a_long_name_keeps_its_affix)
     locusts->label = "burning swarm of desert locusts";
     assert_contains(draw(stage, plain), " locusts 7");
     locusts->elite = true;
-    assert_contains(draw(stage, plain), "l burning 7");
+    assert_contains(draw(stage, plain), "l burning sw");
     stage_free(stage);
 }
 

@@ -63,19 +63,13 @@ static style intent_look(const struct sg_thing *creature)
                                           : SG_COLOR_BONE;
 }
 
-/* A label that is too long loses its first words, since the noun comes last. An elite keeps its
- * affix instead, which its letter does not tell. Returns the column after it. */
+/* A label that is too long loses its first words, since the noun comes last. An elite's loses its
+ * end instead, since its letter does not tell its affix. Returns the column after it. */
 static int draw_label(const struct sg_thing *creature, struct canvas *canvas, struct rect line,
                       style look)
 {
     const char *label = creature->label;
-    if (creature->elite && canvas_columns(label) > line.w) {
-        char *affix = sg_format("%.*s", (int)strcspn(label, " "), label);
-        int end = canvas_write(canvas, line.x, line.y, line.w, look, affix);
-        free(affix);
-        return end;
-    }
-    while (canvas_columns(label) > line.w && strchr(label, ' '))
+    while (!creature->elite && canvas_columns(label) > line.w && strchr(label, ' '))
         label = strchr(label, ' ') + 1;
     return canvas_write(canvas, line.x, line.y, line.w, look, label);
 }
