@@ -28,6 +28,7 @@
           description="It bars this cell, and the rest is coming down on you and the guards alike."/>
     <Mind/>
     <Bonus steady="1"/>
+    <rule secret="true"><Bonus stealth="5"/></rule> <!-- or allies would stay to attack it -->
     <Immune every_status="true"/>
     <Tactic word="falls"/>
     <Aim target="self"/>

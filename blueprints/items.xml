@@ -12,7 +12,7 @@
   </entity>
   <entity name="Khopesh" inherits="MeleeWeapon">
     <Look label="khopesh" description="It cleaves the cells on each side of your target too."/>
-    <Area shape="arc"/>
+    <Area shape="arc" spares_allies="true"/>
     <Damage min="2" max="4" verb="cleave"/>
   </entity>
   <entity name="Spear" inherits="MeleeWeapon">

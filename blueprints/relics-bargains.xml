@@ -10,7 +10,7 @@
     <Look label="blood price" description="Kills give 2 s, twenty times a floor; gold gives none."/>
     <Item price="35"/>
     <Relic family="sand"/>
-    <Bonus gold="-1000"/> <!-- more than other bonuses can make up -->
+    <rule secret="true"><Bonus gold="-1000"/></rule> <!-- more than other bonuses can make up -->
     <rule on="death" times="20" renews="true"> <!-- so that burns and venom pay too -->
       <if of="target" side="enemy"/>
       <if of="target" is="summoned" not="true"/>

@@ -2,7 +2,7 @@
   <entity name="Player">
     <Look glyph="@" label="you" proper="true" description="A thief, sealed in with the goods."/>
     <Player/>
-    <Health max="20" cap="40" fresh_turns="8"/>
+    <Health max="22" cap="40" fresh_turns="8"/>
     <Energy max="8" recovery="8"/>
     <Immune status="Stunned, Stilled, Dizzy, Dazed, Charmed, Swayed"/>
     <Inventory slots="6" skills="4"/>
@@ -18,7 +18,7 @@
   </preset>
   <entity name="Burly" inherits="Innate">
     <Look label="burly" description="you can take a few more blows."/>
-    <Bonus health="6"/>
+    <Bonus health="4"/>
   </entity>
   <preset name="scout" order="2" entity="Player" might="1" agility="4" spirit="1"
           description="Shoots first, rolls away, and stabs on the way back.">
@@ -36,7 +36,7 @@
   <mode name="escape" order="1" floors="Floor1, Floor2, Floor3, Floor4, Floor5, Floor6"
         description="Six floors. A death resets the floor, and costs its gains and a minute."
         clock="turns" start_seconds="180" floor_seconds="105" turn_ms="500" death_seconds="60"
-        waking_seconds="20" stairs_healing="40" scored="true" one_life="false" hunter="Devourer"
+        waking_seconds="20" stairs_healing="50" scored="true" one_life="false" hunter="Devourer"
         opening="The slab drops behind you, and somewhere an hourglass turns. Power crystals
                  unseal the stairs; a god or a king holds the last. Every step costs sand, gold buys
                  more, and when it is gone the Devourer comes."

@@ -22,10 +22,11 @@
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="SnakePit" weight="6"/>
     <rooms prefab="Apiary" lot="curio" weight="40"/>
-    <scatter table="Floor1Monsters" least="5" most="6"/>
+    <scatter table="Floor1Monsters" least="4" most="5"/>
   </floor>
 
-  <!-- Depth 2 -->
+  <!-- Depth 2. From here on two packs share a room: a few fights that need thought beat many that
+       do not. -->
   <floor name="Floor2" inherits="Tomb, GearPrize" title="The Storerooms"
          guards="Floor2Guards" seconds="90" danger="thieves" reward="gear">
     <rooms theme="UrnStore" weight="30"/>
@@ -34,7 +35,7 @@
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Foraging" to="player"/>
     <gives table="Consumables" chance="33"/>
-    <scatter table="Floor2Monsters" least="8" most="9" where="route"/>
+    <scatter table="Floor2Monsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Granary" inherits="Tomb, GoldPrize" title="The Granary"
@@ -45,7 +46,7 @@
     <rooms prefab="Silo" lot="curio" weight="40"/>
     <gives entity="Parched" to="player"/>
     <gives entity="Tinder"/>
-    <scatter table="GranaryMonsters" least="8" most="9" where="route"/>
+    <scatter table="GranaryMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="FloodedCrypt" inherits="Tomb, RelicPrize" title="The Flooded Crypt"
@@ -54,7 +55,7 @@
     <rooms theme="BurialChamber" weight="10"/>
     <rooms theme="PillaredHall" weight="6"/>
     <gives entity="Wading" to="player"/>
-    <scatter table="FloodedCryptMonsters" least="8" most="9" where="route"/>
+    <scatter table="FloodedCryptMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Quarry" inherits="Tomb, RelicPrize" title="The Quarry"
@@ -63,7 +64,7 @@
     <rooms theme="SnakePit" weight="16"/>
     <gives entity="Footloose" to="player"/>
     <gives entity="Scree"/>
-    <scatter table="QuarryMonsters" least="8" most="9" where="route"/>
+    <scatter table="QuarryMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <!-- Depth 3: a guardian carries one of the two crystals, and both are needed. -->
@@ -76,7 +77,7 @@
     <rooms theme="UrnStore" weight="6"/>
     <gives entity="Plundering" to="player"/>
     <gives entity="Purse" chance="50"/>
-    <scatter table="Floor3Monsters" least="7" most="8" where="route"/>
+    <scatter table="Floor3Monsters" least="3" most="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="SerpentHouse" inherits="Tomb, RelicPrize" title="The Serpent House"
@@ -89,7 +90,7 @@
     <rooms prefab="CharmersBasket" lot="curio" weight="40"/>
     <gives entity="Fanged" to="player"/>
     <gives entity="Dripping"/>
-    <scatter table="SerpentHouseMonsters" least="4" most="5" where="route"/>
+    <scatter table="SerpentHouseMonsters" least="2" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Kilns" inherits="Tomb, GearPrize" title="The Kilns"
@@ -101,7 +102,7 @@
     <rooms prefab="Furnace" lot="curio" weight="40"/>
     <gives entity="Sweltering" to="player"/>
     <gives entity="Smouldering"/>
-    <scatter table="KilnsMonsters" least="4" most="5" where="route"/>
+    <scatter table="KilnsMonsters" least="2" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Ossuary" inherits="TombMaze, RelicPrize" title="The Ossuary"
@@ -113,7 +114,7 @@
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Haunted" to="player"/>
     <gives entity="Unquiet"/>
-    <scatter table="OssuaryMonsters" least="4" most="5" where="route"/>
+    <scatter table="OssuaryMonsters" least="2" extra_rolls="1" where="route"/>
   </floor>
 
   <!-- Depth 4 -->
@@ -125,7 +126,7 @@
     <rooms prefab="Charnel" lot="curio" weight="40"/>
     <gives entity="Embalmed" to="player"/>
     <gives entity="Preserved"/>
-    <scatter table="Floor4Monsters" least="6" most="7" where="route"/>
+    <scatter table="Floor4Monsters" least="3" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Archive" inherits="Tomb, RelicPrize" title="The Archive"
@@ -133,7 +134,7 @@
     <rooms theme="Stacks" weight="40"/>
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hushed" to="player"/>
-    <scatter table="ArchiveMonsters" least="7" most="8" where="route"/>
+    <scatter table="ArchiveMonsters" least="3" most="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Barracks" inherits="Tomb, GearPrize" title="The Barracks"
@@ -143,7 +144,7 @@
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Outnumbered" to="player"/>
     <gives entity="Drilled"/>
-    <scatter table="BarracksMonsters" least="7" most="8" where="route"/>
+    <scatter table="BarracksMonsters" least="3" most="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Dunes" inherits="Tomb, GoldPrize" title="The Buried Halls"
@@ -152,7 +153,7 @@
     <rooms theme="SnakePit" weight="8"/>
     <rooms prefab="Funnel" lot="curio" weight="40"/>
     <gives entity="Sifting" to="player"/>
-    <scatter table="DunesMonsters" least="8" most="9" where="route"/>
+    <scatter table="DunesMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <!-- Depth 5 -->
@@ -164,7 +165,7 @@
     <rooms prefab="Butts" lot="curio" weight="40"/>
     <gives entity="Exposed" to="player"/>
     <gives entity="ClearShot"/>
-    <scatter table="Floor5Monsters" least="8" most="9" where="route"/>
+    <scatter table="Floor5Monsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Abyss" inherits="Tomb" title="The Abyss"
@@ -177,7 +178,7 @@
     <rooms theme="SnakePit" weight="20"/>
     <rooms theme="Avenue" weight="10"/>
     <gives entity="Giddy" to="player"/>
-    <scatter table="AbyssMonsters" least="8" most="9" where="route"/>
+    <scatter table="AbyssMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <table name="NoDoors"><entry/></table>
@@ -189,7 +190,7 @@
     <rooms theme="DartGallery" weight="8"/>
     <rooms prefab="ShellGame" lot="curio" weight="40"/>
     <gives entity="Taxed" to="player"/>
-    <scatter table="GoldHouseMonsters" least="8" most="9" where="route"/>
+    <scatter table="GoldHouseMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="Observatory" inherits="Tomb, RelicPrize" title="The Observatory"
@@ -198,7 +199,7 @@
     <rooms theme="PillaredHall" weight="8"/>
     <gives entity="Hurried" to="player"/>
     <gives entity="Starlit"/>
-    <scatter table="ObservatoryMonsters" least="8" most="9" where="route"/>
+    <scatter table="ObservatoryMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <!-- Depth 6: the seed picks the finale, and the run begins by naming it. -->
@@ -211,7 +212,7 @@
     <rooms theme="EmbalmingRoom" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>
     <gives entity="Trespassing" to="player"/>
-    <scatter table="Floor6Monsters" least="8" most="9" where="route"/>
+    <scatter table="Floor6Monsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="SunkenThrone" inherits="Tomb, GearPrize" title="The Sunken Throne"
@@ -222,7 +223,7 @@
     <rooms theme="ReedBeds" weight="12"/>
     <rooms theme="Garden" weight="8"/>
     <gives entity="Anointed" to="player"/>
-    <scatter table="SunkenThroneMonsters" least="8" most="9" where="route"/>
+    <scatter table="SunkenThroneMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <floor name="LastHour" inherits="Tomb, GearPrize" title="The Last Hour"
@@ -233,7 +234,7 @@
     <rooms theme="Catacomb" weight="14"/>
     <rooms theme="Orrery" weight="10"/>
     <gives entity="Awaited" to="player"/>
-    <scatter table="LastHourMonsters" least="8" most="9" where="route"/>
+    <scatter table="LastHourMonsters" least="4" extra_rolls="1" where="route"/>
   </floor>
 
   <mode name="escape" merge="true" foretold="true">

@@ -16,6 +16,7 @@ static const struct field scatter_fields[] = {
     {CHOICE_FIELD(scatter_spec, where, placings),
      .help = "in any room away from the start, off the straight path, behind a lock, in rooms "
              "without a theme, or on the straight path in a room with no monster yet"},
+    {INT_FIELD(scatter_spec, extra_rolls, 0, 9), .help = "more rolls each time, for the same room"},
 };
 
 static const struct form scatter_form = {
@@ -140,7 +141,9 @@ static void finish(struct loader *loader, const struct recipe *recipe, void *spe
     floor->scatters.items = sg_recipe_list(loader, recipe, &scatter_form, &floor->scatters.count);
     EACH (scatter, floor->scatters)
         sg_extent_check(loader, recipe,
-                        sg_spawn_extent(loader, scatter->spawn, scatter->most, recipe->origin));
+                        sg_spawn_extent(loader, scatter->spawn,
+                                        scatter->most * (1 + scatter->extra_rolls),
+                                        recipe->origin));
 
     if (floor->layout != LAYOUT_FIXED) {
         if (!sg_recipe_is_faulty(recipe, &sg_floor_kind.form))

@@ -56,6 +56,7 @@ struct aim_query {
     enum shape shape;
     int range, radius;
     enum side side;
+    bool spares_allies;
     const char *through;
     int windup;
     bool fragile;

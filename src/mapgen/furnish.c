@@ -91,21 +91,21 @@ static bool put(struct draft *draft, struct spot spot, const struct thing_spec *
                              spot.room->rect);
 }
 
-/* Everything from one roll goes into one room. If nothing fits there, for instance because any
- * obstacle would block a ledge, the roll is made again in another room. */
-static bool scatter_once(const struct furnisher *furnisher, struct spawn_spec spawn,
-                         enum placing where)
+/* Everything from one time goes into one room. If nothing fits there, for instance because any
+ * obstacle would block a ledge, the rolls are made again in another room. */
+static bool scatter_once(const struct furnisher *furnisher, struct scatter_spec scatter)
 {
     struct draft *draft = furnisher->draft;
     thing_list things = {0};
     bool done = false;
     for (int try = 0; try < ROOMS_TRIED && !done; try++) {
-        struct spot spot = find_spot(furnisher, where);
+        struct spot spot = find_spot(furnisher, scatter.where);
         if (!spot.room)
             break;
         things.count = 0;
-        sg_spawn_roll(spawn, (struct habitat){draft->depth, .theme = spot.room->theme},
-                      &draft->random, &things);
+        for (int roll = 0; roll <= scatter.extra_rolls; roll++)
+            sg_spawn_roll(scatter.spawn, (struct habitat){draft->depth, .theme = spot.room->theme},
+                          &draft->random, &things);
         int placed = 0;
         while (placed < things.count && put(draft, spot, things.items[placed]))
             placed++;
@@ -117,9 +117,9 @@ static bool scatter_once(const struct furnisher *furnisher, struct spawn_spec sp
 
 static bool place_keys(const struct furnisher *furnisher)
 {
-    struct spawn_spec key = {.thing = furnisher->draft->floor->key};
+    struct scatter_spec key = {{.thing = furnisher->draft->floor->key}, .where = PLACE_DETOUR};
     for (int i = 0; i < furnisher->vaults.count; i++)
-        if (!scatter_once(furnisher, key, PLACE_DETOUR))
+        if (!scatter_once(furnisher, key))
             return false;
     return true;
 }
@@ -150,7 +150,7 @@ bool sg_furnish(struct draft *draft)
     bool has_keys = place_keys(&furnisher);
     EACH (scatter, draft->floor->scatters) {
         int rolls = sg_random_between(&draft->random, scatter->least, scatter->most);
-        while (rolls > 0 && scatter_once(&furnisher, scatter->spawn, scatter->where))
+        while (rolls > 0 && scatter_once(&furnisher, *scatter))
             rolls--;
     }
     VEC_FREE(furnisher.open_rooms);

@@ -165,8 +165,9 @@ enum placing {
 
 struct scatter_spec {
     struct spawn_spec spawn;
-    int least, most; /* how many rolls */
+    int least, most; /* how many times */
     enum placing where;
+    int extra_rolls; /* each time, into the same room */
 };
 
 enum recipient { TO_MONSTERS, TO_PLAYER };

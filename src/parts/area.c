@@ -4,6 +4,7 @@ struct area {
     enum shape shape;
     int radius;
     enum side side;
+    bool spares_allies;
     const char *through;
 };
 
@@ -15,6 +16,7 @@ static const struct field fields[] = {
     {INT_FIELD(area, radius, 0, 5), .initial = "1", .help = "of a burst, ring or spread"},
     {CHOICE_FIELD(area, side, sg_side_names),
      .help = "whom it touches, as the user sees them; a user is its own ally"},
+    {BOOL_FIELD(area, spares_allies), .help = "it touches things and enemies, but no ally"},
     {NAME_FIELD(area, through, "terrain tag"),
      .help = "the name or tag of the terrain that a spread runs through"},
 };
@@ -32,6 +34,7 @@ ASKED(area, aim)
     aim->shape = area->shape;
     aim->radius = area->radius;
     aim->side = area->side;
+    aim->spares_allies = area->spares_allies;
     aim->through = area->through;
     return PASS;
 }

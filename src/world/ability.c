@@ -140,7 +140,7 @@ static void cover_spread(const struct world *world, struct volley *volley)
 struct phrase sg_area_words(const struct aim_query *aim)
 {
     static const char *const sides[] = {"all", "allies", "enemies"};
-    const char *whom = sides[aim->side];
+    const char *whom = aim->spares_allies && !aim->side ? "all but allies" : sides[aim->side];
     switch (aim->shape) {
     case SHAPE_SPOT:
         return aim->side ? sg_phrase("%s only", whom) : (struct phrase){""};
@@ -204,9 +204,11 @@ struct volley sg_volley(const struct world *world, const struct aim_query *aim, 
 struct entity *sg_volley_target(const struct world *world, const struct volley *volley, int cell)
 {
     struct entity *target = sg_target_at(world, volley->cells.items[cell]);
-    if (target && !sg_is_on_side(world, volley->aim.user, target, volley->aim.side))
+    const struct aim_query *aim = &volley->aim;
+    if (target && (!sg_is_on_side(world, aim->user, target, aim->side) ||
+                   (aim->spares_allies && sg_is_on_side(world, aim->user, target, SIDE_ALLY))))
         return NULL;
-    if (!target || volley->aim.shape != SHAPE_BOLT)
+    if (!target || aim->shape != SHAPE_BOLT)
         return target;
     for (int before = 0; before < cell; before++)
         if (sg_cell_is(world, volley->cells.items[before], CELL_CREATURE))

@@ -1,6 +1,7 @@
 /* Groups round crystals: how they are placed, how they wake, and what their chests start. */
 #include "support/arena.h"
 
+#include "base/number.h"
 #include "game/state.h"
 #include "mapgen/plan.h"
 #include "support/blueprints.h"
@@ -77,6 +78,23 @@ TEST(each_crystal_gets_a_group_with_its_chest_and_ground)
                 kennel ? 3 : 5);
         }
         assert_int_equal(guarded, 2);
+        sg_plan_free(&plan);
+    }
+    sg_blueprints_free(blueprints);
+}
+
+TEST(extra_rolls_go_into_the_same_room)
+{
+    struct sg_blueprints *blueprints = blueprints_over_stock(
+        "<entity name='Dog'><Mind/><Hunter/><Health/></entity>"
+        "<floor name='Yard' min_room_width='6' min_room_height='6' min_rooms='8' max_rooms='8'>"
+        "<scatter entity='Dog' extra_rolls='2'/></floor>");
+    for (int seed = 0; seed < 10; seed++) {
+        struct plan plan = plan_of(blueprints, "Yard", seed, 1);
+        int most = 0;
+        EACH (room, plan.rooms)
+            most = sg_max(most, count_things(&plan, room, "Dog"));
+        assert_int_equal(most, 3);
         sg_plan_free(&plan);
     }
     sg_blueprints_free(blueprints);
@@ -188,6 +206,17 @@ TEST(a_falling_roof_takes_no_status)
     arena_await(arena, "falls on you");
 }
 
+TEST(allies_do_not_attack_a_falling_roof)
+{
+    STAGE("@= .u", "==CollapseChest u=ServantShabti");
+    arena_move(arena, SG_E, 1);
+    while (arena_count(arena, "Keystone")) {
+        assert_null(strstr(arena->said, "hits the sagging roof"));
+        arena_wait(arena, 1);
+    }
+    assert_true(arena_hurt(arena) > 0);
+}
+
 TEST(a_dropped_gate_lifts_by_itself)
 {
     STAGE("g@= #..", "==GateChest g=GateSlot");
@@ -266,11 +295,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_crystal_gets_a_group_with_its_chest_and_ground),
         cmocka_unit_test(about_half_of_the_stock_crystals_are_rigged_and_all_are_guarded),
+        cmocka_unit_test(extra_rolls_go_into_the_same_room),
         ARENA_TEST(guards_doze_until_you_are_near_and_wake_as_one),
         ARENA_TEST(guards_hide_in_their_room_until_you_enter),
         ARENA_TEST(guards_come_out_if_they_have_no_crystal_or_no_cover),
         ARENA_TEST(a_collapse_can_be_outrun_and_falls_on_the_guards),
         ARENA_TEST(a_falling_roof_takes_no_status),
+        ARENA_TEST(allies_do_not_attack_a_falling_roof),
         ARENA_TEST(a_dropped_gate_lifts_by_itself),
         ARENA_TEST(only_coffins_that_are_still_whole_open),
         ARENA_TEST(a_thief_gives_back_just_what_it_took),

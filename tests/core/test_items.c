@@ -24,6 +24,15 @@ TEST(a_khopesh_cleaves)
         assert_int_equal(arena->view->things[i].hp < 100, arena->view->things[i].at.x == 2);
 }
 
+TEST(a_khopesh_spares_allies_and_not_things)
+{
+    STAGE(".u @% .d", "u=ServantShabti %=Crate", "Khopesh");
+    arena_move(arena, SG_E, 1);
+    assert_non_null(strstr(arena->said, "cleave the dummy"));
+    assert_non_null(strstr(arena->said, "crate"));
+    assert_int_equal(arena_wounds(arena, "ServantShabti"), 0);
+}
+
 TEST(a_spear_reaches)
 {
     STAGE("@.d", .holds = "Spear");
@@ -359,6 +368,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_khopesh_cleaves),
+        ARENA_TEST(a_khopesh_spares_allies_and_not_things),
         ARENA_TEST(a_spear_reaches),
         ARENA_TEST(a_mace_knocks_back),
         ARENA_TEST(a_dagger_bites_after_a_roll),

@@ -46,10 +46,10 @@ static const struct table_spec doors = {.name = "Doors", .entries = SPAN_OF(door
 static const struct table_spec threats = {.name = "Threats", .entries = SPAN_OF(threat_entries)};
 
 static const struct scatter_spec scatters[] = {
-    {{.thing = &chest}, 1, 1, PLACE_VAULT},
-    {{.thing = &coin}, 8, 12, PLACE_DETOUR},
-    {{.thing = &vase}, 30, 40, PLACE_ANYWHERE},
-    {{.table = &threats}, 20, 25, PLACE_ANYWHERE},
+    {{.thing = &chest}, 1, 1, PLACE_VAULT, 0},
+    {{.thing = &coin}, 8, 12, PLACE_DETOUR, 0},
+    {{.thing = &vase}, 30, 40, PLACE_ANYWHERE, 0},
+    {{.table = &threats}, 20, 25, PLACE_ANYWHERE, 0},
 };
 
 struct picture_spec test_picture(const char *rows)

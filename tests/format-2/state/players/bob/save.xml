@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-161950-a1d1c744" name="bob" release="2.0.0" started="1798733990" listing="scripted" blueprints="36d1c2562c924d5b" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="15558758465630430918">
+<run id="20261231-170040-847f9c64" name="bob" release="2.0.0" started="1798736440" listing="scripted" blueprints="ca1385ffdaa813a9" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="17316924645600449862">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="92000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="72" height="34" player="167" last_id="175" random="8457413718949998114">
+<live width="72" height="34" player="163" last_id="171" random="8457413718949998114">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -88,9 +88,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="167" name="servants" value="1"/>
-<counter owner="167" name="relics" value="1"/>
-<counter owner="167" name="followers" value="2"/>
+<counter owner="163" name="servants" value="1"/>
+<counter owner="163" name="relics" value="1"/>
+<counter owner="163" name="followers" value="2"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -115,7 +115,7 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="166"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="162"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
 <entity id="28" name="WaterClock"></entity>
@@ -251,22 +251,18 @@
 <entity id="159" name="Frog" at="43,24" due="3000"></entity>
 <entity id="160" name="Frog" at="19,32" due="3000"></entity>
 <entity id="161" name="Frog" at="19,31" due="3000"></entity>
-<entity id="162" name="Rat" at="54,6" due="3000"></entity>
-<entity id="163" name="Rat" at="53,6" due="3000"></entity>
-<entity id="164" name="Rat" at="55,6" due="3000"></entity>
-<entity id="165" name="Frog" at="54,7" due="3000"></entity>
-<entity id="166" name="Loan"></entity>
-<entity id="167" name="Player" at="24,12" due="3000"><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/></entity>
-<entity id="168" name="Staff"></entity>
-<entity id="169" name="ShapeClay"></entity>
-<entity id="170" name="CharmSnake"></entity>
-<entity id="171" name="JackalWhistle"></entity>
-<entity id="172" name="ServantJackal" at="23,12" due="3000" maker="167"><Mind intent="approach" goal="24,12" last_seen="24,12"/></entity>
-<entity id="173" name="Feats"></entity>
-<entity id="174" name="CurseOfHaste"></entity>
-<entity id="175" name="CurseOfAlarm"></entity>
+<entity id="162" name="Loan"></entity>
+<entity id="163" name="Player" at="24,12" due="3000"><holds id="164" worn="true"/><holds id="165" worn="true"/><holds id="166" worn="true"/><holds id="167" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/></entity>
+<entity id="164" name="Staff"></entity>
+<entity id="165" name="ShapeClay"></entity>
+<entity id="166" name="CharmSnake"></entity>
+<entity id="167" name="JackalWhistle"></entity>
+<entity id="168" name="ServantJackal" at="23,12" due="3000" maker="163"><Mind intent="approach" goal="24,12" last_seen="24,12"/></entity>
+<entity id="169" name="Feats"></entity>
+<entity id="170" name="CurseOfHaste"></entity>
+<entity id="171" name="CurseOfAlarm"></entity>
 </live>
-<entry width="72" height="34" player="167" last_id="175" random="15503442973336351245">
+<entry width="72" height="34" player="163" last_id="171" random="15503442973336351245">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -328,9 +324,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="167" name="servants" value="1"/>
-<counter owner="167" name="relics" value="1"/>
-<counter owner="167" name="followers" value="2"/>
+<counter owner="163" name="servants" value="1"/>
+<counter owner="163" name="relics" value="1"/>
+<counter owner="163" name="followers" value="2"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -355,7 +351,7 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="166"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="162"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
 <entity id="28" name="WaterClock"></entity>
@@ -492,20 +488,16 @@
 <entity id="159" name="Frog" at="43,24"></entity>
 <entity id="160" name="Frog" at="19,32"></entity>
 <entity id="161" name="Frog" at="19,31"></entity>
-<entity id="162" name="Rat" at="54,6"></entity>
-<entity id="163" name="Rat" at="53,6"></entity>
-<entity id="164" name="Rat" at="55,6"></entity>
-<entity id="165" name="Frog" at="54,7"></entity>
-<entity id="166" name="Loan"></entity>
-<entity id="167" name="Player" at="2,16"><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/></entity>
-<entity id="168" name="Staff"></entity>
-<entity id="169" name="ShapeClay"></entity>
-<entity id="170" name="CharmSnake"></entity>
-<entity id="171" name="JackalWhistle"></entity>
-<entity id="172" name="ServantJackal" at="3,16" due="100" maker="167"><Mind intent="wait" last_seen="2,16"/></entity>
-<entity id="173" name="Feats"></entity>
-<entity id="174" name="CurseOfHaste"></entity>
-<entity id="175" name="CurseOfAlarm"></entity>
+<entity id="162" name="Loan"></entity>
+<entity id="163" name="Player" at="2,16"><holds id="164" worn="true"/><holds id="165" worn="true"/><holds id="166" worn="true"/><holds id="167" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/></entity>
+<entity id="164" name="Staff"></entity>
+<entity id="165" name="ShapeClay"></entity>
+<entity id="166" name="CharmSnake"></entity>
+<entity id="167" name="JackalWhistle"></entity>
+<entity id="168" name="ServantJackal" at="3,16" due="100" maker="163"><Mind intent="wait" last_seen="2,16"/></entity>
+<entity id="169" name="Feats"></entity>
+<entity id="170" name="CurseOfHaste"></entity>
+<entity id="171" name="CurseOfAlarm"></entity>
 </entry>
 <memory>
 0x72
@@ -599,7 +591,7 @@
 </trodden>
 </memory>
 <stretch closed="0">
-<start width="72" height="34" player="167" last_id="175" random="15503442973336351245">
+<start width="72" height="34" player="163" last_id="171" random="15503442973336351245">
 0x37 20x13 0x10 20x8 0x4
 0x21 20x13 0x3 20 6x11 20 0x10 20 6x6 20 0x4
 0x21 20 6x4 21 6x6 20x5 6 20 6 20 6 20 6 20 6 20 6 20 0x10 20 6x6 20 0x4
@@ -661,9 +653,9 @@
 <warded x="35" y="13" w="9" h="5"/>
 <warded x="50" y="14" w="5" h="7"/>
 <warded x="3" y="23" w="3" h="7"/>
-<counter owner="167" name="servants" value="1"/>
-<counter owner="167" name="relics" value="1"/>
-<counter owner="167" name="followers" value="2"/>
+<counter owner="163" name="servants" value="1"/>
+<counter owner="163" name="relics" value="1"/>
+<counter owner="163" name="followers" value="2"/>
 <entity id="1" name="LockedDoor" at="63,5"></entity>
 <entity id="2" name="Rubble" at="40,13"></entity>
 <entity id="3" name="Rubble" at="39,14"></entity>
@@ -688,7 +680,7 @@
 <entity id="22" name="Brazier" at="13,7"></entity>
 <entity id="23" name="Brazier" at="5,13"></entity>
 <entity id="24" name="Brazier" at="13,13"></entity>
-<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="166"/></entity>
+<entity id="25" name="Shrine" at="9,10"><holds id="26"/><holds id="27"/><holds id="28"/><holds id="29"/><holds id="30"/><holds id="31"/><holds id="32"/><holds id="33"/><holds id="34"/><holds id="35"/><holds id="36"/><holds id="37"/><holds id="38"/><holds id="162"/></entity>
 <entity id="26" name="Restoration"></entity>
 <entity id="27" name="ShabtiBox"></entity>
 <entity id="28" name="WaterClock"></entity>
@@ -825,20 +817,16 @@
 <entity id="159" name="Frog" at="43,24"></entity>
 <entity id="160" name="Frog" at="19,32"></entity>
 <entity id="161" name="Frog" at="19,31"></entity>
-<entity id="162" name="Rat" at="54,6"></entity>
-<entity id="163" name="Rat" at="53,6"></entity>
-<entity id="164" name="Rat" at="55,6"></entity>
-<entity id="165" name="Frog" at="54,7"></entity>
-<entity id="166" name="Loan"></entity>
-<entity id="167" name="Player" at="2,16"><holds id="168" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/><holds id="173" worn="true"/><holds id="174" worn="true"/><holds id="175" worn="true"/></entity>
-<entity id="168" name="Staff"></entity>
-<entity id="169" name="ShapeClay"></entity>
-<entity id="170" name="CharmSnake"></entity>
-<entity id="171" name="JackalWhistle"></entity>
-<entity id="172" name="ServantJackal" at="3,16" due="100" maker="167"><Mind intent="wait" last_seen="2,16"/></entity>
-<entity id="173" name="Feats"></entity>
-<entity id="174" name="CurseOfHaste"></entity>
-<entity id="175" name="CurseOfAlarm"></entity>
+<entity id="162" name="Loan"></entity>
+<entity id="163" name="Player" at="2,16"><holds id="164" worn="true"/><holds id="165" worn="true"/><holds id="166" worn="true"/><holds id="167" worn="true"/><holds id="169" worn="true"/><holds id="170" worn="true"/><holds id="171" worn="true"/></entity>
+<entity id="164" name="Staff"></entity>
+<entity id="165" name="ShapeClay"></entity>
+<entity id="166" name="CharmSnake"></entity>
+<entity id="167" name="JackalWhistle"></entity>
+<entity id="168" name="ServantJackal" at="3,16" due="100" maker="163"><Mind intent="wait" last_seen="2,16"/></entity>
+<entity id="169" name="Feats"></entity>
+<entity id="170" name="CurseOfHaste"></entity>
+<entity id="171" name="CurseOfAlarm"></entity>
 </start>
 <action verb="11" direction="e"/>
 <action verb="11" direction="e"/>
@@ -873,4 +861,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum f1e14bb24bc4ad71 -->
+<!-- sum 7949f012cbf99deb -->
