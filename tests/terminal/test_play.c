@@ -29,7 +29,7 @@ FIXTURE_TEST(firing_twice_never_shoots_an_ally)
         play(fixture, cases[i][0], "charmer");
         fixture_press(fixture, "vbf", " ally\n");
         fixture_press(fixture, "f", cases[i][1]);
-        fixture_press(fixture, "ff\t", "Your snake: 3 damage of 9.");
+        fixture_press(fixture, "f\t", "Your snake: 3 damage of 9.");
         pty_expect(fixture->pty, "loaded");
     }
 }

@@ -52,9 +52,9 @@ static void tell_of_death(struct play *play)
     for (int i = 0; i < view->message_count; i++)
         if (view->messages[i].tone != SG_TONE_HINT)
             sg_text_add(&story, "%s ", view->messages[i].text);
-    sg_text_add(&story, "\n\nThe floor and all that you carry are as they were when you came in, "
-                        "and you have at least half your health. "
-                        "You keep your map, and the gold that you took stays gone.");
+    sg_text_add(&story, "\n\nThe floor and all that you carry are as they were when you came in. "
+                        "You keep your map, and the gold that you took stays gone. You wake with "
+                        "at least half your health.");
     dialog_tell(play->ui, "You die", sg_text_string(&story));
     sg_text_free(&story);
 }
