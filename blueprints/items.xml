@@ -103,6 +103,7 @@
   <entity name="Ankh" inherits="Amulet">
     <Look label="ankh" description="It takes one death for you, and crumbles."/>
     <Trigger on="die"/>
+    <Say text="The ankh takes your death, and crumbles." tone="milestone"/>
     <Heal amount="12"/>
     <Consumable/>
   </entity>

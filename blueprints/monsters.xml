@@ -438,6 +438,7 @@
     <rule on="turn" at="player">
       <if counter="writs"/>
       <if of="player" side="enemy"/>
+      <Say text="The scribe's fine falls due." tone="bad" always="true"/>
       <Sand seconds="-6"/>
       <Count counter="writs" reset="true"/>
     </rule>

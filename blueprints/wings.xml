@@ -184,7 +184,7 @@
   <table name="NoDoors"><entry/></table>
 
   <floor name="GoldHouse" inherits="Tomb, GoldPrize" title="The House of Gold"
-         guards="GoldHouseGuards" seconds="90" danger="costly wounds" reward="gold" wall="GildedWall">
+         guards="GoldHouseGuards" seconds="120" danger="costly wounds" reward="gold" wall="GildedWall">
     <rooms theme="Mint" weight="30"/>
     <rooms theme="PillaredHall" weight="10"/>
     <rooms theme="DartGallery" weight="8"/>

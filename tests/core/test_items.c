@@ -148,7 +148,7 @@ TEST(plate_is_slow_and_steady)
 TEST(an_ankh_takes_one_death)
 {
     STAGE("@B", .holds = "Ankh");
-    arena_await(arena, "regain");
+    arena_await(arena, "The ankh takes your death");
     assert_int_equal(arena->view->deaths, 0);
     assert_int_equal(arena->view->lists[SG_PACK].count, 0);
     arena_await(arena, "You die");

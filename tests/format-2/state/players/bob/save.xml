@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-170040-847f9c64" name="bob" release="2.0.0" started="1798736440" listing="scripted" blueprints="ca1385ffdaa813a9" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="17316924645600449862">
+<run id="20261231-172854-0ef8e919" name="bob" release="2.0.0" started="1798738134" listing="scripted" blueprints="574e6710c3593f2b" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="17192869916565068919">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="92000"/>
@@ -861,4 +861,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum 7949f012cbf99deb -->
+<!-- sum a39bb7fb0b8d3dde -->

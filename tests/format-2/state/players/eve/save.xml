@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-170040-3f12323d" name="eve" release="2.0.0" started="1798736440" listing="open" blueprints="ca1385ffdaa813a9" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="406255451808" entry="0"/>
-<game format="1" seed="406255451808" rules="2" blueprints="17316924645600449862">
+<run id="20261231-172854-9368cfa7" name="eve" release="2.0.0" started="1798738134" listing="open" blueprints="574e6710c3593f2b" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="83810304788" entry="0"/>
+<game format="1" seed="83810304788" rules="2" blueprints="17192869916565068919">
 <run mode="race" preset="runner" depth="1" crystals_needed="1"/>
 <ledger/>
 <split floor="The Porch" par_ms="15000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="22" height="5" player="7" last_id="8" random="4410504497975554506">
+<live width="22" height="5" player="7" last_id="8" random="10249130512814944160">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -43,7 +43,7 @@
 <entity id="7" name="Runner" at="1,1"><holds id="8"/></entity>
 <entity id="8" name="Pebble"></entity>
 </live>
-<entry width="22" height="5" player="7" last_id="8" random="4410504497975554506">
+<entry width="22" height="5" player="7" last_id="8" random="10249130512814944160">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -81,4 +81,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum fc76aaaee7a0b36e -->
+<!-- sum 3710ad33299827ed -->
