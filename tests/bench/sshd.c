@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "bench/crowd.h"
@@ -34,10 +35,12 @@ static struct costs measure(const struct server *server)
     DIR *processes = opendir("/proc");
     for (const struct dirent *entry; processes && (entry = readdir(processes));) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (pid == server->sshd->pid || !descends_from(pid, server->sshd->pid))
+        if (pid == server->sshd->pid || !descends_from(pid, getpid()))
             continue;
         bool is_game = file_is_same(folder_format(server->home, "/proc/%s/exe", entry->d_name),
                                     getenv("SANDGLASS"));
+        if (!is_game && !descends_from(pid, server->sshd->pid))
+            continue;
         struct cost *cost = is_game ? &costs.game : &costs.sshd;
         cost->pss_kib += crowd_proc_number(pid, "smaps_rollup", "Pss:");
         cost->tables_kib += crowd_proc_number(pid, "status", "VmPTE:");
@@ -73,6 +76,8 @@ static double sign_up(const struct server *server, struct player *player, int nu
 TEST(strangers_play_through_sshd)
 {
     int count = crowd_setting("PLAYERS", 100), keys = KEYS_A_SECOND * crowd_setting("DURATION", 30);
+    /* A game that outlives its sshd is still saving, and must be waited for. */
+    assert_int_equal(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
     char *names = sg_format("$(seq -f key%%g %d)", count);
     struct server *server = sshd_new(names);
     struct sg_faults *faults = sg_faults_new();
