@@ -111,6 +111,25 @@ TEST(the_ledger_keeps_every_cost_and_only_the_gains_that_still_stand)
     assert_int_equal(arena->view->sand_ms, 1000000 + 20000 - 4 * TURN_MS - 8000);
 }
 
+TEST(where_health_is_sand_wounds_and_healing_go_back_with_their_sand)
+{
+    STAGE("@", .holds = "Cut Salve",
+          .xml = XML(PLENTY, "<entity name='Tester' merge='true'><Health sand_ms='1000'/></entity>",
+                     SELF_SKILL("Cut", DAMAGE(10, "fire")),
+                     SELF_SKILL("Salve", "<Heal amount='6'/>")));
+    arena_use(arena, "Cut", arena->view->at);
+    arena_do(arena, UNDO);
+    assert_int_equal(arena_ledger(arena, "drained"), 0);
+    assert_int_equal(arena->view->sand_ms, 1000000 - TURN_MS - 8000);
+
+    arena_use(arena, "Cut", arena->view->at);
+    arena_wait(arena, 2);
+    arena_use(arena, "Salve", arena->view->at);
+    assert_int_equal(arena_ledger(arena, "drained"), -4000);
+    arena_do(arena, UNDO);
+    assert_int_equal(arena_ledger(arena, "drained"), -10000);
+}
+
 TEST(what_follows_a_turning_back_happened_with_the_sand_that_it_left)
 {
     STAGE("@", .holds = "Dread",
@@ -182,6 +201,7 @@ int main(void)
         ARENA_TEST(monsters_go_back_to_their_places_and_their_plans),
         ARENA_TEST(kills_that_are_not_undone_do_not_add_up_to_a_bounty),
         ARENA_TEST(the_ledger_keeps_every_cost_and_only_the_gains_that_still_stand),
+        ARENA_TEST(where_health_is_sand_wounds_and_healing_go_back_with_their_sand),
         ARENA_TEST(what_follows_a_turning_back_happened_with_the_sand_that_it_left),
         ARENA_TEST(the_hunter_keeps_its_place_its_pace_and_its_next_step),
         ARENA_TEST(a_copy_has_a_history_of_its_own_and_a_known_copy_has_none),
