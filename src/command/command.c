@@ -113,11 +113,11 @@ static bool parse_operand(struct sg_command *command, struct words words, struct
     case OPERAND_AIM:
         return lookup_aim(words, game, command, diagnostic);
     case OPERAND_PLACE:
-        return lookup_place(words, sg_game_view(game), &command->target, diagnostic);
+        return lookup_place(words, game, &command->target, diagnostic);
     case OPERAND_EXIT:
         return parse_exit(command, words, sg_game_view(game), diagnostic);
     case OPERAND_GOAL:
-        return words.count ? lookup_goal(words, sg_game_view(game), &command->target, diagnostic)
+        return words.count ? lookup_goal(words, game, &command->target, diagnostic)
                            : explain_usage(verb, diagnostic);
     case OPERAND_POWER:
         return parse_power(command, words, sg_game_view(game), diagnostic);
@@ -182,14 +182,15 @@ static bool find_in_lists(struct parsed_line *line, struct words words, const st
 }
 
 /* Tries an item's whole name first, then a place, and then the start of an item's name. */
-static bool parse_inspect(struct parsed_line *line, struct words words, const struct sg_view *view,
+static bool parse_inspect(struct parsed_line *line, struct words words, const struct sg_game *game,
                           struct text *diagnostic)
 {
+    const struct sg_view *view = sg_game_view(game);
     line->kind = LINE_INSPECT_PLAYER;
     if (!words.count || words_is(words, "me") || find_in_lists(line, words, view, LIKE_WHOLLY))
         return true;
     line->kind = LINE_INSPECT_CELL;
-    return lookup_place(words, view, &line->command.target, diagnostic) ||
+    return lookup_place(words, game, &line->command.target, diagnostic) ||
            find_in_lists(line, words, view, LIKE_PARTLY);
 }
 
@@ -198,7 +199,7 @@ bool command_parse(struct parsed_line *line, struct words words, struct sg_game 
 {
     *line = (struct parsed_line){.kind = LINE_DO};
     if (words_is(words, "inspect"))
-        return parse_inspect(line, words_after(words, 1), sg_game_view(game), diagnostic);
+        return parse_inspect(line, words_after(words, 1), game, diagnostic);
     if (words_is(words, "view")) {
         line->kind = LINE_VIEW;
         return words.count == 1 || explain_usage(&(struct verb_syntax){.word = "view"}, diagnostic);

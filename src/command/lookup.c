@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/vec.h"
 #include "command/goal.h"
+#include "command/scenery.h"
 #include "command/target.h"
 #include "grid/point.h"
 
@@ -92,9 +93,10 @@ int lookup_exit(struct words words, const struct sg_view *view, int *index, stru
     return used;
 }
 
-bool lookup_goal(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_goal(struct words words, const struct sg_game *game, struct sg_point *place,
                  struct text *diagnostic)
 {
+    const struct sg_view *view = sg_game_view(game);
     int number;
     if (!goal_count(view)) {
         sg_text_add(diagnostic, "You know of no goal here.");
@@ -104,7 +106,7 @@ bool lookup_goal(struct words words, const struct sg_view *view, struct sg_point
     if (words.count == 1 && words_is(words, "nearest"))
         return true;
     if (words.count != 1 || !words_number(words.at[0], &number))
-        return lookup_place(words, view, place, diagnostic);
+        return lookup_place(words, game, place, diagnostic);
     bool listed = number >= 1 && number <= goal_count(view);
     if (listed)
         *place = goal_nth(view, number - 1)->at;
@@ -144,8 +146,38 @@ static void offer(struct candidates *found, struct sg_point at)
     VEC_INSERT(found->places, index, at);
 }
 
-static bool find_named(struct words words, const struct sg_view *view, struct sg_point *place)
+/* "lamp" and "sun lamp" end a sun lamp's name. Mere starts of words would match half the map. */
+static bool ends_name(struct words words, int count, const char *name)
 {
+    for (; name; name = strchr(name, ' '))
+        if (words_likeness(words, count, name += strspn(name, " ")) == LIKE_WHOLLY)
+            return true;
+    return false;
+}
+
+static void offer_all_else(struct candidates *found, struct words words, int count,
+                           const struct sg_game *game)
+{
+    const struct sg_view *view = sg_game_view(game);
+    for (int i = 0; i < view->mark_count; i++)
+        if (ends_name(words, count, view->marks[i].rumour))
+            offer(found, view->marks[i].at);
+    for (int i = 0; i < view->thing_count; i++)
+        EACH (status, view->things[i].statuses)
+            if (likeness(words, count, status->name, status->label) == LIKE_WHOLLY)
+                offer(found, view->things[i].at);
+    for (int i = 0; i < view->width * view->height; i++) {
+        struct sg_point at = {i % view->width, i / view->width};
+        char *name = view->cells[i].flags & SG_KNOWN ? scenery_name(game, at) : NULL;
+        if (ends_name(words, count, name))
+            offer(found, at);
+        free(name);
+    }
+}
+
+static bool find_named(struct words words, const struct sg_game *game, struct sg_point *place)
+{
+    const struct sg_view *view = sg_game_view(game);
     int count = words.count, nth = 1;
     if (count > 1 && words_number(words.at[count - 1], &nth))
         count--;
@@ -159,6 +191,8 @@ static bool find_named(struct words words, const struct sg_view *view, struct sg
     for (int i = 0; i < goal_count(view); i++)
         if (words_likeness(words, count, goal_label(goal_nth(view, i))))
             offer(&found, goal_nth(view, i)->at);
+    if (!found.places.count)
+        offer_all_else(&found, words, count, game);
     bool known = nth >= 1 && nth <= found.places.count;
     if (known)
         *place = found.places.items[nth - 1];
@@ -166,9 +200,10 @@ static bool find_named(struct words words, const struct sg_view *view, struct sg
     return known;
 }
 
-bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_place(struct words words, const struct sg_game *game, struct sg_point *place,
                   struct text *diagnostic)
 {
+    const struct sg_view *view = sg_game_view(game);
     if (words_is(words, "at") || words_is(words, "to"))
         words = words_after(words, 1);
     if (!words.count) {
@@ -179,14 +214,14 @@ bool lookup_place(struct words words, const struct sg_view *view, struct sg_poin
         words_number(words.at[1], &place->y))
         return true;
     if (words.count == 2 && words_is(words, "goal"))
-        return lookup_goal(words_after(words, 1), view, place, diagnostic);
+        return lookup_goal(words_after(words, 1), game, place, diagnostic);
     if (words.count == 1 && words_is(words, "goal") && goal_chosen(view)) {
         *place = goal_chosen(view)->at;
         return true;
     }
     *place = view->at;
     if ((words.count == 1 && (words_is(words, "here") || words_is(words, "me"))) ||
-        follow_steps(words, place) || find_named(words, view, place))
+        follow_steps(words, place) || find_named(words, game, place))
         return true;
     sg_text_add(diagnostic, "You know of no ");
     quote(words, diagnostic);
@@ -198,7 +233,7 @@ bool lookup_aim(struct words words, struct sg_game *game, struct sg_command *com
                 struct text *diagnostic)
 {
     if (words.count)
-        return lookup_place(words, sg_game_view(game), &command->target, diagnostic);
+        return lookup_place(words, game, &command->target, diagnostic);
     const char *problem = target_default(game, command);
     if (problem)
         sg_text_add(diagnostic, "%s Say where to aim.", problem);

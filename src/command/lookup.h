@@ -23,13 +23,14 @@ int lookup_exit(struct words words, const struct sg_view *view, int *index,
                 struct text *diagnostic);
 
 /* A goal or a mark by its number from 1, `nearest` for the player's own cell, or else a place. */
-bool lookup_goal(struct words words, const struct sg_view *view, struct sg_point *place,
+bool lookup_goal(struct words words, const struct sg_game *game, struct sg_point *place,
                  struct text *diagnostic);
 
 /* The words, all of them, must be one of: `X Y`; steps from the player, as in `e` or `3 east 2
  * north`; `here`; `goal` for the chosen one, or `goal 2`; or the name of the nearest such thing,
- * landmark or goal, and `asp 2` for the next nearest. */
-bool lookup_place(struct words words, const struct sg_view *view, struct sg_point *place,
+ * landmark or goal, and `asp 2` for the next nearest. Failing those, the name may be a mark's
+ * rumour, a creature's status, or any scenery that the player remembers. */
+bool lookup_place(struct words words, const struct sg_game *game, struct sg_point *place,
                   struct text *diagnostic);
 
 /* Sets the command's target to a place, or to the default target if there are no words. */

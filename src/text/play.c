@@ -5,6 +5,8 @@
 #include "command/command.h"
 #include "command/danger.h"
 #include "command/goal.h"
+#include "command/scenery.h"
+#include "grid/point.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "text/choose.h"
@@ -69,15 +71,25 @@ static void tell_surroundings(const struct dialogue *dialogue, const struct sg_c
     tell_open_ways(view);
 }
 
-/* Turning back shows where it leads before it is paid for. */
+static bool backfires(struct sg_game *game, const struct sg_command *command)
+{
+    if (command->verb != SG_FIRE && command->verb != SG_SKILL && command->verb != SG_USE)
+        return false;
+    const struct sg_preview *preview = sg_game_preview(game, command);
+    return preview->result == SG_DONE && preview->back_most &&
+           !sg_same_point(command->target, sg_game_view(game)->at);
+}
+
+/* The full screen always previews these: turning back, and an aim that would hurt the player. */
 static bool thinks_better_of(struct dialogue *dialogue, const struct sg_command *command)
 {
     const struct sg_view *view = dialogue_view(dialogue);
-    if (command->verb != SG_POWER || !view->powers[command->index].undoes ||
-        !view->powers[command->index].ready)
+    bool undoes = command->verb == SG_POWER && view->powers[command->index].undoes &&
+                  view->powers[command->index].ready;
+    if (!undoes && !backfires(dialogue_game(dialogue), command))
         return false;
     tell_preview(dialogue_game(dialogue), command);
-    return !dialogue_confirm(dialogue, "Go back?");
+    return !dialogue_confirm(dialogue, undoes ? "Go back?" : "Do it anyway?");
 }
 
 static void choose_goal(struct dialogue *dialogue, struct sg_command command)
@@ -94,6 +106,8 @@ static void act(struct dialogue *dialogue, struct sg_command command)
     if ((command.verb == SG_TAKE && take_needs_choice(dialogue)) ||
         thinks_better_of(dialogue, &command))
         return;
+    if (command.verb == SG_TRAVEL)
+        command.target = scenery_approach(dialogue_game(dialogue), command.target);
     const struct sg_view before = *dialogue_view(dialogue);
     struct sg_cell *cells =
         sg_copy(before.cells, (size_t)(before.width * before.height) * sizeof *cells);
@@ -140,15 +154,24 @@ static void obey(struct dialogue *dialogue, struct words words)
     sg_text_free(&diagnostic);
 }
 
+static bool is_reloading(const struct sg_view *view)
+{
+    EACH (item, view->lists[SG_PACK])
+        if (item->worn && item->slot == SG_SLOT_RANGED && item->turns)
+            return true;
+    return false;
+}
+
 static char *prompt_for(const struct dialogue *dialogue)
 {
     const struct sg_view *view = dialogue_view(dialogue);
     if (view->state != SG_PLAYING)
         return sg_copy_string("Retry, new, scores or quit? ");
     bool timed = view->clock != SG_CLOCK_NONE;
-    return sg_format(
-        "%s%s%shealth %d, energy %d> ", session_unsaved(dialogue->session) ? "unsaved, " : "",
-        timed ? clock_sand(view->sand_ms).text : "", timed ? ", " : "", view->hp, view->energy);
+    return sg_format("%s%s%shealth %d, energy %d%s> ",
+                     session_unsaved(dialogue->session) ? "unsaved, " : "",
+                     timed ? clock_sand(view->sand_ms).text : "", timed ? ", " : "", view->hp,
+                     view->energy, is_reloading(view) ? ", reloading" : "");
 }
 
 static void conclude(const struct dialogue *dialogue)

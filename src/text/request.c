@@ -6,6 +6,7 @@
 #include "command/command.h"
 #include "command/goal.h"
 #include "command/lookup.h"
+#include "command/scenery.h"
 #include "store/ghost.h"
 #include "store/watchers.h"
 #include "text/career.h"
@@ -24,6 +25,7 @@ void request_look(struct dialogue *dialogue)
     tell_power_offer(dialogue_view(dialogue));
     tell_things(dialogue_view(dialogue), NULL);
     tell_directions(dialogue_game(dialogue));
+    tell_pillars_and_marks(dialogue_view(dialogue));
     tell_stairs(dialogue->session);
     if (dialogue_view(dialogue)->lists[SG_OFFERS].count)
         tell_list(dialogue_view(dialogue), SG_OFFERS);
@@ -63,10 +65,14 @@ static void route(struct dialogue *dialogue, struct words place)
         place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
     if (way && way->cell_count > 1) /* travel's preview costs the whole way, not one step */
         command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
-    if (!place.count || lookup_place(place, dialogue_view(dialogue), &command.target, &diagnostic))
+    if (!place.count ||
+        lookup_place(place, dialogue_game(dialogue), &command.target, &diagnostic)) {
+        if (place.count)
+            command.target = scenery_approach(dialogue_game(dialogue), command.target);
         tell_preview(dialogue_game(dialogue), &command);
-    else
+    } else {
         printf("%s\n", sg_text_string(&diagnostic));
+    }
     sg_text_free(&diagnostic);
 }
 
@@ -77,9 +83,7 @@ static void recall(struct dialogue *dialogue, struct words rest)
     words_number(rest.at[0], &count);
     for (int i = sg_max(0, history->recent.count - count); i < history->recent.count; i++) {
         const struct past_message *remark = &history->recent.items[i];
-        if (remark->times > 1)
-            printf("%d times: ", remark->times);
-        tell_message(remark->text, remark->tone);
+        tell_repeated(remark->text, remark->tone, remark->times);
     }
 }
 

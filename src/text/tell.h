@@ -10,6 +10,7 @@ void tell_place(const struct sg_view *view, struct sg_point at);
 void tell_threats(const struct sg_view *view);
 void tell_open_ways(const struct sg_view *view);
 void tell_directions(const struct sg_game *game);
+void tell_pillars_and_marks(const struct sg_view *view);
 void tell_landmarks(const struct sg_view *view);
 void tell_preview(struct sg_game *game, const struct sg_command *command);
 
@@ -19,6 +20,7 @@ void tell_things(const struct sg_view *view, const struct sg_cell *since);
 
 /* The player and the run. */
 void tell_message(const char *text, enum sg_tone tone);
+void tell_repeated(const char *text, enum sg_tone tone, int times);
 void tell_messages(const struct sg_view *view);
 void tell_status(const struct sg_view *view);
 void tell_list(const struct sg_view *view, enum sg_list which);

@@ -6,11 +6,13 @@
 #include <string.h>
 
 #include "command/cell.h"
+#include "command/scenery.h"
 #include "command/target.h"
 #include "command/words.h"
 #include "grid/point.h"
 
 enum { IN_THE_WAY = SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_PIT | SG_HAZARD | SG_CREATURE };
+enum { NEAR_STEPS = 7, MOST_LISTED = 6 };
 
 static bool is_open(const struct sg_view *view, struct sg_point at)
 {
@@ -44,6 +46,27 @@ static void tell_steps(const char *title, const struct sg_view *view, bool marke
         printf("%snone.\n", title);
 }
 
+static bool is_hazard(const struct sg_thing *thing)
+{
+    return (thing->cell.flags & (SG_HAZARD | SG_CREATURE)) == SG_HAZARD;
+}
+
+static void tell_hazards_beside(const struct sg_view *view)
+{
+    const char *last = NULL;
+    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++) {
+        if (!is_hazard(thing) || sg_steps_between(view->at, thing->at) != 1)
+            continue;
+        if (!last || strcmp(last, thing->label) != 0)
+            printf("%s%s", last ? "; " : "Hazards: ", thing->label);
+        printf(", %s", sg_compass[sg_direction_to(view->at, thing->at)]);
+        last = thing->label;
+    }
+    if (last)
+        printf(".\n");
+}
+
 void tell_open_ways(const struct sg_view *view)
 {
     int open = 0;
@@ -56,6 +79,7 @@ void tell_open_ways(const struct sg_view *view)
     else
         tell_steps("Open: ", view, false);
     tell_steps("Marked for a blow: ", view, true);
+    tell_hazards_beside(view);
 }
 
 static void tell_creature(const struct sg_view *view, const struct sg_thing *thing)
@@ -80,11 +104,12 @@ static void tell_creature(const struct sg_view *view, const struct sg_thing *thi
     printf(".\n");
 }
 
+/* Dangers come first, so that a listener need not sit through the list of creatures. */
 void tell_threats(const struct sg_view *view)
 {
     for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_CREATURE)
-            tell_creature(view, &view->things[i]);
+        if (is_hazard(&view->things[i]) && sg_same_point(view->things[i].at, view->at))
+            printf("Danger: %s where you stand.\n", view->things[i].label);
     if (view->hunter_turns)
         printf("Danger: your hunter moves at %d%% of your pace, and reaches you in %d turn%s if "
                "you stay.\n",
@@ -94,6 +119,9 @@ void tell_threats(const struct sg_view *view)
     if (view->in_peril)
         printf("Danger: you could die this turn%s.\n",
                view->last_life ? ", and that would end the run" : "");
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].cell.flags & SG_CREATURE)
+            tell_creature(view, &view->things[i]);
 }
 
 static bool is_newly_seen(const struct sg_view *view, const struct sg_thing *thing,
@@ -128,15 +156,6 @@ void tell_things(const struct sg_view *view, const struct sg_cell *since)
         printf(".\n");
 }
 
-static void tell_title_of(const struct sg_game *game, struct sg_point at)
-{
-    char *description = sg_game_describe_cell(game, at);
-    if (description && *description)
-        printf("%c%.*s", words_lower(*description), (int)strcspn(description + 1, "\n"),
-               description + 1);
-    free(description);
-}
-
 void tell_directions(const struct sg_game *game)
 {
     const struct sg_view *view = sg_game_view(game);
@@ -148,12 +167,42 @@ void tell_directions(const struct sg_game *game)
         printf("%c%s: ", sg_compass[i][0] - 'a' + 'A', sg_compass[i] + 1);
         if (steps)
             printf("%d step%s, then ", steps, sg_plural(steps));
-        if (view_cell(view, at).flags & SG_KNOWN)
-            tell_title_of(game, at);
-        else
-            printf("unexplored");
-        printf("%s.\n", view_cell(view, at).flags & SG_HAZARD ? ", a hazard" : "");
+        char *name = view_cell(view, at).flags & SG_KNOWN ? scenery_name(game, at) : NULL;
+        printf("%s%s.\n", name ? name : "unexplored",
+               view_cell(view, at).flags & SG_HAZARD ? ", a hazard" : "");
+        free(name);
     }
+}
+
+static bool is_marked(const struct sg_view *view, struct sg_point at)
+{
+    return view_cell(view, at).flags & SG_MARKED;
+}
+
+static void tell_nearest(const char *title, const struct sg_view *view,
+                         bool (*counts)(const struct sg_view *view, struct sg_point at))
+{
+    int found = 0;
+    for (int steps = 0; steps <= NEAR_STEPS; steps++)
+        for (int y = view->at.y - steps; y <= view->at.y + steps; y++)
+            for (int x = view->at.x - steps; x <= view->at.x + steps; x++) {
+                struct sg_point at = {x, y};
+                if (sg_steps_between(view->at, at) != steps || !counts(view, at) ||
+                    found++ >= MOST_LISTED)
+                    continue;
+                printf("%s", found > 1 ? "; " : title);
+                tell_place(view, at);
+            }
+    if (found > MOST_LISTED)
+        printf("; and %d more", found - MOST_LISTED);
+    if (found)
+        printf(".\n");
+}
+
+void tell_pillars_and_marks(const struct sg_view *view)
+{
+    tell_nearest("Pillars: ", view, scenery_is_pillar);
+    tell_nearest("Marked for a blow: ", view, is_marked);
 }
 
 void tell_landmarks(const struct sg_view *view)

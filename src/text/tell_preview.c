@@ -96,7 +96,7 @@ static void tell_future(const struct sg_view *view, enum sg_verb verb,
 {
     if (verb == SG_TRAVEL || verb == SG_EXPLORE) {
         tell_route(view, preview);
-    } else if (!sg_same_point(preview->lands, view->at)) {
+    } else if (preview->stumbles || !sg_same_point(preview->lands, view->at)) {
         printf("You would %s ", preview->stumbles ? "stumble, and end up" : "end up");
         tell_place(view, preview->lands);
         printf("%s.\n", view_cell(view, preview->lands).flags & SG_MARKED ? ", under a blow" : "");

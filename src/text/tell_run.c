@@ -40,10 +40,30 @@ void tell_message(const char *text, enum sg_tone tone)
     printf("%s\n", text);
 }
 
+void tell_repeated(const char *text, enum sg_tone tone, int times)
+{
+    if (times > 1)
+        printf("%d times: ", times);
+    tell_message(text, tone);
+}
+
+static int count_message(const struct sg_view *view, const char *text, int among_first)
+{
+    int times = 0;
+    for (int i = 0; i < among_first; i++)
+        times += strcmp(view->messages[i].text, text) == 0;
+    return times;
+}
+
+/* A crowd says the same thing many times in a turn, and a listener needs it once. */
 void tell_messages(const struct sg_view *view)
 {
-    for (int i = 0; i < view->message_count; i++)
-        tell_message(view->messages[i].text, view->messages[i].tone);
+    for (int i = 0; i < view->message_count; i++) {
+        const struct sg_message *message = &view->messages[i];
+        if (!count_message(view, message->text, i))
+            tell_repeated(message->text, message->tone,
+                          count_message(view, message->text, view->message_count));
+    }
 }
 
 void tell_status(const struct sg_view *view)

@@ -85,6 +85,71 @@ TEST(a_preview_says_who_dies_who_falls_and_what_hits_back)
     assert_contains(out, "damage this turn.\nDanger: you could die.");
 }
 
+TEST(fire_is_told_beside_you_and_underfoot_before_any_enemy)
+{
+    const char *out = play(state, "--text", "Colonnade", "tester", "s\nyes\n");
+    assert_contains(out, "Hazards: fire, south.\n");
+    assert_contains(out, "Danger: fire where you stand.\nEnemy: dummy");
+}
+
+TEST(look_lists_pillars_and_marked_cells)
+{
+    const char *out = play(state, "--text", "Colonnade", "tester", "look\n");
+    assert_contains(out, "East: 2 steps, then pillar.\n");
+    assert_contains(out, "Pillars: 3 east.\n");
+    assert_contains(play(state, "--text", "Gallery", "tester", "wait\nwait\nlook\n"),
+                    "Marked for a blow: here; 1 east; 2 east; 3 east.\n");
+}
+
+TEST(remembered_scenery_is_found_by_a_whole_word_and_travel_ends_beside_it)
+{
+    const char *out = play(state, "--text", "Colonnade", "tester",
+                           "travel lever\nroute pillar\nne\nrun e\nrun e\nrun e\nrun e\n"
+                           "inspect lever\ninspect lev\nroute lever\n");
+    assert_contains(out, "You are already there.");
+    assert_contains(out, "The way: 1 south-east, 1 east.\n");
+    assert_contains(out, "Lever\nAs you last saw it.");
+    assert_contains(out, "You know of no \"lev\" here.");
+    assert_contains(out, "The way: 6 west.\n");
+}
+
+TEST(a_creature_is_found_by_its_status)
+{
+    assert_contains(play(state, "--text", "Snakery", "charmer", "skill charm\ninspect charmed\n"),
+                    "> Snake\n");
+}
+
+TEST(an_aim_that_would_hurt_you_is_asked_about_but_not_in_a_script)
+{
+    const char *out = play(state, "--text", "Ambush", "potter", "use fire pot\nno\n");
+    assert_contains(out, "You would take 2 to 3 damage.");
+    assert_contains(out, "Do it anyway?");
+    assert_null(strstr(out, "You use the fire pot."));
+    assert_contains(play(state, "--text", "Ambush", "potter", "use fire pot\nyes\n"),
+                    "You use the fire pot.");
+    assert_contains(play(state, "script", "Ambush", "potter", "use fire pot\n"),
+                    "You use the fire pot.");
+}
+
+TEST(a_stumble_that_goes_nowhere_is_still_foretold)
+{
+    assert_contains(play(state, "--text", "Ambush", "tester", "preview roll e\n"),
+                    "You would stumble, and end up here.");
+}
+
+TEST(the_prompt_says_while_a_weapon_reloads)
+{
+    const char *out = play(state, "--text", "Ambush", "tester", "fire\nwait\n");
+    assert_contains(out, ", reloading> The brute bites");
+    assert_null(strstr(strstr(out, "The brute bites"), "reloading"));
+}
+
+TEST(a_message_that_a_turn_repeats_is_told_once_with_its_count)
+{
+    const char *out = play(state, "--text", "Gallery", "tester", "wait\n");
+    assert_contains(out, "> 5 times: The dummy notices you.\nThe spitter notices you.\nEnemy");
+}
+
 TEST(lines_from_a_pipe_are_all_played_and_colon_q_quits_at_any_prompt)
 {
     const char *out =
@@ -106,6 +171,14 @@ int main(void)
         FOLDER_TEST(a_script_takes_one_thing_by_name),
         FOLDER_TEST(text_mode_will_not_explore_beside_an_enemy_but_a_script_takes_its_step),
         FOLDER_TEST(a_preview_says_who_dies_who_falls_and_what_hits_back),
+        FOLDER_TEST(fire_is_told_beside_you_and_underfoot_before_any_enemy),
+        FOLDER_TEST(look_lists_pillars_and_marked_cells),
+        FOLDER_TEST(remembered_scenery_is_found_by_a_whole_word_and_travel_ends_beside_it),
+        FOLDER_TEST(a_creature_is_found_by_its_status),
+        FOLDER_TEST(an_aim_that_would_hurt_you_is_asked_about_but_not_in_a_script),
+        FOLDER_TEST(a_stumble_that_goes_nowhere_is_still_foretold),
+        FOLDER_TEST(the_prompt_says_while_a_weapon_reloads),
+        FOLDER_TEST(a_message_that_a_turn_repeats_is_told_once_with_its_count),
         FOLDER_TEST(lines_from_a_pipe_are_all_played_and_colon_q_quits_at_any_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

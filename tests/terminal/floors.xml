@@ -82,6 +82,9 @@
   <preset name="charmer" inherits="tester">
     <holds entity="SnakeCharm"/>
   </preset>
+  <preset name="potter" inherits="tester">
+    <holds entity="FirePot"/>
+  </preset>
   <preset name="hoarder" inherits="tester">
     <holds entity="Figs"/>
     <holds entity="Honey"/>
@@ -105,6 +108,18 @@
       #.....................#
       #.....................#
       #######################
+    </map>
+  </floor>
+  <floor name="Colonnade" layout="fixed">
+    <legend char="L" entity="WallLever"/>
+    <legend char="D" entity="Dummy"/>
+    <legend char="f" entity="Fire"/>
+    <map>
+      #################
+      #L..............#
+      #.@..#..........#
+      #.f.D...........#
+      #################
     </map>
   </floor>
   <floor name="Passage" layout="fixed">
