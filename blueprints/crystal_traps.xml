@@ -55,7 +55,7 @@
 
   <entity name="GateChest" inherits="RiggedChest">
     <Look color="clay" label="chained chest" description="Its chain holds up the gates. Lift the crystal, and they drop for a while."/>
-    <rule on="open">
+    <rule on="open" secret="true">
       <Say text="The chain runs out, and the gates drop!" tone="bad"/>
       <Signal name="gates" scope="room"/>
       <Noise steps="6"/>

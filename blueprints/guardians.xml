@@ -187,7 +187,7 @@
       <Area shape="burst" radius="4"/>
       <Reshape terrain="Floor" only="wet"/>
     </rule>
-    <rule on="die"><Signal name="drained" scope="room"/></rule>
+    <rule on="die" secret="true"><Signal name="drained" scope="room"/></rule>
   </entity>
   <prefab name="SobekArena">
     <legend char="J" entity="Sobek" terrain="Water" crystal="true"/>

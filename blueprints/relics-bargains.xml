@@ -101,7 +101,7 @@
     </rule>
   </entity>
   <entity name="Levy" inherits="Bargain">
-    <Look label="levy" description="Two clay guards rise now and on each floor, for 15 s each time."/>
+    <Look label="levy" description="Two clay guards rise now and on each floor, for 18 s each time."/>
     <Relic family="servants" counts="relics, bargains, followers"/>
     <rule on="take">
       <Area shape="ring"/>
@@ -111,8 +111,8 @@
       <Area shape="ring"/>
       <Spawn entity="ServantGuard" most="2" alike="true"/>
     </rule>
-    <rule on="take"><Sand seconds="-15"/></rule>
-    <rule on="arrive"><Sand seconds="-15"/></rule>
+    <rule on="take"><Sand seconds="-18"/></rule>
+    <rule on="arrive"><Sand seconds="-18"/></rule>
   </entity>
 
   <entity name="ServantGuard" inherits="ServantShabti">

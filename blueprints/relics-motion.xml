@@ -18,7 +18,7 @@
     </rule>
   </entity>
   <entity name="TumblersBelt" inherits="MotionRelic">
-    <Look label="tumbler's belt" description="A roll costs 2 less energy."/>
+    <Look label="tumbler's belt" description="A roll costs 2 less energy, but at least 1."/>
     <Item price="30"/>
     <Bonus roll_energy="-2"/>
   </entity>

@@ -6,7 +6,7 @@
   </entity>
 
   <entity name="AspFang" inherits="VenomRelic">
-    <Look label="asp fang" description="Every other blow envenoms, and venom stacks."/>
+    <Look label="asp fang" description="Every other melee blow envenoms, and venom stacks."/>
     <Relic counts="relics, doses"/>
     <rule on="strike" at="target" every="2" quiet="true">
       <if of="target" side="enemy" by="melee"/>

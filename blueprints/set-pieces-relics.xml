@@ -130,7 +130,7 @@
     </rule>
   </entity>
   <entity name="LiftedGate">
-    <Look glyph="'" color="gold" label="sinking gate"/>
+    <Look glyph="'" color="gold" label="sinking gate" description="It drops seven turns after it is lifted."/>
     <rule on="turn" every="7">
       <Say text="The gate drops." always="true"/>
       <Become entity="SprungGate" quiet="true"/>

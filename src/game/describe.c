@@ -141,7 +141,8 @@ static void add_monster(const struct sg_game *game, const struct entity *monster
     int threat = threat_of(sg_view_now(game), monster);
     if (vitals.max_hp)
         sg_text_add(lines, "Health %d/%d. ", vitals.hp, vitals.max_hp);
-    sg_text_add(lines, "Next: %s", sg_intent_word(world, monster, &words));
+    const char *intent = sg_intent_word(world, monster, &words);
+    sg_text_add(lines, "Next: %.*s", (int)strcspn(intent, "!"), intent);
     sg_text_add(lines, threat ? ", for up to %d.\n" : ".\n", threat);
     sg_pool_free(&words);
     sg_text_add(lines, "Your blow: %s.",

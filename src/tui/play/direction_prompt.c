@@ -8,7 +8,8 @@
 static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
 {
     return preview->threat || preview->stumbles || preview->result == SG_CONFIRM ||
-           view_cell(view, preview->lands).flags & (SG_MARKED | SG_HAZARD);
+           (view_cell(view, preview->lands).flags & (SG_MARKED | SG_HAZARD | SG_IN_SIGHT)) !=
+               SG_IN_SIGHT;
 }
 
 static wchar_t key_mark(const struct play *play, enum sg_direction way)
@@ -49,9 +50,10 @@ static void draw_landings(struct play *play, struct sg_point places[SG_DIRECTION
         any_risk |= risky;
     }
     if (possible)
-        sg_text_add(&words, "Nothing can hurt you on the way.%s",
-                    any_risk ? " A landing marked ! could hurt: a stumble, a blow or a hazard."
-                             : "");
+        sg_text_add(
+            &words, "Nothing can hurt you on the way.%s",
+            any_risk ? " A landing marked ! is out of sight, or has a stumble, a blow or a hazard."
+                     : "");
     preview_write(canvas, possible ? PLAIN : SG_COLOR_FIRE, sg_text_string(&words));
     sg_text_free(&words);
 }

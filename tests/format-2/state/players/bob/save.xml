@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-172854-0ef8e919" name="bob" release="2.0.0" started="1798738134" listing="scripted" blueprints="574e6710c3593f2b" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
-<game format="1" seed="7" rules="2" blueprints="17192869916565068919">
+<run id="20261231-220059-0c743524" name="bob" release="2.0.0" started="1798754459" listing="scripted" blueprints="eaa8ac541c9b8db3" rules="2" mods="1c2c755bec202ccd" preset="tamer" curse="2" points="0,0,0" seed="7" entry="30"/>
+<game format="1" seed="7" rules="2" blueprints="6185297657827029744">
 <run mode="escape" preset="tamer" depth="1" turn="30" crystals_needed="2" curse="2" pursued_goal="3"/>
 <ledger/>
 <split floor="The Gardens of the Dead" par_ms="92000"/>
@@ -861,4 +861,4 @@
 </stretch>
 </game>
 </snapshot>
-<!-- sum a39bb7fb0b8d3dde -->
+<!-- sum 9ff2715ecfc96192 -->

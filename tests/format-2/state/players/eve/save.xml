@@ -1,6 +1,6 @@
 <snapshot format="1">
-<run id="20261231-172854-9368cfa7" name="eve" release="2.0.0" started="1798738134" listing="open" blueprints="574e6710c3593f2b" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="83810304788" entry="0"/>
-<game format="1" seed="83810304788" rules="2" blueprints="17192869916565068919">
+<run id="20261231-220059-f1e6f4b3" name="eve" release="2.0.0" started="1798754459" listing="open" blueprints="eaa8ac541c9b8db3" rules="2" mods="1c2c755bec202ccd" mode="race" preset="runner" points="0,0,0" seed="76434377872" entry="0"/>
+<game format="1" seed="76434377872" rules="2" blueprints="6185297657827029744">
 <run mode="race" preset="runner" depth="1" crystals_needed="1"/>
 <ledger/>
 <split floor="The Porch" par_ms="15000"/>
@@ -26,7 +26,7 @@
 <legend number="20" terrain="Wall"/>
 <legend number="21" terrain="Water"/>
 <legend number="22" terrain="WetWall"/>
-<live width="22" height="5" player="7" last_id="8" random="10249130512814944160">
+<live width="22" height="5" player="7" last_id="8" random="9957642703200618388">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -43,7 +43,7 @@
 <entity id="7" name="Runner" at="1,1"><holds id="8"/></entity>
 <entity id="8" name="Pebble"></entity>
 </live>
-<entry width="22" height="5" player="7" last_id="8" random="10249130512814944160">
+<entry width="22" height="5" player="7" last_id="8" random="9957642703200618388">
 20x22
 20 6x20 20
 20 6 20x18 6 20
@@ -81,4 +81,4 @@
 </memory>
 </game>
 </snapshot>
-<!-- sum 3710ad33299827ed -->
+<!-- sum adc2ddd4ed1ac0fd -->
