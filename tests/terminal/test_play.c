@@ -21,6 +21,13 @@ FIXTURE_TEST(a_skill_starts_on_an_enemy_that_it_affects_and_f_confirms_it)
     assert_false(pty_cell(pty, fixture_place(fixture, 0, -1)).attrs.underline);
 }
 
+FIXTURE_TEST(aiming_at_yourself_keeps_the_cursor_out)
+{
+    play(fixture, "Ambush", "tester");
+    fixture_press(fixture, "fa", "Aim away from yourself.");
+    fixture_press(fixture, "fd", "The brute: 3 damage of 99.");
+}
+
 FIXTURE_TEST(firing_twice_never_shoots_an_ally)
 {
     static const char *const cases[][2] = {{"Snakepit", "No enemy is in sight."},
@@ -108,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         fixture_test(a_skill_starts_on_an_enemy_that_it_affects_and_f_confirms_it),
+        fixture_test(aiming_at_yourself_keeps_the_cursor_out),
         fixture_test(firing_twice_never_shoots_an_ally),
         fixture_test(a_pile_is_a_menu_and_one_key_swaps_into_a_full_pack),
         fixture_test(exploring_is_refused_with_an_enemy_in_sight),

@@ -179,8 +179,8 @@ static bool take_key(const struct play *play, struct aim *aim, struct input inpu
     } else if (input.action == DO_NEXT || input.key == K_BACKTAB) {
         next_target(aim, input.action == DO_NEXT ? 1 : -1);
     }
-    if (aim->no_target && aim->purpose == TO_STRIKE && sg_same_point(*cell, play->scene.view->at))
-        return false; /* the reason stays on the screen */
+    if (aim->purpose == TO_STRIKE && sg_same_point(*cell, play->scene.view->at))
+        return false; /* nothing is aimed there, and the reason stays on the screen */
     return input.action == aim->again || (aim->purpose == TO_STRIKE && input.action == DO_FIRE) ||
            (aim->purpose != TO_INSPECT && ui_accepts(input));
 }
