@@ -30,6 +30,11 @@ bool scenery_is_pillar(const struct sg_view *view, struct sg_point at)
     return open >= COUNT_OF(sides) - 1;
 }
 
+bool scenery_is_hazard(const struct sg_thing *thing)
+{
+    return (thing->cell.flags & (SG_HAZARD | SG_CREATURE)) == SG_HAZARD;
+}
+
 char *scenery_name(const struct sg_game *game, struct sg_point at)
 {
     if (scenery_is_pillar(sg_game_view(game), at))

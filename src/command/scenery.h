@@ -7,6 +7,9 @@
 /* A cell of wall with open ground on all four sides, as far as the player has seen. */
 bool scenery_is_pillar(const struct sg_view *view, struct sg_point at);
 
+/* Fire, gas or a trap, and not a creature. */
+bool scenery_is_hazard(const struct sg_thing *thing);
+
 /* What is seen or remembered there, such as "lever" or "pillar", for the caller to free. */
 char *scenery_name(const struct sg_game *game, struct sg_point at);
 

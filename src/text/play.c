@@ -27,7 +27,7 @@ static bool refuses_to_explore(const struct dialogue *dialogue)
     char *reason = danger_in_exploring(dialogue_game(dialogue));
     bool refuses = reason;
     if (refuses)
-        printf("%s\n", reason);
+        printf("%s You can still \"travel\".\n", reason);
     free(reason);
     return refuses;
 }
@@ -53,7 +53,8 @@ static bool carry_out(struct dialogue *dialogue, struct sg_command command)
 }
 
 /* `seen` has the cells as they were before the action, or is NULL if the floor is a fresh one. */
-static void tell_surroundings(const struct dialogue *dialogue, const struct sg_cell *seen)
+static void tell_surroundings(const struct dialogue *dialogue, const struct sg_cell *seen,
+                              bool with_offers)
 {
     const struct sg_view *view = dialogue_view(dialogue);
     if (view->state != SG_PLAYING)
@@ -63,12 +64,13 @@ static void tell_surroundings(const struct dialogue *dialogue, const struct sg_c
     if (!seen && goal_count(view))
         tell_goals(view);
     tell_threats(view);
+    tell_allies_briefly(view);
     tell_power_offer(view);
     tell_things(view, seen);
     tell_stairs(dialogue->session);
-    if (view->lists[SG_OFFERS].count)
+    if (with_offers && view->lists[SG_OFFERS].count)
         tell_list(view, SG_OFFERS);
-    tell_open_ways(view);
+    tell_open_ways(dialogue_game(dialogue));
 }
 
 static bool backfires(struct sg_game *game, const struct sg_command *command)
@@ -113,8 +115,9 @@ static void act(struct dialogue *dialogue, struct sg_command command)
         sg_copy(before.cells, (size_t)(before.width * before.height) * sizeof *cells);
     if (carry_out(dialogue, command)) {
         const struct sg_view *view = dialogue_view(dialogue);
-        tell_surroundings(
-            dialogue, view->depth == before.depth && view->deaths == before.deaths ? cells : NULL);
+        bool same_floor = view->depth == before.depth && view->deaths == before.deaths;
+        tell_surroundings(dialogue, same_floor ? cells : NULL,
+                          !sg_same_point(view->at, before.at) || command.verb == SG_BUY);
     }
     free(cells);
 }
@@ -129,6 +132,16 @@ static void explain_fault(struct text *diagnostic, enum line_kind kind, const ch
         sg_text_add(diagnostic, "%s \"help\" lists the commands.", guess.best ? "" : ".");
     }
     printf("%s\n", sg_text_string(diagnostic));
+}
+
+static void inspect(const struct dialogue *dialogue, const struct parsed_line *line)
+{
+    tell_description(command_inspect(line, dialogue_game(dialogue)));
+    if (line->kind != LINE_INSPECT_CELL)
+        return;
+    printf("Place: ");
+    tell_place(dialogue_view(dialogue), line->command.target);
+    printf(".\n");
 }
 
 static void obey(struct dialogue *dialogue, struct words words)
@@ -150,7 +163,7 @@ static void obey(struct dialogue *dialogue, struct words words)
     else if (line.kind == LINE_VIEW)
         request_look(dialogue);
     else
-        tell_description(command_inspect(&line, dialogue_game(dialogue)));
+        inspect(dialogue, &line);
     sg_text_free(&diagnostic);
 }
 

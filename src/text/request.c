@@ -22,6 +22,7 @@ void request_look(struct dialogue *dialogue)
 {
     tell_status(dialogue_view(dialogue));
     tell_threats(dialogue_view(dialogue));
+    tell_allies(dialogue_view(dialogue));
     tell_power_offer(dialogue_view(dialogue));
     tell_things(dialogue_view(dialogue), NULL);
     tell_directions(dialogue_game(dialogue));
@@ -52,9 +53,10 @@ void request_greet(struct dialogue *dialogue)
     if (goal_count(view))
         tell_goals(view);
     tell_threats(view);
+    tell_allies(view);
     tell_power_offer(view);
     tell_things(view, NULL);
-    tell_open_ways(view);
+    tell_open_ways(dialogue_game(dialogue));
 }
 
 static void route(struct dialogue *dialogue, struct words place)

@@ -8,14 +8,16 @@
 /* The surroundings. */
 void tell_place(const struct sg_view *view, struct sg_point at);
 void tell_threats(const struct sg_view *view);
-void tell_open_ways(const struct sg_view *view);
+void tell_allies(const struct sg_view *view);
+void tell_allies_briefly(const struct sg_view *view);
+void tell_open_ways(struct sg_game *game);
 void tell_directions(const struct sg_game *game);
 void tell_pillars_and_marks(const struct sg_view *view);
 void tell_landmarks(const struct sg_view *view);
 void tell_preview(struct sg_game *game, const struct sg_command *command);
 
 /* What is in sight, other than creatures. Given the cells of an earlier view as `since`, only what
- * was out of sight then. */
+ * was out of sight then, and only the nearest of each kind. */
 void tell_things(const struct sg_view *view, const struct sg_cell *since);
 
 /* The player and the run. */

@@ -1,4 +1,4 @@
-/* The surroundings, in words. */
+/* The creatures and things around the player, in words. */
 #include "text/tell.h"
 
 #include <stdio.h>
@@ -11,13 +11,7 @@
 #include "command/words.h"
 #include "grid/point.h"
 
-enum { IN_THE_WAY = SG_WALL | SG_BREAKABLE | SG_CLOSED | SG_PIT | SG_HAZARD | SG_CREATURE };
-enum { NEAR_STEPS = 7, MOST_LISTED = 6 };
-
-static bool is_open(const struct sg_view *view, struct sg_point at)
-{
-    return (view_cell(view, at).flags & (SG_KNOWN | IN_THE_WAY)) == SG_KNOWN;
-}
+enum { MOST_PLACES = 6 };
 
 void tell_place(const struct sg_view *view, struct sg_point at)
 {
@@ -30,56 +24,6 @@ void tell_place(const struct sg_view *view, struct sg_point at)
     else
         printf("%d %s %d %s", abs(way.y), way.y < 0 ? "north" : "south", abs(way.x),
                way.x < 0 ? "west" : "east");
-}
-
-static void tell_steps(const char *title, const struct sg_view *view, bool marked)
-{
-    int count = 0;
-    for (int i = 0; i < SG_DIRECTIONS; i++) {
-        struct sg_point next = sg_step(view->at, (enum sg_direction)i);
-        if (is_open(view, next) && !(view_cell(view, next).flags & SG_MARKED) == !marked)
-            printf("%s%s", count++ ? ", " : title, sg_compass[i]);
-    }
-    if (count)
-        printf(".\n");
-    else if (!marked)
-        printf("%snone.\n", title);
-}
-
-static bool is_hazard(const struct sg_thing *thing)
-{
-    return (thing->cell.flags & (SG_HAZARD | SG_CREATURE)) == SG_HAZARD;
-}
-
-static void tell_hazards_beside(const struct sg_view *view)
-{
-    const char *last = NULL;
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++) {
-        if (!is_hazard(thing) || sg_steps_between(view->at, thing->at) != 1)
-            continue;
-        if (!last || strcmp(last, thing->label) != 0)
-            printf("%s%s", last ? "; " : "Hazards: ", thing->label);
-        printf(", %s", sg_compass[sg_direction_to(view->at, thing->at)]);
-        last = thing->label;
-    }
-    if (last)
-        printf(".\n");
-}
-
-void tell_open_ways(const struct sg_view *view)
-{
-    int open = 0;
-    for (int i = 0; i < SG_DIRECTIONS; i++) {
-        struct sg_point next = sg_step(view->at, (enum sg_direction)i);
-        open += is_open(view, next) && !(view_cell(view, next).flags & SG_MARKED);
-    }
-    if (open == SG_DIRECTIONS)
-        printf("Open all round.\n");
-    else
-        tell_steps("Open: ", view, false);
-    tell_steps("Marked for a blow: ", view, true);
-    tell_hazards_beside(view);
 }
 
 static void tell_creature(const struct sg_view *view, const struct sg_thing *thing)
@@ -108,7 +52,7 @@ static void tell_creature(const struct sg_view *view, const struct sg_thing *thi
 void tell_threats(const struct sg_view *view)
 {
     for (int i = 0; i < view->thing_count; i++)
-        if (is_hazard(&view->things[i]) && sg_same_point(view->things[i].at, view->at))
+        if (scenery_is_hazard(&view->things[i]) && sg_same_point(view->things[i].at, view->at))
             printf("Danger: %s where you stand.\n", view->things[i].label);
     if (view->hunter_turns)
         printf("Danger: your hunter moves at %d%% of your pace, and reaches you in %d turn%s if "
@@ -120,8 +64,28 @@ void tell_threats(const struct sg_view *view)
         printf("Danger: you could die this turn%s.\n",
                view->last_life ? ", and that would end the run" : "");
     for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].cell.flags & SG_CREATURE)
+        if (view->things[i].cell.flags & SG_CREATURE && !target_is_ally(view->things[i].cell))
             tell_creature(view, &view->things[i]);
+}
+
+void tell_allies(const struct sg_view *view)
+{
+    for (int i = 0; i < view->thing_count; i++)
+        if (target_is_ally(view->things[i].cell))
+            tell_creature(view, &view->things[i]);
+}
+
+void tell_allies_briefly(const struct sg_view *view)
+{
+    int told = 0;
+    for (int i = 0; i < view->thing_count; i++) {
+        if (!target_is_ally(view->things[i].cell))
+            continue;
+        printf("%s%s, ", told++ ? "; " : "With you: ", view->things[i].label);
+        tell_place(view, view->things[i].at);
+    }
+    if (told)
+        printf(".\n");
 }
 
 static bool is_newly_seen(const struct sg_view *view, const struct sg_thing *thing,
@@ -132,77 +96,40 @@ static bool is_newly_seen(const struct sg_view *view, const struct sg_thing *thi
     return !since || !(since[thing->at.y * view->width + thing->at.x].flags & SG_IN_SIGHT);
 }
 
-/* A room full of vases is one phrase: how many there are, and where the nearest is. */
+static bool is_same_sight(const struct sg_view *view, int a, int b, const struct sg_cell *since)
+{
+    return is_newly_seen(view, &view->things[b], since) &&
+           strcmp(view->things[a].label, view->things[b].label) == 0;
+}
+
+/* A room full of vases is one phrase: where the nearest are, and how many more there are. */
+static void tell_kind(const struct sg_view *view, int first, const struct sg_cell *since)
+{
+    int alike = 0, most = since ? 1 : MOST_PLACES;
+    for (int i = first; i < view->thing_count; i++) {
+        if (!is_same_sight(view, first, i, since) || alike++ >= most)
+            continue;
+        printf("%s", alike > 1 ? " and " : ", ");
+        tell_place(view, view->things[i].at);
+    }
+    if (alike > most)
+        printf(", and %d more", alike - most);
+}
+
 void tell_things(const struct sg_view *view, const struct sg_cell *since)
 {
     int told = 0;
     for (int i = 0; i < view->thing_count; i++) {
-        const struct sg_thing *thing = &view->things[i];
-        int before = 0, alike = 0;
-        for (int j = 0; j < view->thing_count; j++)
-            if (is_newly_seen(view, &view->things[j], since) &&
-                strcmp(view->things[j].label, thing->label) == 0) {
-                alike++;
-                before += j < i;
-            }
-        if (!is_newly_seen(view, thing, since) || before)
+        bool first = is_newly_seen(view, &view->things[i], since);
+        for (int before = 0; before < i && first; before++)
+            first = !is_same_sight(view, i, before, since);
+        if (!first)
             continue;
-        printf("%s%s, ", told++ ? "; " : "You see: ", thing->label);
-        tell_place(view, thing->at);
-        if (alike > 1)
-            printf(", and %d more", alike - 1);
+        printf("%s%s", told++ ? "; " : "You see: ", view->things[i].label);
+        tell_kind(view, i, since);
     }
     if (told)
         printf(".\n");
-}
-
-void tell_directions(const struct sg_game *game)
-{
-    const struct sg_view *view = sg_game_view(game);
-    for (int i = 0; i < SG_DIRECTIONS; i++) {
-        struct sg_point at = view->at;
-        int steps = 0;
-        while (is_open(view, at = sg_step(at, (enum sg_direction)i)))
-            steps++;
-        printf("%c%s: ", sg_compass[i][0] - 'a' + 'A', sg_compass[i] + 1);
-        if (steps)
-            printf("%d step%s, then ", steps, sg_plural(steps));
-        char *name = view_cell(view, at).flags & SG_KNOWN ? scenery_name(game, at) : NULL;
-        printf("%s%s.\n", name ? name : "unexplored",
-               view_cell(view, at).flags & SG_HAZARD ? ", a hazard" : "");
-        free(name);
-    }
-}
-
-static bool is_marked(const struct sg_view *view, struct sg_point at)
-{
-    return view_cell(view, at).flags & SG_MARKED;
-}
-
-static void tell_nearest(const char *title, const struct sg_view *view,
-                         bool (*counts)(const struct sg_view *view, struct sg_point at))
-{
-    int found = 0;
-    for (int steps = 0; steps <= NEAR_STEPS; steps++)
-        for (int y = view->at.y - steps; y <= view->at.y + steps; y++)
-            for (int x = view->at.x - steps; x <= view->at.x + steps; x++) {
-                struct sg_point at = {x, y};
-                if (sg_steps_between(view->at, at) != steps || !counts(view, at) ||
-                    found++ >= MOST_LISTED)
-                    continue;
-                printf("%s", found > 1 ? "; " : title);
-                tell_place(view, at);
-            }
-    if (found > MOST_LISTED)
-        printf("; and %d more", found - MOST_LISTED);
-    if (found)
-        printf(".\n");
-}
-
-void tell_pillars_and_marks(const struct sg_view *view)
-{
-    tell_nearest("Pillars: ", view, scenery_is_pillar);
-    tell_nearest("Marked for a blow: ", view, is_marked);
 }
 
 void tell_landmarks(const struct sg_view *view)

@@ -15,7 +15,8 @@ static const char *play(void **state, const char *how, const char *floor, const 
 
 TEST(a_skill_is_aimed_at_the_nearest_enemy_that_it_affects)
 {
-    const char *out = play(state, "--text", "Snakery", "charmer", "skill charm\n");
+    const char *out = play(state, "--text", "Snakery", "charmer", "skill charm\nlook\n");
+    assert_contains(out, "With you: snake, 3 east.\n");
     assert_contains(out, "Ally: snake, 3 east, health 9 of 9, charmed for ");
     assert_contains(out, "Enemy: dummy, 1 north");
     assert_string_equal(play(state, "script", "Snakery", "charmer", "skill charm\n"),
@@ -150,6 +151,29 @@ TEST(a_message_that_a_turn_repeats_is_told_once_with_its_count)
     assert_contains(out, "> 5 times: The dummy notices you.\nThe spitter notices you.\nEnemy");
 }
 
+TEST(look_tells_the_ground_on_the_way_and_each_thing_of_a_kind)
+{
+    const char *out = play(state, "--text", "Ford", "tester", "look\ninspect water 2\n");
+    assert_contains(out, "A drop: south-west.\n");
+    assert_contains(out, "East: 4 steps, shallow water at 2, floor at 4, then wall.\n");
+    assert_contains(out, "trinket, 1 south 2 east and 1 south 4 east");
+    assert_contains(out, "Place: 3 east.\n");
+}
+
+TEST(offers_are_read_on_arriving_and_not_on_each_turn_there)
+{
+    const char *out = play(state, "--text", "Ford", "tester", "w\nwait\nwait\n");
+    assert_contains(out, "trinket, for 20 seconds");
+    assert_null(strstr(strstr(out, "for 20 seconds") + 1, "for 20 seconds"));
+}
+
+TEST(no_way_is_called_open_while_you_cannot_walk)
+{
+    const char *out = play(state, "--text", "Hall", "stuck", "");
+    assert_contains(out, "You are held fast.");
+    assert_null(strstr(out, "Open"));
+}
+
 TEST(lines_from_a_pipe_are_all_played_and_colon_q_quits_at_any_prompt)
 {
     const char *out =
@@ -179,6 +203,9 @@ int main(void)
         FOLDER_TEST(a_stumble_that_goes_nowhere_is_still_foretold),
         FOLDER_TEST(the_prompt_says_while_a_weapon_reloads),
         FOLDER_TEST(a_message_that_a_turn_repeats_is_told_once_with_its_count),
+        FOLDER_TEST(look_tells_the_ground_on_the_way_and_each_thing_of_a_kind),
+        FOLDER_TEST(offers_are_read_on_arriving_and_not_on_each_turn_there),
+        FOLDER_TEST(no_way_is_called_open_while_you_cannot_walk),
         FOLDER_TEST(lines_from_a_pipe_are_all_played_and_colon_q_quits_at_any_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,6 +82,9 @@
   <preset name="charmer" inherits="tester">
     <holds entity="SnakeCharm"/>
   </preset>
+  <preset name="stuck" inherits="tester">
+    <holds entity="Webbed"/>
+  </preset>
   <preset name="potter" inherits="tester">
     <holds entity="FirePot"/>
   </preset>
@@ -120,6 +123,18 @@
       #.@..#..........#
       #.f.D...........#
       #################
+    </map>
+  </floor>
+  <floor name="Ford" layout="fixed">
+    <legend char="~" terrain="Water"/>
+    <legend char=":" terrain="Pit"/>
+    <legend char="!" entity="Trinket"/>
+    <legend char="_" entity="Kiosk"/>
+    <map>
+      ########
+      #_@.~~.#
+      #:..!.!#
+      ########
     </map>
   </floor>
   <floor name="Passage" layout="fixed">
