@@ -57,8 +57,8 @@ static void tell_steps(const char *title, const struct sg_view *view, cell_test 
 static void tell_hazards_beside(const struct sg_view *view)
 {
     const char *last = NULL;
-    for (const struct sg_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++) {
+    for (int i = 0; i < view->thing_count; i++) {
+        const struct sg_thing *thing = &view->things[i];
         if (!scenery_is_hazard(thing) || sg_steps_between(view->at, thing->at) != 1)
             continue;
         if (!last || strcmp(last, thing->label) != 0)
