@@ -181,7 +181,8 @@ static bool find_in_lists(struct parsed_line *line, struct words words, const st
     return find_in_list(line, words, &view->relics, least);
 }
 
-/* Tries an item's whole name first, then a place, and then the start of an item's name. */
+/* Tries an item's whole name first, then a listed place, the start of an item's name, and scenery.
+ */
 static bool parse_inspect(struct parsed_line *line, struct words words, const struct sg_game *game,
                           struct text *diagnostic)
 {
@@ -190,8 +191,11 @@ static bool parse_inspect(struct parsed_line *line, struct words words, const st
     if (!words.count || words_is(words, "me") || find_in_lists(line, words, view, LIKE_WHOLLY))
         return true;
     line->kind = LINE_INSPECT_CELL;
-    return lookup_place(words, game, &line->command.target, diagnostic) ||
-           find_in_lists(line, words, view, LIKE_PARTLY);
+    if (lookup_listed_place(words, game, &line->command.target) ||
+        find_in_lists(line, words, view, LIKE_PARTLY))
+        return true;
+    line->kind = LINE_INSPECT_CELL;
+    return lookup_place(words, game, &line->command.target, diagnostic);
 }
 
 bool command_parse(struct parsed_line *line, struct words words, struct sg_game *game,

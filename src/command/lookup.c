@@ -175,7 +175,10 @@ static void offer_all_else(struct candidates *found, struct words words, int cou
     }
 }
 
-static bool find_named(struct words words, const struct sg_game *game, struct sg_point *place)
+enum scope { LISTED_PLACES, ALL_PLACES };
+
+static bool find_named(struct words words, const struct sg_game *game, enum scope scope,
+                       struct sg_point *place)
 {
     const struct sg_view *view = sg_game_view(game);
     int count = words.count, nth = 1;
@@ -191,7 +194,7 @@ static bool find_named(struct words words, const struct sg_game *game, struct sg
     for (int i = 0; i < goal_count(view); i++)
         if (words_likeness(words, count, goal_label(goal_nth(view, i))))
             offer(&found, goal_nth(view, i)->at);
-    if (!found.places.count)
+    if (!found.places.count && scope == ALL_PLACES)
         offer_all_else(&found, words, count, game);
     bool known = nth >= 1 && nth <= found.places.count;
     if (known)
@@ -200,8 +203,8 @@ static bool find_named(struct words words, const struct sg_game *game, struct sg
     return known;
 }
 
-bool lookup_place(struct words words, const struct sg_game *game, struct sg_point *place,
-                  struct text *diagnostic)
+static bool find_place(struct words words, const struct sg_game *game, enum scope scope,
+                       struct sg_point *place, struct text *diagnostic)
 {
     const struct sg_view *view = sg_game_view(game);
     if (words_is(words, "at") || words_is(words, "to"))
@@ -221,12 +224,26 @@ bool lookup_place(struct words words, const struct sg_game *game, struct sg_poin
     }
     *place = view->at;
     if ((words.count == 1 && (words_is(words, "here") || words_is(words, "me"))) ||
-        follow_steps(words, place) || find_named(words, game, place))
+        follow_steps(words, place) || find_named(words, game, scope, place))
         return true;
     sg_text_add(diagnostic, "You know of no ");
     quote(words, diagnostic);
     sg_text_add(diagnostic, " here. Give X Y, steps such as \"3 east 2 north\", or a name.");
     return false;
+}
+
+bool lookup_place(struct words words, const struct sg_game *game, struct sg_point *place,
+                  struct text *diagnostic)
+{
+    return find_place(words, game, ALL_PLACES, place, diagnostic);
+}
+
+bool lookup_listed_place(struct words words, const struct sg_game *game, struct sg_point *place)
+{
+    struct text unheard = {0};
+    bool found = find_place(words, game, LISTED_PLACES, place, &unheard);
+    sg_text_free(&unheard);
+    return found;
 }
 
 bool lookup_aim(struct words words, struct sg_game *game, struct sg_command *command,

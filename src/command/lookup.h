@@ -33,6 +33,9 @@ bool lookup_goal(struct words words, const struct sg_game *game, struct sg_point
 bool lookup_place(struct words words, const struct sg_game *game, struct sg_point *place,
                   struct text *diagnostic);
 
+/* The same without rumours, statuses and scenery, and with no diagnostic. */
+bool lookup_listed_place(struct words words, const struct sg_game *game, struct sg_point *place);
+
 /* Sets the command's target to a place, or to the default target if there are no words. */
 bool lookup_aim(struct words words, struct sg_game *game, struct sg_command *command,
                 struct text *diagnostic);

@@ -114,6 +114,12 @@ TEST(remembered_scenery_is_found_by_a_whole_word_and_travel_ends_beside_it)
     assert_contains(out, "The way: 6 west.\n");
 }
 
+TEST(inspect_prefers_the_start_of_an_items_name_to_scenery)
+{
+    assert_contains(play(state, "script", "Ford", "bearer", "inspect water\n"), "Water skin");
+    assert_contains(play(state, "script", "Ford", "tester", "inspect water\n"), "Shallow water");
+}
+
 TEST(a_creature_is_found_by_its_status)
 {
     assert_contains(play(state, "--text", "Snakery", "charmer", "skill charm\ninspect charmed\n"),
@@ -198,6 +204,7 @@ int main(void)
         FOLDER_TEST(fire_is_told_beside_you_and_underfoot_before_any_enemy),
         FOLDER_TEST(look_lists_pillars_and_marked_cells),
         FOLDER_TEST(remembered_scenery_is_found_by_a_whole_word_and_travel_ends_beside_it),
+        FOLDER_TEST(inspect_prefers_the_start_of_an_items_name_to_scenery),
         FOLDER_TEST(a_creature_is_found_by_its_status),
         FOLDER_TEST(an_aim_that_would_hurt_you_is_asked_about_but_not_in_a_script),
         FOLDER_TEST(a_stumble_that_goes_nowhere_is_still_foretold),

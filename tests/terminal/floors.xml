@@ -82,6 +82,13 @@
   <preset name="charmer" inherits="tester">
     <holds entity="SnakeCharm"/>
   </preset>
+  <entity name="WaterSkin">
+    <Look glyph="!" label="water skin"/>
+    <Item/>
+  </entity>
+  <preset name="bearer" inherits="tester">
+    <holds entity="WaterSkin"/>
+  </preset>
   <preset name="stuck" inherits="tester">
     <holds entity="Webbed"/>
   </preset>
