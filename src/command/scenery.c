@@ -56,9 +56,10 @@ struct sg_point scenery_approach(struct sg_game *game, struct sg_point place)
     int least_ms = INT_MAX;
     for (enum sg_direction side = SG_N; side <= SG_NW; side++) {
         struct sg_command travel = {.verb = SG_TRAVEL, .target = sg_step(place, side)};
+        if (!(view_cell(view, travel.target).flags & SG_KNOWN))
+            continue;
         const struct sg_preview *way = sg_game_preview(game, &travel);
-        if (view_cell(view, travel.target).flags & SG_KNOWN && way->result != SG_REFUSED &&
-            way->sand_ms < least_ms) {
+        if (way->result != SG_REFUSED && way->sand_ms < least_ms) {
             least_ms = way->sand_ms;
             best = travel.target;
         }

@@ -6,6 +6,14 @@
 /* What aiming at an enemy would do, from the best outcome to the worst. */
 enum rank { AFFECTS_ENEMY, AFFECTS_NO_ENEMY, IS_REFUSED, HURTS_ALLY, NO_ENEMY };
 
+const struct sg_item *target_ranged_weapon(const struct sg_view *view)
+{
+    EACH (item, view->lists[SG_PACK])
+        if (item->worn && item->slot == SG_SLOT_RANGED)
+            return item;
+    return NULL;
+}
+
 bool target_is_in_sight(const struct sg_view *view, const struct sg_thing *thing)
 {
     return view_cell(view, thing->at).flags & SG_IN_SIGHT;

@@ -15,6 +15,9 @@ static inline bool target_is_ally(struct sg_cell cell)
     return (cell.flags & (SG_CREATURE | SG_HOSTILE)) == SG_CREATURE;
 }
 
+/* The ranged weapon in hand, or NULL. */
+const struct sg_item *target_ranged_weapon(const struct sg_view *view);
+
 /* All of the view's things are, but for the hunter. */
 bool target_is_in_sight(const struct sg_view *view, const struct sg_thing *thing);
 

@@ -98,8 +98,16 @@ static struct world *unwind(struct sg_game *game, int actions)
     return world;
 }
 
+static int spilt_ms(const struct world *world)
+{
+    struct vitals_query vitals = sg_vitals(world, world->player);
+    return (vitals.max_hp - vitals.hp) * vitals.sand_ms;
+}
+
 static void carry_sand_over(struct world *then, const struct world *now)
 {
+    /* Where health is sand, the sand of wounds and of healing goes back with them. */
+    int unspilt_ms = spilt_ms(now) - spilt_ms(then);
     int sand_ms = now->state.sand_ms;
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++) {
         if (sg_is_gain(cause))
@@ -108,12 +116,7 @@ static void carry_sand_over(struct world *then, const struct world *now)
             then->ledger.ms[cause] = now->ledger.ms[cause];
     }
     then->state.sand_ms = sand_ms;
-}
-
-static int spilt_ms(const struct world *world)
-{
-    struct vitals_query vitals = sg_vitals(world, world->player);
-    return (vitals.max_hp - vitals.hp) * vitals.sand_ms;
+    sg_add_sand(then, unspilt_ms, CAUSE_DRAINED);
 }
 
 static void carry_hunter_over(struct sg_game *game, struct world *then)
@@ -134,10 +137,7 @@ static void carry_hunter_over(struct sg_game *game, struct world *then)
 void sg_turn_back(struct sg_game *game, int actions)
 {
     struct world *now = game->world, *then = unwind(game, actions);
-    /* Where health is sand, the sand of wounds and of healing goes back with them. */
-    int unspilt_ms = spilt_ms(now) - spilt_ms(then);
     carry_sand_over(then, now);
-    sg_add_sand(then, unspilt_ms, CAUSE_DRAINED);
     carry_hunter_over(game, then);
     EACH (power, game->mode->powers)
         sg_set_power_uses(then, *power, sg_power_uses(now, *power));

@@ -6,6 +6,7 @@
 #include "command/danger.h"
 #include "command/goal.h"
 #include "command/scenery.h"
+#include "command/target.h"
 #include "grid/point.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -75,11 +76,11 @@ static void tell_surroundings(const struct dialogue *dialogue, const struct sg_c
 
 static bool backfires(struct sg_game *game, const struct sg_command *command)
 {
-    if (command->verb != SG_FIRE && command->verb != SG_SKILL && command->verb != SG_USE)
+    bool aims = command->verb == SG_FIRE || command->verb == SG_SKILL || command->verb == SG_USE;
+    if (!aims || sg_same_point(command->target, sg_game_view(game)->at))
         return false;
     const struct sg_preview *preview = sg_game_preview(game, command);
-    return preview->result == SG_DONE && preview->back_most &&
-           !sg_same_point(command->target, sg_game_view(game)->at);
+    return preview->result == SG_DONE && preview->back_most;
 }
 
 /* The full screen always previews these: turning back, and an aim that would hurt the player. */
@@ -169,10 +170,8 @@ static void obey(struct dialogue *dialogue, struct words words)
 
 static bool is_reloading(const struct sg_view *view)
 {
-    EACH (item, view->lists[SG_PACK])
-        if (item->worn && item->slot == SG_SLOT_RANGED && item->turns)
-            return true;
-    return false;
+    const struct sg_item *weapon = target_ranged_weapon(view);
+    return weapon && weapon->turns;
 }
 
 static char *prompt_for(const struct dialogue *dialogue)

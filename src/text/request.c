@@ -59,22 +59,26 @@ void request_greet(struct dialogue *dialogue)
     tell_open_ways(dialogue_game(dialogue));
 }
 
+static void route_of_exploring(struct sg_game *game)
+{
+    struct sg_command command = {.verb = SG_EXPLORE};
+    const struct sg_preview *way = sg_game_preview(game, &command);
+    if (way->cell_count > 1) /* travel's preview costs the whole way, not one step */
+        command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
+    tell_preview(game, &command);
+}
+
 static void route(struct dialogue *dialogue, struct words place)
 {
-    struct sg_command command = {.verb = place.count ? SG_TRAVEL : SG_EXPLORE};
+    struct sg_game *game = dialogue_game(dialogue);
     struct text diagnostic = {0};
-    const struct sg_preview *way =
-        place.count ? NULL : sg_game_preview(dialogue_game(dialogue), &command);
-    if (way && way->cell_count > 1) /* travel's preview costs the whole way, not one step */
-        command = (struct sg_command){.verb = SG_TRAVEL, .target = way->cells[way->cell_count - 1]};
-    if (!place.count ||
-        lookup_place(place, dialogue_game(dialogue), &command.target, &diagnostic)) {
-        if (place.count)
-            command.target = scenery_approach(dialogue_game(dialogue), command.target);
-        tell_preview(dialogue_game(dialogue), &command);
-    } else {
+    struct sg_point at;
+    if (!place.count)
+        route_of_exploring(game);
+    else if (lookup_place(place, game, &at, &diagnostic))
+        tell_preview(game, &(struct sg_command){SG_TRAVEL, .target = scenery_approach(game, at)});
+    else
         printf("%s\n", sg_text_string(&diagnostic));
-    }
     sg_text_free(&diagnostic);
 }
 

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "bot/careful/appraise.h"
 #include "bot/state.h"
+#include "command/target.h"
 
 enum {
     PROGRESS = 1,           /* the worth of walking on with the floor */
@@ -112,11 +113,8 @@ static void weigh_list(struct choice *choice, enum sg_list list, enum sg_verb ve
 
 static bool can_shoot(const struct sg_view *view)
 {
-    const struct sg_items *pack = &view->lists[SG_PACK];
-    for (int i = 0; i < pack->count; i++)
-        if (pack->items[i].worn && pack->items[i].slot == SG_SLOT_RANGED)
-            return pack->items[i].ready;
-    return false;
+    const struct sg_item *weapon = target_ranged_weapon(view);
+    return weapon && weapon->ready;
 }
 
 /* A long weapon may strike a foe that is not adjacent. */

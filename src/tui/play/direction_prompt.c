@@ -7,9 +7,9 @@
 
 static bool is_risky(const struct sg_view *view, const struct sg_preview *preview)
 {
+    unsigned landing = view_cell(view, preview->lands).flags;
     return preview->threat || preview->stumbles || preview->result == SG_CONFIRM ||
-           (view_cell(view, preview->lands).flags & (SG_MARKED | SG_HAZARD | SG_IN_SIGHT)) !=
-               SG_IN_SIGHT;
+           landing & (SG_MARKED | SG_HAZARD) || !(landing & SG_IN_SIGHT);
 }
 
 static wchar_t key_mark(const struct play *play, enum sg_direction way)

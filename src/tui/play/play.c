@@ -3,6 +3,7 @@
 #include "command/cell.h"
 #include "command/goal.h"
 #include "command/pile.h"
+#include "command/target.h"
 #include "os/clock.h"
 #include "store/watchers.h"
 #include "tui/play/act.h"
@@ -33,7 +34,7 @@ static void travel(struct play *play, struct sg_point start, enum action again)
 static void fire(struct play *play, struct sg_point start)
 {
     struct sg_command command = {.verb = SG_FIRE, .target = start};
-    if (scene_ranged_weapon(play->scene.view))
+    if (target_ranged_weapon(play->scene.view))
         aim_command(play, "Shoot", command, DO_FIRE, start);
     else
         act_do(play, command); /* the game says why not */

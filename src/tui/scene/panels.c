@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "command/goal.h"
 #include "command/power.h"
+#include "command/target.h"
 #include "os/clock.h"
 #include "tui/scene/marks.h"
 
@@ -69,7 +70,7 @@ int panels_powers(const struct scene *scene, struct canvas *canvas, struct rect 
 int panels_skills(const struct scene *scene, struct canvas *canvas, struct rect area)
 {
     const struct sg_items *skills = &scene->view->lists[SG_SKILLS];
-    const struct sg_item *weapon = scene_ranged_weapon(scene->view);
+    const struct sg_item *weapon = target_ranged_weapon(scene->view);
     struct chip chips[SKILL_KEYS + 1];
     int count = sg_min(skills->count, SKILL_KEYS);
     for (int i = 0; i < count; i++) {

@@ -43,11 +43,3 @@ bool scene_relic_acted(const struct sg_view *view, const struct sg_item *relic)
             return true;
     return false;
 }
-
-const struct sg_item *scene_ranged_weapon(const struct sg_view *view)
-{
-    EACH (item, view->lists[SG_PACK])
-        if (item->worn && item->slot == SG_SLOT_RANGED)
-            return item;
-    return NULL;
-}

@@ -65,7 +65,4 @@ const char *scene_compass(struct sg_point from, struct sg_point to);
 /* Whether the last command set this relic off. */
 bool scene_relic_acted(const struct sg_view *view, const struct sg_item *relic);
 
-/* The ranged weapon in hand, or NULL. */
-const struct sg_item *scene_ranged_weapon(const struct sg_view *view);
-
 #endif
